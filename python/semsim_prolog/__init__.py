@@ -1,0 +1,1 @@
+"""Sentence similarity that comes with a proof."""

@@ -1,0 +1,1 @@
+"""Regressors and model files. Nothing here knows about language."""

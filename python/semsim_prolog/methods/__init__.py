@@ -1,0 +1,1 @@
+"""The similarity methods, behind one protocol."""

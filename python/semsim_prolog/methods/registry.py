@@ -1,0 +1,44 @@
+"""The methods by name. Listing them imports none of them."""
+
+from __future__ import annotations
+
+import importlib
+from typing import TYPE_CHECKING
+
+from semsim_prolog.errors import InputError
+
+if TYPE_CHECKING:
+    from semsim_prolog.methods.protocol import Method, Settings
+
+DEFAULT_METHOD = "classic"
+
+# Each module has `build(name, settings) -> Method`.
+METHODS = {
+    "graded": "graded",
+    "hybrid": "hybrid",
+    "classic": "classic",
+    "lft-basic": "lft",
+    "lft-semrels": "lft",
+    "lft-full": "lft",
+    "frames-jaccard": "frames",
+    "frames-sumo": "frames",
+    "frames-overlap": "frames",
+}
+
+
+def load_method(settings: Settings) -> Method:
+    """The method that `settings` asks for, with its model, glossary and rules."""
+    name = settings.method or _method_of_model(settings) or DEFAULT_METHOD
+    if name not in METHODS:
+        raise InputError(f"There is no method {name!r}. Choose from: {', '.join(METHODS)}.")
+    module = importlib.import_module(f"semsim_prolog.methods.{METHODS[name]}")
+    method: Method = module.build(name, settings)
+    return method
+
+
+def _method_of_model(settings: Settings) -> str | None:
+    if settings.model is None:
+        return None
+    from semsim_prolog.learning.model_file import parse_model
+
+    return parse_model(settings.model.name, settings.model.content).method

@@ -1,0 +1,1 @@
+"""The bridge to SWI-Prolog: the term writer and the calls."""

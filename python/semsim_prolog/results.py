@@ -1,0 +1,91 @@
+"""What a method says about a pair of sentences."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from semsim_prolog.logic import LogicForm, Span
+
+VERDICTS = ("equivalent", "a_entails_b", "b_entails_a", "contradiction", "related", "unrelated")
+CONFLICT_KINDS = ("negation", "antonym", "role_swap", "quantity", "date", "name", "modality")
+
+
+class Coverage(NamedTuple):
+    """How much of each sentence the other proves, from 0 to 1."""
+
+    a_by_b: float
+    b_by_a: float
+
+
+class Match(NamedTuple):
+    """Words that the proof aligned. `via` names the axiom and its source."""
+
+    a: Span
+    b: Span
+    via: str
+
+
+class Conflict(NamedTuple):
+    """An aligned difference that changes the meaning."""
+
+    kind: str
+    a: Span
+    b: Span
+    reason: str
+
+
+class Section(NamedTuple):
+    """A titled part of a result's trace, as lines of plain text."""
+
+    title: str
+    lines: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The score of one pair and, for methods that give one, the verdict with its reasons.
+
+    `score` is None when `status` is not "ok". `details` holds a method's own JSON fields.
+    `forms` and `trace` are filled only when a trace was asked for.
+    """
+
+    a: str
+    b: str
+    method: str
+    score: float | None
+    status: str = "ok"
+    verdict: str | None = None
+    coverage: Coverage | None = None
+    conflicts: tuple[Conflict, ...] = ()
+    matches: tuple[Match, ...] = ()
+    only_a: tuple[Span, ...] = ()
+    only_b: tuple[Span, ...] = ()
+    warnings: tuple[str, ...] = ()
+    details: Mapping[str, Any] = field(default_factory=dict)
+    forms: tuple[LogicForm, LogicForm] | None = None
+    trace: tuple[Section, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        """The fields of `compare --json`."""
+        fields: dict[str, Any] = {"score": self.score, "status": self.status}
+        if self.verdict is not None and self.coverage is not None:
+            fields |= {
+                "verdict": self.verdict,
+                "coverage": self.coverage._asdict(),
+                "conflicts": [_with_spans(conflict) for conflict in self.conflicts],
+                "matches": [_with_spans(match) for match in self.matches],
+                "only_a": [span._asdict() for span in self.only_a],
+                "only_b": [span._asdict() for span in self.only_b],
+            }
+        fields |= {"warnings": list(self.warnings), **self.details}
+        if self.trace:
+            fields["trace"] = [
+                {"title": title, "lines": list(lines)} for title, lines in self.trace
+            ]
+        return fields
+
+
+def _with_spans(finding: Match | Conflict) -> dict[str, Any]:
+    return finding._asdict() | {"a": finding.a._asdict(), "b": finding.b._asdict()}

@@ -1,0 +1,1 @@
+"""Finding, fetching and checking SWI-Prolog, the spaCy pipeline and the lexical data."""

@@ -1,0 +1,11 @@
+"""Where the project's own Prolog and data files are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_CHECKOUT = _PACKAGE.parent.parent
+# An editable install also gets a bundled copy, which goes stale, so a checkout comes first.
+_ROOT = _CHECKOUT if (_CHECKOUT / "prolog" / "semsim.pl").is_file() else _PACKAGE / "_bundled"
+
+PROLOG_DIR = _ROOT / "prolog"
+DATA_DIR = _ROOT / "data"
