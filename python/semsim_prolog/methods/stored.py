@@ -1,0 +1,38 @@
+"""Which stored model a method uses: the user's, or the one that ships with the package."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from semsim_prolog.errors import ModelError
+from semsim_prolog.learning.model_file import Model, parse_model
+from semsim_prolog.methods.protocol import Settings, UserFile
+from semsim_prolog.runtime.resources import DATA_DIR
+
+
+def shipped_path(method: str) -> Path:
+    return DATA_DIR / "models" / f"{method}.json"
+
+
+def model_for(name: str, settings: Settings, feature_names: Sequence[str] | None = None) -> Model:
+    """The model for the method `name`, which must have been fitted to `feature_names`.
+
+    Call it at the first score, not when the method is built: training needs no model.
+    """
+    if settings.model is None and not shipped_path(name).is_file():
+        raise ModelError(
+            f"The shipped {name} model is missing. Reinstall semsim-prolog, or run `make models`."
+        )
+    file = settings.model or UserFile.read(shipped_path(name))
+    model = parse_model(file.name, file.content)
+    if model.method != name:
+        raise ModelError(
+            f"{file.name} is a model for {model.method}, not {name}. Leave out --method."
+        )
+    if feature_names is not None and model.feature_names != tuple(feature_names):
+        raise ModelError(
+            f"{file.name} was fitted to other features than this release's {name} method has. "
+            "Make a new one with `semsim-prolog train`."
+        )
+    return model
