@@ -1,0 +1,150 @@
+"""What an experiment is given: corpora, parses, workers and a place to write."""
+
+from __future__ import annotations
+
+import csv
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+
+from semsim_prolog.errors import CorpusError
+from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair, corpus_file, load_pairs
+from semsim_prolog.evaluation.corpora.download import Downloader
+from semsim_prolog.evaluation.parses import cached_forms, parse_all
+from semsim_prolog.methods.protocol import FormPair, Matrix, Settings, Trainable
+from semsim_prolog.methods.scorer import scorer_for
+from semsim_prolog.results import Result
+from semsim_prolog.runtime.files import atomic_path
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+CHUNK_SIZE = 250
+
+
+def _quiet(message: str) -> None:
+    pass
+
+
+@dataclass
+class Context:
+    """`Context()` works in this process, on every corpus that is already on the machine.
+
+    `run_each` is an ordered `map`, which may use other processes: give it module-level functions.
+    """
+
+    output: Path = Path("results")
+    only: Collection[str] = ()
+    everything: bool = False
+    tune: bool = False
+    tell: Callable[[str], None] = _quiet
+    run_each: Callable[[Any, Any], Iterable[Any]] = map
+    downloader: Downloader | None = None
+    used: set[str] = field(default_factory=set)
+    skipped: dict[str, str] = field(default_factory=dict)
+    settings_used: dict[str, str] = field(default_factory=dict)
+
+    def wants(self, corpus: str) -> bool:
+        """Whether to report on `corpus`. Any corpus may be trained on."""
+        return not self.only or corpus in self.only
+
+    def pairs(self, corpus: str, split: str) -> list[LabelledPair] | None:
+        """A split's pairs, or None when they cannot be had, which the user is told."""
+        return self._obtain(corpus, partial(load_pairs, corpus, split))
+
+    def file(self, corpus: str, file: str) -> Path | None:
+        return self._obtain(corpus, partial(corpus_file, corpus, file))
+
+    def map(self, function: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
+        return list(self.run_each(function, items))
+
+    def map_chunks(
+        self, function: Callable[[Sequence[Item]], Iterable[Answer]], items: Sequence[Item]
+    ) -> list[Answer]:
+        """For a `function` that takes a batch and gives one answer for each item of it."""
+        chunks = (items[start : start + CHUNK_SIZE] for start in range(0, len(items), CHUNK_SIZE))
+        return [answer for answers in self.map(function, chunks) for answer in answers]
+
+    def forms(self, pairs: Sequence[LabelledPair]) -> list[FormPair]:
+        texts = (text for pair in pairs for text in (pair.a, pair.b))
+        forms = cached_forms(texts, partial(self.map_chunks, parse_all))
+        return list(zip(forms[::2], forms[1::2], strict=True))
+
+    def results(self, settings: Settings, pairs: Sequence[LabelledPair]) -> list[Result]:
+        """What a method says about each pair."""
+        return self.map_chunks(partial(_compare, settings), self.forms(pairs))
+
+    def scores(self, settings: Settings, pairs: Sequence[LabelledPair]) -> Matrix:
+        return np.array([result.score for result in self.results(settings, pairs)], dtype=float)
+
+    def features(self, settings: Settings, pairs: Sequence[LabelledPair]) -> Matrix:
+        """A trainable method's features, one row for each pair."""
+        return np.array(self.map_chunks(partial(_features, settings), self.forms(pairs)))
+
+    def path(self, name: str) -> Path:
+        """Where to write the output file `name`."""
+        path = self.output / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return path
+
+    def write_predictions(
+        self, name: str, pairs: Sequence[LabelledPair], systems: Mapping[str, Iterable[Any]]
+    ) -> None:
+        """Write predictions/NAME.csv, with one column for each system."""
+        self.write_columns(f"predictions/{name}.csv", pairs, systems)
+
+    def write_columns(
+        self, name: str, pairs: Sequence[LabelledPair], columns: Mapping[str, Iterable[Any]]
+    ) -> None:
+        with (
+            atomic_path(self.path(name)) as partial_file,
+            partial_file.open("w", encoding="utf-8", errors="replace", newline="") as stream,
+        ):
+            writer = csv.writer(stream)
+            writer.writerow(["a", "b", "gold", *columns])
+            for pair, *values in zip(pairs, *columns.values(), strict=True):
+                writer.writerow(map(_cell, (pair.a, pair.b, pair.gold, *values)))
+
+    def _obtain(self, corpus: str, load: Callable[[], Answer]) -> Answer | None:
+        source = CORPORA[corpus].source
+        try:
+            try:
+                found = load()
+            except CorpusError:
+                if self.downloader is None or source is None:
+                    raise
+                self.downloader.fetch(source)
+                found = load()
+        except CorpusError as error:
+            self.skip(source.name if source else corpus, str(error))
+            return None
+        self.used.add(corpus)
+        return found
+
+    def skip(self, what: str, why: str) -> None:
+        """Record, and say once, that something is left out."""
+        if what not in self.skipped:
+            self.skipped[what] = why
+            self.tell(f"Going on without {what}: {why}")
+
+
+def _compare(settings: Settings, pairs: Sequence[FormPair]) -> list[Result]:
+    return scorer_for(settings).method.compare(pairs)
+
+
+def _features(settings: Settings, pairs: Sequence[FormPair]) -> Matrix:
+    method = scorer_for(settings).method
+    assert isinstance(method, Trainable)
+    return method.features(pairs)
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, float):
+        return f"{value:.6g}"
+    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
+        return f"'{value}"
+    return value

@@ -1,0 +1,37 @@
+"""The experiments by name. Listing them imports none of them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+
+class Experiment(NamedTuple):
+    """`module`, in this package, has `run(context) -> list[Table]`.
+
+    `corpora` are those it reports on. One that is not `default` waits for `--all`.
+    """
+
+    module: str
+    corpora: tuple[str, ...]
+    default: bool = True
+
+
+STS_2012 = ("msrpar", "msrvid", "smteuroparl", "onwn", "smtnews")
+
+EXPERIMENTS = {
+    "classic": Experiment("classic", STS_2012),
+}
+
+
+def choose_experiments(corpora: Collection[str], *, everything: bool) -> list[str]:
+    """The experiments on `corpora`, or on any. A corpus with only slow experiments gets those."""
+    covered = {name for each in EXPERIMENTS.values() if each.default for name in each.corpora}
+
+    def chosen(experiment: Experiment) -> bool:
+        if not corpora:
+            return experiment.default or everything
+        shared = set(experiment.corpora).intersection(corpora)
+        return bool(shared if experiment.default or everything else shared - covered)
+
+    return [name for name, experiment in EXPERIMENTS.items() if chosen(experiment)]

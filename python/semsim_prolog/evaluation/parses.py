@@ -1,0 +1,97 @@
+"""Logic forms kept between runs, since parsing is most of a benchmark's time."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import sqlite3
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import closing, suppress
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from semsim_prolog import language, logic
+from semsim_prolog.language.reader import read_texts, text_status
+from semsim_prolog.logic import Literal, LogicForm, Span, Token
+from semsim_prolog.runtime.cache import cache_dir
+
+# These read finished forms, so changing them changes no form.
+_LATER_STAGES = ("values", "qualifiers", "frames")
+_VERSIONS_KEPT = 3
+
+
+def parse_all(texts: Sequence[str]) -> list[LogicForm]:
+    """A text that cannot be read gets a form with no literals, so that no pair drops out."""
+    readable = [text for text in texts if text_status(text) == "ok"]
+    forms = dict(zip(readable, read_texts(readable), strict=True))
+    return [forms.get(text) or LogicForm(text, ()) for text in texts]
+
+
+def cached_forms(
+    texts: Iterable[str], parse: Callable[[Sequence[str]], Sequence[LogicForm]] = parse_all
+) -> list[LogicForm]:
+    """One form for each text. A cache that cannot be used only costs time."""
+    wanted = list(texts)
+    distinct = list(dict.fromkeys(wanted))
+    forms: dict[str, LogicForm] = {}
+    with suppress(sqlite3.Error, OSError, ValueError), closing(_open_cache()) as database:
+        for text in distinct:
+            found = database.execute("SELECT form FROM forms WHERE text = ?", (text,)).fetchone()
+            if found:
+                forms[text] = _decode(text, found[0])
+    missing = [text for text in distinct if text not in forms]
+    if missing:
+        forms.update(zip(missing, parse(missing), strict=True))
+        with suppress(sqlite3.Error, OSError, ValueError), closing(_open_cache()) as database:
+            rows = ((text, _encode(forms[text])) for text in missing)
+            database.executemany("INSERT OR REPLACE INTO forms VALUES (?, ?)", rows)
+            database.commit()
+    return [forms[text] for text in wanted]
+
+
+@cache
+def language_hash() -> str:
+    """Changes whenever the code that makes logic forms does."""
+    root = Path(language.__file__).parent
+    files = [
+        path
+        for path in sorted(root.rglob("*"))
+        if path.is_file()
+        and "__pycache__" not in path.parts
+        and not path.relative_to(root).parts[0].startswith(_LATER_STAGES)
+    ]
+    digest = hashlib.sha256(version("spacy").encode())
+    for path in (*files, Path(logic.__file__)):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def _open_cache() -> sqlite3.Connection:
+    folder = cache_dir() / "parses"
+    folder.mkdir(parents=True, exist_ok=True)
+    path = folder / f"{language_hash()}.sqlite"
+    if not path.exists():
+        newest_first = sorted(folder.glob("*.sqlite"), key=lambda old: -old.stat().st_mtime)
+        for old in newest_first[_VERSIONS_KEPT - 1 :]:
+            old.unlink(missing_ok=True)
+    database = sqlite3.connect(path, timeout=30)
+    database.execute("CREATE TABLE IF NOT EXISTS forms (text TEXT PRIMARY KEY, form TEXT)")
+    return database
+
+
+def _encode(form: LogicForm) -> str:
+    return json.dumps([form.literals, form.tokens, form.warnings], separators=(",", ":"))
+
+
+def _decode(text: str, encoded: str) -> LogicForm:
+    literals, tokens, warnings = json.loads(encoded)
+    return LogicForm(
+        text,
+        tuple(
+            Literal(kind, name, tuple(args), Span(*span) if span else None, *origin)
+            for kind, name, args, span, *origin in literals
+        ),
+        tuple(Token(*token) for token in tokens),
+        warnings=tuple(warnings),
+    )

@@ -1,0 +1,146 @@
+import hashlib
+import threading
+from collections import Counter
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from semsim_prolog.errors import CorpusError
+from semsim_prolog.evaluation.corpora import CORPORA, corpora_named, load_pairs, storage
+from semsim_prolog.evaluation.corpora.download import Downloader
+from semsim_prolog.evaluation.corpora.readers import READERS
+from semsim_prolog.evaluation.corpora.registry import Corpus, Source, SourceFile, Split
+
+CONTENT = b'main-news\tpress\t2020\t1\t4.5\t"An open quote\tA second\textra\tcolumns\n'
+SOURCE = Source(
+    "toy",
+    "its authors",
+    "research only",
+    "owner/repository",
+    "abc123",
+    {"test/pairs.csv": SourceFile(hashlib.sha256(CONTENT).hexdigest(), "data")},
+)
+TOY = Corpus("toy", "Toy", SOURCE, "stsb", (0, 5), {"test": Split(1, ("test/pairs.csv",))})
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setitem(CORPORA, "toy", TOY)
+    monkeypatch.setenv("SEMSIM_CORPORA", str(tmp_path / "corpora"))
+    monkeypatch.setattr(storage, "cache_dir", lambda: tmp_path / "cache")
+    return tmp_path / "corpora"
+
+
+@pytest.fixture
+def server(monkeypatch):
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            local.paths.append(self.path)
+            if local.status:
+                self.send_response(local.status)
+                self.send_header("Content-Length", str(len(CONTENT)))
+                self.end_headers()
+                self.wfile.write(local.body)
+
+        def log_message(self, *arguments):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as local:
+        local.paths, local.status, local.body = [], 200, CONTENT
+        monkeypatch.setenv("SEMSIM_CORPUS_MIRROR", f"http://127.0.0.1:{local.server_port}")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        threading.Thread(target=local.serve_forever, args=(0.01,), daemon=True).start()
+        yield local
+        local.shutdown()
+
+
+def test_a_download_shows_the_terms_and_happens_once(folder, server):
+    told = []
+    Downloader(told.append).fetch(SOURCE)
+    Downloader(told.append).fetch(SOURCE)
+    assert told == ["Downloading toy, by its authors. Terms: research only."]
+    assert server.paths == ["/owner/repository/abc123/data/pairs.csv"]
+    assert load_pairs("toy", "test") == [('"An open quote', "A second", 4.5, "", "news", "press")]
+
+
+@pytest.mark.parametrize(
+    ("status", "body", "cause"),
+    [
+        (200, CONTENT[:10], "incomplete"),
+        (200, CONTENT.upper(), "wrong checksum"),
+        (404, CONTENT, "404"),
+    ],
+)
+def test_a_bad_download_names_its_cause_and_leaves_nothing(folder, server, status, body, cause):
+    server.status, server.body = status, body
+    with pytest.raises(CorpusError, match=cause):
+        Downloader(print).fetch(SOURCE)
+    assert not [path for path in folder.rglob("*") if path.is_file()]
+
+
+def test_a_server_that_does_not_answer_is_tried_once(folder, server):
+    server.status = None
+    downloader = Downloader(print)
+    for source in (SOURCE, replace(SOURCE, name="other")):
+        with pytest.raises(CorpusError, match=r"cannot be reached.*owner/repository"):
+            downloader.fetch(source)
+    assert len(server.paths) == 1
+
+
+def test_the_cache_takes_downloads_when_the_folder_cannot(folder, server):
+    folder.write_text("A file cannot hold folders, whoever runs the test.")
+    Downloader(print).fetch(SOURCE)
+    assert storage.corpus_file("toy", "test/pairs.csv").is_relative_to(folder.parent / "cache")
+
+
+def test_missing_changed_and_short_corpora_are_refused(folder, monkeypatch):
+    with pytest.raises(CorpusError, match=r"is missing.*--download toy"):
+        load_pairs("toy", "test")
+    path = folder / "toy/test/pairs.csv"
+    path.parent.mkdir(parents=True)
+    path.write_bytes(CONTENT + b" ")
+    with pytest.raises(CorpusError, match="checksum"):
+        load_pairs("toy", "test")
+    path.write_bytes(CONTENT)
+    monkeypatch.setitem(CORPORA, "toy", replace(TOY, splits={"test": Split(2, (*SOURCE.files,))}))
+    with pytest.raises(CorpusError, match="1 pairs instead of 2"):
+        load_pairs("toy", "test")
+
+
+def test_a_blank_gold_line_is_unlabelled():
+    pairs = READERS["sts2012"]([b"a\tb\nc\td\ne\tf\n", b"1.0\n\n0.0\n"], "test")
+    assert [pair[:3] for pair in pairs] == [("a", "b", 1), ("e", "f", 0)]
+
+
+def test_names_take_any_case_and_whole_sources():
+    assert [corpus.name for corpus in corpora_named("STS-B")] == ["stsb"]
+    assert len(corpora_named("sts2012")) == 5
+    with pytest.raises(CorpusError, match="msrpar"):
+        corpora_named("nothing")
+
+
+def public(name, split):
+    try:
+        for file in CORPORA[name].splits[split].files:
+            storage.corpus_file(name, file)
+    except CorpusError:
+        pytest.skip(f"{name} is not on this machine")
+    return load_pairs(name, split)
+
+
+@pytest.mark.parametrize("name", [name for name, corpus in CORPORA.items() if corpus.reader])
+def test_every_split_has_its_size_and_scale(name):
+    low, high = CORPORA[name].scale
+    for split, (size, _) in CORPORA[name].splits.items():
+        assert sum(low <= pair.gold <= high for pair in public(name, split)) == size
+
+
+def test_sts3k_test_has_its_parts_and_no_dev_sentence():
+    dev, test = public("sts3k", "dev"), public("sts3k", "test")
+    assert Counter(pair.part for pair in test) == {
+        "ordinary": 735,
+        "adversarial": 1079,
+        "other": 46,
+    }
+    assert not {text for p in dev for text in p[:2]} & {text for p in test for text in p[:2]}
