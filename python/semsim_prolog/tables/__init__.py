@@ -1,0 +1,1 @@
+"""From the bytes of a CSV, TSV, XLSX or JSON Lines file to numbered rows of text."""

@@ -1,0 +1,110 @@
+"""Telling a file's format from its content, and reading its rows as often as needed."""
+
+import io
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import IO, Literal
+
+from semsim_prolog.errors import InputError
+from semsim_prolog.tables.decoding import WINDOWS, detect_encoding, read_lines
+from semsim_prolog.tables.delimited import SINGLE_COLUMN, detect_dialect, read_delimited
+from semsim_prolog.tables.json_lines import json_keys, read_json_lines
+from semsim_prolog.tables.row import Row
+from semsim_prolog.tables.workbook import Sheet
+
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an old Excel file, or one with a password",
+    b"%PDF-": "a PDF",
+    b"\x1f\x8b": "compressed with gzip",
+    b"PAR1\x15": "a Parquet file",
+    b"SQLite format 3\0": "an SQLite database",
+    b"{\\rtf": "a rich text document",
+}
+_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[{\[]|[{\[]\s*$)')
+_SAMPLE_LINES = 200
+_SAMPLE_CHARACTERS = 200_000
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """A file's rows, blank ones included. Each call of `rows` starts from the top.
+
+    `notes` are guesses that the user should hear of.
+    """
+
+    format: Literal["delimited", "lines", "xlsx", "jsonl"]
+    rows: Callable[[], Iterator[Row]]
+    delimiter: str | None = None
+    notes: tuple[str, ...] = ()
+
+
+def open_source(
+    name: str,
+    stream: IO[bytes],
+    *,
+    encoding: str | None = None,
+    sheet: str | None = None,
+    split: Literal["cells", "one_column", "lines"] = "cells",
+) -> Source:
+    """Recognise the seekable `stream`. `split` says how far to cut up plain text."""
+    stream.seek(0)
+    head = stream.read(16)
+    if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return _open_workbook(name, stream, sheet)
+    for magic, description in _OTHER_FORMATS.items():
+        if head.startswith(magic):
+            raise InputError(f"{name} is {description}. Save it as CSV, TSV, XLSX or JSON Lines.")
+    if sheet is not None:
+        raise InputError(f"{name} is not a workbook, so it has no sheet {sheet!r}.")
+
+    chosen = encoding or detect_encoding(name, stream)
+    notes: tuple[str, ...] = ()
+    if encoding is None and chosen == WINDOWS:
+        notes = (f"{name} is not UTF-8; read as Windows-1252. --encoding names another.",)
+
+    def lines() -> Iterator[tuple[int, str]]:
+        return read_lines(name, stream, chosen)
+
+    sample = _sample(lines())
+    first = next((line for _, line in sample if line.strip()), "")
+    if PurePath(name).suffix.lower() in (".jsonl", ".ndjson") or _JSON_START.match(first):
+        keys = json_keys(name, lines())
+        return Source("jsonl", lambda: read_json_lines(name, lines(), keys), notes=notes)
+    if split == "lines":
+        return Source(
+            "lines", lambda: (Row(n, (line.rstrip("\r\n"),)) for n, line in lines()), notes=notes
+        )
+    dialect = detect_dialect(name, sample) if split == "cells" else SINGLE_COLUMN
+    return Source(
+        "delimited", lambda: read_delimited(name, lines(), dialect), dialect.delimiter, notes
+    )
+
+
+def read_rows(name: str, content: bytes) -> Iterator[tuple[int, tuple[str, ...]]]:
+    """The line number and cells of each row that is not blank, header and titles included."""
+    for row in open_source(name, io.BytesIO(content)).rows():
+        if not row.is_blank:
+            yield row.line, row.cells
+
+
+def _open_workbook(name: str, stream: IO[bytes], title: str | None) -> Source:
+    sheet = Sheet(name, stream, title)
+    notes: tuple[str, ...] = ()
+    if title is None and sheet.others:
+        others = ", ".join(map(repr, sheet.others))
+        notes = (f"Read the sheet {sheet.title!r} of {name}. --sheet chooses another: {others}.",)
+    return Source("xlsx", sheet.rows, notes=notes)
+
+
+def _sample(lines: Iterator[tuple[int, str]]) -> list[tuple[int, str]]:
+    sample: list[tuple[int, str]] = []
+    characters = filled = 0
+    for number, line in lines:
+        sample.append((number, line))
+        characters += len(line)
+        filled += bool(line.strip())
+        if filled >= _SAMPLE_LINES or characters >= _SAMPLE_CHARACTERS:
+            break
+    return sample

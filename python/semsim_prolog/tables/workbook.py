@@ -1,0 +1,136 @@
+"""An XLSX sheet as rows of text."""
+
+import datetime
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from itertools import islice
+from typing import IO, Any
+
+from semsim_prolog.errors import InputError, SemsimError
+from semsim_prolog.tables.row import MAX_ROW_CHARACTERS, Row, row_too_long
+
+MAX_UNPACKED_BYTES = 256 * 2**20
+MAX_SHEET_ROWS = 1_048_576
+# Real workbooks pack about ten to one. Far more means one enormous cell or row.
+_MAX_PACKING_RATIO = 100
+_ALWAYS_SAFE_BYTES = 16 * 2**20
+
+_ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-F]|FFF[EF])_", re.IGNORECASE)
+
+
+class Sheet:
+    """The sheet called `title`, or else the first visible one that holds anything."""
+
+    def __init__(self, name: str, stream: IO[bytes], title: str | None) -> None:
+        self._name = name
+        self._stream = stream
+        with self._reading():
+            _check_size(name, stream)
+            sheets = self._load(computed=False).worksheets
+            filled = [sheet for sheet in sheets if _holds_anything(sheet)]
+            visible = [sheet for sheet in filled if sheet.sheet_state == "visible"]
+        wanted = visible or filled
+        if title is not None:
+            wanted = [sheet for sheet in sheets if sheet.title.casefold() == title.casefold()]
+            if not wanted:
+                titles = ", ".join(repr(sheet.title) for sheet in sheets)
+                raise InputError(f"{name} has no sheet {title!r}. Its sheets are: {titles}.")
+        if not wanted:
+            raise InputError(f"{name} is empty.")
+        self._sheet = wanted[0]
+        self.title: str = self._sheet.title
+        self.others: list[str] = [sheet.title for sheet in visible if sheet is not self._sheet]
+
+    def rows(self) -> Iterator[Row]:
+        cells_by_row = enumerate(_cells_by_row(self._sheet), 1)
+        computed_rows: Iterator[tuple[int, Any]] | None = None
+        while True:
+            with self._reading():
+                number, cells = next(cells_by_row, (0, ()))
+                if not number:
+                    return
+                texts = [_as_text(cell) for cell in cells]
+                if any(cell.data_type == "f" for cell in cells):
+                    computed_rows = computed_rows or enumerate(_cells_by_row(self._computed), 1)
+                    computed = next(row for line, row in computed_rows if line == number)
+                    # A formula that was never calculated has only its own text to show.
+                    texts = [
+                        text if cell.value is None and cell.data_type != "str" else _as_text(cell)
+                        for cell, text in zip(computed, texts, strict=True)
+                    ]
+            if sum(map(len, texts)) > MAX_ROW_CHARACTERS:
+                raise row_too_long(self._name, number)
+            yield Row(number, tuple(texts))
+
+    @cached_property
+    def _computed(self) -> Any:
+        return self._load(computed=True)[self.title]
+
+    def _load(self, *, computed: bool) -> Any:
+        import openpyxl
+
+        return openpyxl.load_workbook(
+            self._stream, read_only=True, data_only=computed, keep_links=False
+        )
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            with warnings.catch_warnings(action="ignore"):  # about styles that we don't read
+                yield
+        except SemsimError:
+            raise
+        except Exception as error:  # openpyxl passes on whatever its parsers raise
+            raise InputError(
+                f"{self._name} is damaged, or is not an XLSX workbook ({str(error)[:100]}). "
+                "Open it in a spreadsheet program and save it as XLSX or CSV."
+            ) from error
+
+
+def _check_size(name: str, stream: IO[bytes]) -> None:
+    # zipfile never unpacks more than a member declares, so the declared sizes can be trusted.
+    members = zipfile.ZipFile(stream).infolist()
+    unpacked = sum(member.file_size for member in members)
+    packed = sum(member.compress_size for member in members)
+    limit = min(MAX_UNPACKED_BYTES, max(_ALWAYS_SAFE_BYTES, packed * _MAX_PACKING_RATIO))
+    if unpacked > limit:
+        raise InputError(
+            f"{name} unpacks to {unpacked // 2**20:,} MB, over the limit of {limit // 2**20} MB "
+            "for a workbook of its size. Save the sheet as CSV, which may be of any size."
+        )
+
+
+def _cells_by_row(sheet: Any) -> Iterator[Any]:
+    # Some programs declare the wrong size, which would cut rows off.
+    sheet.reset_dimensions()
+    rows = sheet.iter_rows()
+    yield from islice(rows, MAX_SHEET_ROWS)
+    if next(rows, None) is not None:
+        raise ValueError(f"a sheet has more than {MAX_SHEET_ROWS:,} rows")
+
+
+def _holds_anything(sheet: Any) -> bool:
+    return any(cell.value is not None for cells in _cells_by_row(sheet) for cell in cells)
+
+
+def _as_text(cell: Any) -> str:
+    """The cell's value, with the leading zeros that its format shows."""
+    match value := cell.value:
+        case None:
+            return ""
+        case str():
+            return _ESCAPED_CONTROL.sub(lambda match: chr(int(match[1], 16)), value)
+        case bool():
+            return str(value).upper()
+        case int() | float():
+            text = str(value) if isinstance(value, int) else f"{value:.15g}"
+            pattern = cell.number_format
+            return text.zfill(len(pattern)) if set(pattern) == {"0"} else text
+        case datetime.datetime():
+            return value.isoformat(" ").removesuffix(" 00:00:00")
+        case _:
+            return str(getattr(value, "text", value))
