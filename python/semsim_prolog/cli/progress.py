@@ -1,0 +1,35 @@
+"""Progress and notes, on standard error."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+import click
+
+
+@contextmanager
+def progress(
+    description: str, total: int, *, done: int = 0, hidden: bool = False
+) -> Iterator[Callable[[int], None]]:
+    """Yield a function that advances a bar, which is shown only on a terminal."""
+    if hidden or not sys.stderr.isatty():
+        yield lambda _: None
+        return
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        refresh_per_second=4,
+    ) as bar:
+        task = bar.add_task(description, total=total, completed=done)
+        yield lambda steps: bar.advance(task, steps)
+
+
+def tell(notes: Iterable[str]) -> None:
+    for note in notes:
+        click.echo(note, err=True)
