@@ -1,0 +1,63 @@
+"""`semsim-prolog compare`."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from semsim_prolog.cli import options
+
+EXAMPLES = """\b
+Examples:
+  semsim-prolog compare "The tenant pays the landlord." "The landlord pays the tenant."
+  semsim-prolog compare "A dog is running." "An animal is moving." --trace --html report.html
+  semsim-prolog compare "The app crashed." "The program failed." --glossary terms.csv --json
+  semsim-prolog compare -- "-5 degrees is the limit." "The limit is 5 degrees."
+"""
+
+
+@click.command("compare", epilog=EXAMPLES)
+@click.argument("a")
+@click.argument("b")
+@click.option("--trace", is_flag=True, help="Add the proof behind the result.")
+@options.as_json
+@click.option("--html", type=options.new_file, help="Also write a self-contained page.")
+@options.method
+@options.model
+@options.glossary
+@options.rules
+def command(
+    a: str,
+    b: str,
+    trace: bool,
+    as_json: bool,
+    html: Path | None,
+    method: str | None,
+    model: Path | None,
+    glossary: Path | None,
+    rules: Path | None,
+) -> None:
+    """Score the sentences A and B, and say what matches and what conflicts."""
+    from semsim_prolog.methods.scorer import scorer_for
+    from semsim_prolog.report.result_text import printable, result_text
+
+    inputs = [path for path in (model, glossary, rules) if path]
+    if html and html.exists() and any(html.samefile(path) for path in inputs):
+        raise click.UsageError(f"--html would overwrite {html}, which is an input.")
+
+    scorer = scorer_for(options.settings(method, model, glossary, rules))
+    # The frames are these methods' only explanation.
+    trace = trace or (scorer.method.name.startswith("frames-") and not as_json)
+    [result] = scorer.compare([(a, b)], trace=trace or html is not None)
+
+    if html:
+        from semsim_prolog.report.html import compare_page, save_page
+
+        save_page(html, compare_page(result, scorer.method.scale))
+    for warning in result.warnings:
+        click.echo(f"Warning: {printable(warning)}", err=True)
+    if as_json:
+        click.echo(json.dumps((result if trace else replace(result, trace=())).to_json(), indent=2))
+    else:
+        click.echo(result_text(result, scorer.method.scale, trace=trace))
