@@ -1,0 +1,59 @@
+# Needs only Python 3.11 or later, with pip. Every target first sets up whatever is missing.
+
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/.installed
+
+ifneq ($(wildcard ../shared/data),)
+export SEMSIM_CORPORA ?= $(abspath ../shared/data)
+endif
+
+.PHONY: help setup run test test-python test-prolog lint format eval bench models
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
+
+setup: $(INSTALLED) ## Install the packages, SWI-Prolog and the language data
+	@$(BIN)/semsim-prolog setup --quiet
+
+run: setup ## Show one proof, and score the example file
+	$(BIN)/semsim-prolog prove "A woman is dancing in the rain." "A woman dances in the rain outside."
+	$(BIN)/semsim-prolog score data/examples.csv
+
+test: test-prolog test-python ## Run all tests
+
+test-python: setup ## Run pytest
+	$(BIN)/python -m pytest -q
+
+test-prolog: setup ## Run plunit; SEMSIM_SWIPL chooses another SWI-Prolog
+	$(BIN)/python tests/check_prolog.py test
+
+lint: setup ## Check style, types, imports, and that the Prolog loads cleanly
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python tests/check_prolog.py lint
+
+format: $(INSTALLED) ## Format the Python
+	$(BIN)/ruff check --select I --fix .
+	$(BIN)/ruff format .
+
+eval: setup ## Run the main benchmarks whose corpora can be had
+	$(BIN)/semsim-prolog eval --download
+
+bench: setup ## Measure speed and memory
+	$(BIN)/python benchmarks/run.py
+
+models: setup ## Train the shipped models again
+	$(BIN)/python -m semsim_prolog.cli.rebuild_models
+
+$(INSTALLED): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one, as in: make PYTHON=python3.12")'
+	@echo "Installing the Python packages into $(VENV). The first time, this takes a few minutes." >&2
+	@# Debian's Python lacks ensurepip, so there the system's pip installs a pip of our own.
+	@$(BIN)/python -m pip --version >/dev/null 2>&1 || $(PYTHON) -m venv $(VENV) >/dev/null 2>&1 \
+		|| { $(PYTHON) -m venv --without-pip $(VENV) && $(PYTHON) -m pip --python $(BIN)/python install --quiet pip; }
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev,hybrid,cluster]"
+	@touch $@

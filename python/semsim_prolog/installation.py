@@ -1,0 +1,77 @@
+"""The parts that `setup` builds and `doctor` checks."""
+
+import platform
+from collections.abc import Callable
+from functools import partial
+from importlib import metadata
+from typing import NamedTuple
+
+from semsim_prolog.errors import SetupError
+from semsim_prolog.lexicon import wordnet_compiler
+from semsim_prolog.runtime import nltk_data, pipeline, swipl
+from semsim_prolog.runtime.cache import cache_dir, locked
+from semsim_prolog.runtime.nltk_corpora import WORDNET
+from semsim_prolog.runtime.progress import Progress
+
+
+class Part(NamedTuple):
+    """`check` says what is installed and where, or raises `SetupError` with the remedy."""
+
+    name: str
+    check: Callable[[], str]
+    install: Callable[[Progress], None]
+
+
+class Finding(NamedTuple):
+    """`detail` describes a working part, or says how to mend one that is not."""
+
+    name: str
+    ok: bool
+    detail: str
+
+
+# A part may rely on those before it.
+PARTS = (
+    Part("SWI-Prolog", swipl.check, swipl.install),
+    Part("spaCy pipeline", pipeline.check, pipeline.install),
+    Part("WordNet", partial(nltk_data.check, WORDNET), partial(nltk_data.install, WORDNET)),
+    Part("WordNet index", wordnet_compiler.check, wordnet_compiler.install),
+)
+
+# The packages that show each optional extra to be installed.
+EXTRAS = {"hybrid": ("onnxruntime",), "cluster": ("distributed",)}
+
+
+def surroundings() -> dict[str, str]:
+    return {
+        "version": metadata.version("semsim-prolog"),
+        "python": platform.python_version(),
+        "platform": f"{platform.system()} {platform.machine()}",
+        "cache": str(cache_dir()),
+    }
+
+
+def examine_extra(name: str) -> Finding:
+    try:
+        versions = [f"{package} {metadata.version(package)}" for package in EXTRAS[name]]
+    except metadata.PackageNotFoundError:
+        return Finding(name, False, f'Optional. In the clone, run `pip install ".[{name}]"`.')
+    return Finding(name, True, ", ".join(versions))
+
+
+def examine(part: Part) -> Finding:
+    try:
+        return Finding(part.name, True, part.check())
+    except SetupError as error:
+        return Finding(part.name, False, str(error))
+
+
+def ensure(part: Part, progress: Progress) -> Finding:
+    """Install `part` unless it works already, in which case the cache may be read-only."""
+    if (finding := examine(part)).ok:
+        return finding
+    with locked("setup", on_wait=lambda: progress("waiting for another set-up", 0, 0)):
+        if (finding := examine(part)).ok:
+            return finding
+        part.install(progress)
+    return Finding(part.name, True, part.check())

@@ -1,0 +1,172 @@
+"""WordNet 3.0, read from the index that set-up compiles.
+
+A synset is an int. A word is in lower case, with "_" for a space. A part of speech is "n", "v",
+"a" or "r", and adjective satellites are plain adjectives.
+"""
+
+import functools
+import math
+from collections.abc import Callable, Iterable, Iterator, KeysView, Mapping, Sequence
+from pathlib import Path
+
+from semsim_prolog.lexicon.wordnet_source import FILE_SUFFIXES, LINK_OF_SYMBOL
+from semsim_prolog.lexicon.wordnet_tables import ENTRY, FILE_NAME, TITLE, read_tables
+from semsim_prolog.runtime.cache import cached
+
+PARTS_OF_SPEECH = tuple(FILE_SUFFIXES)
+# Those of each kind of concept. WordNet has no pronouns, so `o` has none.
+PARTS_OF_SPEECH_OF_KIND = {"n": ("n",), "v": ("v",), "m": ("a", "r")}
+LINKS = tuple(LINK_OF_SYMBOL.values())
+UPWARD_LINKS = ("hypernym", "instance_hypernym")
+DOWNWARD_LINKS = ("hyponym", "instance_hyponym")
+
+_POS, _LEXNAME, _DEPTH, _FREQUENCY = range(4)
+_LINK_CODES = {link: code for code, link in enumerate(LINKS)}
+# The regular inflections, as in WordNet's manual page morphy(7).
+_ENDINGS = {
+    "n": (("s", ""), ("ses", "s"), ("ves", "f"), ("xes", "x"), ("zes", "z"), ("ches", "ch"),
+          ("shes", "sh"), ("men", "man"), ("ies", "y")),
+    "v": (("s", ""), ("ies", "y"), ("es", "e"), ("es", ""), ("ed", "e"), ("ed", ""),
+          ("ing", "e"), ("ing", "")),
+    "a": (("er", ""), ("est", ""), ("er", "e"), ("est", "e")),
+    "r": (),
+}  # fmt: skip
+
+
+class WordNet:
+    """The index in `file`. An unknown word has no senses, and raises nothing."""
+
+    def __init__(self, file: Path) -> None:
+        self._tables = tables = read_tables(file)
+        self._totals = dict(zip(PARTS_OF_SPEECH, tables["totals"].numbers(0), strict=True))
+        self._rows: dict[str, dict[str, int]] = {}
+        self._irregular: dict[str, dict[str, list[str]]] = {}
+        for pos in PARTS_OF_SPEECH:
+            words = tables[f"vocabulary_{pos}"].text(0).split()
+            self._rows[pos] = {word: row for row, word in enumerate(words)}
+            irregular = tables[f"irregular_{pos}"]
+            lines = (irregular.text(row).split() for row in range(len(irregular)))
+            self._irregular[pos] = {form: bases for form, *bases in lines}
+
+    def vocabulary(self, pos: str) -> KeysView[str]:
+        """Every word, in alphabetical order. Testing membership is quick."""
+        return self._rows[pos].keys()
+
+    def senses(self, word: str, pos: str) -> tuple[int, ...]:
+        """The synsets of exactly `word`, the commonest first."""
+        row = self._rows[pos].get(word)
+        return () if row is None else self._tables[f"senses_{pos}"].numbers(row)
+
+    def sense_counts(self, word: str, pos: str) -> tuple[int, ...]:
+        """How often SemCor tags each of `senses(word, pos)`."""
+        row = self._rows[pos].get(word)
+        return () if row is None else self._tables[f"counts_{pos}"].numbers(row)
+
+    def base_forms(self, word: str, pos: str) -> tuple[str, ...]:
+        """The words that `word` is, or is an inflection of. It comes first if it is one."""
+        bases = self._irregular[pos].get(word) or [
+            word.removesuffix(ending) + base
+            for ending, base in _ENDINGS[pos]
+            if word.endswith(ending)
+        ]
+        return tuple(form for form in dict.fromkeys([word, *bases]) if form in self._rows[pos])
+
+    def lemma_senses(self, lemma: str, pos: str) -> tuple[int, ...]:
+        """Like `senses`, but forgives a lemma that the parser left inflected."""
+        forms = self.base_forms(lemma, pos)
+        return self.senses(forms[0], pos) if forms else ()
+
+    def synset(self, name: str) -> int:
+        """The synset with a name such as "dog.n.01". Raises `KeyError` if there is none."""
+        word, pos, number = name.rsplit(".", 2)
+        senses = self.senses(word, "a" if pos == "s" else pos)
+        if not 1 <= int(number) <= len(senses):
+            raise KeyError(name)
+        return senses[int(number) - 1]
+
+    def name(self, synset: int) -> str:
+        word, pos = self.words(synset)[0], self.pos(synset)
+        return f"{word}.{pos}.{self.senses(word, pos).index(synset) + 1:02}"
+
+    def words(self, synset: int) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(self._spellings(synset)))
+
+    def pos(self, synset: int) -> str:
+        return PARTS_OF_SPEECH[self._trait(synset, _POS)]
+
+    def lexname(self, synset: int) -> str:
+        """The broad class, such as "noun.animal"."""
+        return self._tables["lexnames"].text(self._trait(synset, _LEXNAME))
+
+    def gloss(self, synset: int) -> str:
+        """The definition, without its example sentences."""
+        return self._tables["gloss"].text(synset)
+
+    def related(self, synset: int, link: str) -> tuple[int, ...]:
+        """The synsets one `link` away. `LINKS` has the names."""
+        wanted = _LINK_CODES[link]
+        links = _groups(self._tables["links"].numbers(synset), 2)
+        return tuple([target for code, target in links if code == wanted])
+
+    def word_links(self, synset: int, word: str, link: str) -> tuple[tuple[int, str], ...]:
+        """The synsets and words one `link` away from this sense of `word`."""
+        wanted = _LINK_CODES[link]
+        links = _groups(self._tables["word_links"].numbers(synset), 4)
+        found = (
+            (target, self._spellings(target)[target_word - 1])
+            for code, source_word, target, target_word in links
+            if code == wanted and self._spellings(synset)[source_word - 1] == word
+        )
+        return tuple(dict.fromkeys(found))
+
+    def verb_frames(self, synset: int, word: str) -> tuple[int, ...]:
+        """The numbers of the sentence frames of this sense: 8 is "Somebody ----s something"."""
+        return tuple(
+            frame
+            for frame, only_word in _groups(self._tables["frames"].numbers(synset), 2)
+            if not only_word or self._spellings(synset)[only_word - 1] == word
+        )
+
+    def ancestors(self, synset: int) -> Mapping[int, int]:
+        """`synset` at 0 and all above it, through instance links too, the nearest first."""
+        return distances(synset, self._tables["parents"].numbers)
+
+    def depth(self, synset: int) -> int:
+        """The synsets on the longest way up, both ends included."""
+        return self._trait(synset, _DEPTH)
+
+    def information(self, synset: int) -> float:
+        """Information content in nats, from SemCor's counts with one added for each synset."""
+        return math.log(self._totals[self.pos(synset)] / self._trait(synset, _FREQUENCY))
+
+    def most_information(self, pos: str) -> float:
+        """That of a leaf that SemCor never tags."""
+        return math.log(self._totals[pos])
+
+    def _spellings(self, synset: int) -> list[str]:
+        """Words that differed only in case keep their own places, which links refer to."""
+        return self._tables["words"].text(synset).split()
+
+    def _trait(self, synset: int, column: int) -> int:
+        return self._tables["traits"].numbers(synset)[column]
+
+
+@functools.cache
+def wordnet() -> WordNet:
+    """The installed index. Raises `SetupError` if it is missing or damaged."""
+    return WordNet(cached(ENTRY, TITLE) / FILE_NAME)
+
+
+def distances(start: int, neighbours: Callable[[int], Iterable[int]]) -> dict[int, int]:
+    """The fewest steps to each synset that `start` leads to, the nearest first."""
+    steps, queue = {start: 0}, [start]
+    for synset in queue:
+        for neighbour in neighbours(synset):
+            if neighbour not in steps:
+                steps[neighbour] = steps[synset] + 1
+                queue.append(neighbour)
+    return steps
+
+
+def _groups(cells: Sequence[int], size: int) -> Iterator[tuple[int, ...]]:
+    return zip(*[iter(cells)] * size, strict=True)

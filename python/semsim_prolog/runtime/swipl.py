@@ -1,0 +1,156 @@
+"""Finding a SWI-Prolog that can be embedded, or fetching one."""
+
+import functools
+import locale
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+
+from semsim_prolog.errors import SetupError
+from semsim_prolog.runtime.cache import build_in_cache, cache_dir, verified
+from semsim_prolog.runtime.progress import Progress
+
+OLDEST_VERSION = (9, 0, 4)
+_FETCHED_VERSION = "9.2.9"
+_ENTRY = f"swi-prolog-{_FETCHED_VERSION}"
+_TITLE = "SWI-Prolog"
+_SYSTEM_PACKAGES = "`apt install swi-prolog-nox`, `brew install swi-prolog`"
+_TIMEOUT_SECONDS = 60
+_EMBEDDING_PROBE = """
+from pyswip import Prolog
+(answer,) = Prolog.query("use_module(library(aggregate)), current_prolog_flag(version, V)")
+print(answer["V"])
+"""
+
+
+class Swipl(NamedTuple):
+    """One installation. `version` is as people write it: "9.2.9"."""
+
+    executable: Path
+    home: Path
+    library: Path
+    version: str
+
+    def environment(self) -> dict[str, str]:
+        """The variables to set before importing pyswip or running `executable`."""
+        return {"LIBSWIPL_PATH": str(self.library), "SWI_HOME_DIR": str(self.home), **_utf8()}
+
+
+def find_swipl() -> Swipl:
+    """The one that `SEMSIM_SWIPL` names, else the one that set-up fetched, else the PATH's."""
+    if chosen := os.environ.get("SEMSIM_SWIPL"):
+        executable = shutil.which(Path(chosen).expanduser())
+        if executable is None:
+            raise _unusable(chosen, "there is no such program")
+    else:
+        executable = shutil.which("swipl", path=_fetched_bin()) or shutil.which("swipl")
+        if executable is None:
+            raise SetupError(f"{_TITLE} is not installed. {_remedy()}")
+    return _describe(Path(executable).absolute())
+
+
+def check() -> str:
+    """Start the engine inside another Python, since a mismatched one aborts its process."""
+    swipl = find_swipl()
+    if swipl.executable.parent == _fetched_bin():
+        verified(_ENTRY, _TITLE)
+    command = [sys.executable, "-P", "-c", _EMBEDDING_PROBE]
+    reported = _run(swipl.executable, command, swipl.environment()).strip()
+    if not reported.isdigit() or _dotted(_version_parts(reported)) != swipl.version:
+        raise _unusable(swipl.executable, f"its library {swipl.library} is of another version")
+    return f"{swipl.version}, {swipl.executable}"
+
+
+def install(progress: Progress) -> None:
+    from semsim_prolog.runtime import conda
+
+    if os.environ.get("SEMSIM_SWIPL"):
+        check()  # a fetched one would go unused, so the user's choice is what needs mending
+        return
+    progress("downloading", 0, 0)
+
+    def build(folder: Path) -> None:
+        spec = f"swi-prolog={_FETCHED_VERSION}"
+        try:
+            conda.install_environment(_TITLE, spec, folder, cache_dir() / _ENTRY)
+        except SetupError as error:
+            raise SetupError(f"{error} Or install it yourself ({_SYSTEM_PACKAGES}).") from error
+
+    build_in_cache(_ENTRY, build, replace=True)
+    _describe.cache_clear()
+
+
+def _fetched_bin() -> Path:
+    return cache_dir() / _ENTRY / "bin"
+
+
+@functools.lru_cache(maxsize=4)
+def _describe(executable: Path) -> Swipl:
+    output = _run(executable, [str(executable), "--dump-runtime-variables"], _utf8())
+    variables = dict(re.findall(r'^(\w+)="(.*)";\s*$', output, re.MULTILINE))
+    if not variables.get("PLVERSION", "").isdigit():
+        raise _unusable(executable, "it does not answer as SWI-Prolog does")
+    version = _version_parts(variables["PLVERSION"])
+    if version < OLDEST_VERSION:
+        needed = _dotted(OLDEST_VERSION)
+        raise _unusable(executable, f"it is {_dotted(version)}, and {needed} or later is needed")
+    home, library = Path(variables.get("PLBASE", "")), Path(variables.get("PLLIBSWIPL", ""))
+    if not library.is_file():
+        raise _unusable(executable, "it has no shared library for Python to load")
+    if not any(home.glob("boot*.prc")):
+        raise _unusable(executable, f"its home folder {home} has no boot file")
+    return Swipl(executable, home.resolve(), library.resolve(), _dotted(version))
+
+
+def _run(executable: Path, command: list[str], variables: dict[str, str]) -> str:
+    # An inherited home may belong to another installation.
+    inherited = {k: v for k, v in os.environ.items() if k not in ("SWI_HOME_DIR", "SWIPL")}
+    try:
+        process = subprocess.run(
+            command,
+            env=inherited | variables,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_TIMEOUT_SECONDS,
+        )
+    except subprocess.TimeoutExpired as error:
+        raise _unusable(executable, "it does not answer") from error
+    except OSError as error:
+        raise _unusable(executable, f"it does not start ({error.strerror})") from error
+    if process.returncode:
+        said = process.stderr.decode(errors="replace").strip().splitlines()
+        detail = said[-1].strip()[:200] if said else f"exit status {process.returncode}"
+        raise _unusable(executable, f"it fails to start ({detail})")
+    return os.fsdecode(process.stdout)
+
+
+def _utf8() -> dict[str, str]:
+    """In an ASCII locale SWI-Prolog cannot open a path with accents, its own home included."""
+    if os.name != "posix" or "utf" in locale.getencoding().lower():
+        return {}
+    if sys.getfilesystemencoding() != "utf-8":
+        return {}  # a legacy locale, in which Python and Prolog already agree
+    name = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
+    return {"LC_ALL" if os.environ.get("LC_ALL") else "LC_CTYPE": name}
+
+
+def _version_parts(number: str) -> tuple[int, int, int]:
+    return int(number) // 10_000, int(number) // 100 % 100, int(number) % 100
+
+
+def _dotted(parts: tuple[int, int, int]) -> str:
+    return ".".join(map(str, parts))
+
+
+def _unusable(executable: Path | str, cause: str) -> SetupError:
+    return SetupError(f"Cannot use {executable} as {_TITLE}: {cause}. {_remedy()}")
+
+
+def _remedy() -> str:
+    if os.environ.get("SEMSIM_SWIPL"):
+        return "Point SEMSIM_SWIPL at another `swipl`, or unset it."
+    return f"Run `semsim-prolog setup`, or install it yourself ({_SYSTEM_PACKAGES})."
