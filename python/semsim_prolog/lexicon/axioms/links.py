@@ -1,0 +1,129 @@
+"""How one word stands to another, and how much credit that earns."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from semsim_prolog.lexicon.axioms.opposites import (
+    is_complementary,
+    is_listed_opposite,
+    is_opposite_by_affix,
+)
+from semsim_prolog.lexicon.axioms.profile import Profile, profile
+
+
+class Word(NamedTuple):
+    """A concept's kind and lemma. A term of several words has "_" between them."""
+
+    kind: str
+    lemma: str
+
+
+class Link(NamedTuple):
+    """`relation` is `equivalent`, `narrower`, `wider`, `complementary`, `contrary` or `similar`."""
+
+    relation: str
+    source: str
+    credit: float
+
+
+# Below this cosine, words are strangers. Above the second, it vouches for a rare sense.
+NEIGHBOUR_COSINE = 0.25
+_CONFIRMING_COSINE = 0.4
+_CREDIT = {
+    "spelling": 1.0,
+    "synonym": 0.9,
+    "derivation": 0.8,
+    "hypernym": 0.7,
+    "verb_entailment": 0.55,
+    "similar_to": 0.6,
+    "further_sense": 0.5,
+    "antonym": 0.0,
+}
+_FADING = 0.88
+_MOST_CREDIT = 0.9
+_CONVERSE = {"narrower": "wider", "wider": "narrower"}
+
+
+def link_between(a: Word, b: Word, cosine: float) -> Link | None:
+    """The best link from `a` to `b`. That from `b` to `a` is its mirror."""
+    if b < a:
+        link = link_between(b, a, cosine)
+        return link and link._replace(relation=_CONVERSE.get(link.relation, link.relation))
+    by_vector = _vector_credit(cosine)
+    match _lexical_link(a, b, cosine):
+        case (relation, source, steps):
+            credit = max(_CREDIT[source] * _FADING**steps, by_vector)
+            return Link(relation, source, round(credit, 2))
+        case _ if cosine >= NEIGHBOUR_COSINE:
+            return Link("similar", "vector", round(by_vector, 2))
+    return None
+
+
+def _vector_credit(cosine: float) -> float:
+    return min(_MOST_CREDIT, max(0.0, 1.3 * (cosine - 0.1)))
+
+
+def _lexical_link(a: Word, b: Word, cosine: float) -> tuple[str, str, int] | None:
+    if _letters(a.lemma) == _letters(b.lemma):
+        return "equivalent", "spelling", 0
+    first, second = profile(*a), profile(*b)
+    if _are_opposites(a, b, first, second, cosine):
+        complementary = is_complementary(a.kind, a.lemma, b.lemma)
+        return ("complementary" if complementary else "contrary"), "antonym", 0
+    if first.reach.isdisjoint(second.identity) and second.reach.isdisjoint(first.identity):
+        return None
+    confirmed = cosine >= _CONFIRMING_COSINE
+    shares_sense = first.senses & second.senses
+    if first.usual & second.usual:
+        return "equivalent", "synonym", 0
+    up, down = _height(first, second, confirmed), _height(second, first, confirmed)
+    if up != down:
+        return ("narrower" if up < down else "wider"), "hypernym", min(up, down) - 1
+    if shares_sense and (confirmed or shares_sense & (first.usual | second.usual)):
+        return ("equivalent" if confirmed else "similar"), "synonym", 0 if confirmed else 2
+    if a.lemma in second.derived or b.lemma in first.derived:
+        return ("equivalent" if a.kind != b.kind else "similar"), "derivation", 0
+    if first.entailed & second.usual or second.entailed & first.usual:
+        return ("narrower" if first.entailed & second.usual else "wider"), "verb_entailment", 0
+    if first.near & second.usual or second.near & first.usual:
+        return "similar", "similar_to", 0
+    if first.derived & second.derived:
+        return "similar", "derivation", 2
+    if shares_sense or first.parents & second.senses or second.parents & first.senses:
+        return "similar", "further_sense", 0
+    return None
+
+
+def _are_opposites(a: Word, b: Word, first: Profile, second: Profile, cosine: float) -> bool:
+    if a.lemma in second.antonyms or b.lemma in first.antonyms:
+        return True
+    if is_listed_opposite(a.lemma, b.lemma):
+        return True
+    if not first.senses.isdisjoint(second.senses):
+        return False
+    return bool(
+        first.opposed & second.usual
+        or second.opposed & first.usual
+        or (
+            a.kind != b.kind
+            and (first.antonyms & second.derived or second.antonyms & first.derived)
+        )
+        or is_opposite_by_affix(a.lemma, b.lemma, cosine)
+    )
+
+
+_UNRELATED = 99
+
+
+def _height(lower: Profile, upper: Profile, confirmed: bool) -> int:
+    """How far `upper` stands above a usual sense of `lower`."""
+    senses = upper.senses if confirmed else upper.usual
+    return min((lower.above[s] for s in senses if s in lower.above), default=_UNRELATED)
+
+
+def _letters(lemma: str) -> str:
+    """Hyphens, stops and spaces are a matter of style in "e-mail" and "U.K.", but not in codes."""
+    if any(map(str.isdigit, lemma)):
+        return lemma.replace("-", "")
+    return lemma.replace("-", "").replace(".", "").replace("_", "")

@@ -1,0 +1,125 @@
+"""Opposites by their affixes, everyday ones that WordNet lacks, and which leave no middle."""
+
+from __future__ import annotations
+
+from itertools import product
+
+_NEGATING = ("un", "non", "non-", "non_")
+# These also begin many words that negate nothing: inform, display, depart.
+_SOMETIMES_NEGATING = ("in", "im", "il", "ir", "dis", "de", "ab", "a", "anti", "anti-")
+_OPPOSED_PREFIXES = (
+    ("en", "de"), ("in", "de"), ("in", "out"), ("in", "ex"), ("im", "ex"), ("over", "under"),
+    ("up", "down"), ("pre", "post"), ("hyper", "hypo"), ("max", "min"), ("pro", "anti"),
+    ("on", "off"), ("white", "black"), ("allow", "block"),
+)  # fmt: skip
+_SHORTEST_STEM = 4
+_CLOSE = 0.6
+
+
+def _pairs(table: str) -> frozenset[tuple[str, str]]:
+    """Each line sets every word before the slash against every word after it."""
+    sides = (line.split("/") for line in table.strip().splitlines())
+    pairs = [pair for left, right in sides for pair in product(left.split(), right.split())]
+    return frozenset([*pairs, *((b, a) for a, b in pairs)])
+
+
+_COMPLEMENTARY = _pairs("""
+    true / false
+    right correct / wrong
+    alive living / dead
+    present / absent missing
+    open / closed shut
+    on / off
+    online / offline
+    guilty / innocent
+    awake / asleep
+    safe / dangerous
+    same identical / different
+    married / single
+    public / private
+    odd / even
+    occupied / vacant
+    pass succeed / fail
+    accept approve / reject
+    allow permit / forbid prohibit ban disallow
+    include / exclude omit
+    remember / forget
+    agree / disagree
+    inside indoors / outside outdoors
+""")
+_CONTRARY = _pairs("""
+    support back endorse favor favour / oppose
+    accept approve grant allow permit authorize authorise / reject deny refuse decline block veto
+    confirm admit / deny
+    confirm / cancel
+    add insert create install / remove delete
+    create build / destroy demolish
+    start begin launch resume / stop end halt finish pause suspend
+    show reveal display / hide conceal
+    raise increase boost / cut reduce lower decrease slash
+    rise increase grow climb gain jump surge soar / fall drop decline decrease shrink sink plunge
+    expand grow / shrink contract
+    improve / worsen deteriorate degrade
+    help benefit / harm hurt hinder
+    cause / prevent
+    praise / criticize criticise condemn blame
+    love like enjoy / hate dislike
+    win gain find / lose
+    join enter arrive / leave exit quit depart
+    hire / dismiss sack
+    convict / acquit
+    arrest detain capture / release free
+    deposit / withdraw
+    credit / debit
+    heat warm / cool chill
+    freeze / melt thaw
+    absorb / emit release
+    attack / defend
+    speed_up accelerate / slow slow_down
+    profit gain / loss
+    success / failure
+    ally friend / enemy
+    high / low
+    more / less fewer
+    cheap free / expensive
+    easy simple / hard difficult
+    full / empty
+    new / old
+    first / last
+    next / previous last
+    best / worst
+    better / worse
+    up / down
+    in / out
+    left / right
+    manual / automatic
+    manually / automatically
+    temporary / permanent
+    login / logout
+""")
+
+
+def is_listed_opposite(a: str, b: str) -> bool:
+    return (a, b) in _CONTRARY or (a, b) in _COMPLEMENTARY
+
+
+def is_opposite_by_affix(a: str, b: str, cosine: float) -> bool:
+    """Whether the words differ by a negating affix, or by two opposed ones."""
+    short, long = sorted((a, b), key=len)
+    if len(short) >= _SHORTEST_STEM and long.endswith(short):
+        prefix = long.removesuffix(short)
+        return prefix in _NEGATING or (prefix in _SOMETIMES_NEGATING and cosine >= _CLOSE)
+    if long.endswith("less"):
+        return short == long.removesuffix("less") + "ful"
+    return a[-_SHORTEST_STEM:] == b[-_SHORTEST_STEM:] and any(
+        one.startswith(left) and other == right + one.removeprefix(left)
+        for one, other in ((a, b), (b, a))
+        for left, right in _OPPOSED_PREFIXES
+    )
+
+
+def is_complementary(kind: str, a: str, b: str) -> bool:
+    """Whether one of two opposites must hold. "Unlock" undoes "lock" and does not deny it."""
+    short, long = sorted((a, b), key=len)
+    negated = long.endswith(short) and long.removesuffix(short) in _NEGATING + _SOMETIMES_NEGATING
+    return (a, b) in _COMPLEMENTARY or (negated and kind == "m")

@@ -1,0 +1,121 @@
+"""The sentence encoder all-MiniLM-L6-v2, under ONNX Runtime on one thread."""
+
+from __future__ import annotations
+
+import importlib.util
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from semsim_prolog.errors import SetupError
+from semsim_prolog.lexicon.wordpieces import TOKENIZER, load_wordpieces
+from semsim_prolog.runtime.cache import build_in_cache, cached, verified
+from semsim_prolog.runtime.hub import HubFile, fetch
+from semsim_prolog.runtime.progress import Progress
+
+_ENTRY = "sentence-encoder-1"
+_TITLE = "The sentence encoder"
+_REPOSITORY = "Xenova/all-MiniLM-L6-v2"
+_NETWORKS = {
+    "full.onnx": HubFile(
+        _REPOSITORY,
+        "onnx/model.onnx",
+        "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
+    ),
+    "quantised.onnx": HubFile(
+        _REPOSITORY,
+        "onnx/model_quantized.onnx",
+        "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+    ),
+}
+_START, _END = 101, 102
+_WINDOW = 254
+_WIDTH = 384
+
+
+class Encoder:
+    """Texts to unit vectors. A text longer than the network's window is read in parts."""
+
+    def __init__(self, network: str, batch_size: int) -> None:
+        if not is_available():
+            raise SetupError(
+                f"{_TITLE} needs ONNX Runtime. Install semsim-prolog with its `hybrid` extra, "
+                "then run `semsim-prolog setup`."
+            )
+        import onnxruntime
+
+        folder = cached(_ENTRY, _TITLE)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        self._batch_size = batch_size
+        try:
+            self._pieces = load_wordpieces(folder / "tokenizer.json")
+            self._session = onnxruntime.InferenceSession(
+                str(folder / network), options, providers=["CPUExecutionProvider"]
+            )
+        except Exception as error:  # neither library has a common base for its errors
+            verified(_ENTRY, _TITLE)
+            raise SetupError(f"{_TITLE} cannot be loaded: {error}") from error
+
+    def encode(self, texts: Sequence[str]) -> NDArray[np.float64]:
+        """One row for each text."""
+        parts = [
+            (row, [_START, *pieces[start : start + _WINDOW], _END])
+            for row, pieces in enumerate(map(self._pieces, texts))
+            for start in range(0, len(pieces) or 1, _WINDOW)
+        ]
+        parts.sort(key=lambda part: len(part[1]))
+        sums = np.zeros((len(texts), _WIDTH))
+        for start in range(0, len(parts), self._batch_size):
+            rows, batch = zip(*parts[start : start + self._batch_size], strict=True)
+            np.add.at(sums, list(rows), self._summed_states(batch))
+        vectors: NDArray[np.float64] = sums / np.linalg.norm(sums, axis=1, keepdims=True)
+        return vectors
+
+    def cosines(self, pairs: Sequence[tuple[str, str]]) -> NDArray[np.float64]:
+        """The cosine of each pair. Each distinct text is encoded once."""
+        rows = {text: row for row, text in enumerate(dict.fromkeys(t for p in pairs for t in p))}
+        vectors = self.encode(list(rows))
+        return np.array([(vectors[rows[a]] * vectors[rows[b]]).sum() for a, b in pairs])
+
+    def _summed_states(self, batch: Sequence[list[int]]) -> NDArray[np.float32]:
+        ids = np.zeros((len(batch), max(map(len, batch))), np.int64)
+        for row, pieces in zip(ids, batch, strict=True):
+            row[: len(pieces)] = pieces
+        mask = (ids != 0).astype(np.int64)
+        inputs = {"input_ids": ids, "attention_mask": mask, "token_type_ids": np.zeros_like(ids)}
+        states = self._session.run(None, inputs)[0]
+        summed: NDArray[np.float32] = (states * mask[:, :, None].astype(np.float32)).sum(axis=1)
+        return summed
+
+
+@cache
+def peer_encoder() -> Encoder:
+    """MiniLM as people commonly run it: full precision, in batches sorted by length."""
+    return Encoder("full.onnx", batch_size=32)
+
+
+@cache
+def quantised_encoder() -> Encoder:
+    """The faster network. It scales by each batch's range, so a text must be its own batch."""
+    return Encoder("quantised.onnx", batch_size=1)
+
+
+def is_available() -> bool:
+    """Whether the `hybrid` extra is installed."""
+    return importlib.util.find_spec("onnxruntime") is not None
+
+
+def check() -> str:
+    return f"{_REPOSITORY}, {verified(_ENTRY, _TITLE)}"
+
+
+def install(progress: Progress) -> None:
+    def build(folder: Path) -> None:
+        for name, file in {"tokenizer.json": TOKENIZER, **_NETWORKS}.items():
+            fetch(file, folder / name, progress)
+
+    build_in_cache(_ENTRY, build, replace=True)

@@ -1,0 +1,49 @@
+"""How informative a word is, from how rare it is in general English."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+from semsim_prolog.runtime.cache import build_in_cache, verified
+from semsim_prolog.runtime.progress import Progress
+
+_ENTRY = "word-frequencies-1"
+_TITLE = "The table of word frequencies"
+_WORDS_KEPT = 50_000
+# A word this frequent weighs a half (Arora, Liang and Ma's smooth inverse frequency).
+_HALF_WEIGHT = 1e-3
+
+
+def frequency(word: str) -> float:
+    """The share of running text that `word` makes up, or 0 for a rare word."""
+    return _frequencies().get(word, 0.0)
+
+
+def informativeness(word: str) -> float:
+    """From near 0 for "the" to 1 for a rare word."""
+    return _HALF_WEIGHT / (_HALF_WEIGHT + frequency(word))
+
+
+def check() -> str:
+    return f"from wordfreq, {verified(_ENTRY, _TITLE)}"
+
+
+def install(progress: Progress) -> None:
+    """Keep a small copy, since wordfreq itself takes half a second to load."""
+    from wordfreq import get_frequency_dict, top_n_list
+
+    def build(folder: Path) -> None:
+        progress("Compiling word frequencies", 0, 0)
+        known = get_frequency_dict("en")
+        kept = {word: float(f"{known[word]:.3g}") for word in top_n_list("en", _WORDS_KEPT)}
+        (folder / "frequencies.json").write_text(json.dumps(kept), encoding="ascii")
+
+    build_in_cache(_ENTRY, build, replace=True)
+
+
+@cache
+def _frequencies() -> dict[str, float]:
+    table: dict[str, float] = json.loads(
+        (verified(_ENTRY, _TITLE) / "frequencies.json").read_bytes()
+    )
+    return table

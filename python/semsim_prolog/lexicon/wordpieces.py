@@ -1,0 +1,28 @@
+"""The tokeniser that the word vectors and the sentence encoder share."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from semsim_prolog.runtime.hub import HubFile
+
+TOKENIZER = HubFile(
+    "sentence-transformers/all-MiniLM-L6-v2",
+    "tokenizer.json",
+    "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
+)
+
+
+def load_wordpieces(path: Path) -> Callable[[str], list[int]]:
+    """A function from any text to the numbers of all its pieces, with no markers around them."""
+    from tokenizers import Tokenizer
+
+    tokenizer = Tokenizer.from_file(str(path))
+    tokenizer.padding = None
+    tokenizer.truncation = None
+    compiled = tokenizer.compile()
+
+    def pieces(text: str) -> list[int]:
+        encodable = text.encode(errors="replace").decode()
+        return list(compiled.encode(encodable, add_special_tokens=False).ids)
+
+    return pieces
