@@ -1,0 +1,106 @@
+:- module(semsim_bridge,
+          [ serve/2                     % +Batch, -Answer
+          ]).
+
+/** <module> Answer Python's requests
+
+Python sends one string that holds `batch(Service, Requests)`. It is read as
+data and never called. The answer is one string of nested lists, numbers and
+quoted strings, which is JSON but for a few escapes.
+
+A service is a module in `services/`, loaded at its first use:
+
+```
+:- module(semsim_echo_service, []).
+:- multifile semsim_bridge:service/3.
+
+semsim_bridge:service(echo, Request, Request).
+```
+*/
+
+%!  service(+Name:atom, +Request, -Reply) is det.
+%
+%   Hook. Reply must be ground. Only the first solution is used.
+
+:- multifile service/3.
+
+:- dynamic loaded/1, load_error/2.
+:- thread_local loading/1.
+
+%!  serve(+Batch:string, -Answer:string) is det.
+%
+%   Answer is the text of `["replies", Replies]` or `["error", Message]`.
+
+serve(Batch, Answer) :-
+    catch(replies(Batch, Outcome), Error, failure(Error, Outcome)),
+    format(string(Answer), '~W', [Outcome, [quoted(true)]]).
+
+replies(Batch, ["replies", Replies]) :-
+    term_string(batch(Service, Requests), Batch, [double_quotes(string)]),
+    ensure_service(Service),
+    findall(Reply, each_reply(Requests, Service, Reply), Replies).
+
+% Backtracking frees one request's memory before the next is served.
+each_reply([Request|_], Service, Plain) :-
+    (   service(Service, Request, Reply)
+    ->  plain(Reply, Plain)
+    ;   throw(error(domain_error(Service, Request), _))
+    ).
+each_reply([_|Requests], Service, Plain) :-
+    each_reply(Requests, Service, Plain).
+
+failure(Error, ["error", Message]) :-
+    message_to_string(Error, Message).
+
+%   plain(+Term, -Plain): Term in lists, numbers and strings alone.
+
+plain(Term, Plain) :-
+    (   atom(Term)
+    ->  atom_string(Term, Plain)
+    ;   compound(Term)
+    ->  (   Term = [_|_]
+        ->  plain_list(Term, Plain)
+        ;   compound_name_arguments(Term, Name, Arguments),
+            plain_list([Name|Arguments], Plain)
+        )
+    ;   var(Term)
+    ->  throw(error(instantiation_error, _))
+    ;   rational(Term, _, Denominator),
+        Denominator > 1
+    ->  Plain is float(Term)
+    ;   Plain = Term
+    ).
+
+plain_list([], []).
+plain_list([Term|Terms], [Plain|Plains]) :-
+    plain(Term, Plain),
+    plain_list(Terms, Plains).
+
+
+                 /*******************************
+                 *       LOADING SERVICES       *
+                 *******************************/
+
+ensure_service(Service) :-
+    loaded(Service),
+    !.
+ensure_service(Service) :-
+    module_property(semsim_bridge, file(Bridge)),
+    file_directory_name(Bridge, Directory),
+    atomic_list_concat([Directory, services, Service], /, File),
+    setup_call_cleanup(asserta(loading(Service)),
+                       use_module(File, []),
+                       retractall(loading(_))),
+    (   load_error(Service, Message)
+    ->  throw(format('~w', [Message]))
+    ;   assertz(loaded(Service))
+    ).
+
+% The loader prints an error and carries on, which would leave half a program.
+
+:- multifile user:message_hook/3.
+
+user:message_hook(Term, error, _) :-
+    loading(Service),
+    message_to_string(Term, Message),
+    assertz(load_error(Service, Message)).

@@ -1,0 +1,70 @@
+"""Asking Prolog's services. Requests travel as data, in batches, one caller at a time."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import threading
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from semsim_prolog.errors import ProverError
+from semsim_prolog.logic import Term, term
+from semsim_prolog.prover.terms import write_term
+from semsim_prolog.runtime.resources import PROLOG_DIR
+
+if TYPE_CHECKING:
+    from semsim_prolog.prover.embedding import EmbeddedProlog
+
+# Ctrl-C is noticed only between batches.
+BATCH_SIZE = 64
+
+_PROLOG_ESCAPE = re.compile(r"\\(?:x([0-9A-Fa-f]+)\\|([0-7]+)\\|U([0-9A-Fa-f]{8})|(.))")
+_NOT_IN_JSON = {"a": "\a", "v": "\v", "e": "\x1b"}
+
+_lock = threading.Lock()
+
+
+def ask(service: str, requests: Sequence[Term]) -> list[Any]:
+    """The reply of `prolog/semsim/services/<service>.pl` to each request.
+
+    Atoms and strings arrive as `str`, and `f(A, B)` as `["f", A, B]`.
+    """
+    replies: list[Any] = []
+    for start in range(0, len(requests), BATCH_SIZE):
+        batch = write_term(term("batch", service, list(requests[start : start + BATCH_SIZE])))
+        with _lock:
+            prolog, process = _start()
+            if process != os.getpid():
+                raise ProverError(
+                    "SWI-Prolog cannot be used after a fork. Start processes with "
+                    'multiprocessing.get_context("spawn").'
+                )
+            answer = prolog.call("semsim_bridge", "serve", batch)
+        outcome, content = json.loads(_PROLOG_ESCAPE.sub(_json_escape, answer), strict=False)
+        if outcome != "replies":
+            raise ProverError(f"Prolog's {service} service failed: {content}")
+        replies += content
+    return replies
+
+
+@cache
+def _start() -> tuple[EmbeddedProlog, int]:
+    from semsim_prolog.prover.embedding import EmbeddedProlog
+    from semsim_prolog.runtime.swipl import find_swipl
+
+    prolog = EmbeddedProlog(find_swipl())
+    # A collector thread would still be running when Python exits.
+    prolog.run("set_prolog_gc_thread(false)")
+    prolog.run(write_term(term("use_module", (PROLOG_DIR / "semsim" / "bridge.pl").as_posix())))
+    return prolog, os.getpid()
+
+
+def _json_escape(match: re.Match[str]) -> str:
+    """Prolog quotes strings as JSON does, but for a few escapes."""
+    hexadecimal, octal, wide, letter = match.groups()
+    if letter is not None:
+        return _NOT_IN_JSON.get(letter, match[0])
+    return chr(int(octal, 8) if octal else int(hexadecimal or wide, 16))
