@@ -1,0 +1,150 @@
+"""Which entity type each name, common noun and number has."""
+
+from __future__ import annotations
+
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+from semsim_prolog.language.parser import pipeline
+from semsim_prolog.language.taxonomy import is_a, type_of_common_noun, type_of_synset
+from semsim_prolog.language.tree import Node, Words
+from semsim_prolog.language.vocabulary import MONTHS, ORDINALS, TITLES, WEEKDAYS, word_set
+from semsim_prolog.lexicon.wordnet import wordnet
+
+_COMPANY_ENDINGS = word_set("inc corp co ltd llc plc gmbh ag holdings airways airlines systems")
+_DAYS = word_set("today tomorrow yesterday") | MONTHS | WEEKDAYS
+_CLOCK_WORDS = word_set("am pm a.m. p.m. o'clock noon midnight")
+_YEAR = re.compile(r"(1[5-9]|20)\d\ds?")
+_CLOCK = re.compile(r"\d\d?:\d\d(:\d\d)?")
+_ORDINAL = re.compile(r"\d+(st|nd|rd|th)")
+
+# A name that WordNet lacks takes the type of the examples that its word vector is nearest to.
+_EXAMPLE_NAMES = {
+    "person": "john mary david sarah michael ahmed carlos anna smith johnson miller garcia patel "
+    "schmidt rossi ivanov nguyen cohen murphy tanaka",
+    "organization": "microsoft ibm toyota siemens reuters boeing nasdaq unicef nato fbi walmart "
+    "sony citigroup pfizer bbc verizon",
+    "location": "london ohio texas bavaria kenya mumbai springfield yorkshire tuscany ontario "
+    "kandahar osaka brooklyn sumatra",
+    "product": "iphone linux photoshop xbox firefox playstation javascript bluetooth corolla mysql",
+}
+_LEAST_LIKENESS = 0.3
+
+
+def mark_entities(words: Words) -> None:
+    """Set `entity`. Every word of a name gets the name's type."""
+    for word in words:
+        if word.pos == "PROPN":
+            if not is_inside_name(word):
+                name = name_words(word)
+                entity = _type_of_name(tuple(part.lemma for part in name))
+                for part in name:
+                    part.entity = entity
+        elif word.lemma in _CLOCK_WORDS and word.pos != "AUX":
+            word.entity = "time"
+        elif word.pos == "NOUN":
+            word.entity = _type_of_noun(word)
+        elif word.pos == "NUM":
+            word.entity = _type_of_number(word)
+        elif word.pos == "ADJ":
+            word.entity = _type_of_adjective(word.lemma, word.text[0].isupper())
+
+
+def is_inside_name(word: Node) -> bool:
+    """Whether a later word heads the name that `word` belongs to."""
+    head = word.head
+    return head is not None and word.dep == "compound" and word.pos == head.pos == "PROPN"
+
+
+def name_words(head: Node) -> list[Node]:
+    """The words of the name that ends in `head`, in order."""
+    found = [head]
+    for word in found:
+        found.extend(child for child in word.children if is_inside_name(child))
+    return sorted(found, key=lambda word: word.position)
+
+
+def _type_of_noun(word: Node) -> str:
+    if word.lemma in _DAYS and word.lemma not in ("may", "march", "sun", "mar"):
+        return "date"
+    if word.lemma == "%":
+        return "percent"
+    if word.lemma in ("week", "month", "year", "decade", "century"):
+        return "duration"
+    return type_of_common_noun(word.lemma)
+
+
+def _type_of_number(word: Node) -> str:
+    head = word.head
+    if _CLOCK.fullmatch(word.lower):
+        return "time"
+    if any(child.tag == "$" for child in word.children):
+        return "money"
+    if head and head.lemma in MONTHS and head.pos == "PROPN":
+        return "date"
+    if _YEAR.fullmatch(word.lower) and not (head and word.dep == "nummod" and head.tag == "NNS"):
+        return "date"
+    return "number"
+
+
+@lru_cache(maxsize=20_000)
+def _type_of_adjective(lemma: str, capitalised: bool) -> str:
+    if lemma in ORDINALS or _ORDINAL.fullmatch(lemma):
+        return "ordinal"
+    types = [type_of_synset(sense) for sense in wordnet().senses(lemma, "n")[:3]]
+    if capitalised and ("nationality" in types or "language" in types):
+        return "nationality"
+    return "color" if types[:1] == ["color"] and not lemma.endswith("ish") else ""
+
+
+@lru_cache(maxsize=20_000)
+def _type_of_name(lemmas: tuple[str, ...]) -> str:
+    """The same name always gets the same type, whatever its sentence."""
+    last = lemmas[-1]
+    if last in _DAYS and (len(lemmas) == 1 or lemmas[0] in _DAYS):
+        return "date"
+    if last in _COMPANY_ENDINGS and len(lemmas) > 1:
+        return "company"
+    if not TITLES.isdisjoint(lemmas[:-1]):
+        return "person"
+    listed = _listed_type("_".join(lemmas))
+    if len(lemmas) == 1:
+        # WordNet's towns and saints are often somebody's surname, so only places are trusted.
+        trusted = listed and listed != "person"
+        return listed if trusted else _likeliest_type(lemmas) or listed or "name"
+    described = type_of_common_noun(last)
+    if described and not is_a(described, "name"):
+        described = ""
+    return listed or described or _likeliest_type(lemmas) or _listed_type(last) or "name"
+
+
+def _listed_type(name: str) -> str:
+    senses = wordnet().lemma_senses(name, "n")
+    for sense in senses[:2]:
+        entity = type_of_synset(sense)
+        if wordnet().related(sense, "instance_hypernym"):
+            return "person" if is_a(entity, "person") else entity
+        if entity in ("language", "nationality") or is_a(entity, "organization"):
+            return entity
+    return type_of_common_noun(name) if "_" in name else ""
+
+
+def _likeliest_type(lemmas: tuple[str, ...]) -> str:
+    likeness = _type_vectors() @ _direction(lemmas)
+    best = int(likeness.argmax())
+    return list(_EXAMPLE_NAMES)[best] if likeness[best] >= _LEAST_LIKENESS else ""
+
+
+@cache
+def _type_vectors() -> Any:
+    import numpy as np
+
+    return np.array([_direction(tuple(names.split())) for names in _EXAMPLE_NAMES.values()])
+
+
+def _direction(words: tuple[str, ...]) -> Any:
+    vectors = pipeline().vocab.vectors
+    rows = [row for word in words if (row := vectors.find(key=word)) >= 0]
+    total = vectors.data[rows].sum(axis=0)
+    return total / (float(total @ total) ** 0.5 or 1.0)

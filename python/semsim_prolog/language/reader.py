@@ -1,0 +1,75 @@
+"""Text to logic forms: the one way in to this package."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from semsim_prolog.errors import InputError
+from semsim_prolog.language.analysis import analyse
+from semsim_prolog.language.concepts import mark_concepts
+from semsim_prolog.language.entities import mark_entities
+from semsim_prolog.language.literals import literals_of
+from semsim_prolog.language.normalising import normalise
+from semsim_prolog.language.relations.linker import links_of
+from semsim_prolog.language.tree import Words
+from semsim_prolog.language.words import words_of
+from semsim_prolog.logic import LogicForm
+
+MAX_WORDS = 500
+MAX_CHARACTERS = 10_000
+MAX_RELATIONS = 4 * MAX_WORDS
+
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_TEXTS_AT_ONCE = 256
+_REFUSALS = {
+    "empty": "The text has no words or numbers.",
+    "too_long": f"The text is over the limit of {MAX_WORDS} words or {MAX_CHARACTERS:,} "
+    "characters. Split it into shorter texts.",
+}
+
+
+def text_status(text: str) -> str:
+    """ "ok", "empty" (no word or number) or "too_long". It parses nothing."""
+    if not isinstance(text, str):
+        raise InputError(f"A text must be a string, not {type(text).__name__}.")
+    if len(text) > MAX_CHARACTERS:
+        return "too_long"
+    if len(text) > 2 * MAX_WORDS and len(_WORD.findall(text)) > MAX_WORDS:
+        return "too_long"
+    return "ok" if _WORD.search(text if text.isascii() else normalise(text).text) else "empty"
+
+
+def read_text(text: str) -> LogicForm:
+    """Raises `InputError` unless the text's status is "ok"."""
+    return read_texts([text])[0]
+
+
+def read_texts(texts: Iterable[str]) -> list[LogicForm]:
+    """One form for each text, whatever its neighbours. Much quicker than a call for each."""
+    wanted = list(texts)
+    for text in wanted:
+        if (status := text_status(text)) != "ok":
+            raise InputError(_REFUSALS[status])
+    forms: list[LogicForm] = []
+    for start in range(0, len(wanted), _TEXTS_AT_ONCE):
+        batch = wanted[start : start + _TEXTS_AT_ONCE]
+        forms += read_words(batch, [words_of(normalise(text)) for text in batch])
+    return forms
+
+
+def read_words(texts: Sequence[str], words: Sequence[Words]) -> list[LogicForm]:
+    """For texts that are split into words already, as a treebank's are."""
+    return list(map(_form, texts, words, analyse(words)))
+
+
+def _form(text: str, words: Words, warnings: list[str]) -> LogicForm:
+    mark_entities(words)
+    mark_concepts(words)
+    links = list(islice(links_of(words), MAX_RELATIONS + 1))
+    if len(links) > MAX_RELATIONS:
+        links.pop()
+        warnings.append(f"only the first {MAX_RELATIONS:,} relations are kept")
+    tokens = tuple(word.token() for word in words)
+    return LogicForm(text, literals_of(text, words, links), tokens, warnings=tuple(warnings))

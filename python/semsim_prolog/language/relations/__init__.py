@@ -1,0 +1,1 @@
+"""The 20 semantic relations, from named rules over the dependency tree."""

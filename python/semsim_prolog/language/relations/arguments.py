@@ -1,0 +1,215 @@
+"""Rules for the subjects, objects and complements of verbs."""
+
+from __future__ import annotations
+
+from semsim_prolog.language import verb_classes as verbs
+from semsim_prolog.language.concepts import is_relative_pronoun
+from semsim_prolog.language.noun_classes import is_animate, is_place, is_time
+from semsim_prolog.language.relations.clauses import (
+    concept_for,
+    is_copula,
+    is_infinitive,
+    is_passive,
+    subject_of,
+)
+from semsim_prolog.language.relations.nominals import genitive_relation
+from semsim_prolog.language.relations.rule import Link, Links, rule_table
+from semsim_prolog.language.tree import SUBJECTS, Node
+
+_CLAUSES = ("ccomp", "xcomp")
+
+
+def verb_links(verb: Node) -> Links:
+    """The arguments that need not be the verb's own dependents."""
+    subject = subject_of(verb)
+    passive = is_passive(verb)
+    if subject is not None:
+        word, construction = subject
+        if passive:
+            rule = "passive_subject" if construction == "subject" else f"passive_{construction}"
+            yield Link(_passive_role(verb), verb, word, rule)
+        else:
+            yield Link(_active_role(verb, word), verb, word, construction)
+        if verb.name in ("have", "own", "possess") and not passive:
+            yield from _having(verb, word)
+    if verb.dep == "relcl" and verb.head is not None:
+        yield from _relative_gap(verb, verb.head)
+    elif verb.dep == "conj" and verb.head is not None and not passive:
+        yield from _shared_object(verb, verb.head)
+
+
+def doer_role(verb: str) -> str:
+    return "experiencer" if verb in verbs.EXPERIENCE else "agent"
+
+
+def _active_role(verb: Node, subject: Node) -> str:
+    name = verb.name
+    if name in verbs.MEASURING or (name in verbs.LINKING and _is_linking(verb)):
+        return "theme"
+    if verb.child("dobj", "ccomp") or _has_gap(verb):
+        return doer_role(name)
+    if name in verbs.UNACCUSATIVE or verb.lemma in verbs.UNACCUSATIVE:
+        return "theme"
+    changes = verb.lemma in verbs.ALTERNATING or verbs.verb_field(name) in ("change", "motion")
+    if changes and not verb.child("xcomp") and not is_animate(concept_for(subject) or subject):
+        return "theme"
+    return doer_role(name)
+
+
+def _is_linking(verb: Node) -> bool:
+    if verb.child("dobj"):
+        return False
+    return verb.child("acomp", "oprd", "attr") is not None or (
+        verb.lemma in ("look", "sound", "seem") and verb.has_word("prep", "like")
+    )
+
+
+def _passive_role(verb: Node) -> str:
+    if verb.name in verbs.DATIVE and verb.child("dobj"):
+        return "recipient"
+    return "recipient" if _addresses(verb) else "theme"
+
+
+def _addresses(verb: Node) -> bool:
+    return verb.name in verbs.ADDRESSING and (
+        verb.child(*_CLAUSES) is not None or verb.has_word("prep", "about", "of", "for")
+    )
+
+
+def _having(verb: Node, owner: Node) -> Links:
+    """ "X has a Y" also gives what "X's Y" gives."""
+    holder = concept_for(owner)
+    for owned in verb.dependents("dobj"):
+        for each in owned.conjuncts():
+            if holder is not None:
+                relation = genitive_relation(concept_for(each) or each, holder)
+                yield Link(relation, each, owner, "having")
+
+
+def _has_gap(verb: Node) -> bool:
+    """Whether a relative clause lacks the word that stands for its noun: "the book I read"."""
+    if verb.dep != "relcl" or not (verb.child(*SUBJECTS) or is_infinitive(verb)):
+        return False
+    below = list(verb.children)
+    for word in below:
+        if word.tag == "WRB" or is_relative_pronoun(word):
+            return False
+        if word.position < verb.position:
+            below.extend(word.children)
+    return True
+
+
+def _relative_gap(verb: Node, noun: Node) -> Links:
+    if verb.has_word("advmod", "where"):
+        yield Link("location", verb, noun, "relative_adverb")
+    elif verb.has_word("advmod", "when") or (_has_gap(verb) and is_time(noun)):
+        yield Link("time", verb, noun, "relative_adverb")
+    elif _has_gap(verb):
+        while (complement := verb.child("xcomp")) and not verb.child("dobj"):
+            verb = complement
+        if noun.lemma == "way":
+            yield Link("manner", verb, noun, "relative_gap")
+        elif verb.child("dobj", "ccomp") or is_passive(verb) or is_copula(verb):
+            yield Link("association", noun, verb, "relative_clause")
+        elif not any(not word.children for word in verb.dependents("prep")):
+            yield Link("theme", verb, noun, "relative_gap")
+
+
+def _shared_object(verb: Node, first: Node) -> Links:
+    """ "Peels and slices an onion"."""
+    adjacent = verb.position - first.position <= 2
+    if adjacent and not first.child("dobj") and verbs.transitivity(first.name) > 0.5:
+        for shared in verb.dependents("dobj") if first.kind == "v" else ():
+            yield Link("theme", first, shared, "shared_object")
+
+
+def _object(word: Node, verb: Node) -> Links:
+    if is_copula(verb):
+        yield from _predicate(word, verb)
+    elif _addresses(verb) or (
+        verb.name in verbs.DATIVE and word is not verb.dependents("dobj")[-1]
+    ):
+        yield Link("recipient", verb, word, "indirect_object")
+    elif verb.name in verbs.MEASURING:
+        yield Link("value", verb, word, "measure_object")
+    else:
+        yield Link("theme", verb, word, "object")
+
+
+def _indirect_object(word: Node, verb: Node) -> Links:
+    receiver = word.child("pobj") or word
+    if receiver is not word and is_place(receiver) and word.lower == "to":
+        yield Link("destination", verb, receiver, "preposition_to")
+    else:
+        yield Link("recipient", verb, receiver, "indirect_object")
+
+
+def _predicate(word: Node, verb: Node) -> Links:
+    if verb.child("expl") and word.dep != "acomp":
+        return
+    subject = subject_of(word) if word.kind != "v" else None
+    if subject is not None:
+        relation = "isa" if word.kind != "m" and word.pos != "NUM" else "value"
+        if is_copula(verb) and is_time(word) and not is_time(subject.word):
+            relation = "time"
+        for described in subject.word.conjuncts():
+            yield Link(relation, described, word, "copula" if is_copula(verb) else "predicative")
+    if verb.kind and (subject is None or verb.name in verbs.LINKING):
+        yield Link("value", verb, word, "predicative")
+
+
+def _complement(clause: Node, head: Node) -> Links:
+    if is_copula(head):
+        subject = subject_of(head)
+        predicate = head.child("acomp", "attr")
+        if predicate is not None:
+            if subject is not None and subject.word.lemma == "it":
+                yield Link("value", clause, predicate, "extraposition")
+            else:
+                yield Link("association", predicate, clause, "clause")
+        elif subject is not None:
+            yield Link("isa", subject.word, clause, "copula")
+    elif head.kind != "v":
+        yield Link("topic", head, clause, "complement_clause")
+    elif head.name == "use" and (head.child("dobj") or is_passive(head)):
+        yield from using(clause, head)
+    elif clause.dep == "xcomp" and _has_other_theme(head):
+        yield Link("purpose", head, clause, "infinitive")
+    elif clause.position < head.position and not _reports(head):
+        yield Link("association", head, clause, "clause")
+    else:
+        yield Link("theme", head, clause, "complement_clause")
+    small_subject = clause.child("nsubj") if clause.kind in ("m", "n") else None
+    if small_subject is not None:
+        relation = "value" if clause.kind == "m" else "isa"
+        yield Link(relation, small_subject, clause, "small_clause")
+
+
+def _has_other_theme(verb: Node) -> bool:
+    if verb.name in verbs.ADDRESSING:
+        return False
+    return bool(verb.child("dobj")) or is_passive(verb) or verb.name in ("go", "come")
+
+
+def _reports(verb: Node) -> bool:
+    """Whether a clause before the verb can be what is said or thought."""
+    if verb.child("dobj", "xcomp") and verb.name not in verbs.ADDRESSING:
+        return False
+    if any(clause.position > verb.position for clause in verb.dependents("ccomp")):
+        return False
+    return verb.name == "add" or verbs.verb_field(verb.name) in ("communication", "cognition")
+
+
+def using(clause: Node, use: Node) -> Links:
+    """ "Uses a knife to cut" gives what "cuts with a knife" gives."""
+    yield Link("purpose", use, clause, "infinitive")
+    for tool in use.dependents("dobj", "nsubjpass"):
+        yield Link("instrument", clause, tool, "using")
+
+
+RULES = rule_table(
+    ("dobj", _object),
+    ("dative", _indirect_object),
+    ("acomp attr oprd", _predicate),
+    ("ccomp xcomp", _complement),
+)

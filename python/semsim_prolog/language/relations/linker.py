@@ -1,0 +1,55 @@
+"""Runs the rules over a tree, and turns what they find into links between concepts."""
+
+from __future__ import annotations
+
+from semsim_prolog.language.relations import arguments, modifiers, nominals, prepositions
+from semsim_prolog.language.relations.clauses import concept_for
+from semsim_prolog.language.relations.rule import Link, Links
+from semsim_prolog.language.tree import SUBJECTS, Node, Words
+
+_RULES = arguments.RULES | nominals.RULES | prepositions.RULES | modifiers.RULES
+# What an adjective or a compound on a light verb's noun says of the verb: "a quick decision".
+_ON_VERB = {"adjective": "manner"}
+_ON_AMOUNT_ITSELF = ("partitive", "number", "adjective", "quantifier", "adverb")
+
+
+def links_of(words: Words) -> Links:
+    """At most one link from a head to a dependent: the first that a rule finds."""
+    linked: set[tuple[int, int]] = set()
+    for relation, head, phrase, rule in _found(words):
+        owner = concept_for(head, through_amounts=rule not in _ON_AMOUNT_ITSELF)
+        if owner is None:
+            continue
+        if head.part_of is not None:
+            relation = _ON_VERB.get(rule, relation)
+        for member in [phrase] if rule in _NOT_SHARED else _sharing(phrase):
+            dependent = concept_for(member, through_amounts=rule != "partitive")
+            if dependent is None or dependent is owner:
+                continue
+            if (owner.position, dependent.position) not in linked:
+                linked.add((owner.position, dependent.position))
+                yield Link(relation, owner, dependent, rule if member is phrase else f"{rule}+and")
+
+
+_NOT_SHARED = ("partitive", "participle", "passive_participle", "relative_gap", "relative_adverb")
+
+
+def _found(words: Words) -> Links:
+    for word in words:
+        if word.kind == "v":
+            yield from arguments.verb_links(word)
+        rule = _RULES.get(word.dep)
+        if rule is not None and word.head is not None:
+            yield from rule(word, word.head)
+
+
+def _sharing(phrase: Node) -> list[Node]:
+    """The conjuncts that have the same role as the first. Prepositions have their own."""
+    if not phrase.children or (phrase.pos == "ADP" and not phrase.kind):
+        return [phrase]
+    is_clause = phrase.pos in ("VERB", "AUX")
+    return [
+        member
+        for member in phrase.conjuncts()
+        if member is phrase or is_clause or not (member.child(*SUBJECTS) or member.pos == "AUX")
+    ]

@@ -1,0 +1,107 @@
+"""Rules for what stands around a noun."""
+
+from __future__ import annotations
+
+from semsim_prolog.language import noun_classes as nouns
+from semsim_prolog.language.entities import is_inside_name
+from semsim_prolog.language.relations.clauses import (
+    concept_for,
+    is_copula,
+    is_finite,
+    is_infinitive,
+)
+from semsim_prolog.language.relations.rule import Link, Links, rule_table
+from semsim_prolog.language.taxonomy import is_a
+from semsim_prolog.language.tree import Node
+from semsim_prolog.language.verb_classes import UNACCUSATIVE, transitivity
+from semsim_prolog.language.vocabulary import QUANTIFIERS
+
+
+def genitive_relation(noun: Node, other: Node, *, possessive: bool = False) -> str:
+    """One relation for "Y's X", "X of Y", "Y X" and "Y has an X", chosen by the two nouns."""
+    animate = nouns.is_animate(other)
+    if nouns.is_relative(noun) and animate:
+        return "kinship"
+    if nouns.is_time(other) and not nouns.is_time(noun):
+        return "time"
+    if nouns.is_part(noun, other):
+        return "part"
+    verb = nouns.verb_behind(noun.lemma) if noun.pos == "NOUN" else ""
+    if verb and (verb != noun.lemma or nouns.is_event(noun)):
+        acts = animate and (possessive or transitivity(verb) < 0.5)
+        return "agent" if acts and verb not in UNACCUSATIVE else "theme"
+    return "possession" if animate or other.pos == "PRON" else "association"
+
+
+def _possessive(owner: Node, noun: Node) -> Links:
+    holder = concept_for(owner)
+    if holder is not None:
+        for owned in noun.conjuncts():
+            if owned is noun or not owned.child("det", "poss"):
+                relation = genitive_relation(owned, holder, possessive=True)
+                yield Link(relation, owned, owner, "possessive")
+
+
+def _compound(word: Node, noun: Node) -> Links:
+    if is_inside_name(word):
+        yield Link("association", noun, word, "name")
+    elif word.kind == "m" or word.pos == "NUM":
+        yield from (_number if word.pos == "NUM" else _adjective)(word, noun)
+    elif word.kind == "n" and noun.pos == "PROPN" and nouns.is_animate(word):
+        yield Link("isa", noun, word, "title")
+    else:
+        yield Link(genitive_relation(noun, word), noun, word, "compound")
+
+
+def _adjective(word: Node, noun: Node) -> Links:
+    if word.kind == "n":
+        yield Link(genitive_relation(noun, word), noun, word, "compound")
+    elif word.lemma in QUANTIFIERS:
+        yield Link("quantification", noun, word, "quantifier")
+    elif word.kind != "v":
+        yield Link("value", noun, word, "adjective")
+
+
+def _number(number: Node, noun: Node) -> Links:
+    if number.entity == "date" and not nouns.is_time(noun):
+        yield Link("time", noun, number, "year")
+    elif noun.pos != "NUM" and (number.position > noun.position or is_a(noun.entity, "date")):
+        yield Link("value", noun, number, "label_number")
+    else:
+        yield Link("quantification", noun, number, "number")
+
+
+def _bound(word: Node, number: Node) -> Links:
+    yield Link("quantification", number, word, "number")
+
+
+def _apposition(word: Node, noun: Node) -> Links:
+    if word.pos == "NUM":
+        yield from _number(word, noun)
+    elif is_a(word.entity, "location") and is_a(noun.entity, "location"):
+        yield Link("location", noun, word, "apposition")
+    elif word.pos == "PROPN" and noun.pos == "NOUN":
+        yield Link("isa", word, noun, "apposition")
+    else:
+        yield Link("isa", noun, word, "apposition")
+
+
+def _clause_on_noun(clause: Node, noun: Node) -> Links:
+    """Participles and relative clauses are found from their verbs."""
+    if is_infinitive(clause):
+        yield Link("purpose", noun, clause, "infinitive")
+    elif is_finite(clause) and clause.child("nsubj", "nsubjpass", "expl"):
+        yield Link("topic", noun, clause, "complement_clause")
+    elif clause.kind == "m" and not is_copula(clause):
+        yield Link("value", noun, clause, "adjective")
+
+
+RULES = rule_table(
+    ("poss", _possessive),
+    ("compound nmod", _compound),
+    ("amod", _adjective),
+    ("nummod", _number),
+    ("quantmod", _bound),
+    ("appos", _apposition),
+    ("acl", _clause_on_noun),
+)

@@ -1,0 +1,90 @@
+"""Classes of English verbs that give their arguments the same roles, after Levin (1993)."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from semsim_prolog.language.vocabulary import word_set
+from semsim_prolog.lexicon.wordnet import wordnet
+
+# The subject perceives, feels or knows.
+EXPERIENCE = word_set(
+    "see hear feel smell taste notice perceive sense know believe think understand remember "
+    "forget realize realise recognize recognise doubt suspect like love hate dislike enjoy fear "
+    "want wish need prefer admire adore envy miss regret hope appreciate trust desire suffer"
+)
+# The subject is what the statement is about, and the complement describes it.
+LINKING = word_set("seem appear become remain stay look sound feel taste smell get turn prove grow")
+# Without an object, the subject undergoes the event, even when it is a person.
+UNACCUSATIVE = word_set(
+    "arrive come die fall rise happen occur exist appear disappear vanish emerge remain stay seem "
+    "become belong consist depend lie sit stand last expire collapse drown sink grow end_up "
+    "result arise differ vary originate persist perish faint"
+)
+# Without an object, a subject that is a thing undergoes the event: "the door opened".
+ALTERNATING = word_set(
+    "open close shut break start begin end finish stop continue change increase decrease improve "
+    "move turn roll drop burn melt freeze boil cook bake dry fill spread split crack tear bend "
+    "crash explode load unlock lock sell ship apply fit hang rest double develop form resume "
+    "restart reboot leak flood go run pass fail return"
+)
+# The subject is the theme even with an object, which is a measure or an equal.
+MEASURING = word_set("cost weigh last measure become total equal remain")
+# These take "X Y" and "Y to X" alike.
+DATIVE = word_set(
+    "give send hand pass lend loan sell pay offer owe show tell teach write read mail email "
+    "e-mail fax forward grant award assign issue promise feed serve throw bring deliver ship "
+    "provide supply submit donate rent lease refund"
+)
+# The object is the one addressed, when a clause or a topic says what is said.
+ADDRESSING = word_set("tell ask inform remind warn advise assure notify promise teach show")
+# The subject, not the object, does what the infinitive says.
+SUBJECT_CONTROL = word_set("promise vow use need take have spend")
+# The object is acted on, and also does what the infinitive says.
+OBJECT_CONTROL = word_set(
+    "force persuade convince urge encourage order invite compel oblige instruct pressure hire "
+    "choose appoint train"
+)
+# "Stop X from doing": X would do it.
+FROM_CONTROL = word_set("prevent stop keep ban prohibit bar discourage forbid")
+# The noun carries the meaning: "make a decision".
+LIGHT = word_set("make give take conduct perform do carry_out undertake")
+
+_PREPOSITIONAL = {
+    "at": "look stare glance gaze laugh aim",
+    "to": "listen refer object agree adhere consent amount",
+    "for": "wait look ask search hope pay call care apply long account vote",
+    "on": "rely focus concentrate insist work count comment decide",
+    "with": "deal cope comply interfere",
+    "in": "believe participate specialize specialise engage",
+    "of": "approve dispose think hear dream",
+    "after": "look",
+    "into": "look",
+}
+# The preposition's object is the theme: "look at".
+PREPOSITIONAL = frozenset(
+    (verb, preposition) for preposition, verbs in _PREPOSITIONAL.items() for verb in verbs.split()
+)
+
+# WordNet's sentence frames in which a noun phrase follows the verb.
+_OBJECT_FRAMES = frozenset((5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 30, 31))
+
+
+@lru_cache(maxsize=20_000)
+def verb_field(verb: str) -> str:
+    """WordNet's broad class of the first sense, such as "motion"."""
+    senses = wordnet().senses(verb, "v")
+    return wordnet().lexname(senses[0]).removeprefix("verb.") if senses else ""
+
+
+@lru_cache(maxsize=20_000)
+def transitivity(verb: str) -> float:
+    """The share of the verb's uses that are in a sense that can take an object."""
+    senses = wordnet().senses(verb, "v")
+    weights = [count + 1 for count in wordnet().sense_counts(verb, "v")]
+    transitive = sum(
+        weight
+        for sense, weight in zip(senses, weights, strict=True)
+        if not _OBJECT_FRAMES.isdisjoint(wordnet().verb_frames(sense, verb))
+    )
+    return transitive / sum(weights) if senses else 1.0

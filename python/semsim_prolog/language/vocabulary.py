@@ -1,0 +1,69 @@
+"""Closed classes of English words, as lemmas."""
+
+from __future__ import annotations
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+MONTHS = word_set(
+    "january february march april may june july august september october november december "
+    "jan feb mar apr jun jul aug sep sept oct nov dec"
+)
+WEEKDAYS = word_set(
+    "monday tuesday wednesday thursday friday saturday sunday mon tue tues thu thur thurs fri "
+    "mondays tuesdays wednesdays thursdays fridays saturdays sundays"
+)
+ORDINALS = word_set(
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+)
+TITLES = word_set(
+    "mr mrs ms miss dr prof professor sir lord lady president senator sen rep gov governor judge "
+    "minister secretary gen col lt sgt capt rev pope mayor"
+)
+
+SOMEONE = word_set("someone somebody anyone anybody everyone everybody nobody")
+SOMETHING = word_set("something anything everything nothing")
+PERSONAL_PRONOUNS = word_set("i you he she we they who whoever u") | SOMEONE
+RELATIVE_PRONOUNS = word_set("who which that")
+
+# "Some of the tests" and "a group of people" are about the tests and the people.
+QUANTIFIERS = word_set(
+    "all some any none each both either neither many much few several most more half enough"
+)
+AMOUNTS = word_set(
+    "lot plenty couple pair dozen hundred thousand million billion number amount majority % "
+    "percent quarter third group bunch crowd herd flock pack handful pile stack piece slice bit "
+    "sheet loaf cup glass bottle bowl spoonful chunk kind sort type variety series"
+)
+PARTS = word_set(
+    "part top bottom side edge end front back middle centre center corner surface base tip core "
+    "section portion component member rest inside outside"
+)
+
+TIME_ADVERBS = word_set(
+    "now then today tomorrow yesterday tonight soon later earlier early late already still yet "
+    "again always never ever often sometimes usually rarely seldom frequently occasionally once "
+    "twice recently currently previously formerly immediately eventually finally ago before "
+    "afterwards afterward daily weekly monthly annually yearly hourly overnight forever lately "
+    "when whenever meanwhile since long longer anymore initially originally shortly regularly "
+    "constantly first next last asap temporarily permanently promptly"
+)
+PLACE_ADVERBS = word_set(
+    "here there where wherever everywhere anywhere somewhere nowhere elsewhere outside inside "
+    "outdoors indoors upstairs downstairs abroad overseas nearby above below underwater overhead "
+    "online locally worldwide downtown underground offshore behind"
+)
+DIRECTION_ADVERBS = word_set(
+    "home away back up down forward forwards backward backwards upward upwards downward downwards "
+    "north south east west uphill downhill out in off around across over along ahead"
+)
+# These comment on a statement, and say nothing of how a thing is done.
+SENTENCE_ADVERBS = word_set(
+    "also just only even really actually so too however therefore thus maybe perhaps probably "
+    "possibly certainly definitely apparently allegedly reportedly obviously simply basically "
+    "unfortunately fortunately hopefully anyway otherwise instead indeed rather almost nearly "
+    "please though either else surely clearly truly honestly generally especially mostly likely "
+    "absolutely essentially merely nevertheless moreover furthermore kindly quite at all"
+)
