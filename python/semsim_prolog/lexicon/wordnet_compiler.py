@@ -93,6 +93,6 @@ def _word_links(synset: SourceSynset, ids: Mapping[Address, int]) -> list[int]:
 
 
 def _depth(path: tuple[int, ...], parents: Sequence[Sequence[int]]) -> int:
-    """The synsets on the longest way up that starts with `path`. The verbs have a cycle."""
+    """The synsets on the longest way up that starts with `path` and visits none twice."""
     ways_on = (_depth((*path, up), parents) for up in parents[path[-1]] if up not in path)
     return max(ways_on, default=len(path))

@@ -41,7 +41,7 @@ class Table:
 def write_tables(
     file: Path, numbers: Mapping[str, Sequence[Sequence[int]]], texts: Mapping[str, Sequence[str]]
 ) -> None:
-    arrays = {"format": np.array(FORMAT)}
+    arrays = {"format": np.array(FORMAT), "names": np.array([*numbers, *texts])}
 
     def pack(name: str, rows: Sequence[Sequence[int]], cell: type[np.generic]) -> None:
         arrays[f"{name}.starts"] = np.fromiter(accumulate(map(len, rows), initial=0), np.uint32)
@@ -62,7 +62,7 @@ def read_tables(file: Path) -> dict[str, Table]:
                     f"{TITLE} {file} has format {found}, and this release reads format {FORMAT}. "
                     f"{RUN_SETUP}"
                 )
-            names = [name for name in arrays if name != "format" and not name.endswith(".starts")]
+            names = arrays["names"].tolist()  # the zip's own list has no checksum
             return {name: Table(arrays[f"{name}.starts"].data, arrays[name].data) for name in names}
     except (OSError, ValueError, KeyError, EOFError, RuntimeError, zipfile.BadZipFile) as error:
         raise SetupError(f"{TITLE} is damaged: {file} cannot be read. {RUN_SETUP}") from error

@@ -1,0 +1,19 @@
+"""What holds for every test: repeatable properties, and none of the developer's own corpora."""
+
+import os
+
+from hypothesis import HealthCheck, settings
+
+# A busy machine must not fail a test, so nothing is timed.
+settings.register_profile(
+    "repeatable",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("repeatable")
+
+os.environ.pop("SEMSIM_CORPORA", None)
+for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+    os.environ.setdefault(variable, "1")
