@@ -1,1 +1,1 @@
-"""From the bytes of a CSV, TSV, XLSX or JSON Lines file to numbered rows of text."""
+"""CSV, TSV, XLSX and JSON Lines files: from bytes to numbered rows of text, and back."""

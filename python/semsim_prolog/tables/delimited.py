@@ -45,7 +45,7 @@ def detect_dialect(name: str, sample: Sequence[tuple[int, str]]) -> Dialect:
     for delimiter in (declared[1],) if declared else DELIMITERS:
         records = [
             record
-            for _, record in _records(name, sample, Dialect(delimiter, 0))
+            for _, record in _records(name, sample, _by_unquoted_lines(sample, delimiter))
             if any(cell.strip() for cell in record.cells)
         ]
         votes: Counter[int] = Counter()
@@ -59,6 +59,14 @@ def detect_dialect(name: str, sample: Sequence[tuple[int, str]]) -> Dialect:
             if share > best_share:
                 best, best_share = Dialect(delimiter, width), share
     return best if declared or best_share >= 0.25 else SINGLE_COLUMN
+
+
+def _by_unquoted_lines(sample: Sequence[tuple[int, str]], delimiter: str) -> Dialect:
+    """A first guess at the width, which is needed to tell stray quotes from real ones."""
+    widths = Counter(
+        line.count(delimiter) + 1 for _, line in sample if delimiter in line and '"' not in line
+    )
+    return Dialect(delimiter, widths.most_common(1)[0][0] if widths else 0)
 
 
 def read_delimited(name: str, lines: Iterable[tuple[int, str]], dialect: Dialect) -> Iterator[Row]:
@@ -120,10 +128,12 @@ def _swallows_rows(ahead: _Lookahead, record: _Record, dialect: Dialect) -> bool
     if delimiter is None or (delimiter != "\t" and len(record.cells) == width):
         return False
     lines = (ahead.peek(offset) or "" for offset in range(record.lines))
-    counts = {line.count(delimiter) + 1 for line in lines if line.strip()}
+    counts = [line.count(delimiter) + 1 for line in lines if line.strip()]
     if delimiter == "\t":
-        return min(counts) >= max(width, 2)
-    return counts == {width}
+        # A real cell seldom holds tabs, let alone enough for two whole rows.
+        has_tab_inside = any("\t" in cell for cell in record.cells)
+        return has_tab_inside and sum(count >= max(width, 2) for count in counts) > 1
+    return set(counts) == {width}
 
 
 def _split(ahead: _Lookahead, delimiter: str | None, *, may_span_lines: bool) -> _Record:

@@ -1,12 +1,14 @@
-"""What every table reader yields, and the limits that they share."""
+"""What the table readers yield and the writers take, and the limits that they share."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 from semsim_prolog.errors import InputError
 
 MAX_ROW_CHARACTERS = 10_000_000
 MAX_COLUMNS = 16_384
+
+Cell: TypeAlias = str | float | None
 
 
 class Row(NamedTuple):

@@ -19,7 +19,7 @@ MAX_SHEET_ROWS = 1_048_576
 _MAX_PACKING_RATIO = 100
 _ALWAYS_SAFE_BYTES = 16 * 2**20
 
-_ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-F]|FFF[EF])_", re.IGNORECASE)
+_ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_", re.IGNORECASE)
 
 
 class Sheet:

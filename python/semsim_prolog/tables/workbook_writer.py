@@ -1,0 +1,84 @@
+"""Rows to an XLSX sheet, in which text stays text."""
+
+import re
+import zipfile
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from itertools import chain, islice
+from typing import IO, Any
+
+from semsim_prolog.errors import OutputError
+from semsim_prolog.tables.row import MAX_COLUMNS, Cell
+from semsim_prolog.tables.workbook import MAX_SHEET_ROWS
+
+MAX_CELL_CHARACTERS = 32_767
+CUT_MARK = " [cut to fit the cell]"
+
+# What XML cannot hold or would change, and text that already looks like the escape for it.
+_UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+_ROWS_THAT_SET_WIDTHS = 20
+
+
+def check_fits(rows: int, columns: int) -> None:
+    """Refuse a table that no sheet can hold. `rows` leaves out the header."""
+    if rows >= MAX_SHEET_ROWS or columns > MAX_COLUMNS:
+        raise OutputError(
+            f"A sheet holds at most {MAX_SHEET_ROWS - 1:,} rows and {MAX_COLUMNS:,} columns. "
+            "Write CSV, TSV or JSON Lines instead."
+        )
+
+
+def write_workbook(stream: IO[bytes], header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> int:
+    """Write one sheet, and return the number of cells that were too long and were cut."""
+    from openpyxl import Workbook
+    from openpyxl.utils import get_column_letter
+    from openpyxl.writer.excel import ExcelWriter
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Results")
+    sheet.freeze_panes = "A2"
+    remaining = iter(rows)
+    top = [header, *islice(remaining, _ROWS_THAT_SET_WIDTHS)]
+    for number, column in enumerate(zip(*top, strict=True), 1):
+        longest = max(len(str(cell or "")) for cell in column)
+        sheet.column_dimensions[get_column_letter(number)].width = min(60, longest + 4)
+
+    cut = written = 0
+    try:
+        for row in chain(top, remaining):
+            check_fits(written, len(row))
+            fitted = [_fitted(cell) if isinstance(cell, str) else (cell, False) for cell in row]
+            sheet.append([_as_cell(sheet, value) for value, _ in fitted])
+            cut, written = cut + sum(was_cut for _, was_cut in fitted), written + 1
+        sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{written}"
+        # Workbook.save leaves its archive open after a fault, which then complains at exit.
+        with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+            ExcelWriter(book, archive).write_data()
+    except BaseException:
+        with suppress(Exception):
+            sheet.close()
+        raise
+    return cut
+
+
+def _fitted(text: str) -> tuple[str, bool]:
+    """The text as the file spells it, and whether it had to be cut."""
+    spelled = _UNWRITABLE.sub(
+        lambda match: f"_x{ord(match[0]):04X}_", text[: MAX_CELL_CHARACTERS + 1]
+    )
+    units = spelled.encode("utf-16-le")  # which is how Excel counts
+    if len(units) <= 2 * MAX_CELL_CHARACTERS:
+        return spelled, False
+    kept = units[: 2 * (MAX_CELL_CHARACTERS - len(CUT_MARK))]
+    return kept.decode("utf-16-le", "ignore") + CUT_MARK, True
+
+
+def _as_cell(sheet: Any, value: Cell) -> Any:
+    from openpyxl.cell import WriteOnlyCell
+
+    if not isinstance(value, str) or not value:
+        return None if value == "" else value
+    cell = WriteOnlyCell(sheet, value)
+    cell.data_type = "s"  # openpyxl takes =1+1 for a formula, and #N/A for an error
+    cell.number_format = "@"  # so that it is still text after the user edits it
+    return cell
