@@ -74,16 +74,14 @@ class ClusterExecutor:
         return self._client.submit(task, *arguments, key=f"semsim-{uuid.uuid4().hex}")
 
     def _result(self, future: Any) -> Any:
-        from distributed import wait
-
         while True:
             try:
-                wait([future], timeout=5)
+                result = future.result(timeout=5)
             except TimeoutError:
                 self._await_workers()
             else:
                 self._threads = max(1, sum(self._client.nthreads().values()))
-                return future.result()
+                return result
 
     def _await_workers(self) -> None:
         try:

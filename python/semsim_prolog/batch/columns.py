@@ -73,7 +73,7 @@ def pair_columns(
     )
 
 
-def sentence_column(table: Table, column: str | None = None) -> int:
+def sentence_column(table: Table, column: str | None = None, option: str = "--column") -> int:
     """The position of the one column of sentences."""
     if column is not None:
         return find_column(table, column)
@@ -84,7 +84,7 @@ def sentence_column(table: Table, column: str | None = None) -> int:
             return candidates[0]
     raise InputError(
         f"Cannot tell which column of {table.name} holds the sentences. "
-        f"Choose it with --column, by name or number. {_listing(table)}"
+        f"Choose it with {option}, by name or number. {_listing(table)}"
     )
 
 

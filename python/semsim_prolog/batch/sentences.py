@@ -30,12 +30,29 @@ class SentenceList:
 
 
 def read_sentences(
-    path: str | Path, column: str | None = None, layout: Layout | None = None
+    path: str | Path,
+    column: str | None = None,
+    layout: Layout | None = None,
+    *,
+    option: str = "--column",
+    likely: str | None = None,
 ) -> SentenceList:
-    """Read a file, or standard input for `-`."""
+    """Read a file, or standard input for `-`.
+
+    With no `column`, the `likely` one is taken if the file has it. Messages name the `option`.
+    """
     with open_seekable(path) as (name, stream):
-        table = _as_table(name, stream, column, layout or Layout())
-        position = sentence_column(table, column)
+
+        def read(wanted: str | None) -> tuple[Table, int]:
+            table = _as_table(name, stream, wanted, layout or Layout())
+            return table, sentence_column(table, wanted, option)
+
+        try:
+            table, position = read(column or likely)
+        except InputError:
+            if column or not likely:
+                raise
+            table, position = read(None)
         is_plain_list = len(table.columns) == 1 and not table.has_header
         columns = ("text",) if is_plain_list else table.columns
         return SentenceList(name, columns, position, list(table), table.notes)

@@ -57,7 +57,12 @@ class Table:
         return self._length
 
     def __iter__(self) -> Iterator[Row]:
-        return map(self._padded, islice(self._filled_rows(), self._first, None))
+        count = 0
+        for row in islice(self._filled_rows(), self._first, None):
+            count += 1
+            yield self._padded(row)
+        if count != self._length:
+            raise InputError(f"{self.name} changed while it was being read. Run the command again.")
 
     def _filled_rows(self) -> Iterator[Row]:
         return (row for row in self._source.rows() if not row.is_blank)
@@ -89,6 +94,8 @@ class Table:
         return length, width, blanks
 
     def _notes(self, heading: Row | None, blanks: int) -> Iterator[str]:
+        if heading is None and len(self.columns) > 1:
+            yield f"Read {self.name} as having no header. --header says that it has one."
         if heading and self._first > 1:
             yield f"The header of {self.name} is on line {heading.line}; skipped what is above it."
         if blanks:

@@ -1,0 +1,21 @@
+"""Functions for the executors' tests to send to workers."""
+
+import os
+import signal
+
+from semsim_prolog.errors import InputError
+
+
+def die_once_at(fatal, marker, number):
+    if number == fatal and not marker.exists():
+        marker.touch()
+        die(number)
+    return number
+
+
+def die(_):
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def refuse(number):
+    raise InputError(f"No {number}.")
