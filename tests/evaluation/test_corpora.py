@@ -1,16 +1,17 @@
 import hashlib
 import threading
-from collections import Counter
+import zlib
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from semsim_prolog.errors import CorpusError
+from semsim_prolog.errors import CorpusError, SetupError
 from semsim_prolog.evaluation.corpora import CORPORA, corpora_named, load_pairs, storage
 from semsim_prolog.evaluation.corpora.download import Downloader
 from semsim_prolog.evaluation.corpora.readers import READERS
 from semsim_prolog.evaluation.corpora.registry import Corpus, Source, SourceFile, Split
+from semsim_prolog.runtime import nltk_data
 
 CONTENT = b'main-news\tpress\t2020\t1\t4.5\t"An open quote\tA second\textra\tcolumns\n'
 SOURCE = Source(
@@ -120,27 +121,31 @@ def test_names_take_any_case_and_whole_sources():
         corpora_named("nothing")
 
 
-def public(name, split):
-    try:
-        for file in CORPORA[name].splits[split].files:
-            storage.corpus_file(name, file)
-    except CorpusError:
-        pytest.skip(f"{name} is not on this machine")
-    return load_pairs(name, split)
+def test_rte3_comes_by_the_route_that_set_up_uses(folder, monkeypatch):
+    asked = []
+
+    def install(corpus, progress):
+        asked.append(corpus.name)
+        raise SetupError("The channel is down.")
+
+    monkeypatch.delenv("SEMSIM_CORPUS_MIRROR", raising=False)
+    monkeypatch.setattr(nltk_data, "install", install)
+    with pytest.raises(CorpusError, match=r"The channel is down\. Try again"):
+        Downloader(print).fetch(CORPORA["rte3"].source)
+    assert asked == ["rte"]
 
 
-@pytest.mark.parametrize("name", [name for name, corpus in CORPORA.items() if corpus.reader])
-def test_every_split_has_its_size_and_scale(name):
-    low, high = CORPORA[name].scale
-    for split, (size, _) in CORPORA[name].splits.items():
-        assert sum(low <= pair.gold <= high for pair in public(name, split)) == size
+def test_the_sample_has_its_scale_and_no_sentence_in_both_splits():
+    train, test = load_pairs("sample", "train"), load_pairs("sample", "test")
+    assert {round(pair.gold) for pair in train + test} == set(range(6))
+    assert not {text for p in train for text in p[:2]} & {text for p in test for text in p[:2]}
 
 
-def test_sts3k_test_has_its_parts_and_no_dev_sentence():
-    dev, test = public("sts3k", "dev"), public("sts3k", "test")
-    assert Counter(pair.part for pair in test) == {
-        "ordinary": 735,
-        "adversarial": 1079,
-        "other": 46,
-    }
-    assert not {text for p in dev for text in p[:2]} & {text for p in test for text in p[:2]}
+def test_sts3k_is_split_by_first_sentence_and_shares_none():
+    lines = [f"first {n};second {n % 30};0.5" for n in range(60)]
+    files = ["\n".join(lines).encode(), b"0 1 2", b"3 4"]
+    dev, test = (list(READERS["sts3k"](files, split)) for split in ("dev", "test"))
+    assert [pair.a for pair in dev] == [
+        f"first {n}" for n in range(60) if zlib.crc32(f"first {n}".encode()) % 10 < 3
+    ]
+    assert test and not {pair.b for pair in dev} & {pair.b for pair in test}

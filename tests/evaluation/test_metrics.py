@@ -4,6 +4,7 @@ import math
 import numpy as np
 import pytest
 from scipy import stats
+from sklearn.metrics import roc_auc_score
 
 from semsim_prolog.evaluation import metrics
 from semsim_prolog.evaluation.tables import Compared, Table
@@ -79,3 +80,8 @@ def test_a_table_as_json_and_markdown():
         "| a\\|b   | 0.5000 [0.40, 0.60] * | 1,200 |",
         "| c      | -                     | -     |",
     ]
+
+
+def test_area_under_curve_is_scikit_learns():
+    scores, gold = [1, 2, 2, 3, 0, 2, 5], [0, 1, 0, 1, 1, 0, 1]
+    assert metrics.area_under_curve(scores, gold) == pytest.approx(roc_auc_score(gold, scores))

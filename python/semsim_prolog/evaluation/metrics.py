@@ -48,6 +48,13 @@ def accuracy(predicted: ArrayLike, gold: ArrayLike) -> float:
     return float(right.mean()) if right.size else math.nan
 
 
+def area_under_curve(scores: ArrayLike, gold: ArrayLike) -> float:
+    """The chance that a yes outscores a no, a tie counting half."""
+    is_yes = np.asarray(gold, dtype=bool)
+    yes, no = int(is_yes.sum()), int((~is_yes).sum())
+    return _ratio(float(_ranks(scores)[is_yes].sum()) - yes * (yes + 1) / 2, yes * no)
+
+
 def classification(predicted: ArrayLike, gold: ArrayLike) -> Classification:
     """Quality of yes/no answers. For one class of several, pass `labels == that_class`."""
     said, true = np.asarray(predicted, dtype=bool), np.asarray(gold, dtype=bool)
@@ -115,5 +122,5 @@ def _ranks(values: ArrayLike) -> NDArray[np.float64]:
     return np.asarray((np.cumsum(counts) - (counts - 1) / 2)[positions], dtype=np.float64)
 
 
-def _ratio(part: int, whole: int) -> float:
+def _ratio(part: float, whole: int) -> float:
     return part / whole if whole else math.nan

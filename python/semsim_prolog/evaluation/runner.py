@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import importlib
 import json
+import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -39,11 +40,13 @@ def run_experiments(names: Iterable[str], context: Context) -> Iterator[Table]:
     """Each experiment's tables as they become ready. A missing corpus stops only its own."""
     for name in names:
         context.tell(f"Running the {name} experiment.")
+        started = time.monotonic()
         module = importlib.import_module(f"semsim_prolog.evaluation.{EXPERIMENTS[name].module}")
         try:
             yield from module.run(context)
         except CorpusError as error:
             context.skip(name, str(error))
+        context.tell(f"The {name} experiment took {time.monotonic() - started:.0f} s.")
 
 
 def save_findings(tables: Sequence[Table], context: Context) -> Findings:

@@ -6,9 +6,10 @@ from platform import python_version
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, Corpus, corpus_file
-from semsim_prolog.evaluation.corpora.storage import sha256_of
 from semsim_prolog.evaluation.metrics import RESAMPLES, SEED
 from semsim_prolog.evaluation.parses import language_hash
+from semsim_prolog.runtime.cache import sha256_of
+from semsim_prolog.runtime.pipeline import pipeline_path
 from semsim_prolog.runtime.swipl import find_swipl
 
 
@@ -18,7 +19,8 @@ def signature(context: Context) -> dict[str, str]:
     return {
         **{package: version(package) for package in packages},
         "python": python_version(),
-        "swipl": _dotted(find_swipl().version),
+        "swipl": find_swipl().version,
+        "pipeline": pipeline_path().name,
         "language": language_hash(),
         "bootstrap": f"{RESAMPLES},seed={SEED}",
         **context.settings_used,
@@ -28,10 +30,6 @@ def signature(context: Context) -> dict[str, str]:
 
 def short_hash(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()[:8]
-
-
-def _dotted(number: object) -> str:
-    return ".".join(map(str, number)) if isinstance(number, tuple) else str(number)
 
 
 def _data_hash(corpus: Corpus) -> str:

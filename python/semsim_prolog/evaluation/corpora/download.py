@@ -5,9 +5,12 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path, PurePosixPath
 
-from semsim_prolog.errors import CorpusError
+from semsim_prolog.errors import CorpusError, SetupError
 from semsim_prolog.evaluation.corpora.registry import Source
 from semsim_prolog.evaluation.corpora.storage import FOLDER_VARIABLE, corpus_folders, source_file
+from semsim_prolog.runtime import nltk_data
+from semsim_prolog.runtime.nltk_corpora import RTE
+from semsim_prolog.runtime.progress import no_progress
 
 MIRROR_VARIABLE = "SEMSIM_CORPUS_MIRROR"
 GITHUB = "https://raw.githubusercontent.com"
@@ -34,13 +37,27 @@ class Downloader:
     def fetch(self, source: Source) -> None:
         missing = [file for file in source.files if not _is_present(source, file)]
         if missing and source.name not in self._failures:
-            self._fetch_files(source, missing)
+            if source.name == "rte3" and not os.environ.get(MIRROR_VARIABLE):
+                self._fetch_rte3(source)
+            else:
+                self._fetch_files(source, missing)
         if source.name in self._failures:
             raise CorpusError(
                 f"Cannot download {source.name}: {self._failures[source.name]}. Try again, or copy "
                 f"its files from github.com/{source.repository} (commit {source.commit[:10]}) "
                 f"to {source.name}/ in the folder that {FOLDER_VARIABLE} names."
             )
+
+    def _announce(self, source: Source) -> None:
+        self._tell(f"Downloading {source.name}, by {source.credit}. Terms: {source.terms}.")
+
+    def _fetch_rte3(self, source: Source) -> None:
+        """It is part of NLTK's data, which set-up can reach where GitHub cannot be."""
+        self._announce(source)
+        try:
+            nltk_data.install(RTE, no_progress)
+        except SetupError as error:
+            self._failures[source.name] = str(error).rstrip(".")
 
     def _fetch_files(self, source: Source, files: list[str]) -> None:
         import pooch
@@ -49,7 +66,7 @@ class Downloader:
         if self._unreachable:
             self._failures[source.name] = "the server cannot be reached"
             return
-        self._tell(f"Downloading {source.name}, by {source.credit}. Terms: {source.terms}.")
+        self._announce(source)
         pooch.get_logger().setLevel("ERROR")
         try:
             for file in files:

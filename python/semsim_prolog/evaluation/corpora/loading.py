@@ -8,12 +8,8 @@ from semsim_prolog.errors import CorpusError, SetupError
 from semsim_prolog.evaluation.corpora.readers import READERS, LabelledPair, read_rte_xml
 from semsim_prolog.evaluation.corpora.registry import CORPORA
 from semsim_prolog.evaluation.corpora.storage import corpus_file
-
-# NLTK's data holds RTE3 unpacked, so the archive's checksum cannot vouch for it.
-_RTE3_SHA256 = {
-    "dev": "c14ad6758b4e65acf9f8333be361b489562eca9df0c396409e7a6b4b78490937",
-    "test": "a2ceb2383bf9f9039823faee393bb862febb78edcc73db3d5af5f69a4f72b5dd",
-}
+from semsim_prolog.runtime.nltk_corpora import RTE
+from semsim_prolog.runtime.nltk_data import rte_dir
 
 
 def load_pairs(name: str, split: str) -> list[LabelledPair]:
@@ -32,10 +28,10 @@ def load_pairs(name: str, split: str) -> list[LabelledPair]:
 
 
 def _installed_rte3(split: str) -> Iterable[LabelledPair]:
-    from semsim_prolog.runtime.nltk_data import rte_dir
-
+    """Set-up often leaves a copy, which it passes on the way to WordNet."""
+    file = f"rte3_{split}.xml"
     with suppress(SetupError, OSError):
-        content = (rte_dir() / f"rte3_{split}.xml").read_bytes()
-        if hashlib.sha256(content).hexdigest() == _RTE3_SHA256[split]:
+        content = (rte_dir() / file).read_bytes()
+        if hashlib.sha256(content).hexdigest() == RTE.checksums[file]:
             return read_rte_xml(content)
     return ()

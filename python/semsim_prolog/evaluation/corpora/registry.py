@@ -47,7 +47,9 @@ class Corpus:
 
 def _source(name: str, entry: dict[str, Any]) -> Source:
     files = {file: SourceFile(**facts) for file, facts in entry["files"].items()}
-    return Source(name=name, **(entry | {"files": files}))
+    return Source(
+        name, entry["credit"], entry["terms"], entry["repository"], entry["commit"], files
+    )
 
 
 def _corpus(name: str, entry: dict[str, Any]) -> Corpus:

@@ -1,12 +1,11 @@
 """Finding corpus files on this machine, and checking them."""
 
-import hashlib
 import os
 from pathlib import Path
 
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.corpora.registry import CORPORA, Source
-from semsim_prolog.runtime.cache import cache_dir
+from semsim_prolog.runtime.cache import cache_dir, sha256_of
 from semsim_prolog.runtime.resources import DATA_DIR
 
 FOLDER_VARIABLE = "SEMSIM_CORPORA"
@@ -35,8 +34,3 @@ def source_file(source: Source, file: str) -> Path:
         f"{problem}. Fetch it with `semsim-prolog eval --download {source.name}`, or set "
         f"{FOLDER_VARIABLE} to a folder that holds {source.name}/."
     )
-
-
-def sha256_of(path: Path) -> str:
-    with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()

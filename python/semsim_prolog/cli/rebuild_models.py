@@ -1,0 +1,37 @@
+"""`python -m semsim_prolog.cli.rebuild_models`, which `make models` runs."""
+
+from functools import partial
+
+import click
+
+from semsim_prolog.batch.executors import open_executor
+from semsim_prolog.cli import options
+from semsim_prolog.errors import SemsimError
+from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.corpora.download import Downloader
+from semsim_prolog.evaluation.shipped import RECIPES, build_shipped
+from semsim_prolog.learning.model_file import write_model
+from semsim_prolog.methods.stored import shipped_path
+
+
+@click.command()
+@click.argument("methods", type=click.Choice(list(RECIPES)), nargs=-1)
+@options.jobs
+def command(methods: tuple[str, ...], jobs: int | None) -> None:
+    """Train the shipped models again from their corpora: those named, or all."""
+    tell = partial(click.echo, err=True)
+    try:
+        with open_executor(jobs) as executor:
+            context = Context(tell=tell, run_each=executor.map, downloader=Downloader(tell))
+            for name in methods or RECIPES:
+                tell(f"Training {name}.")
+                path = shipped_path(name)
+                path.parent.mkdir(exist_ok=True)
+                write_model(build_shipped(name, context), path)
+                tell(f"Wrote {path}.")
+    except SemsimError as error:
+        raise click.ClickException(str(error)) from error
+
+
+if __name__ == "__main__":
+    command()
