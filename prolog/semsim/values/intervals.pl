@@ -1,0 +1,42 @@
+:- module(semsim_intervals,
+          [ compare_intervals/3,        % +A, +B, -Relation
+            converse/2                  % +Relation, -Converse
+          ]).
+
+/** <module> How two intervals lie
+
+An interval is interval(Low, High). An end is Number-Nudge, where Nudge is 0 for
+a closed end, 1 for just above Number and -1 for just below it. Number is a
+rational or an infinite float, so the standard order of terms orders the ends.
+*/
+
+%!  compare_intervals(+A, +B, -Relation) is det.
+%
+%   Relation is `equal`, `narrower`, `wider`, `overlapping` or `disjoint`.
+
+compare_intervals(A, B, Relation) :-
+    (   A == B
+    ->  Relation = equal
+    ;   inside(A, B)
+    ->  Relation = narrower
+    ;   inside(B, A)
+    ->  Relation = wider
+    ;   ( below(A, B) ; below(B, A) )
+    ->  Relation = disjoint
+    ;   Relation = overlapping
+    ).
+
+inside(interval(Low, High), interval(OuterLow, OuterHigh)) :-
+    OuterLow @=< Low,
+    High @=< OuterHigh.
+
+below(interval(_, High), interval(Low, _)) :-
+    High @< Low.
+
+%!  converse(+Relation, -Converse) is det.
+%
+%   Converse holds from B to A when Relation holds from A to B.
+
+converse(narrower, wider) :- !.
+converse(wider, narrower) :- !.
+converse(Relation, Relation).

@@ -1,0 +1,185 @@
+:- module(semsim_quantities,
+          [ compare_quantities/3,       % +A, +B, -Relation
+            quantity_ratio/3,           % +A, +B, -Ratio
+            same_dimension/2            % +A, +B
+          ]).
+:- use_module(intervals, [compare_intervals/3, converse/2]).
+
+/** <module> Compare quantities across units
+
+In quantity(Extent, Unit), numbers are integers or `N rdiv D`. Unit is one of:
+
+  - unit(Dimension, Size)
+    Size is in the dimension's base unit. Money is `money(Currency)`.
+  - shifted(Unit, Zero)
+    A temperature scale, whose zero lies at Zero kelvin.
+  - per(Unit, Unit)
+    A rate.
+*/
+
+%!  compare_quantities(+A, +B, -Relation) is det.
+%
+%   Relation is as for compare_values/3.
+
+compare_quantities(A, B, Relation) :-
+    (   measured(A, Dimension, IntervalA),
+        measured(B, Dimension, IntervalB)
+    ->  compare_intervals(IntervalA, IntervalB, Exact),
+        (   Exact == disjoint,
+            rounded_conversion(A, B)
+        ->  Relation = overlapping
+        ;   Relation = Exact
+        )
+    ;   across_dimensions(A, B, Found)
+    ->  Relation = Found
+    ;   across_dimensions(B, A, Found)
+    ->  converse(Found, Relation)
+    ;   Relation = incomparable
+    ).
+
+measured(quantity(Extent, Unit), Dimension, interval(Low, High)) :-
+    scale(Unit, Dimension, Size, Zero),
+    written(Extent, interval(WrittenLow, WrittenHigh)),
+    converted(WrittenLow, Size, Zero, Low),
+    converted(WrittenHigh, Size, Zero, High).
+
+scale(unit(Dimension, Written), Dimension, Size, 0) :-
+    Size is Written.
+scale(shifted(Unit, Written), Dimension, Size, Zero) :-
+    scale(Unit, Dimension, Size, _),
+    Zero is Written.
+scale(per(Unit, Divisor), Dimension/Per, Size, 0) :-
+    scale(Unit, Dimension, Above, _),
+    scale(Divisor, Per, Below, _),
+    Size is Above rdiv Below.
+
+converted(Number-Nudge, Size, Zero, Converted-Nudge) :-
+    (   float(Number)
+    ->  Converted = Number
+    ;   Converted is Number * Size + Zero
+    ).
+
+written(Extent, interval(Low-LowNudge, High-HighNudge)) :-
+    ends(Extent, From-LowNudge, To-HighNudge),
+    Low is From,
+    High is To.
+
+ends(exactly(X),    X-0,                      X-0).
+ends(about(X),      (X - abs(X) rdiv 10)-0,   (X + abs(X) rdiv 10)-0).
+ends(nearly(X),     min(X, X * 9 rdiv 10)-0,  max(X, X * 9 rdiv 10)-0).
+ends(less_than(X),  (-inf)-0,                 X-(-1)).
+ends(at_most(X),    (-inf)-0,                 X-0).
+ends(more_than(X),  X-1,                      inf-0).
+ends(at_least(X),   X-0,                      inf-0).
+ends(between(X, Y), X-0,                      Y-0).
+
+% "5 miles" and "8 km" are no contradiction, and nor are "1 GB" and "1024 MB".
+rounded_conversion(A, B) :-
+    A = quantity(exactly(_), UnitA),
+    B = quantity(exactly(_), UnitB),
+    scale(UnitA, Dimension, SizeA, ZeroA),
+    scale(UnitB, Dimension, SizeB, ZeroB),
+    Step is max(SizeA, SizeB) rdiv min(SizeA, SizeB),
+    (   Dimension == data
+    ->  Step >= 1000,
+        quantity_ratio(A, B, Ratio),
+        memberchk(Ratio, [125r128, 15625r16384, 1953125r2097152])
+    ;   Dimension == temperature
+    ->  ZeroA =\= ZeroB,
+        middle(A, _, KelvinA),
+        middle(B, _, KelvinB),
+        abs(KelvinA - KelvinB) =< 1r2
+    ;   \+ integer(Step),
+        quantity_ratio(A, B, Ratio),
+        Ratio >= 99r100
+    ).
+
+% A month is 28 to 31 days and a year 365 or 366, so neither equals a number of days.
+across_dimensions(A, B, Relation) :-
+    measured(A, InMonths, interval(Low, High)),
+    measured(B, InSeconds, Interval),
+    month_in_seconds(InMonths, InSeconds, Low, High, Least, Most),
+    !,
+    converted(Low, Least, 0, Earliest),
+    converted(High, Most, 0, Latest),
+    compare_intervals(interval(Earliest, Latest), Interval, Relation).
+% "200 Celsius" says more than "200 degrees", and "$5 a month" more than "$5".
+across_dimensions(quantity(A, Unit), quantity(B, Vague), Relation) :-
+    unspecified(Unit, Vague, Plain, IfEqual),
+    !,
+    compare_quantities(quantity(A, Plain), quantity(B, Vague), Written),
+    with_detail(Written, IfEqual, Relation).
+% No exchange rate is known, but the same figure in another currency is another sum.
+across_dimensions(A, B, Relation) :-
+    measured(A, DimensionA, IntervalA),
+    measured(B, DimensionB, IntervalB),
+    other_currency(DimensionA, DimensionB),
+    (   IntervalA == IntervalB
+    ->  Relation = disjoint
+    ;   Relation = overlapping
+    ).
+
+month_in_seconds(months, duration, Low, High, Least, Most) :-
+    (   whole_years(Low),
+        whole_years(High)
+    ->  Least is 365 * 86400 rdiv 12,
+        Most is 366 * 86400 rdiv 12
+    ;   Least is 28 * 86400,
+        Most is 31 * 86400
+    ).
+month_in_seconds(Dimension/months, Dimension/duration, _, _, Least, Most) :-
+    Least is 1 rdiv (31 * 86400),
+    Most is 1 rdiv (28 * 86400).
+
+whole_years(Months-_) :-
+    (   float(Months)
+    ->  true
+    ;   integer(Months),
+        Months mod 12 =:= 0
+    ).
+
+unspecified(shifted(_, _), unit(degrees, 1), unit(degrees, 1), narrower).
+unspecified(per(unit(money(Currency), Size), _), unit(money(Currency), _),
+            unit(money(Currency), Size), narrower).
+% The period of "100 requests a day" is outside the value's words, and is compared as words.
+unspecified(per(unit(number, Size), _), unit(number, _), unit(number, Size), equal).
+unspecified(per(unit(times, Size), _), unit(times, _), unit(times, Size), narrower).
+
+with_detail(equal, IfEqual, IfEqual) :- !.
+with_detail(wider, narrower, overlapping) :- !.
+with_detail(Relation, _, Relation).
+
+other_currency(money(_), money(_)).
+other_currency(money(_)/Per, money(_)/Per).
+
+%!  same_dimension(+A, +B) is semidet.
+%
+%   A and B are quantities whose units convert exactly.
+
+same_dimension(quantity(_, UnitA), quantity(_, UnitB)) :-
+    scale(UnitA, Dimension, _, _),
+    scale(UnitB, Dimension, _, _).
+
+%!  quantity_ratio(+A, +B, -Ratio:rational) is semidet.
+%
+%   Ratio is the smaller size over the larger, or 0 if their signs differ. Fails
+%   unless A and B are quantities of one dimension.
+
+quantity_ratio(A, B, Ratio) :-
+    middle(A, Dimension, X),
+    middle(B, Dimension, Y),
+    (   X =:= Y
+    ->  Ratio = 1
+    ;   X * Y =< 0
+    ->  Ratio = 0
+    ;   Ratio is min(abs(X), abs(Y)) rdiv max(abs(X), abs(Y))
+    ).
+
+middle(Quantity, Dimension, Middle) :-
+    measured(Quantity, Dimension, interval(Low-_, High-_)),
+    (   float(Low)
+    ->  Middle = High
+    ;   float(High)
+    ->  Middle = Low
+    ;   Middle is (Low + High) rdiv 2
+    ).

@@ -1,0 +1,79 @@
+"""A sentence as characters again, so that reading does not depend on how it was tokenised."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from semsim_prolog.logic import Token
+
+WORD_END = r"(?![^\W_])"
+_WORD = re.compile(r"[^\W_]+")
+# What makes the characters beside it part of a code, path or address: AB-1042, 2.4.1, a/5.
+_JOINED_BEFORE = re.compile(r"(?<=[\w#])|(?<=\w[-./:\\@])(?<!\b[Mm]id-)")
+_JOINED_AFTER = re.compile(r"\w|[-.,/:]\d|[./\\@]\w")
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """A pattern that ignores case in ASCII only, so that `str.lower` of a match is predictable."""
+    return re.compile(f"(?a:{source})".replace(WORD_END, f"(?u:{WORD_END})"), re.IGNORECASE)
+
+
+class Passage:
+    """The normalised tokens, with one space wherever the original has a gap."""
+
+    def __init__(self, tokens: Sequence[Token]) -> None:
+        self.tokens = tokens
+        self.starts: list[int] = []
+        self.text = ""
+        for index, token in enumerate(tokens):
+            if index and token.start > tokens[index - 1].end:
+                self.text += " "
+            self.starts.append(len(self.text))
+            self.text += token.text
+
+    def match(self, wanted: re.Pattern[str], at: int) -> re.Match[str] | None:
+        return wanted.match(self.text, at)
+
+    def index_at(self, at: int) -> int:
+        """The index of the token that holds the character `at`."""
+        return bisect_right(self.starts, at) - 1
+
+    def token_at(self, at: int) -> Token:
+        return self.tokens[self.index_at(at)]
+
+    def token_before(self, start: int) -> Token | None:
+        return self.token_at(start - 1) if start else None
+
+    def word_before(self, start: int) -> str:
+        token = self.token_before(start)
+        return token.text.lower() if token else ""
+
+    def tokens_after(self, end: int) -> Sequence[Token]:
+        return self.tokens[self.index_at(end - 1) + 1 :]
+
+    def word_after(self, end: int) -> str:
+        """The next word, if only a space comes before it."""
+        word = self.match(_WORD, end + 1) if self.text.startswith(" ", end) else None
+        return word[0].lower() if word else ""
+
+    def counted_noun(self, end: int) -> Token | None:
+        """The noun that a number ending at `end` stands before, past any other modifiers."""
+        noun = None
+        for token in self.tokens_after(end)[:4]:
+            if token.pos in ("NOUN", "PROPN"):
+                noun = token
+                if token.tag in ("NNS", "NNPS"):
+                    break
+            elif noun or not (token.pos == "ADJ" or token.dep == "amod"):
+                break
+        return noun
+
+    def counts_plural(self, end: int) -> bool:
+        noun = self.counted_noun(end)
+        return noun is not None and noun.tag in ("NNS", "NNPS")
+
+    def starts_freely(self, start: int) -> bool:
+        return not self.match(_JOINED_BEFORE, start)
+
+    def ends_freely(self, end: int) -> bool:
+        return not self.match(_JOINED_AFTER, end)
