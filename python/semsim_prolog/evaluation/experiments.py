@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Experiment(NamedTuple):
-    """`module`, in this package, has `run(context) -> list[Table]`.
+    """`module`, in this package, has `run(context) -> Iterable[Table]`.
 
     `corpora` are those it reports on. One that is not `default` waits for `--all`.
     """
@@ -20,7 +20,9 @@ class Experiment(NamedTuple):
 STS_2012 = ("msrpar", "msrvid", "smteuroparl", "onwn", "smtnews")
 
 EXPERIMENTS = {
-    "classic": Experiment("classic", STS_2012),
+    "classic": Experiment("classic", (*STS_2012, "sample")),
+    "propbank": Experiment("propbank", ("propbank-ewt",)),
+    "casing": Experiment("casing", ("stsb", "propbank-ewt"), default=False),
 }
 
 

@@ -1,19 +1,55 @@
-"""From words to dependency trees."""
+"""From words to a repaired dependency tree. Only a text that has lost its verb is parsed twice."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 
+from semsim_prolog.language.entities import mark_entities
 from semsim_prolog.language.morphology import describe
 from semsim_prolog.language.parser import Parse, Request, parse
+from semsim_prolog.language.repairs.attachment import mend_attachments
+from semsim_prolog.language.repairs.casing import recase
+from semsim_prolog.language.repairs.lost_verbs import Guess, guess_verbs, is_borne_out
+from semsim_prolog.language.repairs.tags import mend_tags
 from semsim_prolog.language.tree import Words
 
 
 def analyse(texts: Sequence[Words]) -> list[list[str]]:
-    """Give each word its tag, lemma and head. Returns each text's warnings."""
-    for words, found in zip(texts, parse([Request(words, {}) for words in texts]), strict=True):
+    """Give each word its tag, lemma, head and entity type. Returns each text's warnings."""
+    recased = [recase(words) for words in texts]
+    parses = parse([Request(words, {}) for words in texts])
+    guesses: dict[int, list[Guess]] = {}
+    for index, (words, found) in enumerate(zip(texts, parses, strict=True)):
         _adopt(words, found)
-    return [[] for _ in texts]
+        if guessed := guess_verbs(words, found.tag_scores):
+            guesses[index] = guessed
+
+    warnings: list[list[str]] = [[] for _ in texts]
+    requests = [
+        Request(texts[index], {guess.word.position: guess.stand_in for guess in guessed})
+        for index, guessed in guesses.items()
+    ]
+    for (index, guessed), second in zip(guesses.items(), parse(requests), strict=True):
+        warnings[index] = _choose(texts[index], guessed, parses[index], second)
+
+    for words, was_recased in zip(texts, recased, strict=True):
+        mend_tags(words, recased=was_recased)
+        mark_entities(words)
+        mend_attachments(words)
+    return warnings
+
+
+def _choose(words: Words, guesses: list[Guess], first: Parse, second: Parse) -> list[str]:
+    """Keep the second parse if it bears the guesses out."""
+    _adopt(words, second)
+    if not all(map(is_borne_out, guesses)):
+        _adopt(words, first)
+        return [f'doubtful parse: "{guess.word.text}" may be a verb' for guess in guesses]
+    for guess in guesses:
+        guess.word.tag = guess.tag
+        describe(guess.word)
+    doubtful = (guess.word.text for guess in guesses if guess.is_doubtful)
+    return [f'doubtful parse: "{text}" is read as a verb' for text in doubtful]
 
 
 def _adopt(words: Words, found: Parse) -> None:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from semsim_prolog.language.morphology import uses
 from semsim_prolog.language.noun_classes import is_event, verb_behind
-from semsim_prolog.language.tree import Node, Words
-from semsim_prolog.language.verb_classes import LIGHT
+from semsim_prolog.language.tree import NOUNS, Node, Words
+from semsim_prolog.language.verb_classes import LIGHT, RAISING
 from semsim_prolog.language.vocabulary import RELATIVE_PRONOUNS, SOMEONE, SOMETHING, word_set
 from semsim_prolog.lexicon.wordnet import wordnet
 
@@ -13,17 +14,20 @@ _KINDS = {
     "NUM": "o", "INTJ": "o",
 }  # fmt: skip
 _PARTICLES = word_set("up down out off away back")
-_COMPOUND_PREPOSITIONS = word_set("next due prior according instead ahead close owing")
+_SIGNS = {"%": "percent", "°": "degree", "$": "dollar", "£": "pound", "€": "euro", "¥": "yen"}
+_IDIOM_VERBS = word_set("take make give pay keep lose catch")
 _PLAIN_DETERMINERS = word_set("a an the this that")
 
 
 def mark_concepts(words: Words) -> None:
     """Set `kind`, `name` and `part_of`."""
     for word in words:
-        word.kind, word.name = _kind(word), word.lemma
+        word.kind, word.name = _kind(word), _SIGNS.get(word.lemma, word.lemma)
     for word in words:
         if word.kind == "v":
+            _merge_auxiliary(word)
             _merge_particle(word)
+            _merge_idiom(word)
             _merge_light_verb(word)
     if not any(word.kind for word in words):
         for word in words:
@@ -46,10 +50,14 @@ def antecedent(pronoun: Node) -> Node | None:
 
 
 def _kind(word: Node) -> str:
-    if word.lemma in SOMEONE or word.lemma in SOMETHING:
+    if word.lemma in SOMEONE or word.lemma in SOMETHING or word.lemma in _SIGNS:
         return "n"
-    if word.lemma == "not" or word.dep == "prt":
+    if word.lemma in ("not", "half") and word.pos != "NOUN":
         return "m"
+    if word.dep == "prt" or _is_adjective_in_name(word):
+        return "m"
+    if word.lower in ("at", "a", "an", "the") or _is_dummy(word):
+        return "" if word.lower != "a" or word.pos not in NOUNS else "n"
     if word.dep == "expl" or is_relative_pronoun(word) or _is_preposition(word):
         return ""
     if word.tag == "WRB" and word.head and word.head.dep in ("advcl", "relcl"):
@@ -61,11 +69,42 @@ def _kind(word: Node) -> str:
 
 def _is_preposition(word: Node) -> bool:
     """Such as "including", and "next" in "next to"."""
-    if word.dep == "prep" and word.pos == "VERB":
-        return word.child("pobj", "prep", "pcomp") is not None
-    return word.lower in _COMPOUND_PREPOSITIONS and (
-        word.dep in ("prep", "advmod", "cc") and word.child("prep", "pcomp", "pobj") is not None
-    )
+    return word.dep == "prep" and word.child("pobj", "prep", "pcomp") is not None
+
+
+def _is_adjective_in_name(word: Node) -> bool:
+    """So that "Federal Court" matches "federal court"."""
+    is_modifier = word.pos == "PROPN" and word.dep in ("compound", "nmod", "amod")
+    return is_modifier and word.entity != "person" and uses(word.lemma, "a") > uses(word.lemma, "n")
+
+
+def _is_dummy(word: Node) -> bool:
+    """ "It" in "it is hard to say"."""
+    verb = word.head
+    if word.lower != "it" or word.dep != "nsubj" or verb is None:
+        return False
+    if verb.lemma != "be":
+        return verb.lemma in RAISING and verb.child("ccomp") is not None
+    clause = verb.child("xcomp", "ccomp")
+    return bool(verb.child("acomp", "attr") and clause and clause.position > verb.position)
+
+
+def _merge_auxiliary(verb: Node) -> None:
+    """ "Have to", "be going to" and "used to" are auxiliaries in all but their tags."""
+    main = verb.child("xcomp")
+    if main is None or verb.child("dobj", "auxpass", "prep") or not main.has_word("aux", "to"):
+        return
+    if verb.lemma == "have" or verb.lower == "going" or (verb.lower, verb.tag) == ("used", "VBD"):
+        verb.kind, verb.part_of = "", main
+
+
+def _merge_idiom(verb: Node) -> None:
+    """ "Take place"."""
+    noun = verb.child("dobj") if verb.name in _IDIOM_VERBS else None
+    if noun is not None and noun.position == verb.position + 1 and noun.pos == "NOUN":
+        name = f"{verb.name}_{noun.lower}"
+        if wordnet().senses(name, "v"):
+            verb.name, noun.kind, noun.part_of = name, "", verb
 
 
 def _merge_particle(verb: Node) -> None:

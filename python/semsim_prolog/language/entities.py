@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import re
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
-from semsim_prolog.language.parser import pipeline
+from semsim_prolog.language.names import likeliest_type
 from semsim_prolog.language.taxonomy import is_a, type_of_common_noun, type_of_synset
 from semsim_prolog.language.tree import Node, Words
 from semsim_prolog.language.vocabulary import MONTHS, ORDINALS, TITLES, WEEKDAYS, word_set
@@ -18,18 +17,6 @@ _CLOCK_WORDS = word_set("am pm a.m. p.m. o'clock noon midnight")
 _YEAR = re.compile(r"(1[5-9]|20)\d\ds?")
 _CLOCK = re.compile(r"\d\d?:\d\d(:\d\d)?")
 _ORDINAL = re.compile(r"\d+(st|nd|rd|th)")
-
-# A name that WordNet lacks takes the type of the examples that its word vector is nearest to.
-_EXAMPLE_NAMES = {
-    "person": "john mary david sarah michael ahmed carlos anna smith johnson miller garcia patel "
-    "schmidt rossi ivanov nguyen cohen murphy tanaka",
-    "organization": "microsoft ibm toyota siemens reuters boeing nasdaq unicef nato fbi walmart "
-    "sony citigroup pfizer bbc verizon",
-    "location": "london ohio texas bavaria kenya mumbai springfield yorkshire tuscany ontario "
-    "kandahar osaka brooklyn sumatra",
-    "product": "iphone linux photoshop xbox firefox playstation javascript bluetooth corolla mysql",
-}
-_LEAST_LIKENESS = 0.3
 
 
 def mark_entities(words: Words) -> None:
@@ -112,11 +99,11 @@ def _type_of_name(lemmas: tuple[str, ...]) -> str:
     if len(lemmas) == 1:
         # WordNet's towns and saints are often somebody's surname, so only places are trusted.
         trusted = listed and listed != "person"
-        return listed if trusted else _likeliest_type(lemmas) or listed or "name"
+        return listed if trusted else likeliest_type(lemmas) or listed or "name"
     described = type_of_common_noun(last)
     if described and not is_a(described, "name"):
         described = ""
-    return listed or described or _likeliest_type(lemmas) or _listed_type(last) or "name"
+    return listed or described or likeliest_type(lemmas) or _listed_type(last) or "name"
 
 
 def _listed_type(name: str) -> str:
@@ -128,23 +115,3 @@ def _listed_type(name: str) -> str:
         if entity in ("language", "nationality") or is_a(entity, "organization"):
             return entity
     return type_of_common_noun(name) if "_" in name else ""
-
-
-def _likeliest_type(lemmas: tuple[str, ...]) -> str:
-    likeness = _type_vectors() @ _direction(lemmas)
-    best = int(likeness.argmax())
-    return list(_EXAMPLE_NAMES)[best] if likeness[best] >= _LEAST_LIKENESS else ""
-
-
-@cache
-def _type_vectors() -> Any:
-    import numpy as np
-
-    return np.array([_direction(tuple(names.split())) for names in _EXAMPLE_NAMES.values()])
-
-
-def _direction(words: tuple[str, ...]) -> Any:
-    vectors = pipeline().vocab.vectors
-    rows = [row for word in words if (row := vectors.find(key=word)) >= 0]
-    total = vectors.data[rows].sum(axis=0)
-    return total / (float(total @ total) ** 0.5 or 1.0)

@@ -42,7 +42,7 @@ def _extents(words: Words) -> dict[Node, tuple[int, int]]:
     """A concept of several words reaches from the first of them to the last."""
     extents = {word: (word.start, word.end) for word in words}
     for word in words:
-        if word.part_of is not None:
+        if word.part_of is not None and word.pos != "VERB":
             start, end = extents[word.part_of]
             extents[word.part_of] = min(start, word.start), max(end, word.end)
     return extents

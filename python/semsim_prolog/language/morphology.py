@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from semsim_prolog.language.tree import Node
+from semsim_prolog.language.vocabulary import WEEKDAYS
 from semsim_prolog.lexicon.wordnet import wordnet
 
 _TAGS = {
@@ -88,6 +89,8 @@ def _analysis(lower: str, tag: str) -> tuple[str, str]:
         return pos, _VERB_LEMMAS[lower]
     if lower.endswith(".") and lower.count(".") == 1:
         return pos, lower[:-1]
+    if tag == "NNPS" or (tag == "NNP" and lower in WEEKDAYS):
+        return pos, _singular_name(lower)
     if pos not in _WORDNET_POS or lower in _KEPT_AS_WRITTEN:
         return pos, lower
     return pos, _lemma(lower, tag, _WORDNET_POS[pos])
@@ -109,6 +112,12 @@ def _lemma(lower: str, tag: str, pos: str) -> str:
     if best == lower and others and (pos != "n" or uses(others[0], pos) * 4 > uses(lower, pos)):
         return others[0]
     return best
+
+
+def _singular_name(lower: str) -> str:
+    """ "Palestinians" and "Mondays" lose their endings; "Netherlands" does not."""
+    bases = wordnet().base_forms(lower, "n")
+    return max(bases, key=lambda base: uses(base, "n"), default=lower)
 
 
 def _regular_stem(lower: str, tag: str) -> str:

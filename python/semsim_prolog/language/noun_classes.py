@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache, lru_cache
 
 from semsim_prolog.language.morphology import uses
+from semsim_prolog.language.names import is_known_name
 from semsim_prolog.language.taxonomy import is_a
 from semsim_prolog.language.tree import Node
 from semsim_prolog.language.vocabulary import PARTS, PERSONAL_PRONOUNS, word_set
@@ -24,9 +25,19 @@ _TIMES = word_set("time moment weekend breakfast lunch dinner future past presen
 _EVENT_FIELDS = word_set("noun.act noun.event noun.process noun.communication noun.cognition")
 
 
+def is_common(word: Node) -> bool:
+    """A common noun, also as a word of a name: "Court" in "the Supreme Court"."""
+    if word.pos != "PROPN":
+        return word.pos == "NOUN"
+    in_name = word.dep == "compound" or word.child("compound", "amod") is not None
+    return in_name and word.entity != "person" and not is_known_name(word.lower)
+
+
 def is_animate(word: Node) -> bool:
     """A person, an animal, or a body of people."""
-    if word.pos == "PROPN":
+    if is_a(word.entity, "organization"):
+        return True
+    if word.pos == "PROPN" and not is_common(word):
         return not is_a(word.entity, "product") and not is_time(word)
     return word.lemma in PERSONAL_PRONOUNS or _is(word, "animate")
 
@@ -42,7 +53,7 @@ def is_place(word: Node) -> bool:
 
 
 def is_physical(word: Node) -> bool:
-    return word.pos != "NOUN" or _is(word, "physical") or not _classes(word.lemma)[0]
+    return not is_common(word) or _is(word, "physical") or not _classes(word.lemma)[0]
 
 
 def is_relative(word: Node) -> bool:
@@ -78,7 +89,7 @@ def verb_behind(noun: str) -> str:
 
 
 def _is(word: Node, noun_class: str) -> bool:
-    return word.pos == "NOUN" and noun_class in _classes(word.lemma)[1]
+    return noun_class in _classes(word.lemma)[1] and is_common(word)
 
 
 @lru_cache(maxsize=50_000)

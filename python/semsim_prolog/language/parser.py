@@ -5,6 +5,7 @@ They would more than double the time, and WordNet gives lemmas and entity types 
 
 from __future__ import annotations
 
+import re
 import threading
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 _UNUSED = ("ner", "senter", "attribute_ruler", "lemmatizer")
+_CAPITALS = re.compile(r"\b[A-Z][A-Z']+\b\.?")
 _WORDS_PER_BATCH = 1500
 _LOCK = threading.Lock()
 
@@ -59,8 +61,19 @@ def tag_names() -> tuple[str, ...]:
 
 def split_words(text: str) -> list[tuple[int, int]]:
     """Where each token starts and ends."""
+    tokenizer: Any = pipeline().tokenizer
+
+    def as_listed(capitals: re.Match[str]) -> str:
+        """The tokeniser knows "don't" and "Mr.", but neither "DON'T" nor "MR."."""
+        word = capitals.group()
+        stem = word.rstrip(".")
+        for spelling in (word, word.capitalize(), stem.capitalize()):
+            if spelling in tokenizer.rules:
+                return spelling + word[len(spelling) :]
+        return word
+
     with _LOCK:
-        rows = pipeline().tokenizer(text).to_array(["IDX", "LENGTH"]).tolist()
+        rows = tokenizer(_CAPITALS.sub(as_listed, text)).to_array(["IDX", "LENGTH"]).tolist()
     return [(start, start + length) for start, length in rows if text[start] != " "]
 
 

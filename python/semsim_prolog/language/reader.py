@@ -9,12 +9,11 @@ from itertools import islice
 from semsim_prolog.errors import InputError
 from semsim_prolog.language.analysis import analyse
 from semsim_prolog.language.concepts import mark_concepts
-from semsim_prolog.language.entities import mark_entities
 from semsim_prolog.language.literals import literals_of
 from semsim_prolog.language.normalising import normalise
 from semsim_prolog.language.relations.linker import links_of
 from semsim_prolog.language.tree import Words
-from semsim_prolog.language.words import words_of
+from semsim_prolog.language.words import given_words, words_of
 from semsim_prolog.logic import LogicForm
 
 MAX_WORDS = 500
@@ -55,17 +54,18 @@ def read_texts(texts: Iterable[str]) -> list[LogicForm]:
     forms: list[LogicForm] = []
     for start in range(0, len(wanted), _TEXTS_AT_ONCE):
         batch = wanted[start : start + _TEXTS_AT_ONCE]
-        forms += read_words(batch, [words_of(normalise(text)) for text in batch])
+        words = [words_of(normalise(text)) for text in batch]
+        forms += map(_form, batch, words, analyse(words))
     return forms
 
 
-def read_words(texts: Sequence[str], words: Sequence[Words]) -> list[LogicForm]:
-    """For texts that are split into words already, as a treebank's are."""
-    return list(map(_form, texts, words, analyse(words)))
+def read_words(sentences: Sequence[Sequence[str]]) -> list[LogicForm]:
+    """For a treebank's sentences, split into words that keep the space after them."""
+    words = [given_words(sentence) for sentence in sentences]
+    return list(map(_form, map("".join, sentences), words, analyse(words)))
 
 
 def _form(text: str, words: Words, warnings: list[str]) -> LogicForm:
-    mark_entities(words)
     mark_concepts(words)
     links = list(islice(links_of(words), MAX_RELATIONS + 1))
     if len(links) > MAX_RELATIONS:

@@ -14,11 +14,11 @@ EXPERIENCE = word_set(
     "want wish need prefer admire adore envy miss regret hope appreciate trust desire suffer"
 )
 # The subject is what the statement is about, and the complement describes it.
-LINKING = word_set("seem appear become remain stay look sound feel taste smell get turn prove grow")
+LINKING = word_set("seem appear become remain stay look sound taste smell get turn prove grow")
 # Without an object, the subject undergoes the event, even when it is a person.
 UNACCUSATIVE = word_set(
     "arrive come die fall rise happen occur exist appear disappear vanish emerge remain stay seem "
-    "become belong consist depend lie sit stand last expire collapse drown sink grow end_up "
+    "become belong consist lie sit stand last expire collapse drown sink grow end_up "
     "result arise differ vary originate persist perish faint"
 )
 # Without an object, a subject that is a thing undergoes the event: "the door opened".
@@ -26,7 +26,7 @@ ALTERNATING = word_set(
     "open close shut break start begin end finish stop continue change increase decrease improve "
     "move turn roll drop burn melt freeze boil cook bake dry fill spread split crack tear bend "
     "crash explode load unlock lock sell ship apply fit hang rest double develop form resume "
-    "restart reboot leak flood go run pass fail return"
+    "restart reboot leak flood go run pass fail return work matter"
 )
 # The subject is the theme even with an object, which is a measure or an equal.
 MEASURING = word_set("cost weigh last measure become total equal remain")
@@ -45,17 +45,21 @@ OBJECT_CONTROL = word_set(
     "force persuade convince urge encourage order invite compel oblige instruct pressure hire "
     "choose appoint train"
 )
+# These take an object and a bare infinitive.
+CAUSATIVE = word_set("let make help")
+# With an infinitive, the subject is that verb's alone: "seems to know".
+RAISING = word_set("seem appear happen tend")
 # "Stop X from doing": X would do it.
 FROM_CONTROL = word_set("prevent stop keep ban prohibit bar discourage forbid")
 # The noun carries the meaning: "make a decision".
-LIGHT = word_set("make give take conduct perform do carry_out undertake")
+LIGHT = word_set("make give take conduct perform carry_out undertake")
 
 _PREPOSITIONAL = {
     "at": "look stare glance gaze laugh aim",
-    "to": "listen refer object agree adhere consent amount",
+    "to": "listen refer object agree adhere consent amount react subscribe",
     "for": "wait look ask search hope pay call care apply long account vote",
-    "on": "rely focus concentrate insist work count comment decide",
-    "with": "deal cope comply interfere",
+    "on": "depend rely focus concentrate insist work count comment decide",
+    "with": "deal cope comply interfere meet consult",
     "in": "believe participate specialize specialise engage",
     "of": "approve dispose think hear dream",
     "after": "look",
@@ -68,6 +72,7 @@ PREPOSITIONAL = frozenset(
 
 # WordNet's sentence frames in which a noun phrase follows the verb.
 _OBJECT_FRAMES = frozenset((5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 30, 31))
+_BARE_FRAMES = frozenset((1, 2, 3, 4, 12, 13, 22, 23, 27))
 
 
 @lru_cache(maxsize=20_000)
@@ -77,14 +82,23 @@ def verb_field(verb: str) -> str:
     return wordnet().lexname(senses[0]).removeprefix("verb.") if senses else ""
 
 
-@lru_cache(maxsize=20_000)
 def transitivity(verb: str) -> float:
     """The share of the verb's uses that are in a sense that can take an object."""
+    return _share_of_uses(verb, _OBJECT_FRAMES)
+
+
+def intransitivity(verb: str) -> float:
+    """The share that are in a sense that can do without one."""
+    return _share_of_uses(verb, _BARE_FRAMES)
+
+
+@lru_cache(maxsize=20_000)
+def _share_of_uses(verb: str, frames: frozenset[int]) -> float:
     senses = wordnet().senses(verb, "v")
     weights = [count + 1 for count in wordnet().sense_counts(verb, "v")]
-    transitive = sum(
+    fitting = sum(
         weight
         for sense, weight in zip(senses, weights, strict=True)
-        if not _OBJECT_FRAMES.isdisjoint(wordnet().verb_frames(sense, verb))
+        if not frames.isdisjoint(wordnet().verb_frames(sense, verb))
     )
-    return transitive / sum(weights) if senses else 1.0
+    return fitting / sum(weights) if senses else 0.5

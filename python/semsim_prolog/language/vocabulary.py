@@ -59,6 +59,10 @@ DIRECTION_ADVERBS = word_set(
     "home away back up down forward forwards backward backwards upward upwards downward downwards "
     "north south east west uphill downhill out in off around across over along ahead"
 )
+DEGREE_ADVERBS = word_set(
+    "highly greatly totally completely entirely fully partly partially slightly somewhat much more "
+    "most less least very enough far further barely hardly extremely thoroughly"
+)
 # These comment on a statement, and say nothing of how a thing is done.
 SENTENCE_ADVERBS = word_set(
     "also just only even really actually so too however therefore thus maybe perhaps probably "
@@ -66,4 +70,25 @@ SENTENCE_ADVERBS = word_set(
     "unfortunately fortunately hopefully anyway otherwise instead indeed rather almost nearly "
     "please though either else surely clearly truly honestly generally especially mostly likely "
     "absolutely essentially merely nevertheless moreover furthermore kindly quite at all"
+)
+
+TWO_WORD_PREPOSITIONS = frozenset(
+    [(first, "to") for first in ("next", "due", "prior", "according", "close", "owing")]
+    + [("instead", "of"), ("ahead", "of"), ("out", "of"), ("away", "from")]
+)
+# Those that WordNet lacks, or lists as something else ("us", "who", "a").
+FUNCTION_WORDS = (
+    SOMEONE
+    | SOMETHING
+    | QUANTIFIERS
+    | word_set(
+        "a an the this that these those every another such no not n't 's and or but nor if unless "
+        "because although though while whereas whether since until than as so of to in on at by "
+        "for with without from into onto upon about against among amid amongst toward towards "
+        "during per via versus vs vs. etc etc. beside despite within me my you your yours he him "
+        "his she her hers it its we us our ours they them their theirs myself yourself himself "
+        "herself itself ourselves themselves others who whom whose which what when where why how "
+        "whoever whatever whenever wherever else am is are was were be been has have had do does "
+        "did can ca could may might must shall should will wo would ought ai oh ok hi hey"
+    )
 )

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import accumulate
+
 from semsim_prolog.language.normalising import Normalised
 from semsim_prolog.language.parser import split_words
 from semsim_prolog.language.tree import Node
@@ -9,7 +12,10 @@ from semsim_prolog.language.tree import Node
 _PREFIXES = frozenset(
     ("anti", "co", "de", "dis", "e", "ex", "mis", "non", "pre", "re", "semi", "t", "un", "x")
 )
-_APOSTROPHE_LEFT_OUT = {"nt": "n't", "ve": "'ve", "re": "'re", "ll": "'ll", "m": "'m", "s": "'s"}
+# By their letters, since "doesnt" and "DOESN'T" are written too.
+_CONTRACTIONS = {
+    ending.replace("'", ""): ending for ending in ("n't", "'ve", "'re", "'ll", "'m", "'s", "'d")
+}
 # spaCy would split these into a pronoun and a contraction.
 _WHOLE_WORDS = frozenset(("id", "wed", "shed", "hed", "ima"))
 
@@ -17,16 +23,32 @@ _WHOLE_WORDS = frozenset(("id", "wed", "shed", "hed", "ima"))
 def words_of(normalised: Normalised) -> list[Node]:
     """The last word is always the final stop, which may have no width in the original."""
     text, starts, ends = normalised
+    return _words(text, _mended(text, split_words(text)), starts, ends)
+
+
+def given_words(pieces: Sequence[str]) -> list[Node]:
+    """One word for each piece, which may end in a space, and a final stop if there is none."""
+    text = "".join(pieces)
+    starts = accumulate(map(len, pieces), initial=0)
+    extents = [(at, at + len(piece.rstrip())) for at, piece in zip(starts, pieces, strict=False)]
+    return _words(text.rstrip(), extents, range(len(text)), range(1, len(text) + 1))
+
+
+def _words(
+    text: str, extents: list[tuple[int, int]], starts: Sequence[int], ends: Sequence[int]
+) -> list[Node]:
     words: list[Node] = []
-    for start, end in _mended(text, split_words(text)):
+    for start, end in extents:
         word = text[start:end]
         if words and not words[-1].space_after and words[-1].text.isalpha():
-            word = _APOSTROPHE_LEFT_OUT.get(word.lower(), word)
+            word = _CONTRACTIONS.get(word.lower().replace("'", ""), word)
         words.append(
             Node(word, starts[start], ends[end - 1], text[end : end + 1] == " ", len(words))
         )
-    if words[-1].text not in (".", "?"):
-        words.append(Node(text[-1], words[-1].end, words[-1].end, False, len(words)))
+    if words[-1].text not in (".", "?", "!"):
+        words.append(
+            Node("?" if text[-1] == "?" else ".", words[-1].end, words[-1].end, False, len(words))
+        )
     return words
 
 

@@ -12,7 +12,7 @@ from semsim_prolog.language.relations.clauses import (
     is_passive,
     subject_of,
 )
-from semsim_prolog.language.relations.nominals import genitive_relation
+from semsim_prolog.language.relations.nominals import having_relation
 from semsim_prolog.language.relations.rule import Link, Links, rule_table
 from semsim_prolog.language.tree import SUBJECTS, Node
 
@@ -23,7 +23,7 @@ def verb_links(verb: Node) -> Links:
     """The arguments that need not be the verb's own dependents."""
     subject = subject_of(verb)
     passive = is_passive(verb)
-    if subject is not None:
+    if subject is not None and not (verb.name in verbs.RAISING and verb.child("xcomp")):
         word, construction = subject
         if passive:
             rule = "passive_subject" if construction == "subject" else f"passive_{construction}"
@@ -32,6 +32,8 @@ def verb_links(verb: Node) -> Links:
             yield Link(_active_role(verb, word), verb, word, construction)
         if verb.name in ("have", "own", "possess") and not passive:
             yield from _having(verb, word)
+    if verb.name == "cause":
+        yield from _causing(verb, subject.word if subject else None, passive=passive)
     if verb.dep == "relcl" and verb.head is not None:
         yield from _relative_gap(verb, verb.head)
     elif verb.dep == "conj" and verb.head is not None and not passive:
@@ -46,7 +48,7 @@ def _active_role(verb: Node, subject: Node) -> str:
     name = verb.name
     if name in verbs.MEASURING or (name in verbs.LINKING and _is_linking(verb)):
         return "theme"
-    if verb.child("dobj", "ccomp") or _has_gap(verb):
+    if verb.child("dobj", "ccomp") or _has_gap(verb) or name == "feel":
         return doer_role(name)
     if name in verbs.UNACCUSATIVE or verb.lemma in verbs.UNACCUSATIVE:
         return "theme"
@@ -82,8 +84,15 @@ def _having(verb: Node, owner: Node) -> Links:
     for owned in verb.dependents("dobj"):
         for each in owned.conjuncts():
             if holder is not None:
-                relation = genitive_relation(concept_for(each) or each, holder)
+                relation = having_relation(concept_for(each) or each, holder)
                 yield Link(relation, each, owner, "having")
+
+
+def _causing(verb: Node, subject: Node | None, *, passive: bool) -> Links:
+    """ "X causes Y" also gives what "Y because of X" gives."""
+    cause, effect = (verb.child("agent"), subject) if passive else (subject, verb.child("dobj"))
+    if cause is not None and effect is not None:
+        yield Link("cause", effect, cause, "causing")
 
 
 def _has_gap(verb: Node) -> bool:
@@ -109,7 +118,9 @@ def _relative_gap(verb: Node, noun: Node) -> Links:
             verb = complement
         if noun.lemma == "way":
             yield Link("manner", verb, noun, "relative_gap")
-        elif verb.child("dobj", "ccomp") or is_passive(verb) or is_copula(verb):
+        elif noun.lemma in ("place", "spot"):
+            yield Link("location", verb, noun, "relative_gap")
+        elif verb.child("dobj", "ccomp") or is_passive(verb) or verbs.transitivity(verb.name) < 0.3:
             yield Link("association", noun, verb, "relative_clause")
         elif not any(not word.children for word in verb.dependents("prep")):
             yield Link("theme", verb, noun, "relative_gap")
@@ -147,23 +158,28 @@ def _indirect_object(word: Node, verb: Node) -> Links:
 def _predicate(word: Node, verb: Node) -> Links:
     if verb.child("expl") and word.dep != "acomp":
         return
-    subject = subject_of(word) if word.kind != "v" else None
+    if word.kind == "v":
+        yield from _complement(word, verb) if verb.kind else ()
+        return
+    subject = subject_of(word)
     if subject is not None:
         relation = "isa" if word.kind != "m" and word.pos != "NUM" else "value"
         if is_copula(verb) and is_time(word) and not is_time(subject.word):
             relation = "time"
         for described in subject.word.conjuncts():
             yield Link(relation, described, word, "copula" if is_copula(verb) else "predicative")
-    if verb.kind and (subject is None or verb.name in verbs.LINKING):
-        yield Link("value", verb, word, "predicative")
+    if verb.kind:
+        yield Link("theme" if verb.name == "feel" else "value", verb, word, "predicative")
 
 
 def _complement(clause: Node, head: Node) -> Links:
+    if head.part_of is clause:
+        return
     if is_copula(head):
         subject = subject_of(head)
         predicate = head.child("acomp", "attr")
         if predicate is not None:
-            if subject is not None and subject.word.lemma == "it":
+            if subject is not None and subject.word.lemma == "it" and not subject.word.kind:
                 yield Link("value", clause, predicate, "extraposition")
             else:
                 yield Link("association", predicate, clause, "clause")
@@ -173,8 +189,9 @@ def _complement(clause: Node, head: Node) -> Links:
         yield Link("topic", head, clause, "complement_clause")
     elif head.name == "use" and (head.child("dobj") or is_passive(head)):
         yield from using(clause, head)
-    elif clause.dep == "xcomp" and _has_other_theme(head):
-        yield Link("purpose", head, clause, "infinitive")
+    elif clause.dep != "ccomp" and _has_other_theme(head):
+        relation = "purpose" if is_infinitive(clause) else "association"
+        yield Link(relation, head, clause, "second_complement")
     elif clause.position < head.position and not _reports(head):
         yield Link("association", head, clause, "clause")
     else:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from semsim_prolog.language.concepts import antecedent, is_relative_pronoun
+from semsim_prolog.language.noun_classes import is_animate
 from semsim_prolog.language.tree import FINITE_TAGS, SUBJECTS, Node
 from semsim_prolog.language.verb_classes import FROM_CONTROL, SUBJECT_CONTROL
 from semsim_prolog.language.vocabulary import AMOUNTS, QUANTIFIERS
@@ -65,7 +66,11 @@ def subject_of(predicate: Node) -> Subject | None:
         controller = _controlling_object(node, head)
         if controller is not None:
             return Subject(controller, construction or "object_control")
+        if node.dep in ("prep", "advcl") and head.kind == "n":
+            return None
         if node.dep == "conj":
+            if node.tag == "VB" and head.tag in ("VBZ", "VBD") and not node.child("aux"):
+                return None  # An imperative.
             construction = construction or "shared_subject"
         elif node.dep in ("xcomp", "pcomp", "prep", *_PREDICATES) or (
             node.dep in ("advcl", "ccomp") and not is_finite(node)
@@ -86,7 +91,9 @@ def _own_subject(clause: Node) -> Node | None:
 def _described_noun(clause: Node, noun: Node, construction: str) -> Subject | None:
     if not is_infinitive(clause):
         return Subject(noun, construction or "participle")
-    if clause.dep == "relcl" and (is_passive(clause) or noun.dep in ("attr", "nsubj")):
+    if clause.dep == "relcl" and (
+        is_passive(clause) or (clause.child("dobj") and is_animate(noun))
+    ):
         return Subject(noun, construction or "infinitival_relative")
     # "Her plan to leave", "she has a plan to leave".
     owner = noun.child("poss")
@@ -157,6 +164,8 @@ def _gist(copula: Node) -> Node | None:
 
 def hosts(head: Node) -> list[Node]:
     """What a modifier of `head` describes. Under a bare "be", that is the subject."""
+    while head.part_of is not None and head.pos == "VERB":
+        head = head.part_of
     if not is_copula(head):
         return [head]
     predicate = predicate_of(head)

@@ -20,7 +20,7 @@ def links_of(words: Words) -> Links:
         owner = concept_for(head, through_amounts=rule not in _ON_AMOUNT_ITSELF)
         if owner is None:
             continue
-        if head.part_of is not None:
+        if head.part_of is not None and head.pos == "NOUN":
             relation = _ON_VERB.get(rule, relation)
         for member in [phrase] if rule in _NOT_SHARED else _sharing(phrase):
             dependent = concept_for(member, through_amounts=rule != "partitive")

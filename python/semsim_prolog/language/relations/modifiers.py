@@ -40,9 +40,11 @@ def _adverb_relation(word: Node, head: Node) -> str:
         return "location"
     if lemma == "why":
         return "cause"
-    if head.kind == "v" or is_copula(head):
-        if lemma in words.SENTENCE_ADVERBS:
+    if head.pos == "VERB" or is_copula(head):
+        if lemma in words.SENTENCE_ADVERBS or (lemma == "well" and word.has_word("advmod", "as")):
             return "association"
+        if lemma in words.DEGREE_ADVERBS:
+            return "value"
         if is_copula(head):
             return "association" if predicate_of(head) else "value"
         return "destination" if lemma in words.DIRECTION_ADVERBS else "manner"

@@ -14,23 +14,27 @@ from semsim_prolog.language.relations.rule import Link, Links, rule_table
 from semsim_prolog.language.taxonomy import is_a
 from semsim_prolog.language.tree import Node
 from semsim_prolog.language.verb_classes import UNACCUSATIVE, transitivity
-from semsim_prolog.language.vocabulary import QUANTIFIERS
+from semsim_prolog.language.vocabulary import QUANTIFIERS, TITLES
 
 
 def genitive_relation(noun: Node, other: Node, *, possessive: bool = False) -> str:
-    """One relation for "Y's X", "X of Y", "Y X" and "Y has an X", chosen by the two nouns."""
-    animate = nouns.is_animate(other)
-    if nouns.is_relative(noun) and animate:
-        return "kinship"
+    """One relation for "Y's X", "X of Y" and "Y X", chosen by the two nouns."""
     if nouns.is_time(other) and not nouns.is_time(noun):
         return "time"
-    if nouns.is_part(noun, other):
-        return "part"
-    verb = nouns.verb_behind(noun.lemma) if noun.pos == "NOUN" else ""
-    if verb and (verb != noun.lemma or nouns.is_event(noun)):
-        acts = animate and (possessive or transitivity(verb) < 0.5)
+    verb = nouns.verb_behind(noun.lemma) if nouns.is_common(noun) else ""
+    if verb and (verb != noun.lemma or nouns.is_event(noun)) and not nouns.is_part(noun, other):
+        acts = nouns.is_animate(other) and (possessive or transitivity(verb) < 0.5)
         return "agent" if acts and verb not in UNACCUSATIVE else "theme"
-    return "possession" if animate or other.pos == "PRON" else "association"
+    return having_relation(noun, other)
+
+
+def having_relation(noun: Node, holder: Node) -> str:
+    animate = nouns.is_animate(holder)
+    if nouns.is_relative(noun) and animate:
+        return "kinship"
+    if nouns.is_part(noun, holder):
+        return "part"
+    return "possession" if animate or holder.pos == "PRON" else "association"
 
 
 def _possessive(owner: Node, noun: Node) -> Links:
@@ -43,12 +47,14 @@ def _possessive(owner: Node, noun: Node) -> Links:
 
 
 def _compound(word: Node, noun: Node) -> Links:
-    if is_inside_name(word):
-        yield Link("association", noun, word, "name")
-    elif word.kind == "m" or word.pos == "NUM":
-        yield from (_number if word.pos == "NUM" else _adjective)(word, noun)
-    elif word.kind == "n" and noun.pos == "PROPN" and nouns.is_animate(word):
+    if word.pos == "NUM":
+        yield from _number(word, noun)
+    elif word.kind == "m" or word.pos == "VERB":
+        yield from _adjective(word, noun)
+    elif noun.entity == "person" and (word.lemma in TITLES or word.pos == "NOUN"):
         yield Link("isa", noun, word, "title")
+    elif is_inside_name(word) and not nouns.is_common(noun):
+        yield Link("association", noun, word, "name")
     else:
         yield Link(genitive_relation(noun, word), noun, word, "compound")
 
@@ -56,7 +62,7 @@ def _compound(word: Node, noun: Node) -> Links:
 def _adjective(word: Node, noun: Node) -> Links:
     if word.kind == "n":
         yield Link(genitive_relation(noun, word), noun, word, "compound")
-    elif word.lemma in QUANTIFIERS:
+    elif word.lemma in QUANTIFIERS or word.lemma in ("less", "few", "numerous", "multiple"):
         yield Link("quantification", noun, word, "quantifier")
     elif word.kind != "v":
         yield Link("value", noun, word, "adjective")
@@ -80,7 +86,7 @@ def _apposition(word: Node, noun: Node) -> Links:
         yield from _number(word, noun)
     elif is_a(word.entity, "location") and is_a(noun.entity, "location"):
         yield Link("location", noun, word, "apposition")
-    elif word.pos == "PROPN" and noun.pos == "NOUN":
+    elif word.pos == "PROPN" and nouns.is_common(noun) and not nouns.is_common(word):
         yield Link("isa", word, noun, "apposition")
     else:
         yield Link("isa", noun, word, "apposition")

@@ -13,7 +13,7 @@ from semsim_prolog.language.relations.clauses import (
     measured_by,
     subject_of,
 )
-from semsim_prolog.language.relations.nominals import genitive_relation
+from semsim_prolog.language.relations.nominals import genitive_relation, having_relation
 from semsim_prolog.language.relations.rule import Link, Links, rule_table
 from semsim_prolog.language.taxonomy import is_a
 from semsim_prolog.language.tree import Node
@@ -77,7 +77,7 @@ def _links(preposition: Node, host: Node, target: Node) -> Links:
         yield Link("quantification", target, owner, "partitive")
     elif word in ("with", "without") and owner.kind == "n" and not nouns.is_event(owner):
         for each in target.conjuncts():
-            relation = genitive_relation(concept_for(each) or each, owner)
+            relation = having_relation(concept_for(each) or each, owner)
             yield Link(relation, each, owner, "having")
     elif preposition.dep == "agent" or (word == "by" and _names_doer(owner, thing)):
         role = "time" if nouns.is_time(thing) else doer_role(owner.name)
@@ -117,7 +117,9 @@ def _relation(word: str, head: Node, thing: Node, *, merged: bool) -> str:
     if word == "to":
         return "recipient" if _receives(head, thing) else usual
     if word == "for" and nouns.is_animate(thing):
-        return "recipient"
+        return "destination" if nouns.is_place(thing) else "recipient"
+    if word == "like" and head.name in verbs.LINKING:
+        return "value"
     if usual == "location" and not nouns.is_place(thing):
         if word in ("on", "over") and _is_about_something(head) and not nouns.is_physical(thing):
             return "topic"
@@ -125,6 +127,8 @@ def _relation(word: str, head: Node, thing: Node, *, merged: bool) -> str:
             return "manner"
         if is_a(thing.entity, "number"):
             return "value"
+        if not (nouns.is_physical(thing) or nouns.is_animate(thing) or thing.child("det", "poss")):
+            return "association"  # "In fact", "on average"
     return usual
 
 
@@ -142,9 +146,11 @@ def _marks_theme(word: str, verb: Node, thing: Node, *, merged: bool) -> bool:
 def _means(word: str, thing: Node) -> str:
     if word == "by" and (is_a(thing.entity, "number") or thing.child("det")):
         return "value" if is_a(thing.entity, "number") else "location"
-    if nouns.is_animate(thing) and not is_a(thing.entity, "company"):
+    if word != "by" and nouns.is_animate(thing) and not is_a(thing.entity, "company"):
         return "association"
-    return "instrument" if nouns.is_physical(thing) or word == "by" else "manner"
+    if nouns.is_physical(thing) or word == "by":
+        return "instrument"
+    return "association" if thing.child("det", "poss") or thing.tag == "NNS" else "manner"
 
 
 def _receives(head: Node, thing: Node) -> bool:

@@ -1,0 +1,123 @@
+"""Moving phrases that the parser hangs now on one word and now on another."""
+
+from __future__ import annotations
+
+from semsim_prolog.language import noun_classes as nouns
+from semsim_prolog.language.morphology import describe
+from semsim_prolog.language.tree import FINITE_TAGS, NOUNS, Node, Words
+from semsim_prolog.language.verb_classes import CAUSATIVE, verb_field
+from semsim_prolog.language.vocabulary import TWO_WORD_PREPOSITIONS, word_set
+from semsim_prolog.lexicon.wordnet import wordnet
+
+_PATHS = word_set("from to into onto towards toward")
+_SETTINGS = word_set("in on at inside outside near under behind during before after")
+_MOVING = ("motion", "possession", "contact")
+
+
+def mend_attachments(words: Words) -> None:
+    """Needs the words' entity types."""
+    for word in words:
+        head = word.head
+        if head is None:
+            continue
+        if word.dep in ("prep", "prt", "agent"):
+            if _is_particle(word, head):
+                _make_particle(word, head)
+            elif verb := _verb_to_rise_to(word, head):
+                word.attach(verb, word.dep)
+        elif word.dep == "ccomp" and head.pos == "VERB":
+            _split_small_clause(word, head)
+        elif word.dep == "acl" and word.tag in ("VBG", "VBN"):
+            _raise_participle(word, head)
+        elif word.dep in ("acomp", "advmod", "amod") and _opens_preposition(word):
+            word.dep = "prep"
+
+
+def _split_small_clause(clause: Node, verb: Node) -> None:
+    """In "made him leave" and "found him guilty", "him" is an object, as the passive shows."""
+    subject = clause.child("nsubj", "nsubjpass")
+    if subject is None or clause.position < verb.position or verb.child("dobj", "auxpass"):
+        return
+    parts = [clause, *clause.dependents("aux", "auxpass")]
+    finite = any(part.tag in FINITE_TAGS for part in parts)
+    if clause.child("mark") or (finite and (verb.lemma not in CAUSATIVE or clause.tag != "VBP")):
+        return
+    if (
+        verb_field(verb.lemma) != "communication"
+        or clause.has_word("aux", "to")
+        or clause.pos != "VERB"
+    ):
+        subject.attach(verb, "dobj")
+        clause.dep = "xcomp" if clause.pos in ("VERB", "AUX") else "oprd"
+
+
+def _opens_preposition(word: Node) -> bool:
+    """ "Next to the bank"."""
+    second = word.child("prep")
+    if second is None or second.position != word.position + 1:
+        return False
+    return (word.lower, second.lower) in TWO_WORD_PREPOSITIONS
+
+
+def _is_particle(word: Node, verb: Node) -> bool:
+    """ "Switch on the heater": WordNet has "switch on" as the opposite of "switch off"."""
+    if verb.pos != "VERB" or not word.child("pobj") or verb.child("dobj"):
+        return False
+    if word.dep == "prt" or word.position != verb.position + 1:
+        return word.dep == "prt"
+    name = f"{verb.lemma}_{word.lower}"
+    return word.lower in ("on", "off") and any(
+        opposite.endswith(("_on", "_off"))
+        for sense in wordnet().senses(name, "v")[:1]
+        for _, opposite in wordnet().word_links(sense, name, "antonym")
+    )
+
+
+def _make_particle(word: Node, verb: Node) -> None:
+    for thing in word.dependents("pobj"):
+        thing.attach(verb, "dobj")
+    word.dep, word.tag = "prt", "RP"
+    describe(word)
+
+
+def _verb_to_rise_to(preposition: Node, head: Node) -> Node | None:
+    """A path, time or place after an object is the verb's, as it is in the passive."""
+    thing = preposition.child("pobj")
+    verb = head.head
+    if head.dep == "pobj" and verb is not None:
+        verb = verb.head
+    if thing is None or verb is None or verb.pos != "VERB" or verb.position > head.position:
+        return None
+    word = preposition.lower
+    if head.dep == "oprd":
+        return verb if word == "by" and verb.child("auxpass") else None
+    if head.dep not in ("dobj", "pobj") or head.pos not in (*NOUNS, "PRON") or nouns.is_time(head):
+        return None
+    if word in _PATHS:
+        continues_path = head.head is not None and head.head.lower in _PATHS
+        moves = verb_field(verb.lemma) in _MOVING and verb.lemma != "have"
+        return verb if continues_path or (moves and word == "from") else None
+    if word not in _SETTINGS or verb.lemma == "have":
+        return None
+    if nouns.is_time(thing):
+        return verb
+    is_object = head.dep == "dobj" or (head.head is not None and head.head.dep == "agent")
+    placed = nouns.is_physical(head) and nouns.is_physical(thing) and thing.entity != "clothing"
+    return verb if is_object and placed else None
+
+
+def _raise_participle(verb: Node, noun: Node) -> None:
+    """In "a man in a hat riding a horse", the man rides."""
+    top = noun
+    while top.dep == "pobj" and top.head is not None and top.head.head is not None:
+        if top.head.lower == "of" and top.head.head.head is None:
+            break  # "A picture of a man riding"
+        top = top.head.head
+    if top is noun or top.head is not None or top.pos not in NOUNS:
+        return
+    if verb.tag == "VBG":
+        rises = nouns.is_animate(top) and not nouns.is_animate(noun)
+    else:
+        rises = not top.child("det", "acl") and not noun.child("det")
+    if rises:
+        verb.attach(top, "acl")
