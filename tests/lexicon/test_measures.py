@@ -64,16 +64,24 @@ def test_leacock_chodorow_agrees_with_nltk(sample, reference):
 
 
 def test_wu_palmer_agrees_with_nltk_where_the_subsumer_is_plain(sample):
-    """With several ways up NLTK picks one subsumer, and we take the best."""
-    plain, differences = 0, []
+    plain = [pair for pair in sample[1] if all(has_a_plain_subsumer(a, b) for a, b in pair[1])]
+    assert len(plain) > len(sample[1]) / 3
+    for ours, senses in plain:
+        assert ours["wup"] == pytest.approx(max(a.wup_similarity(b) for a, b in senses))
+
+
+def test_wu_palmer_takes_the_best_subsumer_where_nltk_picks_one(sample):
     for ours, senses in sample[1]:
-        best = max(max(a.wup_similarity(b), b.wup_similarity(a)) for a, b in senses)
-        differences.append(abs(ours["wup"] - best))
-        if all(has_a_plain_subsumer(a, b) for a, b in senses):
-            assert ours["wup"] == pytest.approx(best)
-            plain += 1
-    assert plain > 50
-    assert sum(differences) / len(differences) < 0.01
+        candidates = [
+            (above_a.max_depth() + 1, links_a + links_b)
+            for a, b in senses
+            for above_a, links_a in a.hypernym_distances()
+            for above_b, links_b in b.hypernym_distances()
+            if above_a == above_b
+        ]
+        through_root = [(1, a.min_depth() + b.min_depth() + 2) for a, b in senses if a.pos() == "v"]
+        best = max(2 * depth / (2 * depth + links) for depth, links in candidates + through_root)
+        assert ours["wup"] == pytest.approx(best)
 
 
 def has_a_plain_subsumer(a, b):

@@ -2,12 +2,13 @@
 
 import os
 import shutil
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
 from semsim_prolog.errors import SetupError
 from semsim_prolog.runtime.cache import sha256_of
-from semsim_prolog.runtime.download import download_error
+from semsim_prolog.runtime.download import DAMAGED, client_faults, download_error
 from semsim_prolog.runtime.progress import Progress
 
 
@@ -24,26 +25,34 @@ class HubFile(NamedTuple):
 
 def fetch(file: HubFile, target: Path, progress: Progress) -> Path:
     """Copy `file` to `target`, from `SEMSIM_MODELS/<repository>/<path>` when that exists."""
-    progress(f"Fetching {file}", 0, 0)
-    source = _local_copy(file) or _download(file)
-    if sha256_of(source) != file.sha256:
-        raise SetupError(
-            f"{source} is damaged, or is another version of {file} than this release needs. "
-            "Delete it and run `semsim-prolog setup` again."
-        )
-    return Path(shutil.copyfile(source, target))
+    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        source = _local_copy(file) or _download(file, Path(scratch), progress)
+        return Path(shutil.copyfile(source, target))
 
 
 def _local_copy(file: HubFile) -> Path | None:
     folder = os.environ.get("SEMSIM_MODELS")
     copy = Path(folder or "", file.repository, file.path).expanduser()
-    return copy if folder and copy.is_file() else None
+    if not (folder and copy.is_file()):
+        return None
+    if sha256_of(copy) != file.sha256:
+        raise SetupError(
+            f"{copy} is damaged, or is another version than this release needs. "
+            "Replace or delete it, and run `semsim-prolog setup` again."
+        )
+    return copy
 
 
-def _download(file: HubFile) -> Path:
-    from huggingface_hub import hf_hub_download
+def _download(file: HubFile, scratch: Path, progress: Progress) -> Path:
+    """Use the copy in Hugging Face's own cache if it is the right one, and add nothing there."""
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
-    try:
-        return Path(hf_hub_download(file.repository, file.path))
-    except Exception as error:  # the client lets its HTTP library's own errors through
-        raise download_error(str(file), error) from error
+    known = try_to_load_from_cache(file.repository, file.path)
+    if isinstance(known, str) and sha256_of(Path(known)) == file.sha256:
+        return Path(known)
+    progress(f"downloading {file}", 0, 0)
+    with client_faults(str(file)):
+        downloaded = Path(hf_hub_download(file.repository, file.path, cache_dir=scratch))
+    if sha256_of(downloaded) != file.sha256:
+        raise download_error(str(file), DAMAGED)
+    return downloaded

@@ -1,8 +1,7 @@
-"""WordNet's database and the RTE-3 corpus: from NLTK's copy, NLTK's server or conda-forge."""
+"""WordNet's database and the RTE-3 corpus: from NLTK's copy, conda-forge or NLTK's server."""
 
-import hashlib
+import io
 import os
-import shutil
 import socket
 import zipfile
 import zlib
@@ -10,8 +9,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from semsim_prolog.errors import SetupError
 from semsim_prolog.runtime.cache import build_in_cache, cached, verified
-from semsim_prolog.runtime.nltk_corpora import CONDA_FOLDER, CONDA_SPEC, RTE, WORDNET, Corpus
+from semsim_prolog.runtime.nltk_corpora import CONDA_SPEC, RTE, WORDNET, Corpus
 from semsim_prolog.runtime.progress import Progress
 
 _NLTK_TIMEOUT_SECONDS = 20
@@ -32,85 +32,63 @@ def check(corpus: Corpus) -> str:
 
 
 def install(corpus: Corpus, progress: Progress) -> None:
+    import nltk
+
     def build(folder: Path) -> None:
         progress("looking for NLTK's copy", 0, 0)
-        if not (_copy_from_nltk(corpus, folder) or _download_with_nltk(corpus, folder, progress)):
-            _stream_from_channel(corpus, folder, progress)
+        files = _find(corpus, nltk.data.path) or _download(corpus, folder.parent, progress)
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
 
     build_in_cache(corpus.entry, build, replace=True)
 
 
-def _copy_from_nltk(corpus: Corpus, folder: Path) -> bool:
+def _download(corpus: Corpus, scratch: Path, progress: Progress) -> dict[str, bytes]:
+    from semsim_prolog.runtime import conda
+
+    # The package is only data, so its linux-64 build serves every platform.
+    package = conda.Package(corpus.title, CONDA_SPEC, "linux-64")
+    try:
+        return conda.pick_files(package, corpus.files, scratch, progress)
+    except SetupError:
+        # Whoever names a channel wants every download to go there.
+        if not os.environ.get("SEMSIM_CHANNEL"):
+            progress("trying NLTK's server", 0, 0)
+            if files := _download_with_nltk(corpus, scratch / "nltk_data"):
+                return files
+        raise
+
+
+def _download_with_nltk(corpus: Corpus, root: Path) -> dict[str, bytes] | None:
     import nltk
 
-    return _copy_from(map(Path, nltk.data.path), corpus, folder)
-
-
-def _download_with_nltk(corpus: Corpus, folder: Path, progress: Progress) -> bool:
-    if os.environ.get("SEMSIM_CHANNEL"):
-        return False  # whoever names a channel wants every download to go there
-    import nltk
-
-    progress("downloading with NLTK", 0, 0)
-    root = folder.parent / "nltk_data"
     usual_timeout = socket.getdefaulttimeout()
     socket.setdefaulttimeout(_NLTK_TIMEOUT_SECONDS)  # NLTK sets none of its own
     nltk.data.path.append(str(root))  # it touches no folder outside this list
     try:
-        with suppress(Exception):  # whatever went wrong, the channel is still to be tried
-            nltk.download(corpus.name, download_dir=str(root), quiet=True, raise_on_error=True)
+        with suppress(Exception):  # the channel's error is the one to report
+            nltk.download(corpus.name, str(root), quiet=True, print_error_to=io.StringIO())
     finally:
         nltk.data.path.remove(str(root))
         socket.setdefaulttimeout(usual_timeout)
-    return _copy_from([root], corpus, folder)
+    return _find(corpus, [root])
 
 
-def _stream_from_channel(corpus: Corpus, folder: Path, progress: Progress) -> None:
-    from semsim_prolog.runtime import conda
-
-    # RTE's files pass by on the way to WordNet's, which saves a second long download.
-    targets = [(corpus, folder)]
-    if corpus is WORDNET:
-        targets.append((RTE, folder.parent / RTE.name))
-    members = {
-        f"{CONDA_FOLDER}/{wanted.name}/{file}": conda.Member(target / file, checksum)
-        for wanted, target in targets
-        for file, checksum in wanted.checksums.items()
-    }
-    # The package is only data, so its linux-64 build serves every platform.
-    package = conda.Package(corpus.title, CONDA_SPEC, "linux-64")
-    conda.pick_members(package, members, corpus.bytes_in, folder.parent, progress)
-    if corpus is WORDNET:
-        passed_by = folder.parent / RTE.name
-        build_in_cache(RTE.entry, lambda rte: shutil.copytree(passed_by, rte, dirs_exist_ok=True))
-
-
-def _copy_from(roots: Iterable[Path], corpus: Corpus, folder: Path) -> bool:
+def _find(corpus: Corpus, roots: Iterable[str | Path]) -> dict[str, bytes] | None:
+    """Another edition would change scores, so a copy must match the checksums too."""
     for root in roots:
         for read in (_read_folder, _read_zip):
-            try:
-                files = read(root / "corpora", corpus)
-            except (OSError, KeyError, zipfile.BadZipFile, zlib.error):
-                continue
-            if _is_whole(corpus, files):
-                for name, content in files.items():
-                    (folder / name).write_bytes(content)
-                return True
-    return False
+            with suppress(OSError, KeyError, zipfile.BadZipFile, zlib.error):
+                files = read(Path(root, "corpora"), corpus)
+                if all(corpus.files[name].holds(content) for name, content in files.items()):
+                    return files
+    return None
 
 
 def _read_folder(corpora: Path, corpus: Corpus) -> dict[str, bytes]:
-    return {file: (corpora / corpus.name / file).read_bytes() for file in corpus.checksums}
+    return {file: (corpora / corpus.name / file).read_bytes() for file in corpus.files}
 
 
 def _read_zip(corpora: Path, corpus: Corpus) -> dict[str, bytes]:
     with zipfile.ZipFile(corpora / f"{corpus.name}.zip") as archive:
-        return {file: archive.read(f"{corpus.name}/{file}") for file in corpus.checksums}
-
-
-def _is_whole(corpus: Corpus, files: dict[str, bytes]) -> bool:
-    """Another edition would change scores, so a copy must match the checksums too."""
-    return all(
-        hashlib.sha256(content).hexdigest() == corpus.checksums[file]
-        for file, content in files.items()
-    )
+        return {file: archive.read(f"{corpus.name}/{file}") for file in corpus.files}
