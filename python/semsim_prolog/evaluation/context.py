@@ -15,7 +15,8 @@ from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair, corpus_file, load_pairs
 from semsim_prolog.evaluation.corpora.download import Downloader
 from semsim_prolog.evaluation.parses import cached_forms, parse_all
-from semsim_prolog.methods.protocol import FormPair, Matrix, Settings, Trainable
+from semsim_prolog.evaluation.trainable import trainable
+from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.results import Result
 from semsim_prolog.runtime.files import atomic_path
@@ -137,9 +138,7 @@ def _compare(settings: Settings, pairs: Sequence[FormPair]) -> list[Result]:
 
 
 def _features(settings: Settings, pairs: Sequence[FormPair]) -> Matrix:
-    method = scorer_for(settings).method
-    assert isinstance(method, Trainable)
-    return method.features(pairs)
+    return trainable(settings).features(pairs)
 
 
 def _cell(value: object) -> object:

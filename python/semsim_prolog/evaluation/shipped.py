@@ -12,9 +12,9 @@ import numpy as np
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
+from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.learning.model_file import TOP_SCORE, Model
-from semsim_prolog.methods.protocol import Settings, Trainable
-from semsim_prolog.methods.scorer import scorer_for
+from semsim_prolog.methods.protocol import Settings
 
 Splits: TypeAlias = Sequence[tuple[str, str]]
 
@@ -37,8 +37,7 @@ RECIPES = {
 
 def build_shipped(name: str, context: Context) -> Model:
     recipe, settings = RECIPES[name], Settings(name)
-    method = scorer_for(settings).method
-    assert isinstance(method, Trainable)
+    method = trainable(settings)
     pairs = training_pairs(context, recipe.splits)
     if recipe.module is None:
         gold = np.array([pair.gold for pair in pairs])

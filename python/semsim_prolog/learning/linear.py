@@ -21,8 +21,11 @@ class LinearFit(NamedTuple):
     squared_error: float
 
 
-def fit_linear(matrix: Floats, target: Floats, ridge: float) -> LinearFit:
-    """Fit all the columns, then drop the least useful while Akaike's criterion improves."""
+def fit_linear(matrix: Floats, target: Floats, ridge: float, charge: float = 2.0) -> LinearFit:
+    """Fit all the columns, then drop each that explains under `charge` times the noise.
+
+    A charge of 2 is Akaike's criterion.
+    """
     rows, width = matrix.shape
     mean = float(target.sum()) / rows
     residual = target - mean
@@ -34,7 +37,7 @@ def fit_linear(matrix: Floats, target: Floats, ridge: float) -> LinearFit:
     weights = inverse @ (centred.T @ residual)
     error = residual - centred @ weights
     noise = float(error @ error) / max(rows - width - 1, 1)
-    kept = _drop_terms(inverse, weights, price=2 * noise)
+    kept = _drop_terms(inverse, weights, price=charge * noise)
     weights = weights[kept]
     error = residual - centred[:, kept] @ weights
     return LinearFit(kept, weights, mean - float(centre[kept] @ weights), float(error @ error))

@@ -37,7 +37,8 @@ class M5PRegressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]
 
     `min_samples_leaf` is the fewest rows on either side of a split or, under 1, their share of all
     rows. `ridge` penalises the weights of standardised features. `smoothing` is how many rows a
-    parent's model counts for against its child's. `pruning` is the charge for each parameter.
+    parent's model counts for against its child's. `pruning` is the charge for each parameter,
+    both when terms are dropped and when subtrees are.
 
     `fit` takes no `sample_weight`, so that bagging draws real rows instead of passing counts.
     """
@@ -80,7 +81,9 @@ class M5PRegressor(RegressorMixin, BaseEstimator):  # type: ignore[misc]
         if node.cut is not None:
             node.tested = frozenset({node.cut.feature}).union(*(c.tested for c in node.children))
         tested = np.array(sorted(node.tested), dtype=np.intp)
-        model = fit_linear(matrix[node.rows[:, None], tested], target[node.rows], self.ridge)
+        model = fit_linear(
+            matrix[node.rows[:, None], tested], target[node.rows], self.ridge, self.pruning
+        )
         node.model = model._replace(kept=tested[model.kept])
         alone = (model.squared_error, len(model.kept) + 1)
         subtree = (
