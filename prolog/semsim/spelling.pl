@@ -1,0 +1,59 @@
+:- module(semsim_spelling,
+          [ pieces/2,                   % +Text, -Pieces
+            in_capitals/1               % +Text
+          ]).
+:- use_module(library(dcg/basics), [digit//1, digits//1]).
+
+/** <module> Reduce a term's spelling to what matters for matching it
+*/
+
+%!  pieces(+Text, -Pieces:list(atom)) is det.
+%
+%   Pieces are the runs of letters, the runs of digits and the symbols of Text,
+%   in lower case. They are the same however a tokeniser has cut Text up, and
+%   for "P.S.U." and "psu", or "power-supply" and "power supply".
+
+pieces(Text, Pieces) :-
+    downcase_atom(Text, Lower),
+    atom_codes(Lower, Codes),
+    phrase(pieces(Pieces), Codes).
+
+pieces(Pieces) -->
+    [Code],
+    { separator(Code) },
+    !,
+    pieces(Pieces).
+pieces([Piece|Pieces]) -->
+    piece(Codes),
+    !,
+    { atom_codes(Piece, Codes) },
+    pieces(Pieces).
+pieces([]) -->
+    [].
+
+piece([Digit|Digits]) --> digit(Digit), digits(Digits).
+piece([Letter|Letters]) --> letter(Letter), letters(Letters).
+piece([Symbol]) --> [Symbol].
+
+letters([Letter|Letters]) --> letter(Letter), !, letters(Letters).
+letters(Letters) --> ".", !, letters(Letters).
+letters([]) --> [].
+
+letter(Code) -->
+    [Code],
+    { code_type(Code, alpha), Code \== 0'_, \+ code_type(Code, digit) }.
+
+% After ASCII's: no-break spaces, dashes, curly apostrophes and invisible marks.
+separator(Code) :- code_type(Code, space).
+separator(Code) :- memberchk(Code, `-_'`).
+separator(Code) :- memberchk(Code, [0xA0, 0x202F, 0x2018, 0x2019, 0x200B, 0xFEFF]).
+separator(Code) :- between(0x2010, 0x2015, Code).
+
+%!  in_capitals(+Text) is semidet.
+%
+%   Text has letters, and none is in lower case.
+
+in_capitals(Text) :-
+    string_upper(Text, Upper),
+    atom_string(Text, Upper),
+    \+ string_lower(Text, Upper).

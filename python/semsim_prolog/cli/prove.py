@@ -1,0 +1,85 @@
+"""`semsim-prolog prove`."""
+
+import json
+from pathlib import Path
+
+import click
+
+from semsim_prolog.cli import options
+from semsim_prolog.errors import InputError
+from semsim_prolog.logic import MODES, LogicForm, Mode
+
+EXAMPLES = """\b
+Examples:
+  semsim-prolog prove "A woman is dancing in the rain." "A lady dances outside."
+  semsim-prolog prove "The PSU failed." "The power supply failed." --glossary terms.csv
+  semsim-prolog prove --lft "[n(dog,x1), v(bark,x2), sr(agent,x2,x1)]" "[n(animal,x1)]" --json
+"""
+
+
+@click.command("prove", epilog=EXAMPLES)
+@click.argument("a")
+@click.argument("b")
+@click.option(
+    "--mode",
+    type=click.Choice(MODES),
+    default="full",
+    show_default=True,
+    help="Use the words (basic), the relations and their words (semrels), or both.",
+)
+@click.option(
+    "--cascade/--no-cascade",
+    default=True,
+    show_default=True,
+    help="After a drop, also drop the relations and entity types left with no concept.",
+)
+@click.option("--lft", is_flag=True, help="A and B are Prolog lists of literals.")
+@options.as_json
+@click.option("--html", type=options.new_file, help="Also write a self-contained page.")
+@options.glossary
+@options.rules
+def command(
+    a: str,
+    b: str,
+    mode: Mode,
+    cascade: bool,
+    lft: bool,
+    as_json: bool,
+    html: Path | None,
+    glossary: Path | None,
+    rules: Path | None,
+) -> None:
+    """Prove B from A and A from B, step by step, as Blanco and Moldovan do."""
+    from semsim_prolog.prover.knowledge import read_knowledge
+    from semsim_prolog.prover.proofs import prove_forms
+    from semsim_prolog.report.result_text import printable
+
+    if html and html.exists() and any(html.samefile(path) for path in (glossary, rules) if path):
+        raise click.UsageError(f"--html would overwrite {html}, which is an input.")
+    settings = options.settings(None, None, glossary, rules)
+    knowledge = read_knowledge(settings.glossary, settings.rules)
+    proof = prove_forms(_form("A", a, lft), _form("B", b, lft), mode, cascade, knowledge)
+
+    if html:
+        from semsim_prolog.report.html import proof_page, save_page
+
+        save_page(html, proof_page(proof))
+    for warning in proof.warnings:
+        click.echo(f"Warning: {printable(warning)}", err=True)
+    if as_json:
+        click.echo(json.dumps(proof.to_json(), indent=2))
+    else:
+        click.echo("\n".join(map(printable, proof.lines)))
+
+
+def _form(name: str, text: str, is_written_form: bool) -> LogicForm:
+    if is_written_form:
+        from semsim_prolog.prover.notation import parse_form
+
+        return parse_form(text, name)
+    from semsim_prolog.language.reader import read_text
+
+    try:
+        return read_text(text)
+    except InputError as error:
+        raise InputError(f"{name}: {error}") from error
