@@ -7,7 +7,7 @@ from importlib import metadata
 from typing import NamedTuple
 
 from semsim_prolog.errors import SetupError
-from semsim_prolog.lexicon import wordnet_compiler
+from semsim_prolog.lexicon import encoder, frequencies, vectors, wordnet_compiler
 from semsim_prolog.runtime import nltk_data, pipeline, swipl
 from semsim_prolog.runtime.cache import cache_dir, locked
 from semsim_prolog.runtime.nltk_corpora import WORDNET
@@ -36,10 +36,13 @@ PARTS = (
     Part("spaCy pipeline", pipeline.check, pipeline.install),
     Part("WordNet", partial(nltk_data.check, WORDNET), partial(nltk_data.install, WORDNET)),
     Part("WordNet index", wordnet_compiler.check, wordnet_compiler.install),
+    Part("Word frequencies", frequencies.check, frequencies.install),
+    Part("Word vectors", vectors.check, vectors.install),
+    *([Part("Sentence encoder", encoder.check, encoder.install)] if encoder.is_available() else []),
 )
 
-# The packages that show each optional extra to be installed.
-EXTRAS = {"hybrid": ("onnxruntime",), "cluster": ("distributed",)}
+# The package that each optional extra adds.
+EXTRAS = {"hybrid": "onnxruntime", "cluster": "distributed"}
 
 
 def surroundings() -> dict[str, str]:
@@ -53,10 +56,9 @@ def surroundings() -> dict[str, str]:
 
 def examine_extra(name: str) -> Finding:
     try:
-        versions = [f"{package} {metadata.version(package)}" for package in EXTRAS[name]]
+        return Finding(name, True, f"{EXTRAS[name]} {metadata.version(EXTRAS[name])}")
     except metadata.PackageNotFoundError:
         return Finding(name, False, f'Optional. In the clone, run `pip install ".[{name}]"`.')
-    return Finding(name, True, ", ".join(versions))
 
 
 def examine(part: Part) -> Finding:

@@ -37,12 +37,14 @@ def verified(name: str, title: str) -> Path:
     entry = cached(name, title)
     damaged = entry / _CHECKSUMS
     try:
-        for file, checksum in json.loads(damaged.read_bytes()).items():
+        checksums = json.loads(damaged.read_bytes())
+        for file, checksum in checksums.items():
             damaged = entry / file
             if sha256_of(damaged) != checksum:
                 break
         else:
-            return entry
+            if checksums:
+                return entry
     except (OSError, ValueError, AttributeError):
         pass
     raise SetupError(f"{title} is damaged: {damaged} is missing or has changed. {RUN_SETUP}")

@@ -15,15 +15,20 @@ from semsim_prolog.runtime.cache import build_in_cache, cache_dir, verified
 from semsim_prolog.runtime.progress import Progress
 
 OLDEST_VERSION = (9, 0, 4)
+# Those that we load and that a minimal installation leaves out.
+PACKAGED_LIBRARIES = ("http/json",)
 _FETCHED_VERSION = "9.2.9"
 _ENTRY = f"swi-prolog-{_FETCHED_VERSION}"
 _TITLE = "SWI-Prolog"
 _SYSTEM_PACKAGES = "`apt install swi-prolog-nox`, `brew install swi-prolog`"
 _TIMEOUT_SECONDS = 60
+# Prints the version, and then those of the libraries in its arguments that are missing.
 _EMBEDDING_PROBE = """
+import sys
 from pyswip import Prolog
 (answer,) = Prolog.query("use_module(library(aggregate)), current_prolog_flag(version, V)")
-print(answer["V"])
+found = lambda name: list(Prolog.query(f"exists_source(library({name}))"))
+print(answer["V"], *(name for name in sys.argv[1:] if not found(name)))
 """
 
 
@@ -58,10 +63,12 @@ def check() -> str:
     swipl = find_swipl()
     if swipl.executable.parent == _fetched_bin():
         verified(_ENTRY, _TITLE)
-    command = [sys.executable, "-P", "-c", _EMBEDDING_PROBE]
-    reported = _run(swipl.executable, command, swipl.environment()).strip()
+    command = [sys.executable, "-P", "-c", _EMBEDDING_PROBE, *PACKAGED_LIBRARIES]
+    reported, *missing = _run(swipl.executable, command, swipl.environment()).split() or [""]
     if not reported.isdigit() or _dotted(_version_parts(reported)) != swipl.version:
         raise _unusable(swipl.executable, f"its library {swipl.library} is of another version")
+    if missing:
+        raise _unusable(swipl.executable, f"it lacks library({missing[0]})")
     return f"{swipl.version}, {swipl.executable}"
 
 
