@@ -32,6 +32,7 @@ NEIGHBOUR_COSINE = 0.25
 _CONFIRMING_COSINE = 0.4
 _CREDIT = {
     "spelling": 1.0,
+    "acronym": 0.95,
     "synonym": 0.9,
     "derivation": 0.8,
     "hypernym": 0.7,
@@ -42,6 +43,7 @@ _CREDIT = {
 }
 _FADING = 0.88
 _MOST_CREDIT = 0.9
+_SMALL = ("of", "and", "the", "for")
 _CONVERSE = {"narrower": "wider", "wider": "narrower"}
 
 
@@ -67,6 +69,8 @@ def _vector_credit(cosine: float) -> float:
 def _lexical_link(a: Word, b: Word, cosine: float) -> tuple[str, str, int] | None:
     if _letters(a.lemma) == _letters(b.lemma):
         return "equivalent", "spelling", 0
+    if _is_acronym(a.lemma, b.lemma) or _is_acronym(b.lemma, a.lemma):
+        return "equivalent", "acronym", 0
     first, second = profile(*a), profile(*b)
     if _are_opposites(a, b, first, second, cosine):
         complementary = is_complementary(a.kind, a.lemma, b.lemma)
@@ -120,6 +124,13 @@ def _height(lower: Profile, upper: Profile, confirmed: bool) -> int:
     """How far `upper` stands above a usual sense of `lower`."""
     senses = upper.senses if confirmed else upper.usual
     return min((lower.above[s] for s in senses if s in lower.above), default=_UNRELATED)
+
+
+def _is_acronym(short: str, long: str) -> bool:
+    """The proof admits this between names only."""
+    if "_" not in long:
+        return False
+    return _letters(short) == "".join(word[:1] for word in long.split("_") if word not in _SMALL)
 
 
 def _letters(lemma: str) -> str:

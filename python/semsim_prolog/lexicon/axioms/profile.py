@@ -64,7 +64,7 @@ def profile(kind: str, word: str) -> Profile:
         n for s in senses for link in _NEAR_LINKS.get(net.pos(s), ()) for n in net.related(s, link)
     }
     opposed = {sense for sense, _ in antonyms}.union(*map(_opposed_to, usual))
-    antonym_words = {other for _, other in antonyms}
+    antonym_words = {other for _, other in antonyms} | _antonyms_by_stem(kind, word)
     return Profile(
         frozenset(usual),
         frozenset(senses),
@@ -80,6 +80,21 @@ def profile(kind: str, word: str) -> Profile:
         ),
         frozenset({word, *senses, *derived}),
     )
+
+
+def _antonyms_by_stem(kind: str, word: str) -> set[str]:
+    """Opposite adjectives make opposite verbs and adverbs: wide and widen, calm and calmly."""
+    suffix = {"v": "en", "m": "ly"}.get(kind)
+    if suffix is None or not word.endswith(suffix):
+        return set()
+    net = wordnet()
+    return {
+        made
+        for stem in (word[:-2], word[:-1])
+        for sense in net.senses(stem, "a")[:2]
+        for _, other in net.word_links(sense, stem, "antonym")
+        for made in (other, other + suffix, other + "n")
+    }
 
 
 def _readings(word: str, parts_of_speech: Iterable[str]) -> list[tuple[str, str]]:

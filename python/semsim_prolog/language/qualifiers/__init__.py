@@ -1,0 +1,84 @@
+"""The layer of facts that the paper's modes leave out, about the same variables."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from semsim_prolog.language.qualifiers.assertion import note_assertion
+from semsim_prolog.language.qualifiers.auxiliaries import note_auxiliaries
+from semsim_prolog.language.qualifiers.forces import note_forces
+from semsim_prolog.language.qualifiers.links import find_comparisons, note_prepositions
+from semsim_prolog.language.qualifiers.negation import find_negations, note_operators
+from semsim_prolog.language.qualifiers.sketch import Sketch, cue, verb_phrase
+from semsim_prolog.language.qualifiers.things import (
+    note_names,
+    note_phrases,
+    note_values,
+    note_weights,
+    note_word_classes,
+)
+from semsim_prolog.lexicon.frequencies import informativeness
+from semsim_prolog.logic import LogicForm, Qualifier, Span, term
+
+__all__ = ["qualified"]
+
+_UPPER_BOUNDS = ("at most", "no more than", "not more than", "fewer than", "less than", "up to")
+
+
+def qualified(form: LogicForm) -> LogicForm:
+    """`form` with its qualifiers, unless it has some already."""
+    if form.qualifiers:
+        return form
+    if not form.tokens:
+        return replace(form, qualifiers=_without_a_parse(form))
+    sketch = Sketch(form)
+    note_values(sketch, form)
+    note_auxiliaries(sketch)
+    note_forces(sketch)
+    find_negations(sketch)
+    for quality, greater, lesser in find_comparisons(sketch):
+        sketch.note_role(quality, "greater", greater)
+        sketch.note_role(quality, "lesser", lesser)
+    note_assertion(sketch)
+    note_operators(sketch)
+    _note_upper_bounds(sketch)
+    note_prepositions(sketch)
+    note_names(sketch)
+    note_phrases(sketch)
+    note_word_classes(sketch)
+    note_weights(sketch)
+    for word, variable in sketch.variables.items():
+        if word in sketch.absorbed and (target := sketch.predicate(word)) is not None:
+            sketch.qualifiers.append(
+                Qualifier(term("absorbed", variable, sketch.variables[target]))
+            )
+    warnings = (*form.warnings, *sketch.warnings)
+    return LogicForm(form.text, form.literals, form.tokens, tuple(sketch.qualifiers), warnings)
+
+
+def _note_upper_bounds(sketch: Sketch) -> None:
+    """ "At most three animals" entails "at most three horses"."""
+    for relation, noun, count in sketch.relations if sketch.in_value else ():
+        if relation != "quantification" or count not in sketch.in_value or noun in sketch.in_value:
+            continue
+        before = " ".join(word.lower for word in sketch.words[: count.position][-3:])
+        if before.endswith(_UPPER_BOUNDS):
+            clause = verb_phrase(noun.head) if noun.dep.startswith("nsubj") and noun.head else ()
+            words = [word for word in (*verb_phrase(noun), *clause) if word not in sketch.in_value]
+            sketch.note("downward", noun, sketch.variables_of(words))
+
+
+def _without_a_parse(form: LogicForm) -> tuple[Qualifier, ...]:
+    """Weights, and a negation for each `m(not, X)`: of what it is related to, or the next concept."""
+    concepts = form.concepts
+    facts = [
+        term("weight", each.args[0], round(informativeness(each.name), 2)) for each in concepts
+    ]
+    for at, concept in enumerate(concepts):
+        if concept.name == "not":
+            own = concept.args[0]
+            heads = [each.args[0] for each in form.literals if each.args[1:] == (own,)]
+            for focus in [*heads, *(each.args[0] for each in concepts[at + 1 :])][:1]:
+                facts.append(term("absorbed", own, focus))
+                facts.append(term("negation", focus, cue(concept.span or Span("not", 0, 0)), []))
+    return tuple(map(Qualifier, facts))
