@@ -21,6 +21,7 @@ STS_2012 = ("msrpar", "msrvid", "smteuroparl", "onwn", "smtnews")
 
 EXPERIMENTS = {
     "classic": Experiment("classic", (*STS_2012, "sample")),
+    "frames": Experiment("frames", ("msrp", "rte3")),
     "propbank": Experiment("propbank", ("propbank-ewt",)),
     "casing": Experiment("casing", ("stsb", "propbank-ewt"), default=False),
 }
