@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ ROWS = {
     "ARGM-LOC: location": ("ARGM-LOC",),
     "ARGM-MNR: manner": ("ARGM-MNR",),
 }
-_FORM, _LEMMA, _POS, _SPACING, _FRAME, _FIRST_ROLE = 1, 2, 3, 9, 10, 11
+_FORM, _LEMMA, _POS, _HEAD, _LABEL, _SPACING, _FRAME, _FIRST_ROLE = 1, 2, 3, 6, 7, 9, 10, 11
 
 
 class Role(NamedTuple):
@@ -42,11 +42,15 @@ class Role(NamedTuple):
 
 
 class Sentence(NamedTuple):
-    """`words` keep the space that follows them. `verbs` are the gold verbs other than "be"."""
+    """`words` keep the space that follows them. `verbs` are the gold verbs other than "be".
+
+    The treebank heads a name by its first word; `name_heads` leads there from the others.
+    """
 
     words: list[str]
     verbs: frozenset[int]
     roles: frozenset[Role]
+    name_heads: Mapping[int, int]
 
     @property
     def text(self) -> str:
@@ -98,14 +102,19 @@ def _sentence(rows: list[list[str]]) -> Sentence:
         if verb in verbs and label in LABELS.values()
     }
     words = [row[_FORM] + ("" if "SpaceAfter=No" in row[_SPACING] else " ") for row in rows]
-    return Sentence(words, frozenset(verbs), frozenset(roles))
+    name_heads = {i: int(row[_HEAD]) - 1 for i, row in enumerate(rows) if row[_LABEL] == "flat"}
+    return Sentence(words, frozenset(verbs), frozenset(roles), name_heads)
 
 
 def predicted_roles(sentences: Sequence[Sentence]) -> list[set[Role]]:
     """The gold verbs only choose which relations are scored; the rules never see them."""
     forms = read_words([sentence.words for sentence in sentences])
     return [
-        {role for role in _roles(form) if role.verb in sentence.verbs}
+        {
+            Role(verb, label, sentence.name_heads.get(argument, argument))
+            for verb, label, argument in _roles(form)
+            if verb in sentence.verbs
+        }
         for sentence, form in zip(sentences, forms, strict=True)
     ]
 
@@ -123,12 +132,9 @@ def _roles(form: LogicForm) -> Iterator[Role]:
 
 
 def _treebank_head(word: Token, tokens: Sequence[Token]) -> int:
-    """The treebank heads a person's name by its first word, and a price by its sign."""
-    for child in tokens:
-        in_name = word.entity == "person" and child.dep == "compound" and child.pos == "PROPN"
-        if child.head == word.position and (in_name or child.tag == "$"):
-            return child.position
-    return word.position
+    """The treebank heads a price by its sign."""
+    signs = (token for token in tokens if token.head == word.position and token.tag == "$")
+    return next(signs, word).position
 
 
 def scores(

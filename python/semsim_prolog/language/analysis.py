@@ -9,6 +9,7 @@ from semsim_prolog.language.morphology import describe
 from semsim_prolog.language.parser import Parse, Request, parse
 from semsim_prolog.language.repairs.attachment import mend_attachments
 from semsim_prolog.language.repairs.casing import recase
+from semsim_prolog.language.repairs.labels import mend_labels
 from semsim_prolog.language.repairs.lost_verbs import Guess, guess_verbs, is_borne_out
 from semsim_prolog.language.repairs.tags import mend_tags
 from semsim_prolog.language.tree import Words
@@ -35,6 +36,7 @@ def analyse(texts: Sequence[Words]) -> list[list[str]]:
     for words, was_recased in zip(texts, recased, strict=True):
         mend_tags(words, recased=was_recased)
         mark_entities(words)
+        mend_labels(words)
         mend_attachments(words)
     return warnings
 

@@ -117,6 +117,12 @@ def _merge_particle(verb: Node) -> None:
                 return
 
 
+def _names_one_act(noun: Node) -> bool:
+    """A noun that is spelt like its verb is often a thing: "take a walk", but "give a file"."""
+    mostly_verb = uses(noun.lemma, "v") > uses(noun.lemma, "n")
+    return mostly_verb and is_event(noun) and noun.has_word("det", "a", "an")
+
+
 def _merge_light_verb(verb: Node) -> None:
     """ "Made a decision" is the concept `decide`. "Made no decision" keeps its noun."""
     noun = verb.child("dobj", "nsubjpass") if verb.name in LIGHT else None
@@ -125,8 +131,7 @@ def _merge_light_verb(verb: Node) -> None:
     if any(det.lemma not in _PLAIN_DETERMINERS for det in noun.dependents("det")):
         return
     name = verb_behind(noun.lemma)
-    # A noun that is spelt like its verb is often a thing: "give the book", "take the test".
-    if name and (name != noun.lemma or (noun.has_word("det", "a", "an") and is_event(noun))):
+    if name and (name != noun.lemma or _names_one_act(noun)):
         verb.name, noun.kind, noun.part_of = name, "", verb
         for owner in noun.dependents("poss"):
             if owner.pos == "PRON":

@@ -59,7 +59,9 @@ def _type_of_noun(word: Node) -> str:
         return "percent"
     if word.lemma in ("week", "month", "year", "decade", "century"):
         return "duration"
-    return type_of_common_noun(word.lemma)
+    entity = type_of_common_noun(word.lemma)
+    # Uncounted, a yard or a pound is seldom a unit.
+    return "" if entity in ("quantity", "money") and not word.child("nummod") else entity
 
 
 def _type_of_number(word: Node) -> str:
@@ -97,9 +99,10 @@ def _type_of_name(lemmas: tuple[str, ...]) -> str:
         return "person"
     listed = _listed_type("_".join(lemmas))
     if len(lemmas) == 1:
-        # WordNet's towns and saints are often somebody's surname, so only places are trusted.
-        trusted = listed and listed != "person"
-        return listed if trusted else likeliest_type(lemmas) or listed or "name"
+        # WordNet's rivers and hills are often somebody's name, and its people are often firms.
+        trusted = listed and listed not in ("person", "water", "landform")
+        guessed = "" if trusted else likeliest_type(lemmas)
+        return (listed if is_a(listed, guessed) else guessed or listed) or "name"
     described = type_of_common_noun(last)
     if described and not is_a(described, "name"):
         described = ""

@@ -11,25 +11,28 @@ from semsim_prolog.language.taxonomy import is_a, type_of_synset
 from semsim_prolog.language.vocabulary import MONTHS, TITLES, WEEKDAYS
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, wordnet
 
-# A name that WordNet lacks takes the type of the examples that its word vector is nearest to.
+# A name that WordNet lacks is typed by its word vector, with a ridge regression on these examples.
 _EXAMPLE_NAMES = {
     "person": "john mary david sarah michael ahmed carlos anna smith johnson miller garcia patel "
-    "schmidt rossi ivanov nguyen cohen murphy tanaka",
+    "schmidt rossi ivanov nguyen cohen murphy tanaka emma peter hassan olga merkel clinton blair "
+    "obama yeltsin mubarak",
     "organization": "microsoft ibm toyota siemens reuters boeing nasdaq unicef nato fbi walmart "
-    "sony citigroup pfizer bbc verizon",
+    "sony citigroup pfizer bbc verizon google exxon lufthansa hamas interpol barclays yankees",
     "location": "london ohio texas bavaria kenya mumbai springfield yorkshire tuscany ontario "
-    "kandahar osaka brooklyn sumatra",
-    "product": "iphone linux photoshop xbox firefox playstation javascript bluetooth corolla mysql",
+    "kandahar osaka brooklyn sumatra aleppo gothenburg darfur crimea queensland",
+    "product": "iphone linux photoshop xbox firefox playstation javascript bluetooth corolla mysql "
+    "android kindle",
 }
-_VERY_ALIKE = 0.5
+_RIDGE = 0.5
+_LEAST_MARGIN = 0.15
 _OFTEN_USED = 12
 
 
-def likeliest_type(words: tuple[str, ...], least_likeness: float = 0.3) -> str:
-    """One of the example types, or "" for words that are like none of them."""
-    likeness = _type_vectors() @ _direction(words)
-    best = int(likeness.argmax())
-    return list(_EXAMPLE_NAMES)[best] if likeness[best] >= least_likeness else ""
+def likeliest_type(words: tuple[str, ...], least_score: float = 0.2) -> str:
+    """One of the example types, or "" unless one clearly wins."""
+    scores = (_type_weights() @ _direction(words)).tolist()
+    (second, _), (best, entity) = sorted(zip(scores, _EXAMPLE_NAMES, strict=True))[-2:]
+    return entity if best >= max(least_score, second + _LEAST_MARGIN) else ""
 
 
 @lru_cache(maxsize=50_000)
@@ -44,7 +47,10 @@ def is_known_name(word: str) -> bool:
         return common < _OFTEN_USED or _is_adjective_of_name(word)
     if not common:
         return not word.endswith(("ing", "ed", "ly")) and "-" not in word
-    return common < _OFTEN_USED and likeliest_type((word,), _VERY_ALIKE) in ("person", "location")
+    return common < _OFTEN_USED and likeliest_type((word,), least_score=0.55) in (
+        "person",
+        "location",
+    )
 
 
 def is_listed_name(word: str) -> bool:
@@ -89,10 +95,14 @@ def _is_adjective_of_name(word: str) -> bool:
 
 
 @cache
-def _type_vectors() -> Any:
+def _type_weights() -> Any:
     import numpy as np
 
-    return np.array([_direction(tuple(names.split())) for names in _EXAMPLE_NAMES.values()])
+    groups = [names.split() for names in _EXAMPLE_NAMES.values()]
+    examples = np.array([_direction((name,)) for names in groups for name in names])
+    targets = np.repeat(np.eye(len(groups)), [len(names) for names in groups], axis=0)
+    gram = examples @ examples.T + _RIDGE * np.eye(len(examples))
+    return np.linalg.solve(gram, targets).T @ examples
 
 
 def _direction(words: tuple[str, ...]) -> Any:

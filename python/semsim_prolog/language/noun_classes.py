@@ -23,6 +23,7 @@ _SYNSETS = {
 }
 _TIMES = word_set("time moment weekend breakfast lunch dinner future past present deadline date")
 _EVENT_FIELDS = word_set("noun.act noun.event noun.process noun.communication noun.cognition")
+_EVENT_ENDINGS = ("ment", "ion", "ing", "al", "ance", "ence", "aint", "oss")
 
 
 def is_common(word: Node) -> bool:
@@ -76,14 +77,15 @@ def is_part(word: Node, whole: Node) -> bool:
 def verb_behind(noun: str) -> str:
     """The verb whose event `noun` names ("approve" for "approval"), or ""."""
     index = wordnet()
-    senses = index.senses(noun, "n")
-    if not senses or index.lexname(senses[0]) not in _EVENT_FIELDS:
-        return ""
+    senses = index.senses(noun, "n")[:2]
+    if not noun.endswith(_EVENT_ENDINGS) or "physical" in _classes(noun)[1]:
+        senses = senses if senses and index.lexname(senses[0]) in _EVENT_FIELDS else ()
     verbs = [
         verb
-        for sense in senses[:2]
+        for sense in senses
+        if index.lexname(sense) in _EVENT_FIELDS
         for target, verb in index.word_links(sense, noun, "derivation")
-        if index.pos(target) == "v" and verb[:3] == noun[:3]
+        if index.pos(target) == "v" and verb[0] == noun[0]
     ]
     return max(verbs, key=lambda verb: uses(verb, "v"), default="")
 

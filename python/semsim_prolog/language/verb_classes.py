@@ -19,7 +19,7 @@ LINKING = word_set("seem appear become remain stay look sound taste smell get tu
 UNACCUSATIVE = word_set(
     "arrive come die fall rise happen occur exist appear disappear vanish emerge remain stay seem "
     "become belong consist lie sit stand last expire collapse drown sink grow end_up "
-    "result arise differ vary originate persist perish faint"
+    "result arise differ vary originate persist perish faint get take_place"
 )
 # Without an object, a subject that is a thing undergoes the event: "the door opened".
 ALTERNATING = word_set(
@@ -56,7 +56,7 @@ LIGHT = word_set("make give take conduct perform carry_out undertake")
 
 _PREPOSITIONAL = {
     "at": "look stare glance gaze laugh aim",
-    "to": "listen refer object agree adhere consent amount react subscribe",
+    "to": "look listen refer object agree adhere consent amount react subscribe",
     "for": "wait look ask search hope pay call care apply long account vote",
     "on": "depend rely focus concentrate insist work count comment decide",
     "with": "deal cope comply interfere meet consult",
@@ -73,6 +73,10 @@ PREPOSITIONAL = frozenset(
 # WordNet's sentence frames in which a noun phrase follows the verb.
 _OBJECT_FRAMES = frozenset((5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24, 25, 30, 31))
 _BARE_FRAMES = frozenset((1, 2, 3, 4, 12, 13, 22, 23, 27))
+
+
+def doer_role(verb: str) -> str:
+    return "experiencer" if verb in EXPERIENCE else "agent"
 
 
 @lru_cache(maxsize=20_000)

@@ -74,7 +74,8 @@ SENTENCE_ADVERBS = word_set(
 
 TWO_WORD_PREPOSITIONS = frozenset(
     [(first, "to") for first in ("next", "due", "prior", "according", "close", "owing")]
-    + [("instead", "of"), ("ahead", "of"), ("out", "of"), ("away", "from")]
+    + [(first, "of") for first in ("instead", "ahead", "out", "outside", "inside", "off")]
+    + [("away", "from")]
 )
 # Those that WordNet lacks, or lists as something else ("us", "who", "a").
 FUNCTION_WORDS = (

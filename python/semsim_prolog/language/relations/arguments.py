@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from semsim_prolog.language import verb_classes as verbs
 from semsim_prolog.language.concepts import is_relative_pronoun
-from semsim_prolog.language.noun_classes import is_animate, is_place, is_time
+from semsim_prolog.language.noun_classes import is_animate, is_time
 from semsim_prolog.language.relations.clauses import (
     concept_for,
     is_copula,
@@ -13,6 +13,7 @@ from semsim_prolog.language.relations.clauses import (
     subject_of,
 )
 from semsim_prolog.language.relations.nominals import having_relation
+from semsim_prolog.language.relations.prepositions import phrase_links
 from semsim_prolog.language.relations.rule import Link, Links, rule_table
 from semsim_prolog.language.tree import SUBJECTS, Node
 
@@ -36,12 +37,8 @@ def verb_links(verb: Node) -> Links:
         yield from _causing(verb, subject.word if subject else None, passive=passive)
     if verb.dep == "relcl" and verb.head is not None:
         yield from _relative_gap(verb, verb.head)
-    elif verb.dep == "conj" and verb.head is not None and not passive:
-        yield from _shared_object(verb, verb.head)
-
-
-def doer_role(verb: str) -> str:
-    return "experiencer" if verb in verbs.EXPERIENCE else "agent"
+    elif verb.dep == "conj" and verb.head is not None:
+        yield from _shared_arguments(verb, verb.head)
 
 
 def _active_role(verb: Node, subject: Node) -> str:
@@ -49,13 +46,13 @@ def _active_role(verb: Node, subject: Node) -> str:
     if name in verbs.MEASURING or (name in verbs.LINKING and _is_linking(verb)):
         return "theme"
     if verb.child("dobj", "ccomp") or _has_gap(verb) or name == "feel":
-        return doer_role(name)
+        return verbs.doer_role(name)
     if name in verbs.UNACCUSATIVE or verb.lemma in verbs.UNACCUSATIVE:
         return "theme"
     changes = verb.lemma in verbs.ALTERNATING or verbs.verb_field(name) in ("change", "motion")
     if changes and not verb.child("xcomp") and not is_animate(concept_for(subject) or subject):
         return "theme"
-    return doer_role(name)
+    return verbs.doer_role(name)
 
 
 def _is_linking(verb: Node) -> bool:
@@ -126,11 +123,14 @@ def _relative_gap(verb: Node, noun: Node) -> Links:
             yield Link("theme", verb, noun, "relative_gap")
 
 
-def _shared_object(verb: Node, first: Node) -> Links:
-    """ "Peels and slices an onion"."""
-    adjacent = verb.position - first.position <= 2
-    if adjacent and not first.child("dobj") and verbs.transitivity(first.name) > 0.5:
-        for shared in verb.dependents("dobj") if first.kind == "v" else ():
+def _shared_arguments(verb: Node, first: Node) -> Links:
+    """ "Peels and slices an onion", "is peeled and sliced by a cook"."""
+    if first.kind != "v" or verb.position - first.position > 2 or first.child("dobj", "agent"):
+        return
+    for doer in verb.dependents("agent"):
+        yield Link(verbs.doer_role(first.name), first, doer, "shared_by_phrase")
+    if verbs.transitivity(first.name) > max(0.5, verbs.intransitivity(first.name)):
+        for shared in verb.dependents("dobj"):
             yield Link("theme", first, shared, "shared_object")
 
 
@@ -148,11 +148,10 @@ def _object(word: Node, verb: Node) -> Links:
 
 
 def _indirect_object(word: Node, verb: Node) -> Links:
-    receiver = word.child("pobj") or word
-    if receiver is not word and is_place(receiver) and word.lower == "to":
-        yield Link("destination", verb, receiver, "preposition_to")
+    if word.child("pobj"):
+        yield from phrase_links(word, verb)
     else:
-        yield Link("recipient", verb, receiver, "indirect_object")
+        yield Link("recipient", verb, word, "indirect_object")
 
 
 def _predicate(word: Node, verb: Node) -> Links:
@@ -203,7 +202,7 @@ def _complement(clause: Node, head: Node) -> Links:
 
 
 def _has_other_theme(verb: Node) -> bool:
-    if verb.name in verbs.ADDRESSING:
+    if verb.name in verbs.ADDRESSING or verb.name in verbs.CAUSATIVE:
         return False
     return bool(verb.child("dobj")) or is_passive(verb) or verb.name in ("go", "come")
 

@@ -95,10 +95,7 @@ def _described_noun(clause: Node, noun: Node, construction: str) -> Subject | No
         is_passive(clause) or (clause.child("dobj") and is_animate(noun))
     ):
         return Subject(noun, construction or "infinitival_relative")
-    # "Her plan to leave", "she has a plan to leave".
-    owner = noun.child("poss")
-    if owner is None and noun.dep == "dobj" and noun.head is not None:
-        owner = noun.head.child("dative") or noun.head.child("nsubj")
+    owner = noun.child("poss")  # "Her plan to leave"
     return Subject(owner, construction or "noun_control") if owner else None
 
 

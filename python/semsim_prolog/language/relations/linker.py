@@ -10,6 +10,8 @@ from semsim_prolog.language.tree import SUBJECTS, Node, Words
 _RULES = arguments.RULES | nominals.RULES | prepositions.RULES | modifiers.RULES
 # What an adjective or a compound on a light verb's noun says of the verb: "a quick decision".
 _ON_VERB = {"adjective": "manner"}
+_NOT_SHARED = ("partitive", "participle", "passive_participle", "relative_gap", "relative_adverb")
+_STANDING_ALONE = ("conj", "intj", "punct", "meta")
 _ON_AMOUNT_ITSELF = ("partitive", "number", "adjective", "quantifier", "adverb")
 
 
@@ -29,9 +31,7 @@ def links_of(words: Words) -> Links:
             if (owner.position, dependent.position) not in linked:
                 linked.add((owner.position, dependent.position))
                 yield Link(relation, owner, dependent, rule if member is phrase else f"{rule}+and")
-
-
-_NOT_SHARED = ("partitive", "participle", "passive_participle", "relative_gap", "relative_adverb")
+    yield from _loose_ends(words, linked)
 
 
 def _found(words: Words) -> Links:
@@ -41,6 +41,18 @@ def _found(words: Words) -> Links:
         rule = _RULES.get(word.dep)
         if rule is not None and word.head is not None:
             yield from rule(word, word.head)
+
+
+def _loose_ends(words: Words, linked: set[tuple[int, int]]) -> Links:
+    """A concept that no rule reached still hangs on the nearest concept above it."""
+    reached = {position for pair in linked for position in pair}
+    for word in words:
+        if word.kind and word.position not in reached and word.dep not in _STANDING_ALONE:
+            above = word.head
+            while above is not None and not above.kind:
+                above = above.head
+            if above is not None and word.lemma != "not":
+                yield Link("association", above, word, "loose_attachment")
 
 
 def _sharing(phrase: Node) -> list[Node]:

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from semsim_prolog.language import noun_classes as nouns
 from semsim_prolog.language import verb_classes as verbs
-from semsim_prolog.language.concepts import antecedent
-from semsim_prolog.language.relations.arguments import doer_role
 from semsim_prolog.language.relations.clauses import (
     concept_for,
     hosts,
@@ -24,7 +22,7 @@ _USUAL = {
     "among inside outside within around across along alongside through throughout past next "
     "close atop upon opposite beyond up down by ahead aboard amid",
     "time": "during before after until till since prior following",
-    "source": "from out off according",
+    "source": "from out off away according",
     "destination": "to into onto toward towards",
     "topic": "about regarding concerning re",
     "cause": "because due owing thanks",
@@ -61,9 +59,8 @@ def _objects(preposition: Node) -> list[Node]:
             elif child.dep == "pcomp":
                 words.append(child)
     verb = preposition.head
-    if not found and verb is not None and verb.dep == "relcl":
-        stranded_from = antecedent(preposition) or verb.head
-        return [stranded_from] if stranded_from else []
+    if not found and preposition.pos == "ADP" and verb and verb.dep == "relcl" and verb.head:
+        return [verb.head]  # "The town she lives in"
     return found
 
 
@@ -80,10 +77,10 @@ def _links(preposition: Node, host: Node, target: Node) -> Links:
             relation = having_relation(concept_for(each) or each, owner)
             yield Link(relation, each, owner, "having")
     elif preposition.dep == "agent" or (word == "by" and _names_doer(owner, thing)):
-        role = "time" if nouns.is_time(thing) else doer_role(owner.name)
+        role = "time" if nouns.is_time(thing) else verbs.doer_role(owner.name)
         yield Link(role, owner, target, "by_phrase")
     else:
-        relation = _relation(word, owner, thing, merged=host.part_of is not None)
+        relation = _relation(word, owner, thing)
         name = word if word in _USUAL_RELATION or word in _NEVER_TEMPORAL else "other"
         yield Link(relation, owner, target, f"preposition_{name}")
         if relation == "location" and word in _PLACES_TO_BE and owner.name in ("locate", "situate"):
@@ -100,9 +97,11 @@ def _names_doer(head: Node, thing: Node) -> bool:
     return head.kind == "n" and (nouns.is_event(head) or nouns.is_message(head))
 
 
-def _relation(word: str, head: Node, thing: Node, *, merged: bool) -> str:
-    if head.kind == "v" and _marks_theme(word, head, thing, merged=merged):
+def _relation(word: str, head: Node, thing: Node) -> str:
+    if head.kind == "v" and _marks_theme(word, head, thing):
         return "theme"
+    if word == "of" and head.name.endswith(("_off", "_out")):
+        return "source"
     if word == "of":
         return genitive_relation(head, thing) if head.kind in ("n", "o") else "topic"
     if word not in _NEVER_TEMPORAL and nouns.is_time(thing):
@@ -132,11 +131,11 @@ def _relation(word: str, head: Node, thing: Node, *, merged: bool) -> str:
     return usual
 
 
-def _marks_theme(word: str, verb: Node, thing: Node, *, merged: bool) -> bool:
+def _marks_theme(word: str, verb: Node, thing: Node) -> bool:
     if any(child.part_of is verb and child.pos == "NOUN" for child in verb.children):
         # "Gave its approval to the plan", "made an investigation into the fire".
-        takes_object = verbs.transitivity(verb.name) > 0.6 and not nouns.is_time(thing)
-        if word == "of" or (takes_object and word in ("to", "into", "on" if merged else "to")):
+        takes_object = verbs.transitivity(verb.name) > 0.6 and not nouns.is_animate(thing)
+        if word == "of" or (takes_object and word in ("to", "into")):
             return True
     elif verb.child("dobj") or is_passive(verb):
         return False

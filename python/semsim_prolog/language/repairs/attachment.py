@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from semsim_prolog.language import noun_classes as nouns
 from semsim_prolog.language.morphology import describe
-from semsim_prolog.language.tree import FINITE_TAGS, NOUNS, Node, Words
-from semsim_prolog.language.verb_classes import CAUSATIVE, verb_field
+from semsim_prolog.language.tree import NOUNS, Node, Words
+from semsim_prolog.language.verb_classes import verb_field
 from semsim_prolog.language.vocabulary import TWO_WORD_PREPOSITIONS, word_set
 from semsim_prolog.lexicon.wordnet import wordnet
 
@@ -25,30 +25,10 @@ def mend_attachments(words: Words) -> None:
                 _make_particle(word, head)
             elif verb := _verb_to_rise_to(word, head):
                 word.attach(verb, word.dep)
-        elif word.dep == "ccomp" and head.pos == "VERB":
-            _split_small_clause(word, head)
         elif word.dep == "acl" and word.tag in ("VBG", "VBN"):
             _raise_participle(word, head)
         elif word.dep in ("acomp", "advmod", "amod") and _opens_preposition(word):
             word.dep = "prep"
-
-
-def _split_small_clause(clause: Node, verb: Node) -> None:
-    """In "made him leave" and "found him guilty", "him" is an object, as the passive shows."""
-    subject = clause.child("nsubj", "nsubjpass")
-    if subject is None or clause.position < verb.position or verb.child("dobj", "auxpass"):
-        return
-    parts = [clause, *clause.dependents("aux", "auxpass")]
-    finite = any(part.tag in FINITE_TAGS for part in parts)
-    if clause.child("mark") or (finite and (verb.lemma not in CAUSATIVE or clause.tag != "VBP")):
-        return
-    if (
-        verb_field(verb.lemma) != "communication"
-        or clause.has_word("aux", "to")
-        or clause.pos != "VERB"
-    ):
-        subject.attach(verb, "dobj")
-        clause.dep = "xcomp" if clause.pos in ("VERB", "AUX") else "oprd"
 
 
 def _opens_preposition(word: Node) -> bool:
@@ -86,6 +66,8 @@ def _verb_to_rise_to(preposition: Node, head: Node) -> Node | None:
     verb = head.head
     if head.dep == "pobj" and verb is not None:
         verb = verb.head
+    if preposition.lower == "by" and head.dep == "pobj" and verb and verb.pos == "NOUN":
+        return verb if nouns.verb_behind(verb.lemma) else None  # "The sale of the firm by Acme"
     if thing is None or verb is None or verb.pos != "VERB" or verb.position > head.position:
         return None
     word = preposition.lower

@@ -22,6 +22,7 @@ _WITH_OBJECT = {"VB": "bring", "VBP": "took", "VBZ": "receives", "VBD": "took"}
 _WITHOUT_OBJECT = {"VB": "remain", "VBP": "came", "VBZ": "arrives", "VBD": "came"}
 _SUBORDINATORS = word_set("if when unless because while although whenever")
 _SINGULAR_DETERMINERS = word_set("a an this that each every one another")
+_SAME_IN_THE_PAST = word_set("beat hit cut put set shut hurt cost split quit spread upset")
 _PLURALS = word_set("i you we they people police staff")
 _OBJECT_OPENERS = ("DT", "PDT", "PRP", "PRP$", "CD", "$")
 _SURE = 2.0
@@ -45,6 +46,9 @@ def guess_verbs(words: Words, tag_scores: Any) -> list[Guess]:
     guesses: dict[Node, Guess] = {}
     for clause, rival in _suspect_clauses(words):
         found = list(_candidates(clause, tag_scores))
+        if clause[0].position and words[clause[0].position - 1].lower in _SUBORDINATORS:
+            # A noun phrase can be a caption, but it cannot follow "if".
+            found = [guess._replace(odds=guess.odds + _SURE) for guess in found]
         to_beat = max((guess.odds for guess in found if guess.word is rival), default=0.0)
         best = max(found, key=lambda guess: guess.odds, default=None)
         if best and best.word is not rival and best.odds > max(to_beat, 0.0):
@@ -120,11 +124,16 @@ def _candidates(clause: Words, tag_scores: Any) -> Iterator[Guess]:
         if tag == "VBP" and (in_question or not before):
             tag = "VB"
         subject = _subject_odds(before, tag, in_question=in_question)
+        if subject is None and tag == "VBP" and verb in _SAME_IN_THE_PAST:
+            tag = "VBD"
+            subject = _subject_odds(before, tag, in_question=in_question)
         if subject is None:
             continue
         has_object = after is not None and (
             after.tag in _OBJECT_OPENERS or after.pos in (*NOUNS, "ADJ") or _may_be_noun(after)
         )
+        if tag == "VBD" and not has_object and not _can_be_active(clause, verb, after):
+            continue
         odds = (
             subject
             + _complement_odds(verb, tag, after, has_object=has_object)
@@ -147,6 +156,12 @@ def _as_verb(lower: str) -> tuple[str, str]:
 
 def _may_be_noun(word: Node) -> bool:
     return word.tag in ("VBZ", "VBP", "VB") and uses(word.lemma, "n") > 0 and word.pos == "VERB"
+
+
+def _can_be_active(clause: Words, verb: str, after: Node | None) -> bool:
+    """ "The customer paid" is a sentence, but "a car parked" and "man arrested" are passive."""
+    by_phrase = after is not None and after.lower == "by"
+    return clause[0].lower == "the" and intransitivity(verb) > 0.5 and not by_phrase
 
 
 def _subject_odds(before: list[Node], tag: str, *, in_question: bool) -> float | None:
@@ -181,8 +196,8 @@ def _complement_odds(verb: str, tag: str, after: Node | None, *, has_object: boo
         return 1.0 if after.tag == "CD" and tag == "VB" else 3.5
     if has_object:
         return (0.0 if tag == "VB" else 2.0) + math.log(transitivity(verb) + 0.1)
-    if tag == "VBD" or (after is not None and after.lower == "of"):
-        return -9.0  # A participle reads as well as a past tense.
+    if after is not None and after.lower == "of":
+        return -9.0
     cue = -1.0 if after is None else 1.5 if after.pos == "ADV" else 0.5
     return cue + math.log(intransitivity(verb) + 0.1)
 
@@ -191,7 +206,7 @@ def _lexical_odds(word: Node, verb: str, tag: str) -> float:
     others = uses(word.lower, "a") + sum(
         uses(noun, "n") for noun in wordnet().base_forms(word.lower, "n")
     )
-    odds = math.log((uses(verb, "v") + 1) / (others + 1))
+    odds = math.log((uses(verb, "v") + 1) / (others + 1)) if others else math.inf
     return 0.7 * max(-3.0, min(odds, 1.0 if tag == "VBD" else 3.0))
 
 

@@ -46,10 +46,10 @@ def _name_tag(word: Node, *, recased: bool) -> str:
 def _is_participle(adjective: Node) -> bool:
     """The tagger wavers over "closed" and "damaged", so the commoner use decides."""
     lower = adjective.lower
-    if not lower.endswith(("ed", "en")):
+    if not lower.endswith(("ed", "en")) and not adjective.child("agent"):
         return False
     verbs = [base for base in wordnet().base_forms(lower, "v") if base != lower]
-    if not verbs or adjective.head is None:
+    if not verbs:
         return False
     if adjective.child("agent"):
         return True
