@@ -1,1 +1,68 @@
-"""Sentence similarity that comes with a proof."""
+"""Sentence similarity that comes with a proof.
+
+    >>> import semsim_prolog
+    >>> semsim_prolog.compare("The dog bit the man.", "The man bit the dog.").conflicts[0].kind
+    'role_swap'
+
+The names in `__all__` are the public API. Each is imported when first used, and spaCy and
+SWI-Prolog start only when there is text to read or something to prove.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+from semsim_prolog.errors import (
+    CorpusError,
+    InputError,
+    ModelError,
+    OutputError,
+    ProverError,
+    SemsimError,
+    SetupError,
+    WorkerError,
+)
+
+if TYPE_CHECKING:
+    from semsim_prolog.api import (
+        compare,
+        compare_many,
+        explain,
+        logic_form,
+        logic_forms,
+        parse_logic_form,
+        prove,
+        to_html,
+        write_logic_form,
+    )
+    from semsim_prolog.logic import Literal, LogicForm, Span
+    from semsim_prolog.prover.proof import Proof, Refutation, Step
+    from semsim_prolog.results import Conflict, Coverage, Match, Result
+    from semsim_prolog.transformer import PairFeatures
+
+    __version__: str
+
+__all__ = [
+    "Conflict", "CorpusError", "Coverage", "InputError", "Literal", "LogicForm", "Match",
+    "ModelError", "OutputError", "PairFeatures", "Proof", "ProverError", "Refutation", "Result",
+    "SemsimError", "SetupError", "Span", "Step", "WorkerError", "compare", "compare_many",
+    "explain", "logic_form", "logic_forms", "parse_logic_form", "prove", "to_html",
+    "write_logic_form",
+]  # fmt: skip
+
+# The transformer comes last, because it imports scikit-learn.
+_MODULES = ("logic", "results", "prover.proof", "api", "transformer")
+
+# Type checkers would take any misspelt name for one that `__getattr__` provides.
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name == "__version__":
+            return importlib.import_module("importlib.metadata").version("semsim-prolog")
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        modules = (importlib.import_module(f"{__name__}.{module}") for module in _MODULES)
+        return next(vars(module)[name] for module in modules if name in vars(module))
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

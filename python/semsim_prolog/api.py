@@ -1,1 +1,167 @@
-"""The public Python functions."""
+"""The public Python functions. Any thread may call them, and the calls take turns."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
+
+from semsim_prolog import arguments
+from semsim_prolog.arguments import File, Sentence
+from semsim_prolog.batch.executors import chunked_by_size, open_executor
+from semsim_prolog.corrections import corrected
+from semsim_prolog.errors import InputError
+from semsim_prolog.language.reader import read_text, read_texts
+from semsim_prolog.logic import LogicForm, Mode
+from semsim_prolog.methods.protocol import Settings
+from semsim_prolog.methods.scorer import SentencePair, scorer_for
+from semsim_prolog.prover.knowledge import read_knowledge
+from semsim_prolog.prover.notation import parse_form, write_form
+from semsim_prolog.prover.proof import Proof
+from semsim_prolog.prover.proofs import prove_forms
+from semsim_prolog.report.result_text import printable, result_text
+from semsim_prolog.results import Result
+
+# Held for one chunk at a time. Without it, two first calls would each load spaCy and WordNet.
+turn = threading.RLock()
+
+_CHUNK_CHARACTERS = 100_000
+_LEAST_CHARACTERS = 100
+_knowledge = lru_cache(maxsize=4)(read_knowledge)
+
+
+def compare(
+    a: Sentence,
+    b: Sentence,
+    *,
+    method: str | None = None,
+    model: File | None = None,
+    glossary: File | None = None,
+    rules: File | None = None,
+    trace: bool = False,
+) -> Result:
+    """Score two texts or logic forms. `trace` adds the forms and the proof to the result.
+
+    An empty or over-long text gives a result with no `score` and a `status` that says why.
+    """
+    pair = arguments.sentence_from(a, "a"), arguments.sentence_from(b, "b")
+    return _compare(arguments.settings_from(method, model, glossary, rules), trace, [pair])[0]
+
+
+def compare_many(
+    pairs: Iterable[Iterable[Sentence | None]],
+    *,
+    method: str | None = None,
+    model: File | None = None,
+    glossary: File | None = None,
+    rules: File | None = None,
+    trace: bool = False,
+    jobs: int = 1,
+) -> list[Result]:
+    """What `compare` gives for each pair, in order, and several times faster.
+
+    `pairs` may be a data frame or an array with two columns. More than one of `jobs` spawns
+    that many processes, so a script then needs `if __name__ == "__main__":`.
+    """
+    if not isinstance(jobs, int) or jobs < 1:
+        raise InputError(f"jobs must be a whole number from 1 up, not {jobs!r}.")
+    settings = arguments.settings_from(method, model, glossary, rules)
+    chunks = in_chunks(arguments.pairs_from(pairs))
+    _compare(settings, trace, [])  # a wrong setting fails here, even with no pairs
+    with open_executor(jobs if len(chunks) > 1 else 1) as executor:
+        scored = executor.map(partial(_compare, settings, trace), chunks)
+        return [result for chunk in scored for result in chunk]
+
+
+def prove(
+    a: Sentence,
+    b: Sentence,
+    *,
+    mode: Mode = "full",
+    cascade: bool = True,
+    glossary: File | None = None,
+    rules: File | None = None,
+) -> Proof:
+    """Blanco and Moldovan's proof of each sentence from the other, step by step."""
+    sides = arguments.sentence_from(a, "a"), arguments.sentence_from(b, "b")
+    files = arguments.file_from(glossary, "glossary"), arguments.file_from(rules, "rules")
+    with turn:
+        first, second = (read_text(side) if isinstance(side, str) else side for side in sides)
+        return prove_forms(first, second, mode, cascade, _knowledge(*files))
+
+
+def logic_form(text: str) -> LogicForm:
+    """The literals of a text. Raises `InputError` if it is empty or too long."""
+    with turn:
+        return read_text(arguments.text_from(text, "text"))
+
+
+def logic_forms(texts: Iterable[str]) -> list[LogicForm]:
+    """What `logic_form` gives for each text, in order, and several times faster."""
+    checked = arguments.readable_texts_from(texts)
+    with turn:
+        return read_texts(checked)
+
+
+def write_logic_form(form: LogicForm) -> str:
+    """A form's literals as a Prolog list, which `parse_logic_form` reads."""
+    return write_form(arguments.form_from(form, "form").literals)
+
+
+def parse_logic_form(literals: str, *, correcting: LogicForm | None = None) -> LogicForm:
+    """Read a Prolog list such as `[n(dog,x1), v(bark,x2), sr(agent,x2,x1)]`, as data.
+
+    When `correcting` a parsed form, the result keeps its text, words and spans.
+    """
+    with turn:
+        form = parse_form(arguments.text_from(literals, "literals"))
+    if correcting is None:
+        return form
+    return corrected(arguments.form_from(correcting, "correcting"), form.literals)
+
+
+def explain(outcome: Result | Proof) -> str:
+    """A result or proof in the words that the commands print, with its warnings."""
+    _check_outcome(outcome)
+    text = str(outcome) if isinstance(outcome, Proof) else result_text(outcome, trace=True)
+    warnings = "\n".join(f"Warning: {printable(warning)}" for warning in outcome.warnings)
+    return f"{text}\n\n{warnings}" if warnings else text
+
+
+def to_html(outcome: Result | Proof) -> str:
+    """A self-contained page. A result needs `trace=True` to show its role graphs and proof."""
+    from semsim_prolog.report.html import compare_page, proof_page
+
+    _check_outcome(outcome)
+    return proof_page(outcome) if isinstance(outcome, Proof) else compare_page(outcome)
+
+
+def in_chunks(pairs: Iterable[SentencePair]) -> list[list[SentencePair]]:
+    """Pieces of work that bound the memory in use, and the time that another thread waits."""
+
+    def size(pair: SentencePair) -> int:
+        texts = (side if isinstance(side, str) else side.text for side in pair)
+        return _LEAST_CHARACTERS + sum(map(len, texts))
+
+    return list(chunked_by_size(pairs, size, _CHUNK_CHARACTERS))
+
+
+def _compare(settings: Settings, trace: bool, pairs: Sequence[SentencePair]) -> list[Result]:
+    with turn:
+        return scorer_for(settings).compare(pairs, trace=trace)
+
+
+def _check_outcome(outcome: object) -> None:
+    if not isinstance(outcome, Result | Proof):
+        raise InputError(f"Give one Result or Proof, not {type(outcome).__name__}.")
+
+
+def _repr_html_(value: Result | Proof | LogicForm) -> str:
+    from semsim_prolog.report.html import notebook_display
+
+    return notebook_display(value)
+
+
+# The value types may not import the report, so they get their notebook display here.
+for _displayed in (Result, Proof, LogicForm):
+    setattr(_displayed, _repr_html_.__name__, _repr_html_)

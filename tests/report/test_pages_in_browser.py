@@ -8,7 +8,8 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import sync_playwright
 
-from semsim_prolog.report.html import compare_page, save_page, write_table_page
+from semsim_prolog import prove
+from semsim_prolog.report.html import compare_page, proof_page, save_page, write_table_page
 from semsim_prolog.results import Result
 
 NAMES = (os.environ.get("SEMSIM_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
@@ -83,6 +84,18 @@ def test_a_comparison_links_words_and_shows_graphs_and_proof(visit, swapped):
     assert page.get_by_text("pay_V(x2): kept").is_visible()
 
 
+def test_a_proof_shows_links_graphs_and_each_step(visit):
+    page = visit(proof_page(prove("A woman dances slowly.", "A lady dances.")), PHONE)
+    assert page.locator(".sentence .match").all_text_contents() == [
+        "woman", "dances", "lady", "dances",
+    ]  # fmt: skip
+    assert page.locator(".sentence .only").all_text_contents() == ["slowly"]
+    assert page.locator(".graph .role").all_text_contents() == ["agent", "manner", "agent"]
+    assert page.locator(".dropped code").first.text_content() == "slowly_M(X3)"
+    assert page.get_by_text("WordNet (hypernym)").is_visible()
+    assert not scrolls_sideways(page)
+
+
 def test_marks_differ_in_more_than_colour(visit, swapped):
     looks = visit(compare_page(swapped)).evaluate(
         """[...document.querySelector(".sentence").children].map((mark) =>
@@ -109,6 +122,10 @@ def test_pages_fit_a_phone(visit, swapped, saying):
 
 def test_markup_stays_text(visit, saying):
     page = visit(compare_page(saying(MARKUP)))
+    assert page.locator(".sentence").all_text_contents() == [MARKUP] * 2
+    assert page.locator("img").count() == 0
+
+    page = visit(proof_page(prove(MARKUP, MARKUP)))
     assert page.locator(".sentence").all_text_contents() == [MARKUP] * 2
     assert page.locator("img").count() == 0
 

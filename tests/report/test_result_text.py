@@ -45,7 +45,7 @@ def test_a_method_without_verdicts_gives_the_score_alone():
 
 def test_an_unscored_pair_says_why():
     text = result_text(Result("", "b", "graded", None, "empty"))
-    assert text == "Not scored (empty). One of the texts has no words."
+    assert text == "Not scored (empty). A text has no words or numbers."
 
 
 def test_every_verdict_has_words():

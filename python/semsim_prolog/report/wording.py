@@ -38,9 +38,14 @@ def verdict_reason(result: Result) -> str:
 def status_reason(status: str) -> str:
     """Why a pair with this status has no score."""
     if status == "empty":
-        return "One of the texts has no words."
+        return "A text has no words or numbers."
     if status == "too_long":
-        return "One of the texts is over the length limit. Compare it in parts."
+        from semsim_prolog.language.reader import MAX_CHARACTERS, MAX_WORDS
+
+        return (
+            f"A text is over the limit of {MAX_WORDS} words or {MAX_CHARACTERS:,} "
+            "characters. Compare it in parts."
+        )
     return f"{in_words(status).capitalize()}."
 
 

@@ -10,12 +10,24 @@ from semsim_prolog.report.html.templating import environment, render, writable
 from semsim_prolog.runtime.files import atomic_path
 
 if TYPE_CHECKING:
+    from semsim_prolog.logic import LogicForm
+    from semsim_prolog.prover.proof import Proof
     from semsim_prolog.results import Result
 
 
 def compare_page(result: Result, scale: tuple[float, float] | None = None) -> str:
     """One pair. A traced result adds the role graphs and the proof; `scale` is the method's."""
     return render("compare.html", result=result, scale=scale)
+
+
+def proof_page(proof: Proof) -> str:
+    """The paper's proof in both directions."""
+    return render("proof.html", proof=proof)
+
+
+def notebook_display(value: Result | Proof | LogicForm) -> str:
+    """A fragment with no script, whose styles reach nothing outside it."""
+    return render("notebook.html", value=value, kind=type(value).__name__)
 
 
 def save_page(path: Path, page: str) -> None:

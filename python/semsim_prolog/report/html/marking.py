@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from semsim_prolog.logic import Span
-from semsim_prolog.results import Result
+from semsim_prolog.results import Conflict, Match, Result
+
+if TYPE_CHECKING:
+    from semsim_prolog.prover.proof import Proof, Refutation
 
 # A piece under several marks takes the look of the first of these.
 STYLES = ("conflict", "match", "only")
@@ -33,15 +36,21 @@ class Piece(NamedTuple):
 
 def marks_of(result: Result) -> tuple[list[Mark], list[Mark]]:
     """The marks on A and on B."""
-    a = [Mark("only", span, label="+") for span in result.only_a]
-    b = [Mark("only", span, label="+") for span in result.only_b]
-    for number, match in enumerate(result.matches, 1):
-        a.append(Mark("match", match.a, f"m{number}", str(number)))
-        b.append(Mark("match", match.b, f"m{number}", str(number)))
-    for number, conflict in enumerate(result.conflicts, 1):
-        a.append(Mark("conflict", conflict.a, f"c{number}", f"≠{number}"))
-        b.append(Mark("conflict", conflict.b, f"c{number}", f"≠{number}"))
-    return a, b
+    return _marks(result.matches, result.conflicts, result.only_a, result.only_b)
+
+
+def marks_of_proof(proof: Proof) -> tuple[list[Mark], list[Mark]]:
+    """Links the words that proved each other, in either direction. The rest are leftovers."""
+    linked = [*_links(proof.a_to_b), *((a, b) for b, a in _links(proof.b_to_a))]
+    matches = tuple(Match(a, b, "") for a, b in dict.fromkeys(linked))
+
+    def leftovers(refutation: Refutation, partnered: set[Span]) -> list[Span]:
+        spans = (literal.span for literal in refutation.goal if literal.is_concept)
+        return [span for span in spans if span and span not in partnered]
+
+    only_a = leftovers(proof.b_to_a, {match.a for match in matches})
+    only_b = leftovers(proof.a_to_b, {match.b for match in matches})
+    return _marks(matches, (), only_a, only_b)
 
 
 def cut(text: str, marks: Iterable[Mark]) -> list[Piece]:
@@ -64,6 +73,31 @@ def mark_word(word: str, span: Span | None, marks: Iterable[Mark]) -> Piece:
         if span and max(mark.span.start, span.start) < min(mark.span.end, span.end)
     ]
     return _piece(word, over, over)
+
+
+def _marks(
+    matches: Sequence[Match],
+    conflicts: Sequence[Conflict],
+    only_a: Sequence[Span],
+    only_b: Sequence[Span],
+) -> tuple[list[Mark], list[Mark]]:
+    a = [Mark("only", span, label="+") for span in only_a]
+    b = [Mark("only", span, label="+") for span in only_b]
+    for number, match in enumerate(matches, 1):
+        a.append(Mark("match", match.a, f"m{number}", str(number)))
+        b.append(Mark("match", match.b, f"m{number}", str(number)))
+    for number, conflict in enumerate(conflicts, 1):
+        a.append(Mark("conflict", conflict.a, f"c{number}", f"≠{number}"))
+        b.append(Mark("conflict", conflict.b, f"c{number}", f"≠{number}"))
+    return a, b
+
+
+def _links(refutation: Refutation) -> Iterator[tuple[Span, Span]]:
+    """The words of each fact beside those of the concept that it proved."""
+    for step in refutation.steps:
+        if step.literal.is_concept and step.literal.span:
+            spans = (fact.span for fact in step.facts if fact.is_concept)
+            yield from ((span, step.literal.span) for span in spans if span)
 
 
 def _is_in(text: str, span: Span) -> bool:

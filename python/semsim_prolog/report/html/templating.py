@@ -11,8 +11,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from semsim_prolog.logic import Literal
 from semsim_prolog.report import wording
-from semsim_prolog.report.html.marking import cut, marks_of
+from semsim_prolog.report.html.marking import cut, marks_of, marks_of_proof
 from semsim_prolog.report.html.role_graph import role_trees
 
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -35,12 +36,14 @@ def environment() -> Environment:
         "assets": _assets,
         "cut": cut,
         "marks_of": marks_of,
+        "marks_of_proof": marks_of_proof,
         "role_trees": role_trees,
         "status_reason": wording.status_reason,
         "verdict_reason": wording.verdict_reason,
         "verdict_words": wording.VERDICT_WORDS,
     }
     templates.filters |= {
+        "as_goal": _as_goal,
         "in_words": wording.in_words,
         "percent": wording.percent,
         "sha256": _sha256,
@@ -59,6 +62,11 @@ def writable(html: str) -> str:
 @cache
 def _assets(*names: str) -> Markup:
     return Markup("\n".join((_TEMPLATES / name).read_text(encoding="utf-8") for name in names))
+
+
+def _as_goal(literal: Literal) -> str:
+    """A goal's arguments are variables, which tells them from the facts' constants."""
+    return str(literal._replace(args=tuple(arg[:1].upper() + arg[1:] for arg in literal.args)))
 
 
 def _sha256(script: str) -> str:

@@ -1,0 +1,120 @@
+"""Checking what callers of the Python API pass, so that a mistake gets a clear error."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import islice
+from typing import Any, TypeAlias
+
+from semsim_prolog.errors import InputError
+from semsim_prolog.language.reader import text_status
+from semsim_prolog.logic import KINDS, RELATIONS, Literal, LogicForm
+from semsim_prolog.methods.protocol import Settings, UserFile
+from semsim_prolog.report.wording import status_reason
+
+Sentence: TypeAlias = str | LogicForm
+File: TypeAlias = str | os.PathLike[str]
+
+_PAIRS = "Give a list of (a, b) pairs, or a data frame or array with two columns."
+
+
+def settings_from(
+    method: str | None, model: File | None, glossary: File | None, rules: File | None
+) -> Settings:
+    if not isinstance(method, str | None):
+        raise InputError(f"method must be a name, not {type(method).__name__}.")
+    return Settings(
+        method,
+        file_from(model, "model"),
+        file_from(glossary, "glossary"),
+        file_from(rules, "rules"),
+    )
+
+
+def file_from(path: object, name: str) -> UserFile | None:
+    if path is None:
+        return None
+    if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
+        raise InputError(f"{name} must be the path of a file, not this {type(path).__name__}.")
+    return UserFile.read(os.fspath(path))
+
+
+def sentence_from(value: object, name: str) -> Sentence:
+    """A missing value, as data frames hold for an empty cell, is an empty text."""
+    if isinstance(value, LogicForm):
+        return form_from(value, name)
+    if isinstance(value, str):
+        return str(value)  # NumPy's strings are a subclass
+    if _is_missing(value):
+        return ""
+    raise InputError(f"{name} must be a string or a LogicForm, not {type(value).__name__}.")
+
+
+def text_from(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        raise InputError(f"{name} must be a string, not {type(value).__name__}.")
+    return str(value)
+
+
+def readable_texts_from(texts: object) -> list[str]:
+    items = _ordered(texts, "The batch", "Give a list of strings.")
+    checked = [text_from(text, f"Item {index}") for index, text in enumerate(items)]
+    for index, text in enumerate(checked):
+        if (status := text_status(text)) != "ok":
+            raise InputError(f"Item {index} cannot be read. {status_reason(status)}")
+    return checked
+
+
+def form_from(value: object, name: str) -> LogicForm:
+    """A form built in Python has not been through the reader of Prolog notation."""
+    if not isinstance(value, LogicForm):
+        raise InputError(f"{name} must be a LogicForm, not {type(value).__name__}.")
+    for literal in value.literals:
+        if not _is_well_formed(literal, len(value.tokens)):
+            raise InputError(
+                f"{name} holds {literal!r}, which is not a valid literal. "
+                "Build the form with parse_logic_form."
+            )
+    return value
+
+
+def pairs_from(pairs: Any) -> list[tuple[Sentence, Sentence]]:
+    # Iterating over a data frame gives its columns.
+    rows = pairs.to_numpy() if hasattr(pairs, "to_numpy") else pairs
+    return [_pair(row, index) for index, row in enumerate(_ordered(rows, "The batch", _PAIRS))]
+
+
+def _ordered(items: object, name: str, remedy: str) -> Iterator[object]:
+    """The items of a collection whose order its owner chose."""
+    if not isinstance(items, Iterable) or isinstance(items, str | bytes | Mapping | Set):
+        raise InputError(f"{name} is of type {type(items).__name__}. {remedy}")
+    return iter(items)
+
+
+def _pair(row: object, index: int) -> tuple[Sentence, Sentence]:
+    sides = list(islice(_ordered(row, f"Item {index}", _PAIRS), 3))
+    if len(sides) != 2:
+        count = "more" if len(sides) > 2 else "fewer"
+        raise InputError(f"Item {index} has {count} than two parts. {_PAIRS}")
+    a, b = (sentence_from(side, f"A side of item {index}") for side in sides)
+    return a, b
+
+
+def _is_well_formed(literal: object, tokens: int) -> bool:
+    if not isinstance(literal, Literal) or not isinstance(literal.args, tuple):
+        return False
+    is_relation = literal.kind == "sr"
+    return (
+        literal.kind in KINDS
+        and len(literal.args) == (2 if is_relation else 1)
+        and all(isinstance(part, str) for part in (literal.name, *literal.args))
+        and (not is_relation or literal.name in RELATIONS)
+        and (literal.token is None or literal.token in range(tokens))
+    )
+
+
+def _is_missing(value: object) -> bool:
+    is_nan = isinstance(value, float) and math.isnan(value)
+    return value is None or is_nan or type(value).__name__ == "NAType"
