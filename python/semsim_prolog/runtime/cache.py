@@ -83,7 +83,7 @@ def locked(name: str, on_wait: Callable[[], object] = lambda: None) -> Iterator[
         finally:
             lock.release()
     except OSError as error:
-        full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
         remedy = "Free some space" if full else "Make it a writable folder"
         raise SetupError(
             f"Cannot write to the cache {cache_dir()}: {error.strerror or error}. "
