@@ -16,7 +16,7 @@ from semsim_prolog.runtime.progress import Progress
 
 OLDEST_VERSION = (9, 0, 4)
 # Those that we load and that a minimal installation leaves out.
-PACKAGED_LIBRARIES = ("http/json",)
+PACKAGED_LIBRARIES = ("filesex", "http/json")
 _FETCHED_VERSION = "9.2.9"
 _ENTRY = f"swi-prolog-{_FETCHED_VERSION}"
 _TITLE = "SWI-Prolog"
