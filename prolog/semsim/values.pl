@@ -3,9 +3,9 @@
             value_kind/2,               % +Value, -Kind
             value_closeness/3           % +A, +B, -Closeness
           ]).
-:- use_module(library(apply), [exclude/3, maplist/4]).
+:- use_module(library(apply), [exclude/3, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2, same_length/2]).
-:- use_module(values/dates, [compare_dates/3, year_as_number/2]).
+:- use_module(values/dates, [compare_dates/3]).
 :- use_module(values/quantities, [compare_quantities/3, quantity_ratio/3, same_dimension/2]).
 
 /** <module> Compare quantities and dates as values
@@ -84,15 +84,26 @@ reading(Value, Value).
 relation(date(A), date(B), Relation) :-
     !,
     compare_dates(A, B, Relation).
+relation(quantity(A, UnitA), quantity(B, UnitB), Relation) :-
+    !,
+    compare_quantities(quantity(A, UnitA), quantity(B, UnitB), Relation).
+% Four digits may be read as a year in one sentence and as a count in the other.
 relation(A, B, Relation) :-
-    as_quantity(A, QuantityA),
-    as_quantity(B, QuantityB),
-    compare_quantities(QuantityA, QuantityB, Relation).
+    as_years(A, YearsA),
+    as_years(B, YearsB),
+    compare_dates(YearsA, YearsB, Relation).
 
-% Four digits may be a year in one sentence and a count in the other.
-as_quantity(quantity(Extent, Unit), quantity(Extent, Unit)).
-as_quantity(date(Years), quantity(Extent, unit(number, 1))) :-
-    year_as_number(Years, Extent).
+as_years(date(Years), Years) :-
+    forall(arg(_, Years, Moment), Moment = [year(_)]).
+as_years(quantity(Numbers, unit(number, 1)), Years) :-
+    Numbers =.. [Name|Ends],
+    Name \== nearly,
+    maplist(year, Ends, Moments),
+    Years =.. [Name|Moments].
+
+year(Number, [year(Number)]) :-
+    integer(Number),
+    between(1000, 2100, Number).
 
 %!  value_kind(+Value, -Kind) is det.
 %

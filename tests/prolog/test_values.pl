@@ -1,3 +1,5 @@
+:- use_module(library(apply)).
+:- use_module(library(lists)).
 :- use_module(library(plunit)).
 :- use_module('../../prolog/semsim/values').
 

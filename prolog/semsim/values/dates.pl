@@ -1,6 +1,5 @@
 :- module(semsim_dates,
-          [ compare_dates/3,            % +A, +B, -Relation
-            year_as_number/2            % +Extent, -Numbers
+          [ compare_dates/3             % +A, +B, -Relation
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(date), [day_of_the_week/2]).
@@ -18,6 +17,8 @@ A moment is a list of the fields that its words give:
     "5 o'clock" has a dial but no pm.
   - days_ahead(N), weeks_ahead(N), months_ahead(N), quarters_ahead(N), years_ahead(N)
     "Yesterday" is days_ahead(-1).
+  - part_of_day(1 to 4)
+    Morning, afternoon, evening or night.
   - direction(-1, 0 or 1)
     The "last", "this" or "next" before a weekday or a month.
 
@@ -220,17 +221,3 @@ closing_ticks([dial(0), pm(0)], _, 86400, 86400) :-
     !.
 closing_ticks(Fields, Axis, First, Last) :-
     ticks(Fields, Axis, First, Last).
-
-%!  year_as_number(+Extent, -Numbers) is semidet.
-%
-%   Extent has bare years only, and Numbers is the same extent over their numbers.
-
-year_as_number(Extent, Numbers) :-
-    Extent =.. [Name|Moments],
-    maplist(bare_year, Moments, Years),
-    (   Name == period
-    ->  Numbers =.. [between|Years]
-    ;   Numbers =.. [Name|Years]
-    ).
-
-bare_year([year(Year)], Year).

@@ -35,6 +35,11 @@ QUANTITIES = """
     5 KG | equal | five kilos
     12 inches | equal | one foot
     5 feet 10 inches | equal | 70in
+    6'2" | equal | 74 inches
+    10 000 | equal | ten thousand
+    5M | equal | five million
+    80 Mb | equal | 10mb
+    within 3 business days | narrower | within 5 business days
     5 kg | incomparable | 5 m
     5 mW | disjoint | 5 MW
     5 miles | overlapping | 8 km
@@ -122,6 +127,9 @@ DATES = """
     in 1984 | narrower | in the eighties
     in the 1980s | equal | in the '80s
     in May 2024 | narrower | in Q2 2024
+    in 2016 | incomparable | 12
+    tonight | narrower | today
+    this morning | disjoint | last night
     today | disjoint | tomorrow
     today | narrower | this week
     yesterday | disjoint | last year

@@ -10,7 +10,7 @@ from semsim_prolog.language.values.numbers import (
     read_ordinal,
 )
 from semsim_prolog.language.values.passage import WORD_END, Passage, pattern
-from semsim_prolog.language.values.unit_table import COUNT, RANK, TIMES, Unit
+from semsim_prolog.language.values.unit_table import COUNT, INCH, RANK, TIMES, Unit
 from semsim_prolog.language.values.units import (
     Units,
     read_currency,
@@ -31,6 +31,8 @@ class Amount(NamedTuple):
 _SIGN = pattern(r"[-−–](?=[^\s-])|(?:minus|negative) |\+")
 _BELOW_ZERO = pattern(rf" below zero{WORD_END}")
 _THOUSANDS = pattern(rf"k{WORD_END}")
+_MILLIONS = pattern(rf"(?-i:M){WORD_END}")
+_FEET_AND_INCHES = pattern(r"""(\d)['′] ?(\d\d?)(?!\d)(?:"|″|'')?""")
 _MONEY_SCALE = pattern(rf"(?:([kmbt])| ?(m)m?){WORD_END}")
 _SCALE_OF_LETTER = {"k": 10**3, "m": 10**6, "b": 10**9, "t": 10**12}
 _ARTICLE = pattern(r"(?:an?|a single)(?= [a-z]{3})")
@@ -84,6 +86,10 @@ def _measure(passage: Passage, at: int) -> Amount | None:
         return _without_number(passage, at)
     if letter := passage.match(_THOUSANDS, number.end):
         number = Number(number.size * 1000, letter.end(), 1000)
+    if (height := passage.match(_FEET_AND_INCHES, at)) and int(height[2]) < 12:
+        return Amount(Fraction(12 * int(height[1]) + int(height[2])), (INCH,), height.end())
+    if letter := passage.match(_MILLIONS, number.end):
+        number = Number(number.size * 10**6, letter.end(), 10**6)
     units = read_unit(passage, number.end, after_fraction=number.size < 1)
     if units is None:
         return Amount(number.size, (), number.end, number.scale)

@@ -32,10 +32,19 @@ _DAYS_AHEAD = {
     "the day before yesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1,
     "the day after tomorrow": 2,
 }  # fmt: skip
+_PARTS_OF_DAY = ("morning", "afternoon", "evening", "night")
+_DAY_OF_PART = {"last ": -1, "yesterday ": -1, "this ": 0, "to": 0, "tomorrow ": 1}
 _STEPS = {"last": -1, "this": 0, "next": 1}
 _DECADES = ("twen", "thir", "for", "fif", "six", "seven", "eigh", "nine")
 DATE_WORDS = frozenset(
-    (*_MONTH_OF, *_WEEKDAY_OF, *_DAYS_AHEAD, *(f"{stem}ties" for stem in _DECADES))
+    (
+        *_MONTH_OF,
+        *_WEEKDAY_OF,
+        *_DAYS_AHEAD,
+        *_PARTS_OF_DAY,
+        "tonight",
+        *(f"{stem}ties" for stem in _DECADES),
+    )
 )
 # After these, "May" is a month and "1850" a year.
 _TEMPORAL = frozenset(
@@ -48,6 +57,7 @@ _WEEKDAY = pattern(rf"({'|'.join(_WEEKDAY_OF)}){WORD_END}")
 _STEP = pattern(f"({'|'.join(_STEPS)}) ")
 _PERIOD = pattern(rf"(week|month|quarter|year){WORD_END}")
 _NEAR_DAY = pattern(rf"({'|'.join(_DAYS_AHEAD)}){WORD_END}")
+_PART_OF_DAY = pattern(rf"({'|'.join(_DAY_OF_PART)})({'|'.join(_PARTS_OF_DAY)}){WORD_END}")
 _DAY = pattern(rf"(\d\d?){WORD_END}(?![.,:]\d|%| ?[ap]\.?m\b)")
 _YEAR = pattern(rf"([12]\d{{3}}){WORD_END}(?![.,]\d)")
 _THEN_YEAR = pattern(rf"(?:,? |,| of |-)([12]\d{{3}}){WORD_END}(?![.,]\d)")
@@ -90,6 +100,12 @@ def read_day(passage: Passage, at: int) -> Moment | None:
 
 
 def _relative(passage: Passage, at: int) -> Moment | None:
+    if (part := passage.match(_PART_OF_DAY, at)) and passage.word_before(at) != "the":
+        fields = {
+            "days_ahead": _DAY_OF_PART[part[1].lower()],
+            "part_of_day": _PARTS_OF_DAY.index(part[2].lower()) + 1,
+        }
+        return Moment((fields,), part.end())
     if day := passage.match(_NEAR_DAY, at):
         return Moment(({"days_ahead": _DAYS_AHEAD[day[1].lower()]},), day.end())
     step = passage.match(_STEP, at)

@@ -43,7 +43,8 @@ _PART = f"half|halves|quarters?|(?!first|second){_ORDINAL}s?"
 _VULGAR = "[¼-¾⅐-⅞]"
 
 _DIGITS = pattern(
-    r"(?:[1-9]\d{0,2}(?:,\d{3}){1,8}|0|[1-9]\d{0,23}|(?=\.\d))(?:\.\d{1,24})?(?!\d)"
+    r"(?:[1-9]\d{0,2}(?:(?:,\d{3}){1,8}|(?= 000)(?: \d{3}){1,8})"
+    r"|0|[1-9]\d{0,23}|(?=\.\d))(?:\.\d{1,24})?(?!\d)"
     r"(?:e[-+]?\d\d?(?!\w))?"
 )
 _POWER_OF_TEN = pattern(r" ?[x×*] ?10\^(-?\d\d?)(?!\d)")
@@ -100,7 +101,7 @@ def _in_digits(passage: Passage, at: int) -> Number | None:
     digits = passage.match(_DIGITS, at)
     if not digits or not digits[0][-1:].isdigit() or digits[0][0] in "eE":
         return None
-    size = Fraction(digits[0].replace(",", ""))
+    size = Fraction(re.sub("[, ]", "", digits[0]))
     if power := passage.match(_POWER_OF_TEN, digits.end()):
         return Number(size * Fraction(10) ** int(power[1]), power.end())
     return Number(size, digits.end())

@@ -14,7 +14,7 @@ from semsim_prolog.language.values.units import read_divisor, read_unit
 from semsim_prolog.logic import Compound, Term, term
 
 # These are also plain prepositions: "a story about three bears".
-_PREPOSITIONS = ("about", "around", "over", "under", "above", "below", "within", "close")
+_PREPOSITIONS = ("about", "around", "over", "under", "above", "below", "close")
 
 
 def read_quantity(passage: Passage, at: int) -> Reading | None:

@@ -36,6 +36,7 @@ _FOOT, _MILE = 12 * _INCH, 63360 * _INCH
 _POUND = Fraction("0.45359237")
 _GALLON = 231 * _INCH**3
 _POUND_FORCE = _POUND * Fraction("9.80665")
+INCH = Unit("length", _INCH)
 _HOUR = Unit("duration", Fraction(3600))
 
 
@@ -118,6 +119,8 @@ PHYSICAL = (
     _temperature(Fraction(5, 9), Fraction("459.67") * 5 / 9, "fahrenheit", "F"),
     _temperature(Fraction(1), Fraction(0), "kelvin", "K"),
     *_unit("data", 1, "bit", "bit", "kilo mega giga tera"),
+    *_unit("data", 10**6, "megabit", "Mb"),
+    *_unit("data", 10**9, "gigabit", "Gb"),
     *_unit("data", 8, "byte", "B", "kilo mega giga tera peta"),
     *(
         entry

@@ -33,6 +33,7 @@ def _index() -> tuple[dict[str, list[Unit]], dict[str, list[Unit]]]:
         if len(unique) == 1 and (len(symbol) > 1 or symbol in "vw") and symbol not in _WORDS:
             names.setdefault(symbol, list(unique))
     names["kgs"], names["kms"] = names["kg"], names["km"]
+    names["mb"], names["gb"] = symbols["MB"], symbols["GB"]
     return dict(names), dict(symbols)
 
 
