@@ -29,6 +29,7 @@ def test_the_tables_of_a_corpus_that_can_be_had(tmp_path):
     assert ours["Paper's accuracy"] == 0.5911
     assert rows["always yes"]["Accuracy"]["value"] == 0.25
     assert "Pairs compared whole because a sentence has no frame: 1." in quality["notes"]
+    assert "100% of the yes pairs and 33% of the no pairs" in quality["notes"][-1]
     gains = {(r["System"], r["Baseline"]): r["Gain in accuracy"] for r in significance["rows"]}
     assert gains["frames-jaccard", "always yes"] == 0.5
     with (tmp_path / "predictions" / "frames-rte3.csv").open(newline="") as stream:

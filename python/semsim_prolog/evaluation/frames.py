@@ -15,7 +15,7 @@ from semsim_prolog.evaluation.tables import Cell, Table
 from semsim_prolog.language.frames import frames_of
 from semsim_prolog.methods.frames.measures import MEASURES
 from semsim_prolog.methods.frames.method import whole_sentence_score
-from semsim_prolog.methods.frames.similarity import THRESHOLD
+from semsim_prolog.methods.frames.similarity import THRESHOLD, verb_similarity
 from semsim_prolog.methods.protocol import FormPair, Settings
 from semsim_prolog.methods.registry import load_method
 from semsim_prolog.runtime.resources import DATA_DIR
@@ -23,7 +23,7 @@ from semsim_prolog.runtime.resources import DATA_DIR
 _METHODS = tuple(f"frames-{measure}" for measure in MEASURES)
 _ALWAYS_YES = "always yes"
 _BASELINES = (*MEASURES, _ALWAYS_YES)
-_FIGURES = ("accuracy", "recall", "precision", "f1")
+_FIGURES = {"accuracy": "accuracy", "recall": "recall", "precision": "precision", "f1": "F1"}
 _NOTES = {
     "msrp": ["The published precision of sumo looks misprinted: its other figures imply .631."]
 }
@@ -41,8 +41,7 @@ def run(context: Context) -> Iterator[Table]:
         said = {system: column >= THRESHOLD for system, column in scores.items()}
         said[_ALWAYS_YES] = np.ones(len(pairs), dtype=bool)
         gold = np.array([pair.gold for pair in pairs], dtype=bool)
-        frameless = sum(not (frames_of(a) and frames_of(b)) for a, b in forms)
-        yield _quality(corpus, said, gold, frameless)
+        yield _quality(corpus, said, gold, _about_frames(forms, gold))
         yield _significance(corpus, said, gold)
 
 
@@ -55,8 +54,25 @@ def _score_all(pairs: Sequence[FormPair]) -> list[dict[str, float | None]]:
     ]
 
 
+def _about_frames(pairs: Sequence[FormPair], gold: NDArray[np.bool_]) -> list[str]:
+    """A shared verb alone makes a yes, so how it is spread over the labels explains much."""
+    frames = [(frames_of(a), frames_of(b)) for a, b in pairs]
+    frameless = sum(not (a and b) for a, b in frames)
+    shared = np.array(
+        [any(verb_similarity(u.verb, v.verb) == 1 for u in a for v in b) for a, b in frames]
+    )
+    return [
+        f"Pairs compared whole because a sentence has no frame: {frameless:,}.",
+        f"A verb or its synonym is shared in {shared[gold].mean():.0%} of the yes pairs "
+        f"and {shared[~gold].mean():.0%} of the no pairs.",
+    ]
+
+
 def _quality(
-    corpus: str, said: Mapping[str, NDArray[np.bool_]], gold: NDArray[np.bool_], frameless: int
+    corpus: str,
+    said: Mapping[str, NDArray[np.bool_]],
+    gold: NDArray[np.bool_],
+    notes: Sequence[str],
 ) -> Table:
     published = _published(corpus)
 
@@ -66,7 +82,9 @@ def _quality(
         theirs = published.get(system, {})
         return [system, *(side.get(figure) for figure in _FIGURES for side in (ours, theirs))]
 
-    headings = (heading for figure in _FIGURES for heading in (figure.title(), f"Paper's {figure}"))
+    headings = (
+        heading for name in _FIGURES.values() for heading in (name.title(), f"Paper's {name}")
+    )
     return Table(
         f"frames-{corpus}",
         f"Verb-argument frames on {CORPORA[corpus].title} test, {len(gold):,} pairs",
@@ -76,7 +94,7 @@ def _quality(
             f"A score of {THRESHOLD} or more is a yes. Nothing is trained or tuned.",
             "jaccard, sumo and overlap are the measures on whole sentences.",
             "Brackets hold 95% intervals.",
-            f"Pairs compared whole because a sentence has no frame: {frameless:,}.",
+            *notes,
             *_NOTES.get(corpus, ()),
         ],
     )
