@@ -138,7 +138,8 @@ def _grow(matrix: Floats, target: Floats, min_rows: int) -> list[_Node]:
         if len(large.rows) >= 2 * min_rows:
             # The larger child's histogram is what is left of its parent's.
             of_small = finder.histogram(small.rows)
-            pending += [(large, histogram - of_small), (small, of_small)]
+            histogram -= of_small
+            pending += [(large, histogram), (small, of_small)]
     return nodes
 
 

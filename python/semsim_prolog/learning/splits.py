@@ -25,24 +25,28 @@ class SplitFinder:
     def __init__(self, matrix: Floats, target: Floats, min_rows: int) -> None:
         self._target = target
         self._min_rows = min_rows
-        distinct = [np.unique(column, return_inverse=True) for column in matrix.T]
-        sizes = [len(values) for values, _ in distinct]
-        self._values = np.concatenate([values for values, _ in distinct])
+        columns = np.ascontiguousarray(matrix.T)
+        distinct = [row[np.append(True, row[1:] > row[:-1])] for row in np.sort(columns)]
+        sizes = [len(values) for values in distinct]
+        self._values = np.concatenate(distinct)
         self._feature_of_bin = np.repeat(np.arange(len(sizes)), sizes)
-        first_bins = np.cumsum([0, *sizes[:-1]])
-        self._bins = np.column_stack([ranks for _, ranks in distinct]) + first_bins
+        ranks = np.array(list(map(np.searchsorted, distinct, columns)))
+        self._bins = np.ascontiguousarray(ranks.T) + np.cumsum([0, *sizes[:-1]])
 
     def histogram(self, rows: Indices) -> Floats:
         bins = self._bins[rows].ravel()
         target = np.repeat(self._target[rows], self._bins.shape[1])
         size = len(self._values)
-        return np.array([np.bincount(bins, by, size) for by in (None, target, target * target)])
+        histogram = np.empty((3, size))
+        for row, weights in enumerate((None, target, target * target)):
+            histogram[row] = np.bincount(bins, weights, size)
+        return histogram
 
     def best(self, rows: Indices, histogram: Floats) -> Cut | None:
         """The best cut that leaves enough rows on each side, if any lowers the deviation."""
         target = self._target[rows]
         whole = np.array([[len(rows)], [target.sum()], [target @ target]])
-        occupied = np.flatnonzero(histogram[0])
+        occupied = np.flatnonzero(histogram[0] > 0)
         # Every feature's bins hold all the rows, so the running sum gains `whole` with each.
         low = histogram.take(occupied, axis=1).cumsum(axis=1)
         low -= whole * self._feature_of_bin[occupied]

@@ -92,7 +92,7 @@ def _tree_lines(tree: ModelTree, deviation: Matrix) -> Iterator[str]:
 
 def _formula(leaf: Leaf, deviation: Matrix) -> str:
     largest = np.argsort(-_sizes(leaf, deviation), kind="stable")[:TERMS_SHOWN]
-    terms = [f"{leaf.weights[i]:+.2f} {FEATURE_NAMES[leaf.features[i]]}" for i in largest]
+    terms = [f"{leaf.weights[i]:+.3f} {FEATURE_NAMES[leaf.features[i]]}" for i in largest]
     hidden = len(leaf.features) - len(terms)
     return " ".join([f"{leaf.intercept:.2f}", *terms, *([f"and {hidden} more"] if hidden else [])])
 

@@ -1,0 +1,66 @@
+"""Judging one method as it stands, on a user's file or on a corpus's test split."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+import numpy as np
+
+from semsim_prolog.errors import CorpusError
+from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.corpora import CORPORA
+from semsim_prolog.evaluation.labelled import FEWEST_PAIRS, Labelled
+from semsim_prolog.evaluation.quality import Scored, quality_table
+from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
+from semsim_prolog.evaluation.tables import Table
+from semsim_prolog.learning.model_file import parse_model
+from semsim_prolog.methods.protocol import Matrix, Settings
+from semsim_prolog.methods.scorer import scorer_for
+
+
+def judge(
+    settings: Settings, data: Labelled, context: Context, notes: Sequence[str] = ()
+) -> tuple[Table, Matrix]:
+    """The method's quality, and its score for each pair. A model's own threshold is kept."""
+    system, threshold = scorer_for(settings).method.name, None
+    if settings.model is not None:
+        model = parse_model(*settings.model)
+        system, threshold = f"{system} ({settings.model.name})", model.threshold
+        notes = [*notes, "The figures flatter the model if it was trained on any of these pairs."]
+    scores = np.array(context.map_chunks(partial(_scores, settings), data.texts), dtype=float)
+    # Scorable text always gets a score, so only a corpus's unreadable pairs are affected.
+    scores = np.nan_to_num(scores, nan=scorer_for(settings).method.scale[0])
+    return quality_table(data, [Scored(system, scores, threshold)], notes), scores
+
+
+def judge_on_corpora(settings: Settings, names: Iterable[str], context: Context) -> Iterator[Table]:
+    """The corpora overlap, so the pairs that a shipped model was trained on are left out."""
+    method = scorer_for(settings).method.name
+    recipe = RECIPES.get(method) if settings.model is None else None
+    trained_on = training_pairs(context, recipe.splits) if recipe else []
+    seen = {_key(pair.a, pair.b) for pair in trained_on}
+    for corpus in (CORPORA[name] for name in names):
+        if corpus.reader is None:
+            raise CorpusError(f"{corpus.title} has no scored pairs. Leave out --method.")
+        pairs = context.pairs(corpus.name, "test") or []
+        unseen = [pair for pair in pairs if _key(pair.a, pair.b) not in seen]
+        if len(unseen) < FEWEST_PAIRS:
+            if pairs:
+                context.skip(corpus.name, f"The shipped {method} model was trained on its pairs.")
+            continue
+        left_out = len(pairs) - len(unseen)
+        notes = [f"Pairs left out because the model was trained on them: {left_out:,}."]
+        data = Labelled(f"{corpus.title} test", unseen, corpus.scale, sum(corpus.scale) / 2)
+        table, scores = judge(settings, data, context, notes if left_out else ())
+        context.write_predictions(f"{method}-{corpus.name}", unseen, {method: scores})
+        yield table
+
+
+def _key(a: str, b: str) -> frozenset[str]:
+    """Corpora that share a pair differ in its spacing and quotes."""
+    return frozenset("".join(filter(str.isalnum, text.casefold())) for text in (a, b))
+
+
+def _scores(settings: Settings, pairs: Sequence[tuple[str, str]]) -> list[float | None]:
+    return [result.score for result in scorer_for(settings).compare(pairs)]

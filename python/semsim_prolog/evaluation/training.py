@@ -1,0 +1,90 @@
+"""Fitting any trainable method to a user's labels, and saying whether that was worth it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from importlib.metadata import version
+from typing import Any
+
+import numpy as np
+
+from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.folds import cross_validate, grouped_folds
+from semsim_prolog.evaluation.labelled import Labelled
+from semsim_prolog.evaluation.metrics import area_under_curve, paired_p_value, pearson
+from semsim_prolog.evaluation.parses import parse_all
+from semsim_prolog.evaluation.quality import FOLDS, Scored, quality_table, suggested_threshold
+from semsim_prolog.evaluation.tables import Table
+from semsim_prolog.evaluation.trainable import trainable
+from semsim_prolog.learning.model_file import TOP_SCORE, Model
+from semsim_prolog.methods.protocol import Matrix, Settings
+from semsim_prolog.methods.stored import model_for
+
+
+def train(settings: Settings, data: Labelled, context: Context) -> tuple[Model, Table]:
+    """A model of all the pairs, and its cross-validated quality beside the shipped model's."""
+    method = trainable(settings)
+    shipped = model_for(method.name, Settings(), method.feature_names)
+    context.tell(f"Reading {len(data.pairs):,} pairs.")
+    features = np.array(context.map_chunks(partial(_features_of_texts, settings), data.texts))
+    low, high = data.scale
+    gold = (data.gold - low) / (high - low) * TOP_SCORE
+    context.tell(f"Fitting {method.name}, with {FOLDS}-fold cross-validation.")
+    folds = grouped_folds(data.groups(), FOLDS)
+    held_out = cross_validate(
+        partial(_fit_predict, settings), features, gold, folds, context.run_each
+    )
+    model = Model(method.name, method.fit(features, gold), method.feature_names, data.scale)
+    yours = np.array([model.on_scale(score) for score in held_out])
+    theirs = method.predict(shipped.parameters, features)
+    threshold = suggested_threshold(yours, data)
+    table = quality_table(
+        data,
+        [Scored("yours, cross-validated", yours), Scored(f"shipped {method.name}", theirs)],
+        [
+            f"Your model scores from {low:g} to {high:g}, and the shipped one from 0 to 5.",
+            f"Suggested threshold for your model: {threshold:g}.",
+            _advice(yours, theirs, data),
+        ],
+    )
+    return replace(model, training=_provenance(settings, data, table), threshold=threshold), table
+
+
+def _features_of_texts(settings: Settings, pairs: Sequence[tuple[str, str]]) -> Matrix:
+    # Not through the cache of parses: a user's text is never left on the disk.
+    forms = parse_all([text for pair in pairs for text in pair])
+    return trainable(settings).features(list(zip(forms[::2], forms[1::2], strict=True)))
+
+
+def _fit_predict(settings: Settings, features: Matrix, gold: Matrix, unseen: Matrix) -> Matrix:
+    method = trainable(settings)
+    return method.predict(method.fit(features, gold), unseen)
+
+
+def _advice(yours: Matrix, shipped: Matrix, data: Labelled) -> str:
+    measure, gold = (
+        (area_under_curve, data.gold >= data.pass_mark) if data.is_binary else (pearson, data.gold)
+    )
+    p_value = paired_p_value(measure, yours, shipped, gold, data.groups())
+    if p_value >= 0.05:
+        return f"Neither model is clearly better on these pairs (p = {p_value:.2f})."
+    if measure(yours, gold) > measure(shipped, gold):
+        return f"Your model is better on these pairs (p = {p_value:.3f})."
+    return f"The shipped model is better on these pairs (p = {p_value:.3f}): keep to it."
+
+
+def _provenance(settings: Settings, data: Labelled, table: Table) -> dict[str, Any]:
+    knowledge = {"glossary": settings.glossary, "rules": settings.rules}
+    figures = table.to_json()["rows"][0]
+    return {
+        "release": version("semsim-prolog"),
+        "data": [{"name": data.name, "pairs": len(data.pairs)}],
+        **{kind: file.name for kind, file in knowledge.items() if file},
+        "cross_validated": {
+            measure: figure["value"]
+            for measure, figure in figures.items()
+            if isinstance(figure, dict)
+        },
+    }

@@ -1,0 +1,107 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from semsim_prolog.cli.main import cli
+from semsim_prolog.evaluation.corpora import load_pairs
+
+CLASSIC = ("--method", "classic")
+
+
+def run(*arguments):
+    return CliRunner().invoke(cli, list(map(str, arguments)), catch_exceptions=False)
+
+
+def labelled(name, label, split="train"):
+    with Path(name).open("w", encoding="utf-8", newline="") as stream:
+        rows = ((pair.a, pair.b, label(pair.gold)) for pair in load_pairs("sample", split))
+        csv.writer(stream).writerows([("reference", "answer", "mark"), *rows])
+    return name, "--gold", "mark"
+
+
+def first_row(result):
+    return json.loads(result.stdout)["tables"][0]["rows"][0]
+
+
+def score(model, a, b):
+    return json.loads(run("compare", a, b, "--model", model, "--json").stdout)["score"]
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_a_model_scores_on_the_users_scale_and_holds_none_of_their_text():
+    marks = labelled("marks.csv", lambda gold: 100 + 20 * gold)
+    result = run("train", *marks, *CLASSIC, "-o", "m.json", "--json")
+    report = json.loads(result.stdout)
+    yours, shipped = report["tables"][0]["rows"]
+    assert report["scale"] == [100, 200] and 120 < report["threshold"] < 180
+    assert yours["Pearson"]["value"] > 0.5 and shipped["System"] == "shipped classic"
+    assert "90 pairs are too few" in result.stderr
+    assert score("m.json", "A cat sleeps.", "A cat sleeps.") > 160
+    assert 100 <= score("m.json", "A cat sleeps.", "Taxes rose.") < 140
+    assert "lettuce" not in Path("m.json").read_text()
+    described = run("inspect", "m.json").stdout
+    assert "marks.csv: 90 pairs" in described and "Scores from 100 to 200" in described
+
+
+def test_yes_and_no_give_a_threshold_that_eval_keeps():
+    def answer(gold):
+        return "yes" if gold >= 3 else "no"
+
+    trained = run("train", *labelled("a.csv", answer), *CLASSIC, "-o", "m.json", "--json")
+    judged = run("eval", *labelled("b.csv", answer, "test"), "--model", "m.json", "--json")
+    assert first_row(judged)["Threshold"] == json.loads(trained.stdout)["threshold"]
+    assert first_row(judged)["AUC"]["value"] > 0.7
+    assert not Path("results").exists()
+
+
+def test_labels_that_are_noise_get_no_credit():
+    noise = iter(pair.gold * 37 % 5 for pair in load_pairs("sample", "test") * 2)
+    marks = labelled("marks.csv", lambda _: next(noise))
+    result = run("train", *marks, *CLASSIC, "-o", "m.json", "--json")
+    assert first_row(result)["Pearson"]["value"] < 0.3
+
+
+def test_eval_judges_an_untrained_method_and_can_keep_its_predictions():
+    result = run("eval", *labelled("a.csv", float), "--method", "lft-basic", "--json", "-o", "out")
+    with Path("out/predictions.csv").open(encoding="utf-8") as stream:
+        rows = list(csv.DictReader(stream))
+    assert len(rows) == 90 and float(rows[0]["score"]) == 5
+    assert first_row(result)["Pearson"]["value"] > 0.5
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "message"),
+    [
+        ("train a.csv --gold mark -o a.csv", 1, "overwrite the input"),
+        ("train a.csv --gold mark -o none/m.json", 1, "no folder none"),
+        ("train a.csv --gold mark --method lft-full -o m.json", 1, "cannot be trained"),
+        ("train a.csv -o m.json", 1, "mark"),
+        ("eval a.csv msrvid", 2, "either one file"),
+        ("eval a.csv --tune", 2, "do not go with"),
+        ("eval missing.csv", 2, "no corpus or file"),
+        ("eval sample --gold mark", 2, "needs a labelled file"),
+        ("eval --method classic", 2, "Name a corpus"),
+        ("inspect a.csv", 1, "not a model"),
+        ("inspect lft-full", 2, "no shipped model"),
+        ("inspect nothing", 2, "neither a file nor a method"),
+    ],
+)
+def test_a_mistake_is_named_and_changes_no_file(arguments, code, message):
+    labelled("a.csv", float)
+    before = Path("a.csv").read_bytes()
+    result = run(*arguments.split())
+    assert result.exit_code == code and message in result.stderr
+    assert [path.read_bytes() for path in Path().iterdir()] == [before]
+
+
+def test_inspect_shows_the_shipped_models_data_terms_and_trees():
+    text = run("inspect", "classic").stdout
+    for expected in ("MSRvid train: 750 pairs", "research terms", "wordnet.", " <= ", " rows): "):
+        assert expected in text

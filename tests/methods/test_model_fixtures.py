@@ -1,0 +1,36 @@
+"""Models saved by earlier releases. Never regenerate them: every later release must open them."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from semsim_prolog.errors import SetupError
+from semsim_prolog.evaluation.inspection import inspect_model
+from semsim_prolog.learning.model_file import parse_model
+from semsim_prolog.methods.protocol import Settings, UserFile
+from semsim_prolog.methods.scorer import Scorer
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.mark.parametrize("name", ["classic-model-v1.json"])
+def test_a_saved_model_still_scores_and_describes_itself(name):
+    file = UserFile.read(FIXTURES / name)
+    pairs = [("A cat is asleep.", "A cat sleeps."), ("A cat is asleep.", "Taxes rose in May.")]
+    try:
+        alike, unrelated = Scorer(Settings(model=file)).compare(pairs)
+    except SetupError as error:
+        if not name.startswith("hybrid"):
+            raise
+        pytest.skip(str(error))
+    assert 0 <= unrelated.score < alike.score <= 5
+    _, (_, sources, *learned) = inspect_model(file)
+    assert sources.lines == ("train.tsv: 90 pairs",) and learned
+
+
+def test_saved_classic_parameters_keep_their_meaning():
+    file = UserFile.read(FIXTURES / "classic-model-v1.json")
+    features = np.arange(2 * 484).reshape(2, 484) % 7 / 8
+    predicted = Scorer(Settings(model=file)).method.predict(parse_model(*file).parameters, features)
+    assert predicted == pytest.approx([3.13725, 3.05431], abs=1e-5)
