@@ -1,0 +1,62 @@
+"""Choosing M5P's settings by grouped 10-fold cross-validation. No test pair comes here."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from itertools import product
+from typing import NamedTuple
+
+import numpy as np
+
+from semsim_prolog.evaluation.classic.systems import Split, fit_predict, inputs_of
+from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.folds import cross_validate, grouped_folds
+from semsim_prolog.evaluation.metrics import pearson
+from semsim_prolog.evaluation.tables import Table
+from semsim_prolog.methods.classic.learner import SETTINGS_FILE, TreeSettings, stored_settings
+
+GRID: list[TreeSettings] = [
+    {"min_samples_leaf": leaf, "ridge": ridge}
+    for leaf, ridge in product((0.02, 0.06), (1.0, 30.0, 300.0))
+]
+
+
+class Choice(NamedTuple):
+    settings: TreeSettings
+    pearson: float
+    worst_pearson: float
+
+
+def choose_settings(context: Context, train: Split, system: str) -> Choice:
+    """The best of the grid with the cascade. The system without it shares the choice."""
+    features = inputs_of(system, train.features["yes"])
+    folds = grouped_folds([pair.group for pair in train.pairs])
+    held_out = (
+        cross_validate(
+            partial(fit_predict, settings), features, train.gold, folds, context.run_each
+        )
+        for settings in GRID
+    )
+    figures = np.nan_to_num([pearson(predicted, train.gold) for predicted in held_out], nan=-1)
+    return Choice(GRID[int(figures.argmax())], float(figures.max()), float(figures.min()))
+
+
+def tuning_table(choices: Mapping[str, Choice]) -> Table:
+    stored = stored_settings()
+    return Table(
+        "classic-tuning",
+        "M5P's settings, by 10-fold cross-validation on the training splits",
+        ["Task", "Settings", "Pearson", "Worst of the grid", "Same as stored"],
+        [
+            [
+                task,
+                ", ".join(f"{name}={value:g}" for name, value in settings.items()),
+                best,
+                worst,
+                "yes" if stored.get(task) == settings else "no",
+            ]
+            for task, (settings, best, worst) in choices.items()
+        ],
+        [f"To keep these settings, copy {SETTINGS_FILE.name} from the output folder to data/."],
+    )
