@@ -6,6 +6,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from semsim_prolog.errors import InputError
+from semsim_prolog.tables import delimited
+from semsim_prolog.tables.delimited import MAX_CELL_LINES
 from semsim_prolog.tables.delimited_writer import write_delimited
 from semsim_prolog.tables.row import MAX_COLUMNS, MAX_ROW_CHARACTERS
 from semsim_prolog.tables.source import open_source, read_rows
@@ -77,6 +79,20 @@ def test_a_line_break_in_a_middle_cell_of_a_tab_separated_file(header):
 def test_an_unclosed_quote_that_shifts_cells_names_its_line():
     with pytest.raises(InputError, match="line 3: a quotation mark"):
         cells('a,b\nx,y\n"one, two,three\nx,y\nx,y\n')
+
+
+def test_a_cell_of_many_lines_is_one_cell_or_is_refused():
+    def table(lines):
+        return 'a,b\n"' + "word\n" * lines + '",x\n'
+
+    assert cells(table(1000)) == [["a", "b"], ["word\n" * 1000, "x"]]
+    with pytest.raises(InputError, match="line 2: a cell in quotes is over the limit"):
+        cells(table(MAX_CELL_LINES))
+
+
+def test_a_stray_quote_above_a_long_table_is_text(monkeypatch):
+    monkeypatch.setattr(delimited, "MAX_CELL_LINES", 10)
+    assert cells('"x\ty\n' + "p\tq\n" * 20) == [['"x', "y"], *[["p", "q"]] * 20]
 
 
 def test_a_declared_separator_is_obeyed_and_is_no_row():

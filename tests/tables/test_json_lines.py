@@ -21,13 +21,14 @@ def test_every_key_is_a_column_and_every_value_is_text():
     ("line", "cause"),
     [
         ('{"a": "x"', "Expecting"),
-        ("[1, 2]", "not an object"),
+        ("[", "it is a list"),
+        ("12", "not an object"),
         ('{"a": 1, "a": 2}', "same key twice"),
         ('{"a": ' + "[" * 200 + "]" * 200 + "}", "nested more than 100 deep"),
         ('{"a": ' + "[" * 200_000, "nested more than 100 deep"),
         ('{"a": ' + "9" * 5000 + "}", "digits"),
     ],
-    ids=["cut", "list", "repeated key", "deep", "bottomless", "huge number"],
+    ids=["cut", "list", "number", "repeated key", "deep", "bottomless", "huge number"],
 )
 def test_a_bad_line_is_named(line, cause):
     with pytest.raises(InputError, match=f"line 2: .*{cause}"):

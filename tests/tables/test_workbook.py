@@ -82,6 +82,19 @@ def test_a_workbook_that_unpacks_to_far_more_is_refused():
         cells(content)
 
 
+def test_a_row_of_a_million_cells_is_refused_before_it_is_built():
+    content = with_sheet_changed(saved(book_of(["a"])), b"</row>", b"<c/>" * 10**6 + b"</row>")
+    with pytest.raises(InputError, match="too large to read"):
+        cells(content)
+
+
+def test_formatting_beyond_the_values_adds_no_rows_or_cells():
+    book = book_of(["a"], [], ["b"])
+    book.active["XFD1"].number_format = book.active["A1048576"].number_format = "0.0"
+    rows = open_source("t.xlsx", io.BytesIO(saved(book))).rows()
+    assert [row.cells for row in rows] == [("a",), (), ("b",)]
+
+
 def test_a_cut_off_workbook_is_called_damaged():
     with pytest.raises(InputError, match="damaged"):
         cells(saved(book_of(["a"]))[:-40])

@@ -63,9 +63,14 @@ def pair_columns(
             candidates[-1] if second is None else second,
         )
     if len(table.columns) == 1:
+        remedy = (
+            "If the pairs are on another sheet, name it with --sheet."
+            if table.is_workbook
+            else "Separate them with a comma, a semicolon or a tab."
+        )
         raise InputError(
-            f"{table.name} has only one column, and a pair needs two, separated by a comma, "
-            "a semicolon or a tab. To compare the sentences of one list, use `match`."
+            f"{table.name} has only one column, and a pair needs two. {remedy} "
+            "To compare the sentences of one list, use `match`."
         )
     raise InputError(
         f"Cannot tell which two columns of {table.name} to compare. "

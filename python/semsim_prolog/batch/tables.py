@@ -40,6 +40,7 @@ class Table:
         self, name: str, source: Source, header: bool | None = None, named: Sequence[str] = ()
     ) -> None:
         self.name = name
+        self.is_workbook = source.format == "xlsx"
         self._source = source
         top = [_shortened(row) for row in islice(self._filled_rows(), _SAMPLE_ROWS)]
         if not top:

@@ -6,7 +6,9 @@ it. Here a quote counts only if it closes properly; any other is part of the tex
 
 import re
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from semsim_prolog.errors import InputError
@@ -15,6 +17,7 @@ from semsim_prolog.tables.row import MAX_COLUMNS, MAX_ROW_CHARACTERS, Row, too_m
 # Rarest in running text first, which settles ties.
 DELIMITERS = ("\t", ";", "|", ",")
 MAX_CELL_LINES = 50_000
+_SAMPLE_RECORDS = 200
 
 _OPENING = re.compile(r' *"')
 _INSIDE_QUOTES = re.compile(r'(?:[^"]++|"")*+')
@@ -32,22 +35,22 @@ class Dialect(NamedTuple):
 SINGLE_COLUMN = Dialect(None, 1)
 
 
+class _EndlessCellError(InputError):
+    """A quoted cell runs on past the limits."""
+
+
 class _Record(NamedTuple):
     cells: list[str]
     lines: int
     has_stray_quote: bool
 
 
-def detect_dialect(name: str, sample: Sequence[tuple[int, str]]) -> Dialect:
-    """The delimiter that cuts the sample's lines most evenly."""
-    declared = _DECLARATION.fullmatch(sample[0][1]) if sample else None
+def detect_dialect(name: str, lines: Callable[[], Iterator[tuple[int, str]]]) -> Dialect:
+    """The delimiter that cuts the first records most evenly. Each call of `lines` starts afresh."""
+    declared = _DECLARATION.fullmatch(next(lines(), (0, ""))[1])
     best, best_share = SINGLE_COLUMN, 0.0
     for delimiter in (declared[1],) if declared else DELIMITERS:
-        records = [
-            record
-            for _, record in _records(name, sample, _by_unquoted_lines(sample, delimiter))
-            if any(cell.strip() for cell in record.cells)
-        ]
+        records = list(_first_records(name, lines(), _by_unquoted_lines(lines(), delimiter)))
         votes: Counter[int] = Counter()
         for record in records:
             if len(record.cells) > 1:
@@ -61,12 +64,24 @@ def detect_dialect(name: str, sample: Sequence[tuple[int, str]]) -> Dialect:
     return best if declared or best_share >= 0.25 else SINGLE_COLUMN
 
 
-def _by_unquoted_lines(sample: Sequence[tuple[int, str]], delimiter: str) -> Dialect:
+def _by_unquoted_lines(lines: Iterable[tuple[int, str]], delimiter: str) -> Dialect:
     """A first guess at the width, which is needed to tell stray quotes from real ones."""
+    sample = (line for _, line in islice(lines, _SAMPLE_RECORDS))
     widths = Counter(
-        line.count(delimiter) + 1 for _, line in sample if delimiter in line and '"' not in line
+        line.count(delimiter) + 1 for line in sample if delimiter in line and '"' not in line
     )
     return Dialect(delimiter, widths.most_common(1)[0][0] if widths else 0)
+
+
+def _first_records(
+    name: str, lines: Iterable[tuple[int, str]], dialect: Dialect
+) -> Iterator[_Record]:
+    records = (record for _, record in _records(name, lines, dialect))
+    filled = (record for record in records if any(map(str.strip, record.cells)))
+    with suppress(_EndlessCellError):  # which is raised again if this is the right delimiter
+        for record in islice(filled, _SAMPLE_RECORDS):
+            # Only the number of cells matters, and they may be long.
+            yield record._replace(cells=[""] * len(record.cells))
 
 
 def read_delimited(name: str, lines: Iterable[tuple[int, str]], dialect: Dialect) -> Iterator[Row]:
@@ -88,7 +103,8 @@ def _check_unshifted(name: str, number: int, record: _Record, dialect: Dialect) 
 class _Lookahead:
     """Numbered lines that can be looked at before they are taken."""
 
-    def __init__(self, lines: Iterable[tuple[int, str]]) -> None:
+    def __init__(self, name: str, lines: Iterable[tuple[int, str]]) -> None:
+        self._name = name
         self._lines = iter(lines)
         self._waiting: deque[tuple[int, str]] = deque()
 
@@ -98,6 +114,9 @@ class _Lookahead:
                 return None
             self._waiting.append(line)
         return self._waiting[offset][1]
+
+    def place(self) -> str:
+        return f"{self._name}, line {self._waiting[0][0]}"
 
     def take(self, count: int) -> int:
         """Drop `count` lines, and return the number of the first."""
@@ -110,7 +129,7 @@ class _Lookahead:
 def _records(
     name: str, lines: Iterable[tuple[int, str]], dialect: Dialect
 ) -> Iterator[tuple[int, _Record]]:
-    ahead = _Lookahead(lines)
+    ahead = _Lookahead(name, lines)
     while (line := ahead.peek(0)) is not None:
         record = _split(ahead, dialect.delimiter, may_span_lines=True)
         if record.lines > 1 and _swallows_rows(ahead, record, dialect):
@@ -170,7 +189,7 @@ def _quoted_cell(
     size = 0
     while size <= MAX_ROW_CHARACTERS and offset < MAX_CELL_LINES:
         if (line := ahead.peek(offset)) is None:
-            break
+            return None
         closing = _end_of(_INSIDE_QUOTES, line, start)
         parts.append(line[start:closing])
         if closing < len(line):
@@ -179,7 +198,13 @@ def _quoted_cell(
                 return None
             return "".join(parts).replace('""', '"'), offset, end
         size, offset, start = size + len(line), offset + 1, 0
-    return None
+    # Lines that look like rows follow a stray quote. Others are really one cell.
+    if delimiter is None or sum(delimiter in part for part in parts) > len(parts) / 2:
+        return None
+    raise _EndlessCellError(
+        f"{ahead.place()}: a cell in quotes is over the limit of {MAX_ROW_CHARACTERS:,} characters "
+        f"or {MAX_CELL_LINES:,} lines. Shorten it, or close its quotation mark."
+    )
 
 
 def _end_of(pattern: re.Pattern[str], line: str, start: int) -> int:

@@ -47,6 +47,8 @@ def _records(
 
 
 def _parse(line: str) -> Mapping[str, Any]:
+    if line.lstrip().startswith("["):
+        raise ValueError("it is a list; `jq -c '.[]'` turns one into lines")
     too_deep = f"it is nested more than {MAX_JSON_DEPTH} deep"
     try:
         record = _DECODER.decode(line)

@@ -23,8 +23,6 @@ _OTHER_FORMATS = {
     b"{\\rtf": "a rich text document",
 }
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[{\[]|[{\[]\s*$)')
-_SAMPLE_LINES = 200
-_SAMPLE_CHARACTERS = 200_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +65,7 @@ def open_source(
     def lines() -> Iterator[tuple[int, str]]:
         return read_lines(name, stream, chosen)
 
-    sample = _sample(lines())
-    first = next((line for _, line in sample if line.strip()), "")
+    first = next((line for _, line in lines() if line.strip()), "")
     if PurePath(name).suffix.lower() in (".jsonl", ".ndjson") or _JSON_START.match(first):
         keys = json_keys(name, lines())
         return Source("jsonl", lambda: read_json_lines(name, lines(), keys), notes=notes)
@@ -76,7 +73,7 @@ def open_source(
         return Source(
             "lines", lambda: (Row(n, (line.rstrip("\r\n"),)) for n, line in lines()), notes=notes
         )
-    dialect = detect_dialect(name, sample) if split == "cells" else SINGLE_COLUMN
+    dialect = detect_dialect(name, lines) if split == "cells" else SINGLE_COLUMN
     return Source(
         "delimited", lambda: read_delimited(name, lines(), dialect), dialect.delimiter, notes
     )
@@ -96,15 +93,3 @@ def _open_workbook(name: str, stream: IO[bytes], title: str | None) -> Source:
         others = ", ".join(map(repr, sheet.others))
         notes = (f"Read the sheet {sheet.title!r} of {name}. --sheet chooses another: {others}.",)
     return Source("xlsx", sheet.rows, notes=notes)
-
-
-def _sample(lines: Iterator[tuple[int, str]]) -> list[tuple[int, str]]:
-    sample: list[tuple[int, str]] = []
-    characters = filled = 0
-    for number, line in lines:
-        sample.append((number, line))
-        characters += len(line)
-        filled += bool(line.strip())
-        if filled >= _SAMPLE_LINES or characters >= _SAMPLE_CHARACTERS:
-            break
-    return sample

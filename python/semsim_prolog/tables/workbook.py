@@ -1,13 +1,14 @@
 """An XLSX sheet as rows of text."""
 
 import datetime
+import operator
 import re
 import warnings
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
-from itertools import islice
+from functools import cached_property, partial
+from itertools import filterfalse, islice
 from typing import IO, Any
 
 from semsim_prolog.errors import InputError, SemsimError
@@ -18,6 +19,9 @@ MAX_SHEET_ROWS = 1_048_576
 # Real workbooks pack about ten to one. Far more means one enormous cell or row.
 _MAX_PACKING_RATIO = 100
 _ALWAYS_SAFE_BYTES = 16 * 2**20
+# openpyxl builds a whole row or shared string in memory, and all of any other part.
+_MAX_TAGS_AT_ONCE = 500_000
+_PARTS_THAT_ARE_READ = re.compile(r"(sheet\w*|sharedStrings|styles|workbook)\.xml$", re.IGNORECASE)
 
 _ESCAPED_CONTROL = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_", re.IGNORECASE)
 
@@ -29,9 +33,11 @@ class Sheet:
         self._name = name
         self._stream = stream
         with self._reading():
-            _check_size(name, stream)
+            archive = zipfile.ZipFile(stream)
+            _check_size(name, archive)
+            _check_parts(name, archive)
             sheets = self._load(computed=False).worksheets
-            filled = [sheet for sheet in sheets if _holds_anything(sheet)]
+            filled = [sheet for sheet in sheets if any(_filled_rows(sheet))]
             visible = [sheet for sheet in filled if sheet.sheet_state == "visible"]
         wanted = visible or filled
         if title is not None:
@@ -46,25 +52,28 @@ class Sheet:
         self.others: list[str] = [sheet.title for sheet in visible if sheet is not self._sheet]
 
     def rows(self) -> Iterator[Row]:
-        cells_by_row = enumerate(_cells_by_row(self._sheet), 1)
+        filled_rows = _filled_rows(self._sheet)
         computed_rows: Iterator[tuple[int, Any]] | None = None
+        previous = 0
         while True:
             with self._reading():
-                number, cells = next(cells_by_row, (0, ()))
+                number, cells = next(filled_rows, (0, ()))
                 if not number:
                     return
                 texts = [_as_text(cell) for cell in cells]
                 if any(cell.data_type == "f" for cell in cells):
-                    computed_rows = computed_rows or enumerate(_cells_by_row(self._computed), 1)
+                    computed_rows = computed_rows or _numbered_rows(self._computed)
                     computed = next(row for line, row in computed_rows if line == number)
                     # A formula that was never calculated has only its own text to show.
                     texts = [
                         text if cell.value is None and cell.data_type != "str" else _as_text(cell)
-                        for cell, text in zip(computed, texts, strict=True)
+                        for cell, text in zip(computed, texts, strict=False)
                     ]
             if sum(map(len, texts)) > MAX_ROW_CHARACTERS:
                 raise row_too_long(self._name, number)
+            yield from (Row(blank, ()) for blank in range(previous + 1, number))
             yield Row(number, tuple(texts))
+            previous = number
 
     @cached_property
     def _computed(self) -> Any:
@@ -91,9 +100,9 @@ class Sheet:
             ) from error
 
 
-def _check_size(name: str, stream: IO[bytes]) -> None:
+def _check_size(name: str, archive: zipfile.ZipFile) -> None:
     # zipfile never unpacks more than a member declares, so the declared sizes can be trusted.
-    members = zipfile.ZipFile(stream).infolist()
+    members = archive.infolist()
     unpacked = sum(member.file_size for member in members)
     packed = sum(member.compress_size for member in members)
     limit = min(MAX_UNPACKED_BYTES, max(_ALWAYS_SAFE_BYTES, packed * _MAX_PACKING_RATIO))
@@ -104,17 +113,39 @@ def _check_size(name: str, stream: IO[bytes]) -> None:
         )
 
 
-def _cells_by_row(sheet: Any) -> Iterator[Any]:
+def _check_parts(name: str, archive: zipfile.ZipFile) -> None:
+    for member in archive.namelist():
+        if not _PARTS_THAT_ARE_READ.search(member):
+            continue
+        tags = 0
+        with archive.open(member) as part:
+            while block := part.read(2**16):
+                tags = 0 if b"row>" in block or b"si>" in block else tags + block.count(b"<")
+                if tags > _MAX_TAGS_AT_ONCE:
+                    raise InputError(
+                        f"{name} has a row or a list of styles that is too large to read. "
+                        "Save the sheet as CSV."
+                    )
+
+
+def _numbered_rows(sheet: Any) -> Iterator[tuple[int, Any]]:
     # Some programs declare the wrong size, which would cut rows off.
     sheet.reset_dimensions()
     rows = sheet.iter_rows()
-    yield from islice(rows, MAX_SHEET_ROWS)
+    yield from enumerate(islice(rows, MAX_SHEET_ROWS), 1)
     if next(rows, None) is not None:
         raise ValueError(f"a sheet has more than {MAX_SHEET_ROWS:,} rows")
 
 
-def _holds_anything(sheet: Any) -> bool:
-    return any(cell.value is not None for cells in _cells_by_row(sheet) for cell in cells)
+def _filled_rows(sheet: Any) -> Iterator[tuple[int, Any]]:
+    """Rows up to their last value. Formatting alone can reach to a sheet's far corner."""
+    from openpyxl.cell.read_only import EMPTY_CELL
+
+    is_padding = partial(operator.is_, EMPTY_CELL)
+    for number, cells in filter(operator.itemgetter(1), _numbered_rows(sheet)):
+        filled = [cell for cell in filterfalse(is_padding, cells) if cell.value is not None]
+        if filled:
+            yield number, cells[: filled[-1].column]
 
 
 def _as_text(cell: Any) -> str:
