@@ -7,6 +7,7 @@ one expected, so results for other rows, another model or another release are ne
 
 import hashlib
 import json
+import os
 import struct
 import zlib
 from collections.abc import Iterator, Sequence
@@ -62,8 +63,9 @@ class Checkpoint:
 
 
 def checkpoint_path(output: Path) -> Path:
-    # A name may have only 255 bytes, and the output's may use them all.
-    stem = output.name.encode(errors="surrogateescape")[:240].decode(errors="ignore")
+    stem = output.name
+    while len(os.fsencode(stem)) > 240:  # a name may have only 255 bytes
+        stem = stem[:-1]
     return output.with_name(f"{stem}.resume")
 
 

@@ -34,3 +34,10 @@ escape_formulas = click.option(
     show_default=True,
     help="In CSV and TSV, put ' before text that a spreadsheet would run.",
 )
+
+
+def check_workers(jobs: int | None, scheduler: str | None) -> None:
+    if jobs is not None and scheduler is not None:
+        raise click.UsageError(
+            "--jobs is for this machine and --scheduler for a cluster. Give one."
+        )

@@ -1,0 +1,177 @@
+"""`semsim-prolog match`: best matches in another list, or near-duplicates within one."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from semsim_prolog.batch.executors import open_executor
+from semsim_prolog.batch.sentences import SentenceList, read_sentences
+from semsim_prolog.batch.tables import STANDARD_INPUT, Layout
+from semsim_prolog.cli import options, table_options
+from semsim_prolog.cli.progress import progress, tell
+from semsim_prolog.cli.stopping import orderly_stop
+from semsim_prolog.cli.table_output import TableOutput, status_counts
+
+if TYPE_CHECKING:
+    from semsim_prolog.batch.executors import Executor
+    from semsim_prolog.batch.matching import Search
+    from semsim_prolog.batch.result_columns import OutputRow
+    from semsim_prolog.methods.protocol import Settings
+
+EXAMPLES = """\b
+Examples:
+  semsim-prolog match requirements.txt
+  semsim-prolog match tickets.csv --column title --min-score 4 --pairs-only -o duplicates.xlsx
+  semsim-prolog match questions.csv --against faq.csv --top 1
+"""
+
+
+@click.command("match", epilog=EXAMPLES)
+@click.argument("file", type=table_options.table_file)
+@click.option(
+    "--against", type=table_options.table_file, help="The list to search. [default: FILE]"
+)
+@click.option("--column", metavar="COLUMN", help="The sentences' column, by name or number.")
+@click.option(
+    "--against-column", metavar="COLUMN", help="The same for --against. [default: as --column]"
+)
+@click.option(
+    "--against-sheet", metavar="NAME", help="The sheet of --against. [default: the first]"
+)
+@click.option(
+    "--top", type=click.IntRange(min=1), metavar="K", help="Matches for each sentence. [default: 3]"
+)
+@click.option("--min-score", type=float, help="Leave out matches that score less.")
+@click.option(
+    "--conflicts/--no-conflicts",
+    default=None,
+    help="Add contradictions and role swaps, however they score. [default: unless --top is given]",
+)
+@click.option(
+    "--pairs-only", is_flag=True, help="List each pair once, and no sentence without a match."
+)
+@click.option(
+    "--candidates",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Sentences to prove against each one. [default: 10 more than --top]",
+)
+@table_options.output
+@table_options.output_format
+@options.method
+@options.model
+@options.glossary
+@options.rules
+@table_options.header
+@table_options.sheet
+@table_options.encoding
+@table_options.escape_formulas
+@options.jobs
+@options.scheduler
+def command(
+    file: str,
+    against: str | None,
+    column: str | None,
+    against_column: str | None,
+    against_sheet: str | None,
+    top: int | None,
+    min_score: float | None,
+    conflicts: bool | None,
+    pairs_only: bool,
+    candidates: int | None,
+    output: Path | None,
+    output_format: str | None,
+    method: str | None,
+    model: Path | None,
+    glossary: Path | None,
+    rules: Path | None,
+    header: bool | None,
+    sheet: str | None,
+    encoding: str | None,
+    escape_formulas: bool,
+    jobs: int | None,
+    scheduler: str | None,
+) -> None:
+    """Find each sentence's best matches in another list, or its near-duplicates in its own.
+
+    A list is a column of a table, or a text file with one sentence a line; - is standard input.
+    """
+    table_options.check_workers(jobs, scheduler)
+    if against is None and (against_column or against_sheet):
+        raise click.UsageError("--against-column and --against-sheet need --against.")
+    if file == against == STANDARD_INPUT:
+        raise click.UsageError("Only one of the two lists can come from standard input.")
+    inputs = [file, against, model, glossary, rules]
+    out = TableOutput.choose(output, output_format, escape_formulas, inputs)
+    settings = options.settings(method, model, glossary, rules)
+    sentences = others = _read_list(file, column, Layout(header, sheet, encoding), "--column")
+    if against is not None:
+        layout = Layout(header, against_sheet, encoding)
+        others = _read_list(against, against_column, layout, "--against-column", column)
+
+    from semsim_prolog.batch.matching import Search
+
+    search = Search.of(top, candidates, min_score, conflicts)
+    pairs = len(sentences.rows) * min(search.candidates, len(others.rows)) + len(others.rows)
+    with orderly_stop(), open_executor(jobs, scheduler, pairs=pairs) as executor:
+        _match(sentences, others, search, settings, executor, out, pairs_only=pairs_only)
+
+
+def _read_list(
+    path: str, column: str | None, layout: Layout, option: str, likely: str | None = None
+) -> SentenceList:
+    sentences = read_sentences(path, column, layout, option=option, likely=likely)
+    tell(sentences.notes)
+    chosen = sentences.columns[sentences.position]
+    if len(sentences.columns) > 1 and column is None and chosen != likely:
+        tell([f"Reading the column {chosen!r} of {sentences.name}. {option} chooses another."])
+    return sentences
+
+
+def _match(
+    sentences: SentenceList,
+    others: SentenceList,
+    search: Search,
+    settings: Settings,
+    executor: Executor,
+    out: TableOutput,
+    *,
+    pairs_only: bool,
+) -> None:
+    from semsim_prolog.batch.match_rows import MatchRows
+    from semsim_prolog.batch.matching import NO_MATCH, find_matches, read_all
+    from semsim_prolog.methods.scorer import scorer_for
+
+    method = scorer_for(settings).method.name
+    texts, other_texts = sentences.texts, None if others is sentences else others.texts
+    table = MatchRows(sentences, others)
+    out.check_room(0 if pairs_only else len(texts), table.columns, method)
+
+    def rows() -> Iterator[OutputRow]:
+        distinct = list(dict.fromkeys([*texts, *(other_texts or ())]))
+        with progress("Reading", len(distinct)) as advance:
+            readings = read_all(distinct, settings, executor, advance)
+        for listed in [sentences] if other_texts is None else [sentences, others]:
+            _tell_unread(listed.name, Counter(readings[text].status for text in listed.texts))
+        found = find_matches(texts, other_texts, readings, search, settings, executor)
+        with progress("Matching", len(texts), hidden=out.is_terminal) as advance:
+            for position, hits in enumerate(found):
+                shown = table.not_yet_listed(position, hits) if pairs_only else hits
+                yield from table.matched(position, shown)
+                if not hits and not pairs_only:
+                    status = readings[texts[position]].status
+                    yield table.unmatched(position, method, NO_MATCH if status == "ok" else status)
+                advance(1)
+
+    out.write(table.columns, rows(), method, f"Matches for {Path(sentences.name).name}")
+
+
+def _tell_unread(name: str, statuses: Counter[str]) -> None:
+    if unread := statuses.total() - statuses["ok"]:
+        counts = status_counts(statuses)
+        tell([f"Could not read {unread:,} of {statuses.total():,} sentences in {name}: {counts}."])

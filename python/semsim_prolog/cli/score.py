@@ -1,0 +1,140 @@
+"""`semsim-prolog score`: one output row for each pair in a table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from semsim_prolog.batch.columns import pair_columns
+from semsim_prolog.batch.executors import open_executor
+from semsim_prolog.batch.result_columns import OutputRow, row_as_json
+from semsim_prolog.batch.tables import Layout, open_table
+from semsim_prolog.cli import options, table_options
+from semsim_prolog.cli.progress import progress, tell
+from semsim_prolog.cli.stopping import orderly_stop
+from semsim_prolog.cli.table_output import TableOutput, status_counts
+
+if TYPE_CHECKING:
+    from semsim_prolog.batch.checkpoint import Checkpoint
+    from semsim_prolog.batch.tables import Table
+    from semsim_prolog.methods.protocol import Settings
+
+EXAMPLES = """\b
+Examples:
+  semsim-prolog score pairs.csv
+  semsim-prolog score answers.xlsx --a reference --b answer -o scored.xlsx
+  semsim-prolog score pairs.tsv -o report.html
+  cat pairs.jsonl | semsim-prolog score - --format jsonl
+"""
+
+
+@click.command("score", epilog=EXAMPLES)
+@click.argument("file", type=table_options.table_file)
+@click.option("--a", metavar="COLUMN", help="The first text's column, by name or number.")
+@click.option("--b", metavar="COLUMN", help="The second text's column.")
+@table_options.output
+@table_options.output_format
+@options.method
+@options.model
+@options.glossary
+@options.rules
+@table_options.header
+@table_options.sheet
+@table_options.encoding
+@table_options.escape_formulas
+@options.jobs
+@options.scheduler
+@click.option(
+    "--resume/--no-resume",
+    default=True,
+    show_default=True,
+    help="Go on from where a stopped run with the same -o got to.",
+)
+def command(
+    file: str,
+    a: str | None,
+    b: str | None,
+    output: Path | None,
+    output_format: str | None,
+    method: str | None,
+    model: Path | None,
+    glossary: Path | None,
+    rules: Path | None,
+    header: bool | None,
+    sheet: str | None,
+    encoding: str | None,
+    escape_formulas: bool,
+    jobs: int | None,
+    scheduler: str | None,
+    resume: bool,
+) -> None:
+    """Score every pair in a CSV, TSV, XLSX or JSON Lines FILE, or in standard input for -.
+
+    Each row comes out in order, with its own columns and then the result's.
+    """
+    table_options.check_workers(jobs, scheduler)
+    out = TableOutput.choose(output, output_format, escape_formulas, [file, model, glossary, rules])
+    settings = options.settings(method, model, glossary, rules)
+    with orderly_stop(), open_table(file, Layout(header, sheet, encoding), named=[a, b]) as table:
+        tell(table.notes)
+        positions = pair_columns(table, a, b)
+        if len(table.columns) > 2 and None in (a, b):
+            first, second = (table.columns[position] for position in positions)
+            tell([f"Comparing {first!r} with {second!r}. --a and --b choose other columns."])
+        _score(table, positions, settings, out, jobs, scheduler, resume=resume)
+
+
+def _score(
+    table: Table,
+    positions: tuple[int, int],
+    settings: Settings,
+    out: TableOutput,
+    jobs: int | None,
+    scheduler: str | None,
+    *,
+    resume: bool,
+) -> None:
+    from semsim_prolog.batch.scoring import score_rows
+    from semsim_prolog.methods.scorer import scorer_for
+
+    method = scorer_for(settings).method.name
+    out.check_room(len(table), table.columns, method)
+    with (
+        _checkpoint(out.path, settings, resume=resume) as checkpoint,
+        open_executor(jobs, scheduler, pairs=len(table)) as executor,
+        progress("Scoring", len(table), hidden=out.is_terminal) as advance,
+    ):
+
+        def rows() -> Iterator[OutputRow]:
+            for row, result in score_rows(table, positions, settings, executor, checkpoint):
+                yield OutputRow(row.cells, {"input": row_as_json(table.columns, row)}, result)
+                advance(1)
+
+        statuses = out.write(table.columns, rows(), method, f"Scores for {Path(table.name).name}")
+    if checkpoint and checkpoint.recalled:
+        tell([f"Took {checkpoint.recalled:,} rows from the run that was stopped."])
+    if unscored := statuses.total() - statuses["ok"]:
+        tell([f"Could not score {unscored:,} of {len(table):,} rows: {status_counts(statuses)}."])
+
+
+@contextmanager
+def _checkpoint(
+    output: Path | None, settings: Settings, *, resume: bool
+) -> Iterator[Checkpoint | None]:
+    from semsim_prolog.batch.checkpoint import checkpoint_path, open_checkpoint
+
+    if output is None or (output.exists() and not output.is_file()):  # a pipe or a device
+        yield None
+        return
+    path = checkpoint_path(output)
+    with open_checkpoint(path, settings, resume=resume) as checkpoint:
+        try:
+            yield checkpoint
+        except BaseException:
+            if done := checkpoint.recalled + checkpoint.saved:
+                tell([f"{done:,} scored rows are kept in {path}. Repeat the command to go on."])
+            raise
