@@ -11,7 +11,7 @@ from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.tables import Cell, Table
 from semsim_prolog.language.reader import read_words
-from semsim_prolog.logic import LogicForm, Token
+from semsim_prolog.logic import LogicForm
 
 CORPUS = "propbank-ewt"
 LABELS = {
@@ -122,19 +122,14 @@ def predicted_roles(sentences: Sequence[Sentence]) -> list[set[Role]]:
 def _roles(form: LogicForm) -> Iterator[Role]:
     position = {concept.args[0]: concept.token or 0 for concept in form.concepts}
     relations = [literal for literal in form.literals if literal.kind == "sr"]
+    # It heads "some of the guests" by "some", where we pass the role on to "guests".
     amounts = {each.args[0]: each.args[1] for each in relations if each.rule == "partitive"}
     for relation in relations:
         # The treebank marks a coordination once, on its first member.
         if relation.name in LABELS and not (relation.rule or "").endswith("+and"):
             head, dependent = relation.args
-            word = form.tokens[position[amounts.get(dependent, dependent)]]
-            yield Role(position[head], LABELS[relation.name], _treebank_head(word, form.tokens))
-
-
-def _treebank_head(word: Token, tokens: Sequence[Token]) -> int:
-    """The treebank heads a price by its sign."""
-    signs = (token for token in tokens if token.head == word.position and token.tag == "$")
-    return next(signs, word).position
+            argument = amounts.get(dependent, dependent)
+            yield Role(position[head], LABELS[relation.name], position[argument])
 
 
 def scores(

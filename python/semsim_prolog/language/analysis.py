@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from semsim_prolog.language.entities import mark_entities
 from semsim_prolog.language.morphology import describe
+from semsim_prolog.language.names import common_uses
 from semsim_prolog.language.parser import Parse, Request, parse
 from semsim_prolog.language.repairs.attachment import mend_attachments
 from semsim_prolog.language.repairs.casing import recase
@@ -13,6 +14,7 @@ from semsim_prolog.language.repairs.labels import mend_labels
 from semsim_prolog.language.repairs.lost_verbs import Guess, guess_verbs, is_borne_out
 from semsim_prolog.language.repairs.tags import mend_tags
 from semsim_prolog.language.tree import Words
+from semsim_prolog.language.vocabulary import FUNCTION_WORDS
 
 
 def analyse(texts: Sequence[Words]) -> list[list[str]]:
@@ -33,12 +35,21 @@ def analyse(texts: Sequence[Words]) -> list[list[str]]:
     for (index, guessed), second in zip(guesses.items(), parse(requests), strict=True):
         warnings[index] = _choose(texts[index], guessed, parses[index], second)
 
-    for words, was_recased in zip(texts, recased, strict=True):
+    for words, was_recased, doubts in zip(texts, recased, warnings, strict=True):
         mend_tags(words, recased=was_recased)
         mark_entities(words)
         mend_labels(words)
         mend_attachments(words)
+        if _is_mostly_unknown(words):
+            doubts.append("doubtful parse: most of the words are not known English words")
     return warnings
+
+
+def _is_mostly_unknown(words: Words) -> bool:
+    """Capitalised words may be names, so they count for neither side."""
+    spelt = [word.text for word in words if word.text.isalpha() and not word.text[0].isupper()]
+    unknown = [text for text in spelt if text not in FUNCTION_WORDS and not common_uses(text)]
+    return len(unknown) >= 2 and len(unknown) > len(spelt) / 2
 
 
 def _choose(words: Words, guesses: list[Guess], first: Parse, second: Parse) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from semsim_prolog.language.morphology import uses
 from semsim_prolog.language.noun_classes import is_event, verb_behind
+from semsim_prolog.language.taxonomy import type_of_common_noun
 from semsim_prolog.language.tree import NOUNS, Node, Words
 from semsim_prolog.language.verb_classes import LIGHT, RAISING
 from semsim_prolog.language.vocabulary import RELATIVE_PRONOUNS, SOMEONE, SOMETHING, word_set
@@ -29,6 +30,10 @@ def mark_concepts(words: Words) -> None:
             _merge_particle(word)
             _merge_idiom(word)
             _merge_light_verb(word)
+        elif word.dep == "compound" and word.pos == "NOUN" and word.head is not None:
+            _merge_compound(word, word.head)
+        elif word.lower in ("other", "another") and word.position:
+            _merge_reciprocal(words[word.position - 1], word)
     if not any(word.kind for word in words):
         for word in words:
             word.kind = "o" if any(map(str.isalnum, word.text)) else ""
@@ -96,6 +101,23 @@ def _merge_auxiliary(verb: Node) -> None:
         return
     if verb.lemma == "have" or verb.lower == "going" or (verb.lower, verb.tag) == ("used", "VBD"):
         verb.kind, verb.part_of = "", main
+
+
+def _merge_compound(first: Node, noun: Node) -> None:
+    """ "Sun glasses" are sunglasses."""
+    if noun.pos == "NOUN" and noun.position == first.position + 1 and not first.children:
+        solid = wordnet().base_forms(first.lower + noun.lower, "n")
+        if solid:
+            noun.name, first.kind, first.part_of = solid[-1], "", noun
+            noun.entity = type_of_common_noun(noun.name)
+
+
+def _merge_reciprocal(first: Node, second: Node) -> None:
+    if (first.lower, second.lower) in (("each", "other"), ("one", "another")):
+        head, rest = (first, second) if second.head is first else (second, first)
+        if head.dep in ("dobj", "pobj", "dative", "poss"):
+            head.kind, head.name, head.entity = "o", "each_other", ""
+            rest.kind, rest.part_of = "", head
 
 
 def _merge_idiom(verb: Node) -> None:

@@ -60,6 +60,8 @@ def _type_of_noun(word: Node) -> str:
     if word.lemma in ("week", "month", "year", "decade", "century"):
         return "duration"
     entity = type_of_common_noun(word.lemma)
+    if word.dep == "compound" and not word.child("nummod"):
+        return ""  # A swimming pool is no sport.
     # Uncounted, a yard or a pound is seldom a unit.
     return "" if entity in ("quantity", "money") and not word.child("nummod") else entity
 
@@ -101,18 +103,25 @@ def _type_of_name(lemmas: tuple[str, ...]) -> str:
     if len(lemmas) == 1:
         # WordNet's rivers and hills are often somebody's name, and its people are often firms.
         trusted = listed and listed not in ("person", "water", "landform")
-        guessed = "" if trusted else likeliest_type(lemmas)
+        guessed = "" if trusted else _guessed_type(lemmas)
         return (listed if is_a(listed, guessed) else guessed or listed) or "name"
     described = type_of_common_noun(last)
     if described and not is_a(described, "name"):
         described = ""
-    return listed or described or likeliest_type(lemmas) or _listed_type(last) or "name"
+    return listed or described or _guessed_type(lemmas) or _listed_type(last) or "name"
+
+
+def _guessed_type(lemmas: tuple[str, ...]) -> str:
+    """Guesses of places and products are wrong more often than right."""
+    entity = likeliest_type(lemmas)
+    return entity if entity in ("person", "organization") else ""
 
 
 def _listed_type(name: str) -> str:
     senses = wordnet().lemma_senses(name, "n")
-    for sense in senses[:2]:
-        entity = type_of_synset(sense)
+    typed = [(sense, type_of_synset(sense)) for sense in senses[:3]]
+    # A state or a city is meant more often than the river of the same name.
+    for sense, entity in sorted(typed, key=lambda pair: pair[1] == "water"):
         if wordnet().related(sense, "instance_hypernym"):
             return "person" if is_a(entity, "person") else entity
         if entity in ("language", "nationality") or is_a(entity, "organization"):

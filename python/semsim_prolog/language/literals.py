@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable
 
 from semsim_prolog.language.entities import is_inside_name
@@ -13,39 +12,41 @@ from semsim_prolog.logic import Literal, Span
 
 def literals_of(text: str, words: Words, links: Iterable[Link]) -> tuple[Literal, ...]:
     """Concepts in word order, each followed by its type and its relations to earlier ones."""
-    concepts = [word for word in words if word.kind]
-    variables = {word: f"x{number}" for number, word in enumerate(concepts, 1)}
-    extents = _extents(words)
-    closed_by: defaultdict[int, list[Link]] = defaultdict(list)
-    for link in links:
-        closed_by[max(link.head.position, link.dependent.position)].append(link)
-
-    def span(first: Node, second: Node) -> Span:
-        start = min(extents[first][0], extents[second][0])
-        end = max(extents[first][1], extents[second][1])
-        return Span(text[start:end], start, end)
+    spans = _spans(text, words)
+    variables = {word: f"x{number}" for number, word in enumerate(spans, 1)}
+    closed_by: dict[Node, list[Link]] = {word: [] for word in spans}
+    for link in sorted(links, key=_distance):
+        later = link.head if link.head.position > link.dependent.position else link.dependent
+        closed_by[later].append(link)
 
     literals = []
-    for word in concepts:
-        args, own = (variables[word],), span(word, word)
-        literals.append(Literal(word.kind, word.name, args, own, None, word.position))
+    for word, span in spans.items():
+        args = (variables[word],)
+        literals.append(Literal(word.kind, word.name, args, span, None, word.position))
         if word.entity and not is_inside_name(word):
-            named = span(_first_of_name(word), word)
-            literals.append(Literal("ne", word.entity, args, named, None, word.position))
-        for relation, head, dependent, rule in sorted(closed_by[word.position], key=_distance):
+            name = _joined(text, _first_of_name(word), span)
+            literals.append(Literal("ne", word.entity, args, name, None, word.position))
+        for relation, head, dependent, rule in closed_by[word]:
             pair = variables[head], variables[dependent]
-            literals.append(Literal("sr", relation, pair, span(head, dependent), rule))
+            both = _joined(text, spans[head], spans[dependent])
+            literals.append(Literal("sr", relation, pair, both, rule))
     return tuple(literals)
 
 
-def _extents(words: Words) -> dict[Node, tuple[int, int]]:
-    """A concept of several words reaches from the first of them to the last."""
-    extents = {word: (word.start, word.end) for word in words}
+def _spans(text: str, words: Words) -> dict[Node, Span]:
+    """Each concept's characters. One of several words reaches from the first to the last."""
+    spans = {
+        word: Span(text[word.start : word.end], word.start, word.end) for word in words if word.kind
+    }
     for word in words:
-        if word.part_of is not None and word.pos != "VERB":
-            start, end = extents[word.part_of]
-            extents[word.part_of] = min(start, word.start), max(end, word.end)
-    return extents
+        if word.part_of in spans and word.pos != "VERB":
+            spans[word.part_of] = _joined(text, word, spans[word.part_of])
+    return spans
+
+
+def _joined(text: str, one: Node | Span, other: Span) -> Span:
+    start, end = min(one.start, other.start), max(one.end, other.end)
+    return Span(text[start:end], start, end)
 
 
 def _first_of_name(word: Node) -> Node:

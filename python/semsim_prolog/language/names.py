@@ -24,7 +24,7 @@ _EXAMPLE_NAMES = {
     "android kindle",
 }
 _RIDGE = 0.5
-_LEAST_MARGIN = 0.15
+_LEAST_MARGIN = 0.25
 _OFTEN_USED = 12
 
 

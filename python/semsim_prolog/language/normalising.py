@@ -78,10 +78,11 @@ def _plain(letter: str) -> str:
         return ""
     if category[0] in "CZ" or (category in ("So", "Sk") and letter not in _MEANINGFUL_SYMBOLS):
         return " "
-    # Compatibility forms would turn 10² into 102 and 1½ into 11/2.
-    if category == "No" or letter in "ºª":
+    compatible = unicodedata.normalize("NFKC", letter)
+    # Compatibility forms would turn 10² into 102, 1½ into 11/2, and some signs into phrases.
+    if category == "No" or letter in "ºª" or " " in compatible:
         return letter
-    return "".join(_PLAIN_MARKS.get(each, each) for each in unicodedata.normalize("NFKC", letter))
+    return "".join(_PLAIN_MARKS.get(each, each) for each in compatible)
 
 
 def _shortened(marks: str) -> str:

@@ -39,7 +39,8 @@ def is_animate(word: Node) -> bool:
     if is_a(word.entity, "organization"):
         return True
     if word.pos == "PROPN" and not is_common(word):
-        return not is_a(word.entity, "product") and not is_time(word)
+        is_acronym = word.entity == "name" and word.text.isupper()
+        return not (is_acronym or is_a(word.entity, "product") or is_time(word))
     return word.lemma in PERSONAL_PRONOUNS or _is(word, "animate")
 
 
@@ -77,7 +78,7 @@ def is_part(word: Node, whole: Node) -> bool:
 def verb_behind(noun: str) -> str:
     """The verb whose event `noun` names ("approve" for "approval"), or ""."""
     index = wordnet()
-    senses = index.senses(noun, "n")[:2]
+    senses = index.senses(noun, "n")[: 3 if noun.endswith(_EVENT_ENDINGS) else 2]
     if not noun.endswith(_EVENT_ENDINGS) or "physical" in _classes(noun)[1]:
         senses = senses if senses and index.lexname(senses[0]) in _EVENT_FIELDS else ()
     verbs = [

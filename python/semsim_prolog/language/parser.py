@@ -18,9 +18,17 @@ from semsim_prolog.runtime.pipeline import pipeline_path
 if TYPE_CHECKING:
     from spacy.language import Language
 
-_UNUSED = ("ner", "senter", "attribute_ruler", "lemmatizer")
+# The table of 700,000 strings takes a quarter of the loading time, and the models use only hashes.
+_UNUSED = ("ner", "senter", "attribute_ruler", "lemmatizer", "strings")
+_MOST_REMEMBERED_WORDS = 300_000
 _CAPITALS = re.compile(r"\b[A-Z][A-Z']+\b\.?")
 _WORDS_PER_BATCH = 1500
+_BEFORE_A_SENTENCE = frozenset(".!?:;\"')-")
+# The tokeniser gives these norms in training, and a document made from words lacks them.
+_NORMS = {
+    "n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "ca": "can", "wo": "will",
+    "Ca": "can", "Wo": "will", "sha": "shall",
+}  # fmt: skip
 _LOCK = threading.Lock()
 
 
@@ -46,11 +54,15 @@ def pipeline() -> Language:
     import spacy
 
     try:
-        return spacy.load(path, exclude=_UNUSED)
+        nlp = spacy.load(path, exclude=_UNUSED)
     except (OSError, ValueError, KeyError, EOFError) as error:
         raise SetupError(
             f"The spaCy pipeline in {path} cannot be loaded ({error}). Run `semsim-prolog setup`."
         ) from error
+    for labels in nlp.pipe_labels.values():
+        for label in labels:
+            nlp.vocab.strings.add(label)
+    return nlp
 
 
 @cache
@@ -73,11 +85,13 @@ def split_words(text: str) -> list[tuple[int, int]]:
         return word
 
     with _LOCK:
-        rows = tokenizer(_CAPITALS.sub(as_listed, text)).to_array(["IDX", "LENGTH"]).tolist()
-    return [(start, start + length) for start, length in rows if text[start] != " "]
+        doc = tokenizer(_CAPITALS.sub(as_listed, text))
+    return [(token.idx, token.idx + len(token)) for token in doc if text[token.idx] != " "]
 
 
 def parse(requests: Sequence[Request]) -> list[Parse]:
+    if len(pipeline().vocab) > _MOST_REMEMBERED_WORDS:
+        pipeline.cache_clear()  # spaCy never forgets a word, and a table of IDs has millions.
     parses: list[Parse] = []
     batch: list[Request] = []
     size = 0
@@ -91,26 +105,22 @@ def parse(requests: Sequence[Request]) -> list[Parse]:
 
 
 def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
-    nlp = pipeline()
     encoder, tagger, parser = (_component(name) for name in ("tok2vec", "tagger", "parser"))
     with _LOCK:
         docs = [_document(request) for request in requests]
         encoder.set_annotations(docs, encoder.predict(docs))
         tag_scores = tagger.model.predict(docs)
         parser.set_annotations(docs, parser.predict(docs))
-    names, strings = tag_names(), nlp.vocab.strings
-    parses = []
-    for doc, scores in zip(docs, tag_scores, strict=True):
-        offsets = doc.to_array("HEAD").astype("int64").tolist()
-        parses.append(
-            Parse(
-                [names[best] for best in scores.argmax(axis=1).tolist()],
-                [strings[dep] for dep in doc.to_array("DEP").tolist()],
-                [position + offset for position, offset in enumerate(offsets)],
-                scores,
-            )
+    names = tag_names()
+    return [
+        Parse(
+            [names[best] for best in scores.argmax(axis=1).tolist()],
+            [token.dep_ for token in doc],
+            [token.head.i for token in doc],
+            scores,
         )
-    return parses
+        for doc, scores in zip(docs, tag_scores, strict=True)
+    ]
 
 
 def _component(name: str) -> Any:
@@ -122,20 +132,13 @@ def _document(request: Request) -> Any:
 
     words, stand_ins = request
     texts = [stand_ins.get(word.position, word.text) for word in words]
-    # Left alone, the parser starts new sentences in the middle of headlines and lists.
-    starts: list[Any] = [
-        True,
-        *(None if text[-1] in ".!?:;\"')-" else False for text in texts[:-1]),
-    ]
-    doc = Doc(pipeline().vocab, texts, [word.space_after for word in words], sent_starts=starts)
-    for position, text in enumerate(texts):
-        if text.lower() in _CONTRACTIONS:
-            doc[position].norm_ = _CONTRACTIONS[text.lower()]
+    doc = Doc(pipeline().vocab, texts, [word.space_after for word in words])
+    previous = "."
+    for token, text in zip(doc, texts, strict=True):
+        if previous[-1] not in _BEFORE_A_SENTENCE:
+            # Left alone, the parser starts new sentences in the middle of headlines and lists.
+            token.is_sent_start = False
+        if text in _NORMS:
+            token.norm_ = _NORMS[text]
+        previous = text
     return doc
-
-
-# The tokeniser gives these norms in training, and a document made from words lacks them.
-_CONTRACTIONS = {
-    "n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "ca": "can", "wo": "will",
-    "sha": "shall",
-}  # fmt: skip

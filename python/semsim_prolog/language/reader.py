@@ -18,14 +18,16 @@ from semsim_prolog.logic import LogicForm
 
 MAX_WORDS = 500
 MAX_CHARACTERS = 10_000
+MAX_MARKS = 2 * MAX_WORDS
 MAX_RELATIONS = 4 * MAX_WORDS
 
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_MARK = re.compile(r"[^\w\s]|_")
 _TEXTS_AT_ONCE = 256
 _REFUSALS = {
     "empty": "The text has no words or numbers.",
-    "too_long": f"The text is over the limit of {MAX_WORDS} words or {MAX_CHARACTERS:,} "
-    "characters. Split it into shorter texts.",
+    "too_long": f"The text is over the limit of {MAX_WORDS} words, {MAX_MARKS:,} punctuation "
+    f"marks or {MAX_CHARACTERS:,} characters. Split it into shorter texts.",
 }
 
 
@@ -35,7 +37,9 @@ def text_status(text: str) -> str:
         raise InputError(f"A text must be a string, not {type(text).__name__}.")
     if len(text) > MAX_CHARACTERS:
         return "too_long"
-    if len(text) > 2 * MAX_WORDS and len(_WORD.findall(text)) > MAX_WORDS:
+    if len(text) > 2 * MAX_WORDS and (
+        len(_WORD.findall(text)) > MAX_WORDS or len(_MARK.findall(text)) > MAX_MARKS
+    ):
         return "too_long"
     return "ok" if _WORD.search(text if text.isascii() else normalise(text).text) else "empty"
 

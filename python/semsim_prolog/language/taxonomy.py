@@ -31,7 +31,7 @@ ENTITY_TYPES = {
         "organization", "enterprise.n.02 company.n.01 financial_institution.n.01"
     ),
     "government": EntityType(
-        "organization", "government.n.01 administrative_unit.n.01 legislature.n.01 court.n.01"
+        "organization", "government.n.01 agency.n.01 legislature.n.01 court.n.01"
     ),
     "school": EntityType("organization", "educational_institution.n.01 university.n.01"),
     "location": EntityType("name", "location.n.01 land.n.04 celestial_body.n.01", common=False),
@@ -81,12 +81,17 @@ def type_of_synset(synset: int) -> str:
 
 @lru_cache(maxsize=50_000)
 def type_of_common_noun(lemma: str) -> str:
-    """By the first sense, as the paper's chains go."""
+    """That of the first sense, if at least half of the word's uses have it."""
     senses = wordnet().senses(lemma, "n")
     if not senses or wordnet().related(senses[0], "instance_hypernym"):
         return ""
     entity = type_of_synset(senses[0])
-    return entity if entity and ENTITY_TYPES[entity].common else ""
+    if not entity or not ENTITY_TYPES[entity].common:
+        return ""
+    weights = [2 * count + 1 for count in wordnet().sense_counts(lemma, "n")]
+    typed = zip(map(type_of_synset, senses), weights, strict=True)
+    agreeing = sum(weight for other, weight in typed if other == entity)
+    return entity if 2 * agreeing >= sum(weights) else ""
 
 
 @cache

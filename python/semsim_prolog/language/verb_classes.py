@@ -15,18 +15,18 @@ EXPERIENCE = word_set(
 )
 # The subject is what the statement is about, and the complement describes it.
 LINKING = word_set("seem appear become remain stay look sound taste smell get turn prove grow")
-# Without an object, the subject undergoes the event, even when it is a person.
+# Without an object, the subject undergoes the event.
 UNACCUSATIVE = word_set(
     "arrive come die fall rise happen occur exist appear disappear vanish emerge remain stay seem "
     "become belong consist lie sit stand last expire collapse drown sink grow end_up "
     "result arise differ vary originate persist perish faint get take_place"
 )
-# Without an object, a subject that is a thing undergoes the event: "the door opened".
+# Without an object or an infinitive, the subject undergoes the event: "the door opened".
 ALTERNATING = word_set(
-    "open close shut break start begin end finish stop continue change increase decrease improve "
-    "move turn roll drop burn melt freeze boil cook bake dry fill spread split crack tear bend "
-    "crash explode load unlock lock sell ship apply fit hang rest double develop form resume "
-    "restart reboot leak flood go run pass fail return work matter"
+    "open close shut break start begin end finish stop halt continue change increase decrease "
+    "improve move turn roll drop burn melt freeze boil dry fill spread split crack tear bend crash "
+    "explode load unlock lock ship fit hang double develop form resume restart reboot leak flood "
+    "fail matter spin rotate flow go_up go_down go_on go_off"
 )
 # The subject is the theme even with an object, which is a measure or an equal.
 MEASURING = word_set("cost weigh last measure become total equal remain")

@@ -8,6 +8,7 @@ from itertools import accumulate
 from semsim_prolog.language.normalising import Normalised
 from semsim_prolog.language.parser import split_words
 from semsim_prolog.language.tree import Node
+from semsim_prolog.lexicon.wordnet import wordnet
 
 _PREFIXES = frozenset(
     ("anti", "co", "de", "dis", "e", "ex", "mis", "non", "pre", "re", "semi", "t", "un", "x")
@@ -52,8 +53,15 @@ def _words(
     return words
 
 
+def _is_one_word(first: str, second: str) -> bool:
+    if first in _PREFIXES:
+        return True
+    solid = first + second
+    return solid.isalpha() and any(wordnet().base_forms(solid, pos) for pos in "na")
+
+
 def _mended(text: str, pieces: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Keep "non-toxic" and "id" whole, and part a lone letter from the final stop."""
+    """Keep "non-toxic", "key-board" and "id" whole, and part a lone letter from the final stop."""
     mended: list[tuple[int, int]] = []
     for start, end in pieces:
         if mended and mended[-1][1] == start:
@@ -61,7 +69,7 @@ def _mended(text: str, pieces: list[tuple[int, int]]) -> list[tuple[int, int]]:
                 start = mended.pop()[0]
             elif text[start - 1] == "-" and text[start].isalpha() and len(mended) > 1:
                 prefix_start = mended[-2][0]
-                if text[prefix_start : start - 1].lower() in _PREFIXES:
+                if _is_one_word(text[prefix_start : start - 1].lower(), text[start:end].lower()):
                     start = prefix_start
                     del mended[-2:]
         mended.append((start, end))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from semsim_prolog.language import verb_classes as verbs
 from semsim_prolog.language.concepts import is_relative_pronoun
-from semsim_prolog.language.noun_classes import is_animate, is_time
+from semsim_prolog.language.noun_classes import is_time
 from semsim_prolog.language.relations.clauses import (
     concept_for,
     is_copula,
@@ -30,7 +30,7 @@ def verb_links(verb: Node) -> Links:
             rule = "passive_subject" if construction == "subject" else f"passive_{construction}"
             yield Link(_passive_role(verb), verb, word, rule)
         else:
-            yield Link(_active_role(verb, word), verb, word, construction)
+            yield Link(_active_role(verb), verb, word, construction)
         if verb.name in ("have", "own", "possess") and not passive:
             yield from _having(verb, word)
     if verb.name == "cause":
@@ -41,18 +41,17 @@ def verb_links(verb: Node) -> Links:
         yield from _shared_arguments(verb, verb.head)
 
 
-def _active_role(verb: Node, subject: Node) -> str:
+def _active_role(verb: Node) -> str:
+    """By the verb alone, so that two names for one subject get one role."""
     name = verb.name
     if name in verbs.MEASURING or (name in verbs.LINKING and _is_linking(verb)):
         return "theme"
-    if verb.child("dobj", "ccomp") or _has_gap(verb) or name == "feel":
+    if verb.child("dobj", "ccomp") or _has_gap(verb):
         return verbs.doer_role(name)
     if name in verbs.UNACCUSATIVE or verb.lemma in verbs.UNACCUSATIVE:
         return "theme"
-    changes = verb.lemma in verbs.ALTERNATING or verbs.verb_field(name) in ("change", "motion")
-    if changes and not verb.child("xcomp") and not is_animate(concept_for(subject) or subject):
-        return "theme"
-    return verbs.doer_role(name)
+    changes = {name, verb.lemma} & verbs.ALTERNATING or verbs.verb_field(name) == "change"
+    return "theme" if changes and not verb.child("xcomp") else verbs.doer_role(name)
 
 
 def _is_linking(verb: Node) -> bool:

@@ -120,7 +120,11 @@ def predicate_of(copula: Node) -> Node | None:
 
 
 def measured_by(word: Node) -> Node | None:
-    """ "Tests" for "some" in "some of the tests"."""
+    """ "Tests" for "some" in "some of the tests", and the sign for the number in "$5"."""
+    if word.pos == "NUM":
+        for child in word.children:
+            if child.tag == "$" and child.kind:
+                return child
     if word.lemma in QUANTIFIERS or word.lemma in AMOUNTS or word.pos == "NUM":
         for child in word.children:
             if child.dep == "prep" and child.lower == "of":

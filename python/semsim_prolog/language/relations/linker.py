@@ -22,10 +22,10 @@ def links_of(words: Words) -> Links:
         owner = concept_for(head, through_amounts=rule not in _ON_AMOUNT_ITSELF)
         if owner is None:
             continue
-        if head.part_of is not None and head.pos == "NOUN":
+        if head.pos == "NOUN" and owner.kind == "v":
             relation = _ON_VERB.get(rule, relation)
         for member in [phrase] if rule in _NOT_SHARED else _sharing(phrase):
-            dependent = concept_for(member, through_amounts=rule != "partitive")
+            dependent = concept_for(member, through_amounts=rule not in ("partitive", "price"))
             if dependent is None or dependent is owner:
                 continue
             if (owner.position, dependent.position) not in linked:

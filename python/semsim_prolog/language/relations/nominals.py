@@ -47,7 +47,9 @@ def _possessive(owner: Node, noun: Node) -> Links:
 
 
 def _compound(word: Node, noun: Node) -> Links:
-    if word.pos == "NUM":
+    if word.tag == "$":
+        yield from _bound(word, noun)
+    elif word.pos == "NUM":
         yield from _number(word, noun)
     elif word.kind == "m" or word.pos == "VERB":
         yield from _adjective(word, noun)
@@ -78,7 +80,10 @@ def _number(number: Node, noun: Node) -> Links:
 
 
 def _bound(word: Node, number: Node) -> Links:
-    yield Link("quantification", number, word, "number")
+    if word.tag == "$":
+        yield Link("quantification", word, number, "price")
+    else:
+        yield Link("quantification", number, word, "number")
 
 
 def _apposition(word: Node, noun: Node) -> Links:

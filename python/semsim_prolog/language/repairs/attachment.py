@@ -63,6 +63,8 @@ def _make_particle(word: Node, verb: Node) -> None:
 def _verb_to_rise_to(preposition: Node, head: Node) -> Node | None:
     """A path, time or place after an object is the verb's, as it is in the passive."""
     thing = preposition.child("pobj")
+    while preposition.lower in _SETTINGS and (above := _modified_by_of(head)):
+        head = above
     verb = head.head
     if head.dep == "pobj" and verb is not None:
         verb = verb.head
@@ -79,13 +81,25 @@ def _verb_to_rise_to(preposition: Node, head: Node) -> Node | None:
         continues_path = head.head is not None and head.head.lower in _PATHS
         moves = verb_field(verb.lemma) in _MOVING and verb.lemma != "have"
         return verb if continues_path or (moves and word == "from") else None
+    if word == "for" and head.dep == "dobj" and nouns.is_animate(thing):
+        return verb
     if word not in _SETTINGS or verb.lemma == "have":
         return None
     if nouns.is_time(thing):
         return verb
     is_object = head.dep == "dobj" or (head.head is not None and head.head.dep == "agent")
-    placed = nouns.is_physical(head) and nouns.is_physical(thing) and thing.entity != "clothing"
-    return verb if is_object and placed else None
+    placed = nouns.is_physical(head) or nouns.is_animate(head) or word == "at"
+    is_setting = (
+        nouns.is_physical(thing) or nouns.is_animate(thing)
+    ) and thing.entity != "clothing"
+    return verb if is_object and is_setting and (placed or nouns.is_place(thing)) else None
+
+
+def _modified_by_of(noun: Node) -> Node | None:
+    of = noun.head
+    if noun.dep == "pobj" and of is not None and of.lower == "of" and of.head is not None:
+        return of.head if of.head.pos in NOUNS else None
+    return None
 
 
 def _raise_participle(verb: Node, noun: Node) -> None:

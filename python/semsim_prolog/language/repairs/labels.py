@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from semsim_prolog.language.morphology import describe
+from semsim_prolog.language.morphology import describe, uses
 from semsim_prolog.language.noun_classes import is_animate, is_time
 from semsim_prolog.language.tree import FINITE_TAGS, NOUNS, SUBJECTS, Node, Words
 from semsim_prolog.language.verb_classes import CAUSATIVE, LINKING, intransitivity, verb_field
@@ -12,13 +12,14 @@ from semsim_prolog.lexicon.wordnet import wordnet
 def mend_labels(words: Words) -> None:
     """Needs the words' entity types."""
     for word in words:
+        if word.dep in ("aux", "auxpass") and word.head is not None:
+            _mend_auxiliary(word, word.head)
+    for word in words:
         head = word.head
         if word.pos in ("NOUN", "ADJ") and _is_gerund(word):
             _restore_participle(word)
         elif head is None:
             continue
-        elif word.dep in ("aux", "auxpass"):
-            _mend_auxiliary(word, head)
         elif word.tag == "VBG" and word.dep in ("compound", "attr", "conj"):
             _mend_participle(word, head)
         elif word.dep == "appos" and _continues_list(word, head):
@@ -28,7 +29,7 @@ def mend_labels(words: Words) -> None:
         elif word.dep == "ccomp":
             _split_small_clause(word, head)
         elif word.dep == "compound" and _is_subject(word, head):
-            _make_subject(word, head)
+            _make_subject(head)
         elif _is_object(word, head):
             word.dep = "dobj"
 
@@ -44,9 +45,14 @@ def _restore_participle(word: Node) -> None:
     head, doer = word.head, next(reversed(word.dependents("compound")), None)
     bare = not word.child("det", "amod", "poss", "compound", "advmod")
     if head is None:
-        if doer is None or not is_animate(doer) or not word.child("det", "nummod"):
+        mostly_verb = uses(wordnet().base_forms(word.lower, "v")[-1], "v") > 5 * uses(
+            word.lower, "n"
+        )
+        if doer is None or not is_animate(doer) or not (mostly_verb or word.child("det", "nummod")):
             return
-        _make_subject(doer, word)
+        _make_subject(word)
+    elif word.dep == "attr" and head.child("expl") and doer is not None and is_animate(doer):
+        _hang_on_doer(word, head)
     elif word.dep == "attr" and bare and _has_animate_subject(head):
         _swap(word, head, "aux")
     elif word.dep != "conj" or not bare or not (head.tag == "VBG" or _join_verb_above(word, head)):
@@ -70,12 +76,16 @@ def _mend_participle(verb: Node, head: Node) -> None:
         verb.tag = "NN"  # "Vending machine", like "fishing pole"
         describe(verb)
     elif verb.dep == "attr" and verb.child("compound"):
-        doer = verb.dependents("compound")[-1]  # "There is a puppy rolling"
-        _make_subject(doer, verb)
-        doer.attach(head, "attr")
-        verb.attach(doer, "acl")
+        _hang_on_doer(verb, head)
     elif verb.dep == "conj" and head.dep in ("dobj", "pobj") and head.pos in NOUNS:
         _join_verb_above(verb, head)
+
+
+def _hang_on_doer(verb: Node, be: Node) -> None:
+    """ "There is a puppy rolling"."""
+    doer = _make_subject(verb)
+    doer.attach(be, "attr")
+    verb.attach(doer, "acl")
 
 
 def _join_verb_above(verb: Node, noun: Node) -> bool:
@@ -120,13 +130,14 @@ def _is_subject(noun: Node, verb: Node) -> bool:
     return is_clause and noun.pos in NOUNS and not verb.child(*SUBJECTS)
 
 
-def _make_subject(noun: Node, verb: Node) -> None:
+def _make_subject(verb: Node) -> Node:
     """The verb was parsed as the head of the noun phrase, so it holds the noun's modifiers."""
     noun = verb.dependents("compound")[-1]
     for child in verb.dependents("det", "amod", "poss", "nummod", "compound", "nmod"):
         if child.position < noun.position:
             child.attach(noun, child.dep)
     noun.dep = "nsubj"
+    return noun
 
 
 def _is_object(word: Node, verb: Node) -> bool:

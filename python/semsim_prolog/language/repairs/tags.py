@@ -8,6 +8,7 @@ from semsim_prolog.language.tree import NOUNS, Node, Words
 from semsim_prolog.language.verb_classes import intransitivity
 from semsim_prolog.lexicon.wordnet import wordnet
 
+_NOUN_PLACES = ("nsubj", "nsubjpass", "dobj", "pobj", "conj", "amod", "compound")
 _COMPLEMENTS = ("dobj", "ccomp", "xcomp", "acomp", "attr", "oprd", "dative")
 
 
@@ -21,6 +22,8 @@ def mend_tags(words: Words, *, recased: bool) -> None:
             tag = "NNP" if common_uses(word.lower) == 0 and word.position else tag
         elif tag == "JJ" and _is_participle(word):
             tag = "VBN"
+        elif tag == "JJ" and word.dep in _NOUN_PLACES and _is_only_a_noun(word.lower):
+            tag = "NN"
         elif tag in ("VBD", "VBN") and word.head is None and word.pos == "VERB":
             tag = _bare_past_tag(word, has_articles=has_articles)
         if tag != word.tag:
@@ -41,6 +44,10 @@ def _name_tag(word: Node, *, recased: bool) -> str:
     if word.dep in ("compound", "amod") and uses(word.lower, "a") > uses(word.lower, "n"):
         return "JJ"
     return "NNS" if set(wordnet().base_forms(word.lower, "n")) - {word.lower} else "NN"
+
+
+def _is_only_a_noun(word: str) -> bool:
+    return uses(word, "n") > 0 and uses(word, "a") == 0
 
 
 def _is_participle(adjective: Node) -> bool:
