@@ -12,6 +12,7 @@ from semsim_prolog.language.repairs.attachment import mend_attachments
 from semsim_prolog.language.repairs.casing import recase
 from semsim_prolog.language.repairs.labels import mend_labels
 from semsim_prolog.language.repairs.lost_verbs import Guess, guess_verbs, is_borne_out
+from semsim_prolog.language.repairs.participles import mend_participles
 from semsim_prolog.language.repairs.tags import mend_tags
 from semsim_prolog.language.tree import Words
 from semsim_prolog.language.vocabulary import FUNCTION_WORDS
@@ -38,6 +39,7 @@ def analyse(texts: Sequence[Words]) -> list[list[str]]:
     for words, was_recased, doubts in zip(texts, recased, warnings, strict=True):
         mend_tags(words, recased=was_recased)
         mark_entities(words)
+        mend_participles(words)
         mend_labels(words)
         mend_attachments(words)
         if _is_mostly_unknown(words):

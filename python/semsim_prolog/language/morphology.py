@@ -115,7 +115,7 @@ def _lemma(lower: str, tag: str, pos: str) -> str:
 
 
 def _singular_name(lower: str) -> str:
-    """ "Palestinians" and "Mondays" lose their endings; "Netherlands" does not."""
+    """Cut the ending of "Mondays", but not of "Netherlands"."""
     bases = wordnet().base_forms(lower, "n")
     return max(bases, key=lambda base: uses(base, "n"), default=lower)
 

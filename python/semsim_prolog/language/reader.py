@@ -32,7 +32,7 @@ _REFUSALS = {
 
 
 def text_status(text: str) -> str:
-    """ "ok", "empty" (no word or number) or "too_long". It parses nothing."""
+    """One of "ok", "empty" (no word or number) or "too_long". It parses nothing."""
     if not isinstance(text, str):
         raise InputError(f"A text must be a string, not {type(text).__name__}.")
     if len(text) > MAX_CHARACTERS:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from semsim_prolog.language import verb_classes as verbs
 from semsim_prolog.language.concepts import is_relative_pronoun
-from semsim_prolog.language.noun_classes import is_time
+from semsim_prolog.language.noun_classes import is_animate, is_time
 from semsim_prolog.language.relations.clauses import (
     concept_for,
     is_copula,
@@ -75,7 +75,7 @@ def _addresses(verb: Node) -> bool:
 
 
 def _having(verb: Node, owner: Node) -> Links:
-    """ "X has a Y" also gives what "X's Y" gives."""
+    """Give "X has a Y" the relation of "X's Y" too."""
     holder = concept_for(owner)
     for owned in verb.dependents("dobj"):
         for each in owned.conjuncts():
@@ -85,7 +85,7 @@ def _having(verb: Node, owner: Node) -> Links:
 
 
 def _causing(verb: Node, subject: Node | None, *, passive: bool) -> Links:
-    """ "X causes Y" also gives what "Y because of X" gives."""
+    """Give "X causes Y" the relation of "Y because of X" too."""
     cause, effect = (verb.child("agent"), subject) if passive else (subject, verb.child("dobj"))
     if cause is not None and effect is not None:
         yield Link("cause", effect, cause, "causing")
@@ -123,7 +123,7 @@ def _relative_gap(verb: Node, noun: Node) -> Links:
 
 
 def _shared_arguments(verb: Node, first: Node) -> Links:
-    """ "Peels and slices an onion", "is peeled and sliced by a cook"."""
+    """As in "peels and slices an onion", "is peeled and sliced by a cook"."""
     if first.kind != "v" or verb.position - first.position > 2 or first.child("dobj", "agent"):
         return
     for doer in verb.dependents("agent"):
@@ -136,14 +136,17 @@ def _shared_arguments(verb: Node, first: Node) -> Links:
 def _object(word: Node, verb: Node) -> Links:
     if is_copula(verb):
         yield from _predicate(word, verb)
-    elif _addresses(verb) or (
-        verb.name in verbs.DATIVE and word is not verb.dependents("dobj")[-1]
-    ):
+    elif _addresses(verb) or _is_first_of_two(word, verb):
         yield Link("recipient", verb, word, "indirect_object")
     elif verb.name in verbs.MEASURING:
         yield Link("value", verb, word, "measure_object")
     else:
         yield Link("theme", verb, word, "object")
+
+
+def _is_first_of_two(word: Node, verb: Node) -> bool:
+    is_first = verb.position < word.position < verb.dependents("dobj")[-1].position
+    return is_first and (verb.name in verbs.DATIVE or is_animate(word))
 
 
 def _indirect_object(word: Node, verb: Node) -> Links:
@@ -190,7 +193,7 @@ def _complement(clause: Node, head: Node) -> Links:
     elif clause.dep != "ccomp" and _has_other_theme(head):
         relation = "purpose" if is_infinitive(clause) else "association"
         yield Link(relation, head, clause, "second_complement")
-    elif clause.position < head.position and not _reports(head):
+    elif _is_run_on(clause, head):
         yield Link("association", head, clause, "clause")
     else:
         yield Link("theme", head, clause, "complement_clause")
@@ -206,17 +209,21 @@ def _has_other_theme(verb: Node) -> bool:
     return bool(verb.child("dobj")) or is_passive(verb) or verb.name in ("go", "come")
 
 
-def _reports(verb: Node) -> bool:
-    """Whether a clause before the verb can be what is said or thought."""
+def _is_run_on(clause: Node, verb: Node) -> bool:
+    """The parser also calls a clause a complement when only a comma joins it to the verb's."""
+    if clause.dep != "ccomp":
+        return False
     if verb.child("dobj", "xcomp") and verb.name not in verbs.ADDRESSING:
+        return True
+    if clause.position > verb.position:
         return False
-    if any(clause.position > verb.position for clause in verb.dependents("ccomp")):
-        return False
-    return verb.name == "add" or verbs.verb_field(verb.name) in ("communication", "cognition")
+    if any(other.position > verb.position for other in verb.dependents("ccomp")):
+        return True
+    return verb.name != "add" and verbs.verb_field(verb.name) not in ("communication", "cognition")
 
 
 def using(clause: Node, use: Node) -> Links:
-    """ "Uses a knife to cut" gives what "cuts with a knife" gives."""
+    """Give "uses a knife to cut" the relation of "cuts with a knife" too."""
     yield Link("purpose", use, clause, "infinitive")
     for tool in use.dependents("dobj", "nsubjpass"):
         yield Link("instrument", clause, tool, "using")

@@ -120,7 +120,7 @@ def predicate_of(copula: Node) -> Node | None:
 
 
 def measured_by(word: Node) -> Node | None:
-    """ "Tests" for "some" in "some of the tests", and the sign for the number in "$5"."""
+    """The tests in "some of the tests", and the currency in "$5"."""
     if word.pos == "NUM":
         for child in word.children:
             if child.tag == "$" and child.kind:

@@ -8,10 +8,12 @@ from semsim_prolog.language.relations.rule import Link, Links
 from semsim_prolog.language.tree import SUBJECTS, Node, Words
 
 _RULES = arguments.RULES | nominals.RULES | prepositions.RULES | modifiers.RULES
-# What an adjective or a compound on a light verb's noun says of the verb: "a quick decision".
+# What an adjective on a light verb's noun says of the verb: "a quick decision".
 _ON_VERB = {"adjective": "manner"}
+# These rules reach a noun from below, so its conjuncts are not theirs.
 _NOT_SHARED = ("partitive", "participle", "passive_participle", "relative_gap", "relative_adverb")
 _STANDING_ALONE = ("conj", "intj", "punct", "meta")
+# In "a large group of people", the group is large.
 _ON_AMOUNT_ITSELF = ("partitive", "number", "adjective", "quantifier", "adverb")
 
 

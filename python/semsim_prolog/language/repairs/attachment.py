@@ -32,7 +32,7 @@ def mend_attachments(words: Words) -> None:
 
 
 def _opens_preposition(word: Node) -> bool:
-    """ "Next to the bank"."""
+    """As in "next to the bank"."""
     second = word.child("prep")
     if second is None or second.position != word.position + 1:
         return False
@@ -40,7 +40,7 @@ def _opens_preposition(word: Node) -> bool:
 
 
 def _is_particle(word: Node, verb: Node) -> bool:
-    """ "Switch on the heater": WordNet has "switch on" as the opposite of "switch off"."""
+    """As in "switch on the heater": WordNet has "switch on" as the opposite of "switch off"."""
     if verb.pos != "VERB" or not word.child("pobj") or verb.child("dobj"):
         return False
     if word.dep == "prt" or word.position != verb.position + 1:

@@ -159,7 +159,7 @@ def _may_be_noun(word: Node) -> bool:
 
 
 def _can_be_active(clause: Words, verb: str, after: Node | None) -> bool:
-    """ "The customer paid" is a sentence, but "a car parked" and "man arrested" are passive."""
+    """Unlike "a car parked" and "man arrested", "the customer paid" is active."""
     by_phrase = after is not None and after.lower == "by"
     return clause[0].lower == "the" and intransitivity(verb) > 0.5 and not by_phrase
 

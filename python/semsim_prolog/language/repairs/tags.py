@@ -65,7 +65,7 @@ def _is_participle(adjective: Node) -> bool:
 
 
 def _bare_past_tag(verb: Node, *, has_articles: bool) -> str:
-    """ "The customer paid" is a past tense, and the headline "Man arrested" a participle."""
+    """The headline "Man arrested" has a participle, and "the customer paid" a past tense."""
     subject = verb.child("nsubj")
     if subject is None or verb.child("aux", "auxpass", "agent", *_COMPLEMENTS):
         return verb.tag
