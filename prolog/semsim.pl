@@ -1,1 +1,33 @@
 :- module(semsim, []).
+:- reexport(semsim/kb, [fact/3]).
+:- reexport(semsim/sentences, [prove/3, prove/4, similarity/3, similarity/4, explain/2, explain/3]).
+:- reexport(semsim/search, [proves/2, most_similar/3, most_similar/4]).
+:- reexport(semsim/loaded, [load_glossary/1, load_rules/1, unload_knowledge/0]).
+:- reexport(semsim/refute, [refute/5]).
+:- reexport(semsim/proof, [proof_counts/3]).
+:- reexport(semsim/check, [proof_fault/6]).
+:- reexport(semsim/chains, [lexical_chain/4]).
+:- reexport(semsim/wordnet, except([synset_word/2, wordnet_link/3])).
+
+/** <module> Sentence similarity that comes with a proof
+
+Load the library with a knowledge base that `semsim-prolog kb` has written:
+
+```
+$ swipl prolog/semsim.pl data/examples.pl
+
+?- sentence(s1, Text).
+Text = "A woman is dancing in the rain.".
+
+?- fact(s1, full, sr(agent,E,X)), fact(s1, full, n(Who,X)).
+E = x2, X = x1, Who = woman.
+
+?- similarity(s1, s2, Score).
+Score = 1.0.
+
+?- explain(s1, s2).
+```
+
+Wherever a predicate takes a sentence, it takes an id or a list of literals.
+The method itself is in semsim/refute.pl, and docs/prolog.md is the manual.
+*/

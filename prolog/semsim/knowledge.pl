@@ -1,6 +1,6 @@
 :- module(semsim_knowledge,
           [ derive/5,                   % +Knowledge, +From, +To, -Derived, -Warnings
-            opposed/6                   % +Knowledge, +A, +B, -XA, -XB, -Source
+            opposed/8                   % +Knowledge, +A, +B, -XA, -PartsA, -XB, -PartsB, -Source
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2]).
@@ -53,24 +53,26 @@ add(Item, Known0, Known) :-
     ;   append(Known0, [Item], Known)
     ).
 
-%!  opposed(+Knowledge:list, +A, +B, -XA, -XB, -Source) is nondet.
+%!  opposed(+Knowledge:list, +A, +B, -XA, -PartsA:list, -XB, -PartsB:list, -Source) is nondet.
 %
 %   The terms headed by XA in the form A and by XB in the form B are opposites
 %   by the entry Source. Each may be so through synonyms and is-a entries.
+%   The Parts are the individuals of each term's concepts.
 
-opposed(Knowledge, A, B, XA, XB, glossary(opposite, File, Line)) :-
+opposed(Knowledge, A, B, XA, PartsA, XB, PartsB, glossary(opposite, File, Line)) :-
     memberchk(glossary(opposite, _, _, _, _), Knowledge),
     terms_meant(Knowledge, A, InA),
     terms_meant(Knowledge, B, InB),
     member(glossary(opposite, term(Term, _), term(Other, _), File, Line), Knowledge),
     member(TermA-TermB, [Term-Other, Other-Term]),
-    member(TermA-XA, InA),
-    member(TermB-XB, InB).
+    member(meant(TermA, XA, PartsA), InA),
+    member(meant(TermB, XB, PartsB), InB).
 
 terms_meant(Glossary, Form, Meant) :-
     searchable(Form, Sentence),
-    findall(Pieces-Head,
-            ( mentioned(Glossary, Sentence, Term, Head, _),
+    findall(meant(Pieces, Head, Parts),
+            ( mentioned(Glossary, Sentence, Term, Head, Literals),
+              findall(X, ( member(Literal, Literals), concept(Literal, _, X) ), Parts),
               implies(Glossary, Term, term(Pieces, _), _)
             ),
             Found),

@@ -1,8 +1,9 @@
 :- module(semsim_refute,
           [ refute/5                    % +Facts, +Goal, +Axioms, -Proof, +Options
           ]).
-:- use_module(library(lists), [reverse/2]).
+:- use_module(library(lists), [member/2, reverse/2]).
 :- use_module(cascade, [anchors/2, cascade/4]).
+:- use_module(literal, [literal/4]).
 :- use_module(proof, [dropped_literals/2]).
 :- use_module(solve, [solve/5]).
 :- use_module(usable, [usable/3]).
@@ -40,26 +41,37 @@ Proof = proof(0.5, [ dropped(n(cat,x1), no_match, []),
 %       Drop the relations and entity types that a drop leaves with no concept.
 %       Default `true`.
 %     - inference_limit(+Count)
-%       For the proof of each literal with those kept. Reaching it puts
-%       `inference_limit` in Warnings. Default 200,000.
+%       Past it, a literal that needs a search is dropped undecided, and
+%       Warnings has `inference_limit`. Default 5,000,000.
 
 refute(Facts, Goal, Axioms, proof(Score, Steps, Warnings), Options) :-
     ( memberchk(cascade(Cascade), Options) -> true ; Cascade = true ),
-    ( memberchk(inference_limit(Limit), Options) -> true ; Limit = 200 000 ),
+    ( memberchk(inference_limit(Limit), Options) -> true ; Limit = 5 000 000 ),
+    statistics(inferences, Start),
+    Deadline is Start + Limit,
     usable(Facts, Axioms, Usable),
     anchors(Goal, Anchors),
-    keep_or_drop(Goal, Anchors, solution(_, []), prover(Usable, Limit, Cascade), Steps),
+    first_guess(Facts, Goal, Bindings),
+    keep_or_drop(Goal, Anchors, solution(Bindings, []), prover(Usable, Deadline, Cascade), Steps),
     score(Goal, Steps, Score),
     (   memberchk(dropped(_, inference_limit, _), Steps)
     ->  Warnings = [inference_limit]
     ;   Warnings = []
     ).
 
+% A form proves itself with no search, however often it repeats a word.
+first_guess(Facts, Goal, Bindings) :-
+    (   Facts == Goal
+    ->  findall(X-X, ( member(Literal, Goal), literal(Literal, _, _, Xs), member(X, Xs) ), Pairs),
+        sort(Pairs, Bindings)
+    ;   true
+    ).
+
 keep_or_drop([], _, solution(_, LatestFirst), _, Steps) :-
     reverse(LatestFirst, Steps).
 keep_or_drop([Literal|Pending0], Anchors0, Solution0, Prover, Steps) :-
-    Prover = prover(Usable, Limit, Cascade),
-    solve(Literal, Usable, Limit, Solution0, Outcome),
+    Prover = prover(Usable, Deadline, Cascade),
+    solve(Literal, Usable, Deadline, Solution0, Outcome),
     (   Outcome = proved(Solution)
     ->  keep_or_drop(Pending0, Anchors0, Solution, Prover, Steps)
     ;   Solution0 = solution(Bindings, Done0),

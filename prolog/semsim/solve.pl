@@ -1,7 +1,8 @@
 :- module(semsim_solve,
-          [ solve/5                     % +Literal, +Usable, +Limit, +Solution0, -Outcome
+          [ solve/5                     % +Literal, +Usable, +Deadline, +Solution0, -Outcome
           ]).
-:- use_module(library(lists), [member/2, reverse/2]).
+:- use_module(library(apply), [maplist/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module(usable, [candidates/3]).
 
 /** <module> The meta-interpreter: resolve one more literal of a goal
@@ -14,13 +15,13 @@ the goal's individuals with their variables. Steps are those of refute/5,
 latest first. The empty solution is `solution(_, [])`.
 */
 
-%!  solve(+Literal, +Usable, +Limit:positive_integer, +Solution0, -Outcome) is det.
+%!  solve(+Literal, +Usable, +Deadline:integer, +Solution0, -Outcome) is det.
 %
 %   Resolve Literal jointly with those that Solution0 has resolved. Outcome is
 %   `proved(Solution)`, `no_match`, `not_jointly` or, if the search for other
-%   bindings takes more than Limit inferences, `inference_limit`.
+%   bindings takes the count of inferences past Deadline, `inference_limit`.
 
-solve(Literal, Usable, Limit, solution(Bindings, Steps), Outcome) :-
+solve(Literal, Usable, Deadline, solution(Bindings, Steps), Outcome) :-
     candidates(Usable, Literal, Candidates),
     (   instance(Literal, Bindings, Instance),
         memberchk(Instance-Reason, Candidates)
@@ -28,7 +29,9 @@ solve(Literal, Usable, Limit, solution(Bindings, Steps), Outcome) :-
     ;   instance(Literal, _, Alone),
         \+ memberchk(Alone-_, Candidates)
     ->  Outcome = no_match
-    ;   call_with_inference_limit(rebind([resolved(Literal, _, _)|Steps], Usable, Solution),
+    ;   statistics(inferences, Now),
+        Limit is max(1, Deadline - Now),
+        call_with_inference_limit(rebind([resolved(Literal, _, _)|Steps], Usable, Solution),
                                   Limit, Result)
     ->  (   Result == inference_limit_exceeded
         ->  Outcome = inference_limit
@@ -47,41 +50,34 @@ instance(sr(Relation, X, Y), Bindings, sr(Relation, A, B)) :-
     memberchk(X-A, Bindings),
     memberchk(Y-B, Bindings).
 
-% Backtrack over bindings, never over drops.
+% Backtrack over bindings, never over drops. What shares no variable with the
+% new literal cannot help it, and backtracking through that takes exponential time.
 rebind(Steps0, Usable, solution(Bindings, Steps)) :-
-    unbind(Steps0, Bindings, Steps, [Latest|Earlier]),
-    solve_component(Latest, Earlier, Usable, Unconnected),
-    !,
-    reverse(Unconnected, InWordOrder),
-    solve_components(InWordOrder, Usable).
+    unbind(Steps0, Bindings, Steps, [New|Earlier]),
+    solve_component(New, Earlier, Usable, Unconnected),
+    maplist(restore, Unconnected).
 
 unbind([], _, [], []).
 unbind([Step0|Steps0], Bindings, [Step|Steps], Subgoals) :-
     (   Step0 = resolved(Literal, _, _)
     ->  instance(Literal, Bindings, Instance),
-        Step = resolved(Literal, Instance, Reason),
-        Subgoals = [Instance-Reason|Rest]
+        Step = resolved(Literal, Instance, _),
+        Subgoals = [Step-Step0|Rest]
     ;   Step = Step0,
         Subgoals = Rest
     ),
     unbind(Steps0, Bindings, Steps, Rest).
 
-% Components share no variable, so backtracking from one into another would
-% take exponential time and could not help.
-solve_components([], _).
-solve_components([Subgoal|Subgoals], Usable) :-
-    solve_component(Subgoal, Subgoals, Usable, Unconnected),
-    !,
-    solve_components(Unconnected, Usable).
+restore(Step-Step).
 
-solve_component(Subgoal, Others, Usable, Unconnected) :-
-    resolve(Subgoal, Usable),
+solve_component(Step-_, Others, Usable, Unconnected) :-
+    resolve(Step, Usable),
     (   select_connected(Others, Next, Rest)
     ->  solve_component(Next, Rest, Usable, Unconnected)
     ;   Unconnected = Others
     ).
 
-resolve(Instance-Reason, Usable) :-
+resolve(resolved(_, Instance, Reason), Usable) :-
     candidates(Usable, Instance, Candidates),
     (   ground(Instance)
     ->  memberchk(Instance-Reason, Candidates)
@@ -90,7 +86,7 @@ resolve(Instance-Reason, Usable) :-
 
 % Facts are ground, so a bound argument is one shared with a resolved subgoal.
 select_connected([Subgoal|Subgoals], Next, Rest) :-
-    Subgoal = Instance-_,
+    Subgoal = resolved(_, Instance, _)-_,
     (   ( arg(2, Instance, X) ; arg(3, Instance, X) ),
         nonvar(X)
     ->  Next = Subgoal,

@@ -6,9 +6,11 @@
             step_text/2,                % +Step, -Text
             reason_text/2,              % +Reason, -Text
             sources_text/2,             % +Sources, -Text
-            warning_text/2              % +Warning, -Text
+            warning_text/2,             % +Warning, -Text
+            print_warnings/1            % +Warnings
           ]).
 :- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
 :- use_module(literal, [literal/4]).
 
 /** <module> The words for literals, steps and warnings
@@ -118,6 +120,17 @@ warning_text(depth_bound(Depth), Text) :-
     format(string(Text),
            "The rules reached the depth bound of ~d, so a match may have been missed.",
            [Depth]).
+warning_text(no_wordnet,
+             "WordNet is not installed, so chains may be missing. Run `semsim-prolog setup`.").
+
+%!  print_warnings(+Warnings:list) is det.
+%
+%   For predicates that have no proof in which to return them.
+
+print_warnings(Warnings) :-
+    sort(Warnings, Distinct),
+    forall(( member(Warning, Distinct), warning_text(Warning, Text) ),
+           print_message(warning, format("~w", [Text]))).
 
 joined(Writer, Items, Separator, Text) :-
     maplist(Writer, Items, Texts),

@@ -7,7 +7,8 @@ from importlib import metadata
 from typing import NamedTuple
 
 from semsim_prolog.errors import SetupError
-from semsim_prolog.lexicon import encoder, frequencies, vectors, wordnet_compiler
+from semsim_prolog.lexicon import encoder, frequencies, vector_compiler, wordnet_compiler
+from semsim_prolog.prover import wordnet_facts
 from semsim_prolog.runtime import nltk_data, pipeline, swipl
 from semsim_prolog.runtime.cache import cache_dir, locked
 from semsim_prolog.runtime.nltk_corpora import WORDNET
@@ -36,8 +37,9 @@ PARTS = (
     Part("spaCy pipeline", pipeline.check, pipeline.install),
     Part("WordNet", partial(nltk_data.check, WORDNET), partial(nltk_data.install, WORDNET)),
     Part("WordNet index", wordnet_compiler.check, wordnet_compiler.install),
+    Part("WordNet for Prolog", wordnet_facts.check, wordnet_facts.install),
     Part("Word frequencies", frequencies.check, frequencies.install),
-    Part("Word vectors", vectors.check, vectors.install),
+    Part("Word vectors", vector_compiler.check, vector_compiler.install),
     *([Part("Sentence encoder", encoder.check, encoder.install)] if encoder.is_available() else []),
 )
 

@@ -72,6 +72,12 @@ test(repeated_words, Instances == Form) :-
     refute(Form, Form, [], proof(1.0, Steps, []), []),
     findall(Instance, member(resolved(_, Instance, fact), Steps), Instances).
 
+test(a_repetitive_form_proves_itself, Counts == 599/599) :-
+    findall(Literal,
+            ( between(1, 300, X), ( Literal = n(dog,X) ; succ(Y, X), Y > 0, Literal = sr(part,X,Y) ) ),
+            Form),
+    counts(Form, Form, [inference_limit(1)], Counts).
+
 test(empty_goal, Proof == proof(0.0, [], [])) :-
     refute([n(dog,x1)], [], [], Proof, []).
 
@@ -88,14 +94,14 @@ test(unrelated_literals_cost_no_search, Warnings-Cause == []-not_jointly) :-
     findall(n(Word, Word), between(1, 10, Word), Unrelated),
     append(Unrelated, [v(run,e), m(fast,e)], Goal),
     refute([v(run,a), m(fast,b)|Repeated], Goal, [], proof(_, Steps, Warnings),
-           [inference_limit(200)]),
+           [inference_limit(2000)]),
     last(Steps, dropped(_, Cause, _)).
 
 % A clique of nine has no image in a clique of eight, and showing that takes 8! steps.
 test(a_limit_is_not_passed_off_as_no_match, Warnings-Causes == [inference_limit]-[inference_limit]) :-
     findall(sr(part,X,Y), (between(1, 8, X), between(1, 8, Y), X \== Y), Facts),
     findall(sr(part,X,Y), (between(1, 9, Y), between(1, Y, X), X \== Y), Goal),
-    refute(Facts, Goal, [], proof(_, Steps, Warnings), []),
+    refute(Facts, Goal, [], proof(_, Steps, Warnings), [inference_limit(100 000)]),
     setof(Cause, Literal^member(dropped(Literal, Cause, []), Steps), Causes).
 
 :- end_tests(joint_proof).

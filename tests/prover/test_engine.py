@@ -87,6 +87,7 @@ def test_odd_paths_the_c_locale_load_errors_and_exit(tmp_path):
     finished = run_python(
         "import os, pathlib, sys\n"
         "from semsim_prolog.prover import engine\n"
+        "sys.argv.append('not UTF-8: \\udce9')\n"
         "engine.PROLOG_DIR = pathlib.Path(os.environ['FOLDER'])\n"
         "assert engine.ask('echo', ['\\xe9']) == ['\\xe9']\n"
         "try: engine.ask('broken', [1])\n"

@@ -24,6 +24,11 @@ EXPERIMENTS = {
     "frames": Experiment("frames", ("msrp", "rte3")),
     "propbank": Experiment("propbank", ("propbank-ewt",)),
     "casing": Experiment("casing", ("stsb", "propbank-ewt"), default=False),
+    "proof-check": Experiment(
+        "proof_check",
+        (*STS_2012, "stsb", "sick", "msrp", "rte3", "sts3k", "semantoneg", "sample"),
+        default=False,
+    ),
 }
 
 

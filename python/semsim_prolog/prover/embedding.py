@@ -2,18 +2,17 @@
 
 import atexit
 import ctypes
-import locale
 import os
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
 from semsim_prolog.errors import ProverError
 from semsim_prolog.runtime.swipl import Swipl
 
 # The user's init file and packs could change what a term reads as, or print.
 _OPTIONS = ("-q", "-f", "none", "--no-packs", "--no-signals", "--no-tty", "--stack-limit=256m")
-_UTF8_LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 
 
 class EmbeddedProlog:
@@ -24,18 +23,12 @@ class EmbeddedProlog:
         arguments += [option.encode() for option in _OPTIONS]
         # SWI-Prolog keeps this pointer for as long as it runs.
         self._argv = (ctypes.c_char_p * (len(arguments) + 1))(*arguments, None)
-        place = {"LIBSWIPL_PATH": str(swipl.library), "SWI_HOME_DIR": str(swipl.home)}
-        with _environment(place | utf8_locale()):
+        with _environment(swipl.environment()):
             self._library = ctypes.CDLL(str(swipl.library), mode=ctypes.RTLD_GLOBAL)
             # Importing pyswip would start the engine without our options.
             if not self._library.PL_initialise(len(arguments), self._argv):
                 raise ProverError(f"{swipl.library} did not start. Run `semsim-prolog doctor`.")
-            plain_exit = sys.exit
-            from pyswip import core
-        # pyswip's exit hook breaks sys.exit("message"), and there is nothing to clean up.
-        sys.exit = plain_exit
-        atexit.unregister(core.cleanupProlog)
-        self._core = core
+            self._core = _import_pyswip()
 
     def run(self, goal: str) -> None:
         """Run a goal, given as text, for its effect."""
@@ -90,10 +83,16 @@ class EmbeddedProlog:
                 self._library.PL_thread_destroy_engine()
 
 
-def utf8_locale() -> dict[str, str]:
-    """What the environment needs for SWI-Prolog to open paths that are not ASCII."""
-    plain = locale.setlocale(locale.LC_CTYPE) in ("C", "POSIX")
-    return {"LC_ALL": _UTF8_LOCALE} if plain and os.name == "posix" else {}
+def _import_pyswip() -> Any:
+    # It encodes every argument as UTF-8, which a file's name need not be.
+    plain_exit, arguments, sys.argv = sys.exit, sys.argv, ["python"]
+    try:
+        from pyswip import core
+    finally:
+        # Its exit hook breaks sys.exit("message"), and there is nothing to clean up.
+        sys.exit, sys.argv = plain_exit, arguments
+    atexit.unregister(core.cleanupProlog)
+    return core
 
 
 @contextmanager

@@ -1,0 +1,124 @@
+:- module(semsim_wordnet_store,
+          [ wordnet_installed/0,
+            load_wordnet/0,
+            compile_wordnet/1           % +Folder
+          ]).
+:- use_module(library(filesex), [copy_file/2, directory_file_path/3]).
+
+/** <module> Find WordNet's facts, and load them on first use
+
+`semsim-prolog setup` writes them to the cache folder as Prolog text, and
+compiles that. A compiled file loads only in the version of SWI-Prolog that
+made it, so any other version compiles its own, once.
+
+The facts, in the module `semsim_wordnet_facts`:
+
+  - senses(Word, Pos, Synsets), the commonest first
+  - synset(Synset, Words, Links), with pairs `Link-Synset`
+  - word_link(Word, Link, Other), for `antonym` and `derivation`
+*/
+
+:- dynamic loaded/0.
+
+%!  wordnet_installed is semidet.
+
+wordnet_installed :-
+    loaded,
+    !.
+wordnet_installed :-
+    wordnet_folder(Folder),
+    source_file_in(Folder, Source),
+    exists_file(Source).
+
+%!  load_wordnet is det.
+%
+%   @error no_wordnet(Folder) if it has not been set up.
+
+load_wordnet :-
+    loaded,
+    !.
+load_wordnet :-
+    wordnet_folder(Folder),
+    (   wordnet_installed
+    ->  with_mutex(semsim_wordnet, ( loaded -> true ; load_from(Folder), assertz(loaded) ))
+    ;   throw(error(no_wordnet(Folder), _))
+    ).
+
+load_from(Folder) :-
+    compiled_file_in(Folder, Compiled),
+    (   exists_file(Compiled)
+    ->  load_files(semsim_wordnet_facts:Compiled, [silent(true)])
+    ;   access_file(Folder, write)
+    ->  print_message(informational, compiling_wordnet),
+        compile_wordnet(Folder)
+    ;   source_file_in(Folder, Source),
+        load_files(semsim_wordnet_facts:Source, [silent(true)])
+    ).
+
+%!  compile_wordnet(+Folder) is det.
+%
+%   Compile and load the facts in Folder. Working on a private copy means that
+%   other processes see the compiled file whole or not at all.
+
+compile_wordnet(Folder) :-
+    source_file_in(Folder, Source),
+    compiled_file_in(Folder, Compiled),
+    current_prolog_flag(pid, Process),
+    format(atom(Stem), '~w/partial-~d', [Folder, Process]),
+    atom_concat(Stem, '.pl', Copy),
+    atom_concat(Stem, '.qlf', Partial),
+    call_cleanup(( copy_file(Source, Copy),
+                   qcompile(semsim_wordnet_facts:Copy, [silent(true)]),
+                   rename_file(Partial, Compiled)
+                 ),
+                 ( remove(Copy), remove(Partial) )).
+
+remove(File) :-
+    ( exists_file(File) -> delete_file(File) ; true ).
+
+source_file_in(Folder, Source) :-
+    directory_file_path(Folder, 'wordnet.pl', Source).
+
+compiled_file_in(Folder, Compiled) :-
+    current_prolog_flag(version, Version),
+    format(atom(Compiled), '~w/wordnet-~d.qlf', [Folder, Version]).
+
+wordnet_folder(Folder) :-
+    once(cache_folder(Cache)),
+    directory_file_path(Cache, 'wordnet-prolog-1', Folder).
+
+% The folder that the Python package chooses on each platform.
+cache_folder(Cache) :-
+    variable('SEMSIM_CACHE', Chosen),
+    (   atom_concat('~/', Below, Chosen)
+    ->  under('HOME', Below, Cache)
+    ;   Cache = Chosen
+    ).
+cache_folder(Cache) :-
+    current_prolog_flag(windows, true),
+    under('LOCALAPPDATA', 'semsim-prolog/Cache', Cache).
+cache_folder(Cache) :-
+    under('XDG_CACHE_HOME', 'semsim-prolog', Cache).
+cache_folder(Cache) :-
+    current_prolog_flag(apple, true),
+    under('HOME', 'Library/Caches/semsim-prolog', Cache).
+cache_folder(Cache) :-
+    under('HOME', '.cache/semsim-prolog', Cache).
+cache_folder('.cache/semsim-prolog').
+
+under(Variable, Below, Path) :-
+    variable(Variable, Folder),
+    directory_file_path(Folder, Below, Path).
+
+variable(Name, Path) :-
+    getenv(Name, Value),
+    Value \== '',
+    prolog_to_os_filename(Path, Value).
+
+:- multifile prolog:error_message//1, prolog:message//1.
+
+prolog:error_message(no_wordnet(Folder)) -->
+    [ 'WordNet is not installed in ~w. Run `semsim-prolog setup`.'-[Folder] ].
+
+prolog:message(compiling_wordnet) -->
+    [ 'Compiling WordNet for this version of SWI-Prolog. This is done once.' ].

@@ -1,0 +1,90 @@
+"""`semsim-prolog kb`."""
+
+import re
+from pathlib import Path
+
+import click
+
+from semsim_prolog.cli import options, table_options
+from semsim_prolog.cli.progress import progress, tell
+from semsim_prolog.cli.stopping import orderly_stop
+
+EXAMPLES = """\b
+Examples:
+  semsim-prolog kb sentences.txt -o sentences.pl
+  semsim-prolog kb answers.xlsx --a reference --b answer --gold mark -o answers.pl
+  semsim-prolog kb msrvid --split train --prefix vid -o msrvid.pl
+"""
+
+
+@click.command("kb", epilog=EXAMPLES)
+@click.argument("source", metavar="FILE|CORPUS")
+@table_options.output
+@click.option("--column", metavar="COLUMN", help="The sentences. [default: worked out]")
+@click.option("--a", metavar="COLUMN", help="The first sentence of a pair. [default: worked out]")
+@click.option("--b", metavar="COLUMN", help="The second sentence. [default: worked out]")
+@click.option("--gold", metavar="COLUMN", help="The pairs' scores. [default: gold, if it exists]")
+@click.option("--split", metavar="NAME", help="One split of a corpus. [default: all]")
+@click.option(
+    "--prefix",
+    metavar="NAME",
+    help="The start of each id: s gives s1, s2. [default: the file's name and a hash]",
+)
+@options.glossary
+@options.rules
+@table_options.header
+@table_options.sheet
+@table_options.encoding
+def command(
+    source: str,
+    output: Path | None,
+    column: str | None,
+    a: str | None,
+    b: str | None,
+    gold: str | None,
+    split: str | None,
+    prefix: str | None,
+    glossary: Path | None,
+    rules: Path | None,
+    header: bool | None,
+    sheet: str | None,
+    encoding: str | None,
+) -> None:
+    """Export sentences, a table of pairs or a corpus as facts that plain swipl loads."""
+    from semsim_prolog.batch.destination import check_not_input, open_destination
+    from semsim_prolog.batch.tables import STANDARD_INPUT, Layout
+    from semsim_prolog.cli.kb_contents import corpus_contents, file_contents
+    from semsim_prolog.language.reader import text_status
+    from semsim_prolog.prover.knowledge import read_knowledge
+    from semsim_prolog.report.knowledge_base import default_prefix, kb_sections
+
+    is_file = source == STANDARD_INPUT or (Path(source).exists() and not Path(source).is_dir())
+    if prefix is not None and not re.fullmatch(r"[a-z][A-Za-z0-9_]*", prefix):
+        raise click.UsageError("--prefix takes a lower-case letter, then letters, digits or _.")
+    if column and (a or b or gold):
+        raise click.UsageError("Give --column for sentences, or --a, --b and --gold for pairs.")
+    if is_file and split:
+        raise click.UsageError(f"--split is for a corpus, and {source} is a file.")
+    check_not_input(output, [source if is_file else None, glossary, rules])
+
+    settings = options.settings(None, None, glossary, rules)
+    knowledge = read_knowledge(settings.glossary, settings.rules)
+    if is_file:
+        layout = Layout(header=header, sheet=sheet, encoding=encoding)
+        contents = file_contents(source, layout, column, a, b, gold)
+    else:
+        contents = corpus_contents(source, split)
+    prefix = prefix or default_prefix((output or Path(source)).stem, contents)
+
+    sentences = contents.sentences
+    with (
+        orderly_stop(),
+        open_destination(output) as stream,
+        progress("Exporting", len(sentences)) as advance,
+    ):
+        for text, count in kb_sections(contents, prefix, knowledge):
+            stream.write(text.encode())
+            advance(count)
+    tell([f"Sentences: {len(sentences):,}. Pairs: {len(contents.pairs):,}."])
+    if unread := sum(text_status(text) != "ok" for text in sentences):
+        tell([f"Empty or too long to read: {unread:,}. They are listed by unread/2."])

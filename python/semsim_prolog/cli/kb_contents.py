@@ -1,0 +1,75 @@
+"""What `kb` exports: a file of sentences, a table of pairs or a named corpus."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from semsim_prolog.batch.columns import find_column, pair_columns
+from semsim_prolog.batch.gold import parse_gold
+from semsim_prolog.batch.sentences import read_sentences
+from semsim_prolog.batch.tables import STANDARD_INPUT, Layout, open_seekable, open_table
+from semsim_prolog.cli.progress import tell
+from semsim_prolog.errors import CorpusError, InputError
+from semsim_prolog.report.knowledge_base import Contents
+
+
+def corpus_contents(name: str, split: str | None) -> Contents:
+    """One split of a corpus, or all of them."""
+    from semsim_prolog.evaluation.corpora import corpora_named, load_pairs
+
+    corpora = corpora_named(name)
+    offered = [(corpus.name, each) for corpus in corpora for each in corpus.splits]
+    chosen = [(corpus, each) for corpus, each in offered if split in (None, each)]
+    if not chosen:
+        splits = ", ".join(dict.fromkeys(each for _, each in offered))
+        raise CorpusError(f"{name} has no split {split!r}. Its splits are: {splits}.")
+    pairs = (pair for corpus, each in chosen for pair in load_pairs(corpus, each))
+    return Contents(pairs=[(pair.a, pair.b, pair.gold) for pair in pairs])
+
+
+def file_contents(
+    path: str, layout: Layout, column: str | None, a: str | None, b: str | None, gold: str | None
+) -> Contents:
+    """Pairs if a pair's column is named, or if no one column clearly holds the sentences."""
+    if path == STANDARD_INPUT and not (column or a or b or gold):
+        # It may have to be read twice.
+        with tempfile.TemporaryDirectory() as folder, open_seekable(path) as (name, stream):
+            copy = Path(folder, name)
+            with copy.open("wb") as target:
+                stream.seek(0)
+                shutil.copyfileobj(stream, target)
+            return file_contents(str(copy), layout, column, a, b, gold)
+    if a or b or gold:
+        return _pairs(path, layout, a, b, gold)
+    try:
+        return _sentences(path, layout, column)
+    except InputError:
+        if column:
+            raise
+    return _pairs(path, layout, a, b, gold)
+
+
+def _sentences(path: str, layout: Layout, column: str | None) -> Contents:
+    listed = read_sentences(path, column, layout)
+    tell(listed.notes)
+    if column is None and len(listed.columns) > 1:
+        tell([f"Read the column {listed.columns[listed.position]!r}. For pairs, give --a and --b."])
+    return Contents(texts=listed.texts)
+
+
+def _pairs(path: str, layout: Layout, a: str | None, b: str | None, gold: str | None) -> Contents:
+    with open_table(path, layout, named=[a, b, gold]) as table:
+        gold = gold or next((name for name in table.columns if name.casefold() == "gold"), None)
+        scored = [find_column(table, gold)] if gold else []
+        first, second = pair_columns(table, a, b, exclude=scored)
+        rows = list(table)
+    tell(table.notes)
+    scores = parse_gold(
+        table.name, [(row.line, row.cells[scored[0]] if scored else "") for row in rows]
+    )
+    return Contents(
+        pairs=[
+            (row.cells[first], row.cells[second], score)
+            for row, score in zip(rows, scores, strict=True)
+        ]
+    )
