@@ -14,7 +14,8 @@ A step is step(What, Weight, Credit), where What is one of:
   - word(X, Y, Link, Role)
     X is bound to Y. Role is `kept` or `changed`, or `shared` when Y is bound
     to another word already.
-  - dropped(X)
+  - dropped(X), replaced(X)
+    X has no match. It is replaced if a stranger fills its place.
   - relation(Head, Role, Dependent, Outcome)
     See role_outcome/5.
   - negation(X, Cue, Outcome)
@@ -50,7 +51,7 @@ step(View, Candidates, X, step(What, Weight, Credit)) :-
         memberchk(bind(X, Y, Link), Candidates)
     ->  What = word(X, Y, Link, shared),
         Credit is Full/2
-    ;   What = dropped(X),
+    ;   ( partner(View, X, _, _) -> What = replaced(X) ; What = dropped(X) ),
         Credit = 0
     ).
 step(View, _, X, step(relation(Head, Role, X, Outcome), Weight, Credit)) :-

@@ -30,6 +30,9 @@ step_text(word(X, Y, Link, Role), Own, Other, Text) :-
 step_text(dropped(X), Own, _, Text) :-
     node_text(Own, X, Word),
     format(string(Text), "~w: dropped", [Word]).
+step_text(replaced(X), Own, _, Text) :-
+    node_text(Own, X, Word),
+    format(string(Text), "~w: dropped; another word has its place", [Word]).
 step_text(relation(Head, Role, X, Outcome), Own, _, Text) :-
     node_text(Own, Head, HeadWord),
     node_text(Own, X, Word),

@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/5]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2]).
-:- use_module('../knowledge', [derive/5, opposed/6]).
+:- use_module('../knowledge', [derive/5, opposed/8]).
 :- use_module('../literal', [form_literals/2]).
 :- use_module(terms, [join_term/3, word_of/3]).
 :- use_module(view, [mirror_link/2]).
@@ -47,8 +47,7 @@ entry(_, _, A-B, _-FromB, entry(PhraseA, PhraseB, Link)) :-
     glossary_link(FromB, B, A, PhraseB, PhraseA, Mirrored),
     mirror_link(Mirrored, Link).
 entry(Knowledge, WordedA-WordedB, A-B, _, entry(PhraseA, PhraseB, link(contrary, [Source], 0.3))) :-
-    opposed(Knowledge, WordedA, WordedB, X, Y, Source),
-    PartsA = [], PartsB = [],
+    opposed(Knowledge, WordedA, WordedB, X, PartsA, Y, PartsB, Source),
     term_phrase(A, X, PartsA, PhraseA),
     term_phrase(B, Y, PartsB, PhraseB).
 

@@ -49,7 +49,10 @@ origin(Graph, X, Origin) :-
 step_row(Graph, step(What, Weight, Credit), [Place, Kind, Outcome, Detail, Weight, Credit]) :-
     row(What, Graph, Place, Kind, Outcome, Detail).
 
-row(word(X, _, link(Relation, _, _), Role), Graph, X, Kind, Relation, Role) :-
+row(word(X, _, link(Relation, Source, _), Role), Graph, X, Kind, Outcome, Role) :-
+    ( Source == word_class -> Outcome = Source ; Outcome = Relation ),
+    word_kind(Graph, X, Kind).
+row(replaced(X), Graph, X, Kind, replaced, none) :-
     word_kind(Graph, X, Kind).
 row(dropped(X), Graph, X, Kind, dropped, none) :-
     word_kind(Graph, X, Kind).

@@ -1,6 +1,8 @@
 """How informative a word is, from how rare it is in general English."""
 
 import json
+import math
+from collections.abc import KeysView
 from functools import cache
 from pathlib import Path
 
@@ -12,11 +14,22 @@ _TITLE = "The table of word frequencies"
 _WORDS_KEPT = 50_000
 # A word this frequent weighs a half (Arora, Liang and Ma's smooth inverse frequency).
 _HALF_WEIGHT = 1e-3
+_RAREST = 2e-7
+_COMMONEST_NATS = 2.5
 
 
 def frequency(word: str) -> float:
     """The share of running text that `word` makes up, or 0 for a rare word."""
     return _frequencies().get(word, 0.0)
+
+
+def known_words() -> KeysView[str]:
+    return _frequencies().keys()
+
+
+def surprisal(word: str) -> float:
+    """A weight that keeps rising with rarity, as inverse document frequency does."""
+    return -math.log(frequency(word) + _RAREST) - _COMMONEST_NATS
 
 
 def informativeness(word: str) -> float:

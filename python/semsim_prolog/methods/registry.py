@@ -10,7 +10,7 @@ from semsim_prolog.errors import InputError
 if TYPE_CHECKING:
     from semsim_prolog.methods.protocol import Method, Settings
 
-DEFAULT_METHOD = "classic"
+DEFAULT_METHOD = "graded"
 
 # Each module has `build(name, settings) -> Method`.
 METHODS = {

@@ -147,7 +147,7 @@ def _proof(reply: Any, a: LogicForm, b: LogicForm) -> GradedProof:
     )
 
 
-_UNMATCHED = ("dropped", "contested", "idle", "absent")
+_UNMATCHED = ("dropped", "replaced", "contested", "idle", "absent")
 
 
 def _side(form: LogicForm, places: _Places, rows: Any) -> Side:

@@ -33,7 +33,9 @@ def note_assertion(sketch: Sketch) -> None:
             word.lower in _WHEN and head.tag in ("VBZ", "VBP", "VBN")
         ):
             _condition(sketch, word, head)
-        elif (word.lower in _HEDGES and word.dep in ("advmod", "amod") and head.pos != "NUM") or word.lower == "according":
+        elif (
+            word.lower in _HEDGES and word.dep in ("advmod", "amod") and head.pos != "NUM"
+        ) or word.lower == "according":
             _unassert(sketch, head, "reported")
         elif word.lower in _EXCEPTIONS:
             _unassert(sketch, _root(head), "exception")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+
 from semsim_prolog.language.qualifiers.sketch import Sketch, cue
 from semsim_prolog.language.tree import NOUNS, Node
 from semsim_prolog.language.values import find_values
@@ -69,10 +71,13 @@ def note_phrases(sketch: Sketch) -> None:
 
 
 def note_word_classes(sketch: Sketch) -> None:
+    participants = Counter(
+        h for r, h, _ in sketch.relations if r in ("agent", "experiencer", "theme")
+    )
     for word in sketch.concepts():
         if word.pos == "PRON" and word.kind == "o":
             sketch.note("pronoun", word)
-        elif word.kind == "v" and _is_intransitive(word):
+        elif word.kind == "v" and _is_intransitive(word) and participants[word] == 1:
             sketch.note("intransitive", word)
         elif word.dep == "advmod" and word.lower in _EMPHATIC:
             sketch.note("vacuous", word)

@@ -92,6 +92,11 @@ _CONTRARY = _pairs("""
     up / down
     in / out
     left / right
+    east / west
+    north / south
+    sleep / wake awake wake_up
+    support confirm prove / refute disprove
+    protect / endanger threaten neglect
     manual / automatic
     manually / automatically
     temporary / permanent

@@ -1,0 +1,46 @@
+"""The model's inputs by name, in the groups that `--trace` reports on."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from semsim_prolog.results import CONFLICT_KINDS
+
+
+class Input(NamedTuple):
+    """`sign` is 1 if more of it never lowers the score, and -1 if more of it never raises it."""
+
+    name: str
+    group: str
+    sign: int
+
+
+def _group(group: str, raising: str = "", lowering: str = "") -> tuple[Input, ...]:
+    signed = ((raising, 1), (lowering, -1))
+    return tuple(Input(name, group, sign) for names, sign in signed for name in names.split())
+
+
+WORDS = "proved words"
+ROLES = "proved roles"
+CONFLICTS = "conflicts"
+SURFACE = "word vectors and spelling"
+ENCODER = "sentence encoder"
+
+PROOF_INPUTS = (
+    *_group(
+        WORDS,
+        "proof_score entailments words_least words_most words_entailed head_words proved_weight",
+        "lost_weight_least lost_weight_most lost_nouns_least lost_nouns_most lost_verbs_least "
+        "lost_verbs_most lost_modifiers lost_pronouns lost_names lost_values lost_negation "
+        "lost_force dropped replaced similar opposed other_word_class",
+    ),
+    *_group(ROLES, "agents", "roles_crossed roles_detached roles_loose arguments_moved"),
+    *_group(CONFLICTS, "", " ".join(f"{kind}_conflicts" for kind in CONFLICT_KINDS)),
+)
+SURFACE_INPUTS = _group(
+    SURFACE,
+    "soft_overlap soft_overlap_most vector_cosine subject_cosine object_cosine noun_cosine "
+    "verb_cosine letter_overlap",
+)
+GRADED_INPUTS = (*PROOF_INPUTS, *SURFACE_INPUTS)
+HYBRID_INPUTS = (*GRADED_INPUTS, *_group(ENCODER, "encoder_cosine"))

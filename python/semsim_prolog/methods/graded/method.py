@@ -1,0 +1,154 @@
+"""The graded method: a proof for each pair, and a learned score over it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from semsim_prolog.learning.model_file import Model
+from semsim_prolog.learning.monotone import MonotoneNetwork
+from semsim_prolog.methods.graded.inputs import GRADED_INPUTS, Input
+from semsim_prolog.methods.graded.proof_inputs import proof_inputs
+from semsim_prolog.methods.graded.scoring import CONFLICT_FACTOR, Scoring
+from semsim_prolog.methods.graded.surface_inputs import surface_inputs, surface_of
+from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
+from semsim_prolog.methods.stored import model_for
+from semsim_prolog.prover.graded import GradedProof, graded_proofs
+from semsim_prolog.prover.knowledge import read_knowledge
+from semsim_prolog.results import Coverage, Result, Section
+
+_LIMIT_WARNING = "The proof reached its inference limit. Compare shorter texts."
+_DECIMALS = 4
+
+
+class Graded:
+    inputs: Sequence[Input] = GRADED_INPUTS
+
+    def __init__(self, name: str, settings: Settings) -> None:
+        self.name = name
+        self.scoring = Scoring(self.inputs)
+        self._settings = settings
+        self._knowledge = read_knowledge(settings.glossary, settings.rules)
+
+    @property
+    def scale(self) -> tuple[float, float]:
+        return self._model.scale
+
+    @property
+    def feature_names(self) -> tuple[str, ...]:
+        return self.scoring.names
+
+    def compare(self, pairs: Sequence[FormPair], *, trace: bool = False) -> list[Result]:
+        proofs = self.proofs(pairs, trace=trace)
+        rows = self.rows(pairs, proofs)
+        scores = self.scoring.scores(self._network, rows).tolist()
+        results = [self._result(*each) for each in zip(pairs, proofs, scores, strict=True)]
+        if not trace:
+            return results
+        return [
+            replace(result, trace=self._trace(proof, row)) if proof else result
+            for result, proof, row in zip(results, proofs, rows, strict=True)
+        ]
+
+    def proofs(self, pairs: Sequence[FormPair], *, trace: bool = False) -> list[GradedProof | None]:
+        return graded_proofs(pairs, self._knowledge, trace=trace)
+
+    def features(self, pairs: Sequence[FormPair]) -> Matrix:
+        return self.rows(pairs, self.proofs(pairs))
+
+    def rows(self, pairs: Sequence[FormPair], proofs: Sequence[GradedProof | None]) -> Matrix:
+        """The inputs of each pair. A proof that was given up has proved nothing."""
+        rows = []
+        for proof, others in zip(proofs, self._other_inputs(pairs), strict=True):
+            inputs = proof_inputs(proof) | others if proof else others
+            rows.append([inputs.get(name, 0.0) for name in self.scoring.names])
+        return np.array(rows, dtype=float).reshape(len(pairs), len(self.inputs))
+
+    def fit(self, features: Matrix, gold: Matrix) -> dict[str, Any]:
+        return self.scoring.fit(features, gold)
+
+    def predict(self, parameters: Mapping[str, Any], features: Matrix) -> Matrix:
+        return self.scoring.scores(self.scoring.network(parameters), features)
+
+    def describe(self, model: Model) -> list[Section]:
+        with model.checking():
+            network = self.scoring.network(model.parameters)
+        slopes = (network.weights @ network.outputs).tolist()
+        ranked = sorted(zip(slopes, self.inputs, strict=True), reverse=True)
+        return [
+            Section(
+                "Model",
+                (
+                    f"A network of {len(network.biases)} units with no negative weight.",
+                    f"Each kind of conflict also multiplies the score by {CONFLICT_FACTOR}.",
+                ),
+            ),
+            Section(
+                "Inputs, by the most that a rise of 1 can move the score",
+                tuple(
+                    f"{each.sign * slope:+6.2f}  {each.name} ({each.group})"
+                    for slope, each in ranked
+                ),
+            ),
+        ]
+
+    def _other_inputs(self, pairs: Sequence[FormPair]) -> list[dict[str, float]]:
+        return [surface_inputs(surface_of(a), surface_of(b)) for a, b in pairs]
+
+    @cached_property
+    def _model(self) -> Model:
+        return model_for(self.name, self._settings, self.feature_names)
+
+    @cached_property
+    def _network(self) -> MonotoneNetwork:
+        with self._model.checking():
+            return self.scoring.network(self._model.parameters)
+
+    def _result(self, pair: FormPair, proof: GradedProof | None, score: float) -> Result:
+        a, b = pair
+        if proof is None:
+            return Result(
+                a.text, b.text, self.name, None, "inference_limit", warnings=(_LIMIT_WARNING,)
+            )
+        doubts = [
+            f"{label}: {warning}"
+            for label, given, side in (("A", a, proof.a), ("B", b, proof.b))
+            for warning in side.form.warnings[len(given.warnings) :]
+        ]
+        return Result(
+            a.text,
+            b.text,
+            self.name,
+            round(self._model.on_scale(score), _DECIMALS),
+            verdict=proof.verdict,
+            coverage=Coverage(
+                round(proof.a.coverage, _DECIMALS), round(proof.b.coverage, _DECIMALS)
+            ),
+            conflicts=proof.conflicts,
+            matches=proof.matches,
+            only_a=proof.a.unmatched,
+            only_b=proof.b.unmatched,
+            warnings=(*doubts, *proof.warnings),
+            details={"verdict_reason": proof.reason, "proof_score": round(proof.score, _DECIMALS)},
+        )
+
+    def _trace(self, proof: GradedProof, row: Matrix) -> tuple[Section, ...]:
+        forms = proof.a.form, proof.b.form
+        perfect = self.features([(form, form) for form in forms]).mean(axis=0)
+        low, high = self.scale
+        start = self._model.on_scale(self.scoring.scores(self._network, perfect[None])[0])
+        shares = self.scoring.contributions(self._network, row, perfect)
+        lines = (f"{share * (high - low) / 5:+.2f}  {group}" for group, share in shares.items())
+        return (
+            Section("A, proved from B", proof.a.lines),
+            Section("B, proved from A", proof.b.lines),
+            Section("The score", (f"{start:5.2f}  each sentence against itself", *lines)),
+        )
+
+
+def build(name: str, settings: Settings) -> Graded:
+    return Graded(name, settings)

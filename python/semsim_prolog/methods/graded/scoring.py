@@ -1,0 +1,75 @@
+"""From inputs to a score: a monotone network, and three rules that no training data can undo.
+
+1. Each kind of conflict costs a fixed share at least. Ordinary corpora hardly ever deny a
+   sentence or swap its roles, so they would teach that it matters little.
+2. Sentences that follow from each other score at least 4.
+3. A pair with everything proved by the same words scores 5.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from itertools import product
+from math import factorial
+from typing import Any
+
+import numpy as np
+
+from semsim_prolog.learning.model_file import TOP_SCORE
+from semsim_prolog.learning.monotone import MonotoneNetwork, fit_monotone
+from semsim_prolog.methods.graded.inputs import CONFLICTS, Input
+from semsim_prolog.methods.protocol import Matrix
+
+CONFLICT_FACTOR = 0.85
+_LEAST_IF_EQUIVALENT = 4.0
+
+
+class Scoring:
+    """Scores rows that hold `inputs`, in that order."""
+
+    def __init__(self, inputs: Sequence[Input]) -> None:
+        self.inputs = tuple(inputs)
+        self.names = tuple(each.name for each in inputs)
+        self._signs = np.array([each.sign for each in inputs], dtype=float)
+        self._is_conflict = np.array([each.group == CONFLICTS for each in inputs])
+
+    def fit(self, rows: Matrix, gold: Matrix, importance: Matrix | None = None) -> dict[str, Any]:
+        weights = np.ones(len(gold)) if importance is None else importance
+        return fit_monotone(rows * self._signs, gold, self._discounts(rows), weights).to_json()
+
+    def network(self, parameters: Mapping[str, Any]) -> MonotoneNetwork:
+        return MonotoneNetwork.from_json(parameters, len(self.inputs))
+
+    def scores(self, network: MonotoneNetwork, rows: Matrix) -> Matrix:
+        learned = np.clip(network.predict(rows * self._signs), 0, TOP_SCORE)
+        equivalent = self._column(rows, "entailments") >= 1
+        lifted = _LEAST_IF_EQUIVALENT + learned * (1 - _LEAST_IF_EQUIVALENT / TOP_SCORE)
+        scores = np.where(equivalent, lifted, learned)
+        scores[equivalent & (self._column(rows, "proof_score") >= 1)] = TOP_SCORE
+        discounted: Matrix = scores * self._discounts(rows)
+        return discounted
+
+    def contributions(
+        self, network: MonotoneNetwork, row: Matrix, perfect: Matrix
+    ) -> dict[str, float]:
+        """How far each group moves the score from that of `perfect`: its Shapley value."""
+        groups = list(dict.fromkeys(each.group for each in self.inputs))
+        columns = [groups.index(each.group) for each in self.inputs]
+        choices = list(product((False, True), repeat=len(groups)))
+        mixed = np.where(np.array(choices)[:, columns], row, perfect)
+        score_of = dict(zip(choices, self.scores(network, mixed).tolist(), strict=True))
+        shares = dict.fromkeys(groups, 0.0)
+        for choice, (at, group) in product(choices, enumerate(groups)):
+            if not choice[at]:
+                orders = factorial(sum(choice)) * factorial(len(groups) - sum(choice) - 1)
+                change = score_of[(*choice[:at], True, *choice[at + 1 :])] - score_of[choice]
+                shares[group] += change * orders / factorial(len(groups))
+        return shares
+
+    def _discounts(self, rows: Matrix) -> Matrix:
+        discounts: Matrix = CONFLICT_FACTOR ** (rows[:, self._is_conflict] > 0).sum(axis=1)
+        return discounts
+
+    def _column(self, rows: Matrix, name: str) -> Matrix:
+        """An input that an ablation leaves out is 0."""
+        return rows[:, self.names.index(name)] if name in self.names else np.zeros(len(rows))

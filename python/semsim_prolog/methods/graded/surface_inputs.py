@@ -1,0 +1,82 @@
+"""Likeness that needs no proof, and so outlives a bad parse: word vectors and spelling."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from semsim_prolog.lexicon.frequencies import surprisal
+from semsim_prolog.lexicon.vectors import Vectors, cosines, word_vectors
+from semsim_prolog.logic import LogicForm
+from semsim_prolog.methods.protocol import Matrix
+
+_PARTS = ("vector_cosine", "subject_cosine", "object_cosine", "noun_cosine", "verb_cosine")
+_WHOLE, _SUBJECT, _OBJECT, _NOUN, _VERB = range(len(_PARTS))
+_PART_OF_RELATION = {"agent": _SUBJECT, "experiencer": _SUBJECT, "theme": _OBJECT}
+_PART_OF_KIND = {"n": _NOUN, "v": _VERB}
+
+
+class Surface(NamedTuple):
+    """`parts` has a weighted sum of vectors for each of `_PARTS`."""
+
+    vectors: Vectors
+    weights: Matrix
+    parts: Matrix
+    trigrams: frozenset[str]
+
+
+def surface_of(form: LogicForm) -> Surface:
+    words = {t.position: t.lemma.lower() for t in form.tokens if _is_word(t.text)}
+    concepts = form.concepts
+    row_of = {position: row for row, position in enumerate(words)}
+    lemmas, rows = list(words.values()), {}
+    for concept in concepts:
+        if concept.token is not None and concept.token in row_of:
+            rows[concept.args[0]] = row_of[concept.token]
+        elif not form.tokens:
+            rows[concept.args[0]] = len(lemmas)
+            lemmas.append(concept.name)
+    lemmas = lemmas or [""]
+    weights = [*map(_weight, lemmas)]
+    members = np.zeros((len(_PARTS), len(lemmas)))
+    members[_WHOLE] = weights
+    for kind, name, args, *_ in form.literals:
+        part = _PART_OF_RELATION.get(name) if kind == "sr" else _PART_OF_KIND.get(kind)
+        if part is not None and (row := rows.get(args[-1])) is not None:
+            members[part, row] = weights[row]
+    vectors = word_vectors(lemmas)
+    spelt = f" {' '.join(lemmas)} "
+    trigrams = frozenset([spelt[at : at + 3] for at in range(len(spelt) - 2)])
+    return Surface(vectors, members[_WHOLE], members @ vectors, trigrams)
+
+
+def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
+    table = cosines(a.vectors, b.vectors)
+    covered_a = float(table.max(axis=1) @ a.weights / a.weights.sum())
+    covered_b = float(table.max(axis=0) @ b.weights / b.weights.sum())
+    soft_overlap = (covered_a + covered_b) / 2
+    products = (a.parts * b.parts).sum(axis=1).tolist()
+    squares = ((a.parts**2).sum(axis=1) * (b.parts**2).sum(axis=1)).tolist()
+    return {
+        "soft_overlap": soft_overlap,
+        "soft_overlap_most": max(covered_a, covered_b),
+        "letter_overlap": 2
+        * len(a.trigrams & b.trigrams)
+        / (len(a.trigrams) + len(b.trigrams) or 1),
+        **{
+            name: product / square**0.5 if square else soft_overlap
+            for name, product, square in zip(_PARTS, products, squares, strict=True)
+        },
+    }
+
+
+@lru_cache(maxsize=2**15)
+def _weight(lemma: str) -> float:
+    """A whole number, so that sums of vectors are exact."""
+    return float(max(round(surprisal(lemma) ** 1.5), 1))
+
+
+def _is_word(text: str) -> bool:
+    return text.isalnum() or any(map(str.isalnum, text))
