@@ -30,6 +30,8 @@ def mark_entities(words: Words) -> None:
                     part.entity = entity
         elif word.lemma in _CLOCK_WORDS and word.pos != "AUX":
             word.entity = "time"
+        elif word.tag == "$" and word.pos == "NOUN":
+            word.entity = "money"
         elif word.pos == "NOUN":
             word.entity = _type_of_noun(word)
         elif word.pos == "NUM":
@@ -71,7 +73,7 @@ def _type_of_number(word: Node) -> str:
     if _CLOCK.fullmatch(word.lower):
         return "time"
     if any(child.tag == "$" for child in word.children):
-        return "money"
+        return "number"  # "$2000" is no year.
     if head and head.lemma in MONTHS and head.pos == "PROPN":
         return "date"
     if _YEAR.fullmatch(word.lower) and not (head and word.dep == "nummod" and head.tag == "NNS"):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from functools import lru_cache
 
 from semsim_prolog.language.tree import Node
@@ -9,7 +10,7 @@ from semsim_prolog.language.vocabulary import WEEKDAYS
 from semsim_prolog.lexicon.wordnet import wordnet
 
 _TAGS = {
-    "NOUN": "NN NNS",
+    "NOUN": "NN NNS $",
     "PROPN": "NNP NNPS",
     "VERB": "VB VBD VBG VBN VBP VBZ",
     "AUX": "MD",
@@ -22,7 +23,7 @@ _TAGS = {
     "CCONJ": "CC",
     "NUM": "CD",
     "INTJ": "UH",
-    "SYM": "$ SYM",
+    "SYM": "SYM",
     "X": "FW XX ADD LS",
 }
 _POS = {tag: pos for pos, tags in _TAGS.items() for tag in tags.split()}
@@ -76,7 +77,7 @@ def describe(word: Node) -> None:
 def _analysis(lower: str, tag: str) -> tuple[str, str]:
     pos = _POS.get(tag, "PUNCT")
     if not any(map(str.isalnum, lower)):
-        if lower == "%":
+        if lower == "%" or (tag == "$" and unicodedata.category(lower[0]) == "Sc"):
             return "NOUN", lower
         return (pos if pos in ("PART", "CCONJ", "SYM", "ADP", "PUNCT") else "SYM"), lower
     if lower in ("not", "n't"):

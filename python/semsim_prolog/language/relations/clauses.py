@@ -120,11 +120,7 @@ def predicate_of(copula: Node) -> Node | None:
 
 
 def measured_by(word: Node) -> Node | None:
-    """The tests in "some of the tests", and the currency in "$5"."""
-    if word.pos == "NUM":
-        for child in word.children:
-            if child.tag == "$" and child.kind:
-                return child
+    """The tests in "some of the tests"."""
     if word.lemma in QUANTIFIERS or word.lemma in AMOUNTS or word.pos == "NUM":
         for child in word.children:
             if child.dep == "prep" and child.lower == "of":

@@ -27,7 +27,7 @@ def links_of(words: Words) -> Links:
         if head.pos == "NOUN" and owner.kind == "v":
             relation = _ON_VERB.get(rule, relation)
         for member in [phrase] if rule in _NOT_SHARED else _sharing(phrase):
-            dependent = concept_for(member, through_amounts=rule not in ("partitive", "price"))
+            dependent = concept_for(member, through_amounts=rule != "partitive")
             if dependent is None or dependent is owner:
                 continue
             if (owner.position, dependent.position) not in linked:

@@ -47,9 +47,7 @@ def _possessive(owner: Node, noun: Node) -> Links:
 
 
 def _compound(word: Node, noun: Node) -> Links:
-    if word.tag == "$":
-        yield from _bound(word, noun)
-    elif word.pos == "NUM":
+    if word.pos == "NUM":
         yield from _number(word, noun)
     elif word.kind == "m" or word.pos == "VERB":
         yield from _adjective(word, noun)
@@ -73,17 +71,18 @@ def _adjective(word: Node, noun: Node) -> Links:
 def _number(number: Node, noun: Node) -> Links:
     if number.entity == "date" and not nouns.is_time(noun):
         yield Link("time", noun, number, "year")
-    elif noun.pos != "NUM" and (number.position > noun.position or is_a(noun.entity, "date")):
+    elif (
+        noun.pos != "NUM"
+        and noun.tag != "$"
+        and (number.position > noun.position or is_a(noun.entity, "date"))
+    ):
         yield Link("value", noun, number, "label_number")
     else:
         yield Link("quantification", noun, number, "number")
 
 
 def _bound(word: Node, number: Node) -> Links:
-    if word.tag == "$":
-        yield Link("quantification", word, number, "price")
-    else:
-        yield Link("quantification", number, word, "number")
+    yield Link("quantification", number, word, "number")
 
 
 def _apposition(word: Node, noun: Node) -> Links:

@@ -19,6 +19,13 @@ def mend_labels(words: Words) -> None:
             continue
         if word.dep == "appos" and _continues_list(word, head):
             word.dep = "conj"
+        elif (
+            word.entity == "money"
+            and word.tag == "$"
+            and head.pos == "NUM"
+            and word.dep in ("nmod", "quantmod")
+        ):
+            swap(word, head, "nummod", ("prep", "cc", "conj", "det", "relcl"))  # As "5 dollars"
         elif head.pos != "VERB":
             continue
         elif word.dep == "ccomp":
