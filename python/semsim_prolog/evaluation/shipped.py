@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import importlib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from importlib.metadata import version
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
 import numpy as np
 
@@ -16,35 +15,49 @@ from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.learning.model_file import TOP_SCORE, Model
 from semsim_prolog.methods.protocol import Settings
 
+if TYPE_CHECKING:
+    from semsim_prolog.methods.graded.method import Graded
+
 Splits: TypeAlias = Sequence[tuple[str, str]]
+
+
+# STS3k is small, and the only training data in which the same words take other roles.
+STS3K_IMPORTANCE = 2.0
 
 
 class Recipe(NamedTuple):
     """Corpora and their splits.
 
-    A method that needs more than its own `fit` names a `module` of this package, whose
-    `fit(context, splits)` returns the parameters.
+    `importance`, for the graded methods only, says how many pairs one of a corpus counts for.
     """
 
     splits: Splits
-    module: str | None = None
+    importance: Mapping[str, float] | None = None
 
+    def importance_of(self, corpus: str) -> float:
+        return (self.importance or {}).get(corpus, 1.0)
+
+
+_GRADED = Recipe((("stsb", "train"), ("sts3k", "dev")), {"sts3k": STS3K_IMPORTANCE})
 
 RECIPES = {
     "classic": Recipe((("msrpar", "train"), ("msrvid", "train"), ("smteuroparl", "train"))),
+    "graded": _GRADED,
+    "hybrid": _GRADED,
 }
 
 
 def build_shipped(name: str, context: Context) -> Model:
     recipe, settings = RECIPES[name], Settings(name)
     method = trainable(settings)
-    pairs = training_pairs(context, recipe.splits)
-    if recipe.module is None:
-        gold = np.array([pair.gold for pair in pairs])
-        parameters = method.fit(context.features(settings, pairs), gold)
+    parts = [(split[0], training_pairs(context, [split])) for split in recipe.splits]
+    pairs = [pair for _, part in parts for pair in part]
+    features, gold = context.features(settings, pairs), np.array([pair.gold for pair in pairs])
+    if recipe.importance is None:
+        parameters = method.fit(features, gold)
     else:
-        module = importlib.import_module(f"semsim_prolog.evaluation.{recipe.module}")
-        parameters = module.fit(context, recipe.splits)
+        importance = [recipe.importance_of(corpus) for corpus, part in parts for _ in part]
+        parameters = cast("Graded", method).scoring.fit(features, gold, np.array(importance))
     training = {
         "release": version("semsim-prolog"),
         "data": [_provenance(corpus, split) for corpus, split in recipe.splits],
