@@ -48,6 +48,8 @@ class Context:
     used: set[str] = field(default_factory=set)
     skipped: dict[str, str] = field(default_factory=dict)
     settings_used: dict[str, str] = field(default_factory=dict)
+    # Costly work that one experiment leaves for the next.
+    shared: dict[str, object] = field(default_factory=dict)
 
     def wants(self, corpus: str) -> bool:
         """Whether to report on `corpus`. Any corpus may be trained on."""

@@ -11,6 +11,7 @@ from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.labelled import FEWEST_PAIRS, Labelled
+from semsim_prolog.evaluation.overlap import SeenPairs
 from semsim_prolog.evaluation.quality import Scored, quality_table
 from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
 from semsim_prolog.evaluation.tables import Table
@@ -29,7 +30,8 @@ def judge(
         system, threshold = f"{system} ({settings.model.name})", model.threshold
         notes = [*notes, "The figures flatter the model if it was trained on any of these pairs."]
     scores = np.array(context.map_chunks(partial(_scores, settings), data.texts), dtype=float)
-    # Scorable text always gets a score, so only a corpus's unreadable pairs are affected.
+    if unscored := int(np.isnan(scores).sum()):
+        notes = [*notes, f"Pairs that could not be scored, and count as the lowest: {unscored:,}."]
     scores = np.nan_to_num(scores, nan=scorer_for(settings).method.scale[0])
     return quality_table(data, [Scored(system, scores, threshold)], notes), scores
 
@@ -39,12 +41,12 @@ def judge_on_corpora(settings: Settings, names: Iterable[str], context: Context)
     method = scorer_for(settings).method.name
     recipe = RECIPES.get(method) if settings.model is None else None
     trained_on = training_pairs(context, recipe.splits) if recipe else []
-    seen = {_key(pair.a, pair.b) for pair in trained_on}
+    seen = SeenPairs(trained_on)
     for corpus in (CORPORA[name] for name in names):
         if corpus.reader is None:
             raise CorpusError(f"{corpus.title} has no scored pairs. Leave out --method.")
         pairs = context.pairs(corpus.name, "test") or []
-        unseen = [pair for pair in pairs if _key(pair.a, pair.b) not in seen]
+        unseen = [pair for pair in pairs if pair not in seen]
         if len(unseen) < FEWEST_PAIRS:
             if pairs:
                 context.skip(corpus.name, f"The shipped {method} model was trained on its pairs.")
@@ -55,11 +57,6 @@ def judge_on_corpora(settings: Settings, names: Iterable[str], context: Context)
         table, scores = judge(settings, data, context, notes if left_out else ())
         context.write_predictions(f"{method}-{corpus.name}", unseen, {method: scores})
         yield table
-
-
-def _key(a: str, b: str) -> frozenset[str]:
-    """Corpora that share a pair differ in its spacing and quotes."""
-    return frozenset("".join(filter(str.isalnum, text.casefold())) for text in (a, b))
 
 
 def _scores(settings: Settings, pairs: Sequence[tuple[str, str]]) -> list[float | None]:
