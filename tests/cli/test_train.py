@@ -6,9 +6,8 @@ import pytest
 from click.testing import CliRunner
 
 from semsim_prolog.cli.main import cli
+from semsim_prolog.evaluation import one_method
 from semsim_prolog.evaluation.corpora import load_pairs
-
-CLASSIC = ("--method", "classic")
 
 
 def run(*arguments):
@@ -37,7 +36,7 @@ def empty_folder(tmp_path, monkeypatch):
 
 def test_a_model_scores_on_the_users_scale_and_holds_none_of_their_text():
     marks = labelled("marks.csv", lambda gold: 100 + 20 * gold)
-    result = run("train", *marks, *CLASSIC, "-o", "m.json", "--json")
+    result = run("train", *marks, "--method", "classic", "-o", "m.json", "--json")
     report = json.loads(result.stdout)
     yours, shipped = report["tables"][0]["rows"]
     assert report["scale"] == [100, 200] and 120 < report["threshold"] < 180
@@ -54,7 +53,7 @@ def test_yes_and_no_give_a_threshold_that_eval_keeps():
     def answer(gold):
         return "yes" if gold >= 3 else "no"
 
-    trained = run("train", *labelled("a.csv", answer), *CLASSIC, "-o", "m.json", "--json")
+    trained = run("train", *labelled("a.csv", answer), "-o", "m.json", "--json")
     judged = run("eval", *labelled("b.csv", answer, "test"), "--model", "m.json", "--json")
     assert first_row(judged)["Threshold"] == json.loads(trained.stdout)["threshold"]
     assert first_row(judged)["AUC"]["value"] > 0.7
@@ -64,7 +63,7 @@ def test_yes_and_no_give_a_threshold_that_eval_keeps():
 def test_labels_that_are_noise_get_no_credit():
     noise = iter(pair.gold * 37 % 5 for pair in load_pairs("sample", "test") * 2)
     marks = labelled("marks.csv", lambda _: next(noise))
-    result = run("train", *marks, *CLASSIC, "-o", "m.json", "--json")
+    result = run("train", *marks, "-o", "m.json", "--json")
     assert first_row(result)["Pearson"]["value"] < 0.3
 
 
@@ -74,6 +73,13 @@ def test_eval_judges_an_untrained_method_and_can_keep_its_predictions():
         rows = list(csv.DictReader(stream))
     assert len(rows) == 90 and float(rows[0]["score"]) == 5
     assert first_row(result)["Pearson"]["value"] > 0.5
+
+
+def test_eval_counts_the_pairs_that_get_no_score(monkeypatch):
+    monkeypatch.setattr(
+        one_method, "_scores", lambda _, pairs: [None, None, *range(len(pairs) - 2)]
+    )
+    assert "count as the lowest: 2." in run("eval", *labelled("a.csv", float)).stdout
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from semsim_prolog.errors import SetupError
+from semsim_prolog.errors import ModelError, SetupError
 from semsim_prolog.evaluation.inspection import inspect_model
 from semsim_prolog.learning.model_file import parse_model
 from semsim_prolog.methods.protocol import Settings, UserFile
@@ -14,7 +14,7 @@ from semsim_prolog.methods.scorer import Scorer
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-@pytest.mark.parametrize("name", ["classic-model-v1.json"])
+@pytest.mark.parametrize("name", [f"{m}-model-v1.json" for m in ("classic", "graded", "hybrid")])
 def test_a_saved_model_still_scores_and_describes_itself(name):
     file = UserFile.read(FIXTURES / name)
     pairs = [("A cat is asleep.", "A cat sleeps."), ("A cat is asleep.", "Taxes rose in May.")]
@@ -27,6 +27,13 @@ def test_a_saved_model_still_scores_and_describes_itself(name):
     assert 0 <= unrelated.score < alike.score <= 5
     _, (_, sources, *learned) = inspect_model(file)
     assert sources.lines == ("train.tsv: 90 pairs",) and learned
+
+
+@pytest.mark.parametrize("method", ["newer", "lft-full", "frames-sumo"])
+def test_a_model_for_a_method_without_models_is_named(method):
+    content = (FIXTURES / "graded-model-v1.json").read_text().replace('"graded"', f'"{method}"')
+    with pytest.raises(ModelError, match=rf"m\.json is for '{method}'"):
+        inspect_model(UserFile("m.json", content.encode()))
 
 
 def test_saved_classic_parameters_keep_their_meaning():

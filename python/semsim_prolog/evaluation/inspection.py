@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Protocol, runtime_checkable
 
-from semsim_prolog.errors import ModelError
+from semsim_prolog.errors import InputError, ModelError
+from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.learning.model_file import Model, parse_model
-from semsim_prolog.methods.protocol import Settings, Trainable, UserFile
-from semsim_prolog.methods.registry import load_method
+from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.stored import model_for
 from semsim_prolog.results import Section
 
@@ -22,9 +22,13 @@ class Describable(Protocol):
 
 def inspect_model(file: UserFile) -> tuple[Model, list[Section]]:
     settings = Settings(parse_model(*file).method, file)
-    method = load_method(settings)
-    if not isinstance(method, Trainable):
-        raise ModelError(f"{file.name} claims to be for {method.name}, which has no models.")
+    try:
+        method = trainable(settings)
+    except InputError as error:
+        raise ModelError(
+            f"{file.name} is for {settings.method!r}, which this release has no models for. "
+            "Restore the file, or upgrade semsim-prolog."
+        ) from error
     model = model_for(method.name, settings, method.feature_names)
     sections = [
         Section(f"A model for {model.method}", tuple(_summary(model))),
