@@ -1,0 +1,212 @@
+"""The names that users' programs rely on. A release may add to them, but never take one away."""
+
+import dataclasses
+import inspect
+import json
+import os
+import subprocess
+
+import pytest
+from click.testing import CliRunner
+
+import semsim_prolog as sp
+from semsim_prolog.cli.main import COMMANDS, cli
+from semsim_prolog.logic import MODES, RELATIONS
+from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
+from semsim_prolog.results import CONFLICT_KINDS, VERDICTS
+from semsim_prolog.runtime.resources import PROLOG_DIR
+from semsim_prolog.runtime.swipl import find_swipl
+
+CALLS = {
+    "compare": "a b * method model glossary rules trace",
+    "compare_many": "pairs * method model glossary rules trace jobs",
+    "prove": "a b * mode cascade glossary rules",
+    "logic_form": "text",
+    "logic_forms": "texts",
+    "parse_logic_form": "literals * correcting",
+    "write_logic_form": "form",
+    "explain": "outcome",
+    "to_html": "outcome",
+    "PairFeatures": "method * glossary rules",
+}
+VALUES = {
+    "Result": "a b method score status verdict coverage conflicts matches only_a only_b warnings "
+    "details forms trace to_json",
+    "Coverage": "a_by_b b_by_a",
+    "Conflict": "kind a b reason",
+    "Match": "a b via",
+    "Span": "text start end",
+    "LogicForm": "text literals warnings concepts in_mode",
+    "Literal": "kind name args span rule is_concept",
+    "Proof": "a b mode cascade score a_to_b b_to_a warnings to_json",
+    "Refutation": "facts goal steps kept total score warnings",
+    "Step": "literal outcome facts via unbound score explanation kept",
+}
+ERRORS = "Semsim Setup Input Output Model Corpus Prover Worker"
+
+KNOWLEDGE = "--glossary --rules"
+SETTINGS = f"--method --model {KNOWLEDGE}"
+TABLE_IN = "--header --no-header --sheet --encoding"
+TABLE_OUT = "-o --output --format --escape-formulas --no-escape-formulas"
+WORKERS = "--jobs --scheduler"
+LABELS = "--gold --a --b --pass-mark"
+FLAGS = {
+    "compare": f"--trace --json --html {SETTINGS}",
+    "score": f"--a --b --resume --no-resume {SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
+    "match": "--against --column --against-column --against-sheet --top --min-score --conflicts "
+    f"--no-conflicts --pairs-only --candidates {SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
+    "train": f"-o --output --scale --method --json {LABELS} {KNOWLEDGE} {TABLE_IN} {WORKERS}",
+    "inspect": "--json",
+    "prove": f"--mode --cascade --no-cascade --lft --json --html {KNOWLEDGE}",
+    "lft": "--mode --json",
+    "kb": f"-o --output --column --a --b --gold --split --prefix {KNOWLEDGE} {TABLE_IN}",
+    "query": f"--goal --json --limit --print-path {KNOWLEDGE}",
+    "eval": "--all --experiment --tune --download -o --output --json "
+    f"{LABELS} {SETTINGS} {TABLE_IN} {WORKERS}",
+    "setup": "-q --quiet",
+    "doctor": "--json",
+}
+
+
+def fields(names, **nested):
+    """Dotted paths: `fields("a", b={"c"})` is a and b.c."""
+    return {*names.split(), *(f"{key}.{path}" for key, paths in nested.items() for path in paths)}
+
+
+SPAN = fields("text start end")
+RESULT = fields(
+    "score status verdict warnings",
+    coverage=fields("a_by_b b_by_a"),
+    conflicts=fields("kind reason", a=SPAN, b=SPAN),
+    matches=fields("via", a=SPAN, b=SPAN),
+    only_a=SPAN,
+    only_b=SPAN,
+)
+STEP = fields("literal outcome facts via unbound score explanation", span=SPAN)
+DIRECTION = fields("score kept total facts goal warnings", steps=STEP)
+TABLES = fields("", tables=fields("name title columns rows notes"))
+A, B = "The angry tenant paid the landlord.", "The tenant did not pay the landlord in Paris."
+JSON_FIELDS = [
+    (["compare", A, B, "--json", "--trace"], RESULT | fields("", trace=fields("title lines"))),
+    (["compare", A, B, "--json", "--method=frames-overlap"], fields("score frames best_pair")),
+    (["score", "pair.csv", "--format=jsonl"], RESULT | fields("input.a input.b")),
+    (
+        ["match", "a.txt", "--against=b.txt", "--min-score=0", "--format=jsonl"],
+        RESULT | fields("input line other other_line rank"),
+    ),
+    (
+        ["prove", A, B, "--json"],
+        fields("score mode cascade warnings", a_to_b=DIRECTION, b_to_a=DIRECTION),
+    ),
+    (
+        ["lft", A, "--json"],
+        fields("text mode prolog warnings", literals=fields("literal kind name args rule span")),
+    ),
+    (["inspect", "classic", "--json"], fields("method scale threshold feature_names training")),
+    (
+        ["train", "gold.csv", "--gold=gold", "--method=classic", "-o", "model.json", "--json"],
+        TABLES | fields("scale threshold"),
+    ),
+    (["eval", "gold.csv", "--gold=gold", "--method=lft-full", "--json"], TABLES),
+    (["doctor", "--json"], fields("ok version cache extras", parts=fields("name ok detail"))),
+]
+
+PROLOG_EXPORTS = """
+    explain/2 explain/3 fact/3 lexical_chain/4 load_glossary/1 load_rules/1 most_similar/3
+    most_similar/4 proof_counts/3 proof_fault/6 prove/3 prove/4 proves/2 refute/5 similarity/3
+    similarity/4 unload_knowledge/0 wordnet_ancestor/2 wordnet_antonym/2 wordnet_derivation/2
+    wordnet_hypernym/2 wordnet_sense/4
+"""
+
+
+def missing(promised, present):
+    return sorted(set(promised.split() if isinstance(promised, str) else promised) - set(present))
+
+
+def paths_in(value):
+    if isinstance(value, list):
+        return {path for item in value for path in paths_in(item)}
+    if isinstance(value, dict):
+        return {*value, *(f"{key}.{path}" for key in value for path in paths_in(value[key]))}
+    return set()
+
+
+@pytest.fixture
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    labelled = "".join(f"{n} dogs bark.,{n + n % 2} dogs bark.,{4 - n % 2}\n" for n in range(40))
+    contents = {
+        "a.txt": A,
+        "b.txt": B,
+        "pair.csv": f"a,b\n{A},{B}\n",
+        "gold.csv": f"a,b,gold\n{labelled}",
+    }
+    for name, content in contents.items():
+        (tmp_path / name).write_text(content)
+
+
+def test_every_python_name_is_listed_here():
+    errors = [f"{kind}Error" for kind in ERRORS.split()]
+    assert sorted(sp.__all__) == sorted([*CALLS, *VALUES, *errors])
+    assert all(issubclass(getattr(sp, error), sp.SemsimError) for error in errors)
+    assert sp.__version__ in CliRunner().invoke(cli, ["--version"]).stdout
+    assert not hasattr(sp, "Token")
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_python_parameters(name):
+    positional, _, keywords = CALLS[name].partition(" * ")
+    parameters = inspect.signature(getattr(sp, name)).parameters
+    assert list(parameters)[: len(positional.split())] == positional.split()
+    assert missing(keywords, parameters) == []
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_python_attributes(name):
+    kind = getattr(sp, name)
+    assert missing(VALUES[name], dir(kind)) == []
+    # Users unpack the small tuples, so those cannot grow.
+    if not dataclasses.is_dataclass(kind) and kind is not sp.Literal:
+        assert list(kind._fields) == VALUES[name].split()
+
+
+def test_vocabularies():
+    assert DEFAULT_METHOD == "graded"
+    assert MODES == ("basic", "semrels", "full")
+    promised = [
+        ("graded hybrid classic lft-basic lft-semrels lft-full", METHODS),
+        ("frames-jaccard frames-sumo frames-overlap", METHODS),
+        ("equivalent a_entails_b b_entails_a contradiction related unrelated", VERDICTS),
+        ("negation antonym role_swap quantity date name modality", CONFLICT_KINDS),
+        ("agent theme location value part quantification time topic manner instrument", RELATIONS),
+        ("purpose cause recipient experiencer possession kinship source destination", RELATIONS),
+        ("isa association", RELATIONS),
+    ]
+    assert [name for names, present in promised for name in missing(names, present)] == []
+
+
+@pytest.mark.parametrize("name", sorted({*FLAGS, *COMMANDS}))
+def test_commands_and_flags(name):
+    options = cli.get_command(None, name).params
+    present = [flag for option in options for flag in (*option.opts, *option.secondary_opts)]
+    assert missing(FLAGS[name], present) == []
+
+
+@pytest.mark.parametrize(("arguments", "promised"), JSON_FIELDS, ids=[a[0] for a, _ in JSON_FIELDS])
+def test_json_fields(arguments, promised, files):
+    run = CliRunner().invoke(cli, arguments, catch_exceptions=False)
+    assert run.stdout, run.stderr
+    assert missing(promised, paths_in(json.loads(run.stdout))) == []
+
+
+def test_table_columns(files):
+    header = CliRunner().invoke(cli, ["score", "pair.csv"]).stdout.splitlines()[0]
+    assert header == "a,b,score,status,verdict,conflicts,only_a,only_b,a_by_b,b_by_a,warnings"
+
+
+def test_prolog_exports():
+    swipl = find_swipl()
+    goal = "module_property(semsim, exports(All)), forall(member(One, All), writeln(One))"
+    command = [swipl.executable, "-f", "none", "-g", goal, "-t", "halt", PROLOG_DIR / "semsim.pl"]
+    exports = subprocess.check_output(command, text=True, env=os.environ | swipl.environment())
+    assert missing(PROLOG_EXPORTS, exports.split()) == []
