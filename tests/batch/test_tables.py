@@ -67,6 +67,12 @@ def test_unclear_columns_are_listed_and_can_be_chosen_by_name_or_number(file):
         pairs_in(path, "older", "3")
 
 
+@pytest.mark.parametrize("content", [f"row,b\n1,{DOG}\n", f"ID,b\nT1,{DOG}\n"])
+def test_numbers_and_ids_are_never_guessed_to_be_texts(file, content):
+    with pytest.raises(InputError, match="--a and --b"):
+        pairs_in(file(content))
+
+
 def test_a_short_row_is_padded_and_a_shifted_one_is_refused(file):
     assert pairs_in(file(f"a,b\n{DOG}\n{CAT},{DOG}\n")) == [(DOG, ""), (CAT, DOG)]
     with pytest.raises(InputError, match="line 3: 3 cells, but line 1 has 2"):
@@ -88,7 +94,12 @@ def test_a_file_that_changes_meanwhile_is_refused(file):
 
 @pytest.mark.parametrize(
     ("golds", "expected"),
-    [(["3,5", "4"], [3.5, 4]), (["Yes", "no"], [1, 0]), (["80%", "−1.5"], [80, -1.5])],
+    [
+        (["3,5", "4"], [3.5, 4]),
+        (["Yes", "no"], [1, 0]),
+        (["５．０", "2"], [5, 2]),
+        (["80%", "−1.5"], [80, -1.5]),
+    ],
 )
 def test_gold_values(file, golds, expected):
     rows = "".join(f"{DOG};{CAT};{gold}\n" for gold in [*golds, "n/a"])
@@ -101,7 +112,7 @@ def test_gold_values(file, golds, expected):
     ("golds", "message"),
     [
         (["1,250", "800"], "line 2: .* could be 1250 or 1.250"),
-        (["3", "good"], "line 3: cannot read the gold value 'good'"),
+        (["3", "#DIV/0!"], "line 3: cannot read the gold value '#DIV/0!'"),
         (["3", "yes"], "line 3: .* other rows have scores"),
         (["3", "1e999"], "line 3: cannot read"),
     ],

@@ -99,7 +99,11 @@ def _positions(table: Table, key: str) -> list[int]:
 
 def _text_columns(table: Table, exclude: Collection[int | None], wanted: int) -> list[int]:
     """The columns of running text or, where there are too few, all those that hold words."""
-    free = [position for position in range(len(table.columns)) if position not in exclude]
+    free = [
+        position
+        for position in range(len(table.columns))
+        if position not in exclude and not _is_id_or_number(table, position)
+    ]
     if len(free) == wanted:
         return free
     lengths = {position: _mean_words(table, position) for position in free}
@@ -109,18 +113,23 @@ def _text_columns(table: Table, exclude: Collection[int | None], wanted: int) ->
     phrases = [position for position in free if lengths[position] > 1]
     if len(phrases) >= wanted:
         return phrases
-    return [
-        position
-        for position in free
-        if lengths[position] > 0.5 and name_key(table.columns[position]) not in ("id", "key")
-    ]
+    return [position for position in free if lengths[position] > 0.5]
+
+
+def _is_id_or_number(table: Table, position: int) -> bool:
+    cells = _filled_cells(table, position)
+    is_id = name_key(table.columns[position]) in ("id", "key")
+    return is_id or (bool(cells) and all(map(is_number, cells)))
+
+
+def _filled_cells(table: Table, position: int) -> list[str]:
+    return [row.cells[position] for row in table.sample if row.cells[position].strip()]
 
 
 def _mean_words(table: Table, position: int) -> float:
-    cells = [row.cells[position] for row in table.sample if row.cells[position].strip()]
     counts = [
         0 if is_number(cell) else sum(any(map(str.isalpha, word)) for word in cell.split())
-        for cell in cells
+        for cell in _filled_cells(table, position)
     ]
     return mean(counts) if counts else 0
 

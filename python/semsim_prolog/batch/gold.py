@@ -16,6 +16,7 @@ _ANSWERS = {
     **dict.fromkeys(("no", "n", "false", "f", "incorrect", "wrong", "different"), 0.0),
 }
 
+_PLAIN_SIGNS = str.maketrans("−－＋．，％", "--+.,%")
 _MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2},\d{3}")
 
 
@@ -62,9 +63,9 @@ def read_labelled(
 
 def parse_gold(name: str, cells: Sequence[tuple[int, str]]) -> list[float | None]:
     """The value of each numbered cell of a column, or None where it has none."""
-    texts = [(line, cell.strip().casefold().replace("−", "-")) for line, cell in cells]
+    texts = [(line, _plain(cell)) for line, cell in cells]
     _check_commas(name, texts)
-    values = [_value(name, line, text) for line, text in texts]
+    values = [_value(name, line, cell) for line, cell in cells]
     answer = next(((line, text) for line, text in texts if text in _ANSWERS), None)
     if answer and not set(values) <= {0.0, 1.0, None}:
         raise InputError(
@@ -74,7 +75,12 @@ def parse_gold(name: str, cells: Sequence[tuple[int, str]]) -> list[float | None
     return values
 
 
-def _value(name: str, line: int, text: str) -> float | None:
+def _plain(cell: str) -> str:
+    return cell.strip().translate(_PLAIN_SIGNS).casefold()
+
+
+def _value(name: str, line: int, cell: str) -> float | None:
+    text = _plain(cell)
     if text in MISSING_VALUES:
         return None
     if text in _ANSWERS:
@@ -83,7 +89,7 @@ def _value(name: str, line: int, text: str) -> float | None:
     if is_number(text) and number.count(".") <= 1 and math.isfinite(float(number)):
         return float(number)
     raise InputError(
-        f"{name}, line {line}: cannot read the gold value {text[:40]!r}. "
+        f"{name}, line {line}: cannot read the gold value {cell[:40]!r}. "
         "Use a number such as 3.5 or 3,5, or yes or no."
     )
 

@@ -61,18 +61,7 @@ Examples:
     metavar="N",
     help="Sentences to prove against each one. [default: 10 more than --top]",
 )
-@table_options.output
-@table_options.output_format
-@options.method
-@options.model
-@options.glossary
-@options.rules
-@table_options.header
-@table_options.sheet
-@table_options.encoding
-@table_options.escape_formulas
-@options.jobs
-@options.scheduler
+@table_options.for_score_and_match
 def command(
     file: str,
     against: str | None,

@@ -36,18 +36,7 @@ Examples:
 @click.argument("file", type=table_options.table_file)
 @click.option("--a", metavar="COLUMN", help="The first text's column, by name or number.")
 @click.option("--b", metavar="COLUMN", help="The second text's column.")
-@table_options.output
-@table_options.output_format
-@options.method
-@options.model
-@options.glossary
-@options.rules
-@table_options.header
-@table_options.sheet
-@table_options.encoding
-@table_options.escape_formulas
-@options.jobs
-@options.scheduler
+@table_options.for_score_and_match
 @click.option(
     "--resume/--no-resume",
     default=True,

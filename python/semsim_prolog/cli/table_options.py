@@ -1,9 +1,11 @@
 """Options for the commands that read and write tables."""
 
+from collections.abc import Callable
+
 import click
 
 from semsim_prolog.batch.formats import FORMATS
-from semsim_prolog.cli.options import new_file
+from semsim_prolog.cli import options
 
 # Not a Path, which would turn a file called ./- into standard input.
 table_file = click.Path(exists=True, dir_okay=False, allow_dash=True)
@@ -20,7 +22,7 @@ encoding = click.option(
     "--encoding", metavar="NAME", help="Such as mac-roman. [default: Unicode or Windows-1252]"
 )
 output = click.option(
-    "-o", "--output", type=new_file, help="Write to this file. [default: standard output]"
+    "-o", "--output", type=options.new_file, help="Write to this file. [default: standard output]"
 )
 output_format = click.option(
     "--format",
@@ -34,6 +36,15 @@ escape_formulas = click.option(
     show_default=True,
     help="In CSV and TSV, put ' before text that a spreadsheet would run.",
 )
+
+
+def for_score_and_match(command: Callable[..., None]) -> Callable[..., None]:
+    scoring = (options.method, options.model, options.glossary, options.rules)
+    files = (header, sheet, encoding, escape_formulas)
+    listed = (output, output_format, *scoring, *files, options.jobs, options.scheduler)
+    for option in reversed(listed):
+        command = option(command)
+    return command
 
 
 def check_workers(jobs: int | None, scheduler: str | None) -> None:
