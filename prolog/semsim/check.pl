@@ -114,6 +114,7 @@ cause_holds(not_jointly, Literal, Held, Available) :-
 
 % Held has a proof already, so only what touches the mapped individuals can fail.
 satisfiable(Literal, Held, Map0, Available) :-
+    same_name(Literal, Instance),
     member(Instance, Available),
     maps_to(Literal, Instance, Map0, Map),
     (   select(Next, Held, Rest),
@@ -122,6 +123,12 @@ satisfiable(Literal, Held, Map0, Available) :-
     ->  satisfiable(Next, Rest, Map, Available)
     ;   true
     ).
+
+same_name(Literal, Instance) :-
+    functor(Literal, Kind, Arity),
+    functor(Instance, Kind, Arity),
+    arg(1, Literal, Name),
+    arg(1, Instance, Name).
 
 orphaned(Dropped, Left, Link) :-
     names(Dropped, X),

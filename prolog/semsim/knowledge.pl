@@ -6,7 +6,7 @@
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2]).
 :- use_module(library(varnumbers), [varnumbers_names/3]).
 :- use_module(literal, [concept/3, form_literals/2, literal/4]).
-:- use_module(mention, [searchable/2, mention/4]).
+:- use_module(mention, [searchable/2, may_mention/2, mention/4]).
 
 /** <module> What follows from a form under the user's glossary and rules
 
@@ -17,7 +17,7 @@ come to rest.
 */
 
 depth_bound(8).
-inferences_per_round(2 000 000).
+inferences_per_round(3 000 000).
 
 %!  derive(+Knowledge:list, +From, +To, -Derived:list, -Warnings:list) is det.
 %
@@ -36,11 +36,18 @@ derive(Knowledge, From, To, Derived, Warnings) :-
     maplist(given, Facts, Given),
     searchable(From, Sentence),
     searchable(To, Goal),
-    findall(Item, by_glossary(Glossary, Sentence, Goal, Item), Items),
-    foldl(add, Items, Given, Known0),
-    depth_bound(Depth),
-    rounds(Depth, Rules, Glossary-Goal, Known0, Known, Warnings),
-    append(Given, Derived, Known).
+    (   within_limit(apply_glossary(Glossary, Sentence, Goal, Given, Known0))
+    ->  depth_bound(Depth),
+        rounds(Depth, Rules, Glossary-Goal, Known0, Known, Warnings),
+        append(Given, Derived, Known)
+    ;   Derived-Warnings = []-[inference_limit]
+    ).
+
+within_limit(Goal) :-
+    inferences_per_round(Limit),
+    call_with_inference_limit(Goal, Limit, Result),
+    !,
+    Result \== inference_limit_exceeded.
 
 is_rule(rule(_, _, _, _)).
 
@@ -83,6 +90,10 @@ terms_meant(Glossary, Form, Meant) :-
                  *         THE GLOSSARY         *
                  *******************************/
 
+apply_glossary(Glossary, Sentence, Goal, Known0, Known) :-
+    findall(Item, by_glossary(Glossary, Sentence, Goal, Item), Items),
+    foldl(add, Items, Known0, Known).
+
 by_glossary(Glossary, Sentence, Goal, derived(Literal, Sources, Premises)) :-
     mentioned(Glossary, Sentence, Term, Head, Premises),
     implies(Glossary, Term, Other, Sources),
@@ -92,7 +103,8 @@ by_glossary(Glossary, Sentence, Goal, derived(Literal, Sources, Premises)) :-
 mentioned(Glossary, Sentence, Term, Head, Literals) :-
     findall(Each,
             ( member(glossary(_, First, Second, _, _), Glossary),
-              member(Each, [First, Second])
+              ( Each = First ; Each = Second ),
+              may_mention(Sentence, Each)
             ),
             Listed),
     list_to_set(Listed, Terms),
@@ -154,13 +166,9 @@ moved(GoalHead, Head, X, Moved) :-
 rounds(_, [], _, Known, Known, []) :-
     !.
 rounds(Left, Rules, Lexicon, Known0, Known, Warnings) :-
-    inferences_per_round(Limit),
-    call_with_inference_limit(foldl(apply_rule(Lexicon, Known0), Rules, Known0, Known1),
-                              Limit, Result),
+    within_limit(foldl(apply_rule(Lexicon, Known0), Rules, Known0, Known1)),
     !,
-    (   Result == inference_limit_exceeded
-    ->  Known-Warnings = Known0-[inference_limit]
-    ;   Known1 == Known0
+    (   Known1 == Known0
     ->  Known-Warnings = Known0-[]
     ;   Left =:= 0
     ->  depth_bound(Depth),
@@ -168,6 +176,7 @@ rounds(Left, Rules, Lexicon, Known0, Known, Warnings) :-
     ;   Fewer is Left - 1,
         rounds(Fewer, Rules, Lexicon, Known1, Known, Warnings)
     ).
+rounds(_, _, _, Known, Known, [inference_limit]).
 
 % Conditions see only earlier rounds, so depth does not depend on the rules' order.
 apply_rule(Lexicon, Earlier, rule(Head, Body, File, Line), Known0, Known) :-

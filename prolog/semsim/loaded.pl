@@ -5,8 +5,7 @@
             loaded_knowledge/1          % -Knowledge
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
-:- use_module(library(apply), [foldl/5]).
-:- use_module(library(csv), [csv//2]).
+:- use_module(library(csv), [csv_options/2, csv_read_row/3]).
 :- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(readutil), [read_file_to_codes/3]).
 :- use_module(bad_input, [bad_input/3]).
@@ -30,10 +29,8 @@ Both are read as data. Loading a file again replaces what it gave before.
 load_glossary(File) :-
     read_user_file(File, Path, Name, Codes),
     separator(Codes, Separator),
-    (   phrase(csv(Records, [separator(Separator), convert(false), match_arity(false)]), Codes)
-    ->  foldl(numbered_row, Records, Rows, 1, _)
-    ;   bad_input(Name-1, "from here on, the quotation marks do not pair up.", [])
-    ),
+    csv_options(Options, [separator(Separator), convert(false), match_arity(false)]),
+    setup_call_cleanup(open_string(Codes, Stream), rows(Stream, Name, Options, Rows), close(Stream)),
     rows_glossary(Name, Rows, Entries),
     remember(Path, Entries).
 
@@ -49,12 +46,18 @@ separator(Codes, Separator) :-
 parts_cells(Code, Line) :-
     split_string(Line, [Code], "", [_, _, _|_]).
 
-numbered_row(Record, row(Line, Cells), Line, Next) :-
-    Record =.. [_|Cells],
-    atomic_list_concat(Cells, Text),
-    split_string(Text, "\n", "", Lines),
-    length(Lines, Count),
-    Next is Line + Count.
+rows(Stream, Name, Options, Rows) :-
+    line_count(Stream, Line),
+    (   csv_read_row(Stream, Record, Options)
+    ->  true
+    ;   bad_input(Name-Line, "the quotation marks do not pair up.", [])
+    ),
+    (   Record == end_of_file
+    ->  Rows = []
+    ;   Record =.. [_|Cells],
+        Rows = [row(Line, Cells)|Rest],
+        rows(Stream, Name, Options, Rest)
+    ).
 
 %!  load_rules(+File) is det.
 %

@@ -1,5 +1,6 @@
 :- module(semsim_mention,
           [ searchable/2,               % +Form, -Sentence
+            may_mention/2,              % +Sentence, +Term
             mention/4                   % +Sentence, +Term, -Head, -Literals
           ]).
 :- use_module(library(apply), [convlist/3, exclude/3, include/3, maplist/3]).
@@ -17,9 +18,12 @@ matter how the parser has tagged or linked them.
 %
 %   Prepare Form for mention/4. A bare list of literals has its concepts for words.
 
-searchable(worded(Literals, Words), sentence(Literals, Spelled)) :-
+searchable(worded(Literals, Words), sentence(Literals, Spelled, Starts)) :-
     !,
-    convlist(spelled, Words, Spelled).
+    convlist(spelled, Words, Spelled),
+    findall(Start,
+            ( member(word(_, Written, Base, _), Spelled), member([Start|_], [Written, Base]) ),
+            Starts).
 searchable(Literals, Sentence) :-
     convlist(concept_word, Literals, Words),
     searchable(worded(Literals, Words), Sentence).
@@ -37,12 +41,19 @@ spelled(w(Text, Lemma, X), word(Text, Written, Base, X)) :-
     pieces(Text, Written),
     Written \== [].
 
+%!  may_mention(+Sentence, +Term) is semidet.
+%
+%   A quick test that rules out most of a large glossary.
+
+may_mention(sentence(_, _, Starts), term([Start|_], _)) :-
+    memberchk(Start, Starts).
+
 %!  mention(+Sentence, +Term, -Head, -Literals:list) is nondet.
 %
 %   Term occurs in Sentence. Literals are those about its words alone, and
 %   Head is the individual to which the rest of the sentence refers.
 
-mention(sentence(Form, Words), term(Pieces, Case), Head, Literals) :-
+mention(sentence(Form, Words, _), term(Pieces, Case), Head, Literals) :-
     append(_, Suffix, Words),
     once(run(Pieces, Suffix, Run)),
     \+ mistaken_pronoun(Case, Run, Form),

@@ -36,6 +36,11 @@ clause_rule(clause(File-Line, Head, Body), rule(Conclusions, Conditions, File, L
         foldl(normal_literal, Body, Conditions, Count, _)
     ).
 
+mistake([Place-_|Head], Body, Place, "this rule has over ~d literals. Split it.", [Most]) :-
+    Most = 100,
+    append(Head, Body, Others),
+    length(Others, Count),
+    Count >= Most.
 mistake(Head, Body, Place, "there is no relation ~q. The relations are: ~w.", [Name, Known]) :-
     written(Head, Body, Place-sr(Name, _, _)),
     atom(Name),

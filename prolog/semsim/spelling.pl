@@ -1,8 +1,11 @@
 :- module(semsim_spelling,
           [ pieces/2,                   % +Text, -Pieces
-            in_capitals/1               % +Text
+            in_capitals/1,              % +Text
+            capitals/2                  % +Term, -Text
           ]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(dcg/basics), [digit//1, digits//1]).
+:- use_module(library(lists), [member/2]).
 
 /** <module> Reduce a term's spelling to what matters for matching it
 */
@@ -54,6 +57,19 @@ separator(Code) :- between(0x2010, 0x2015, Code).
 %   Text has letters, and none is in lower case.
 
 in_capitals(Text) :-
-    string_upper(Text, Upper),
-    atom_string(Text, Upper),
-    \+ string_lower(Text, Upper).
+    atom_codes(Text, Codes),
+    \+ ( member(Code, Codes), code_type(Code, lower) ),
+    once(( member(Capital, Codes), code_type(Capital, upper) )).
+
+%!  capitals(+Term, -Text:string) is det.
+%
+%   Term as text, with a to z in upper case. In SWI-Prolog 9.0, upcase_atom/2
+%   and string_upper/2 abort the process on a micro sign.
+
+capitals(Term, Text) :-
+    format(codes(Codes), "~w", [Term]),
+    maplist(capital, Codes, Capitals),
+    string_codes(Text, Capitals).
+
+capital(Code, Capital) :-
+    ( between(0'a, 0'z, Code) -> Capital is Code - 0'a + 0'A ; Capital = Code ).

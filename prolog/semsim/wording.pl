@@ -12,6 +12,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(literal, [literal/4]).
+:- use_module(spelling, [capitals/2]).
 
 /** <module> The words for literals, steps and warnings
 
@@ -27,12 +28,12 @@ literal_text(Literal, Text) :-
 %!  goal_text(+Literal, -Text:string) is det.
 
 goal_text(Literal, Text) :-
-    notation(string_upper, Literal, Text).
+    notation(capitals, Literal, Text).
 
 notation(Writer, Literal, Text) :-
     literal(Literal, Kind, Name, Arguments),
-    ( Kind == sr -> upcase_atom(Name, Shown) ; Shown = Name ),
-    upcase_atom(Kind, Suffix),
+    ( Kind == sr -> capitals(Name, Shown) ; Shown = Name ),
+    capitals(Kind, Suffix),
     joined(Writer, Arguments, ",", Inside),
     format(string(Text), "~w_~w(~w)", [Shown, Suffix, Inside]).
 

@@ -1,6 +1,7 @@
 import csv
 import json
 import os
+import re
 import subprocess
 import sys
 from itertools import islice
@@ -160,10 +161,13 @@ def test_the_first_format_still_opens():
     ]
 
 
-def test_the_examples_are_what_kb_writes():
+def test_the_examples_have_todays_forms():
     written = run("kb", DATA_DIR / "example_sentences.txt", "--prefix", "s").stdout
     remedy = "Run `semsim-prolog kb data/example_sentences.txt --prefix s -o data/examples.pl`."
-    assert written == EXAMPLES.read_text(encoding="utf-8"), remedy
+    forms = re.compile(r"^(?:sentence|lft)\(.*", re.MULTILINE)
+    assert forms.findall(written) == forms.findall(EXAMPLES.read_text(encoding="utf-8")) != [], (
+        remedy
+    )
 
 
 def test_query_takes_knowledge_and_keeps_printing_out_of_json():

@@ -129,6 +129,9 @@ test(rules_are_not_consulted, error(bad_input(_, 2, _))) :-
 test(a_mistake_after_a_cell_of_two_lines, error(bad_input(_, 5, _))) :-
     with_file("term,relation,other\n\"a\nb\",isa,c\n\nd,same,e\n", load_glossary).
 
+test(an_open_quotation, error(bad_input(_, 3, _))) :-
+    with_file("term,relation,other\r\na,isa,b\r\n\"c,isa,d\r\ne,isa,f\r\n", load_glossary).
+
 :- end_tests(knowledge).
 
 :- begin_tests(wordnet).

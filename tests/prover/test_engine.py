@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from semsim_prolog.errors import ProverError
 from semsim_prolog.logic import Compound, Literal, String, term
+from semsim_prolog.prover import engine
 from semsim_prolog.prover.engine import BATCH_SIZE, ask
 from semsim_prolog.prover.terms import write_term
 from semsim_prolog.runtime.resources import PROLOG_DIR
@@ -72,6 +73,15 @@ def test_replies_keep_their_order_across_batches_and_threads():
     requests = [list(range(start, start + 2 * BATCH_SIZE + 1)) for start in range(8)]
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(lambda batch: ask("echo", batch), requests)) == requests
+
+
+def test_large_requests_are_sent_apart(monkeypatch):
+    prolog, _ = engine._start()
+    call, sizes = prolog.call, []
+    monkeypatch.setattr(prolog, "call", lambda *args: sizes.append(len(args[-1])) or call(*args))
+    requests = ["x" * engine.BATCH_CHARACTERS] * 3
+    assert ask("echo", requests) == requests
+    assert max(sizes) < 2 * engine.BATCH_CHARACTERS
 
 
 def test_an_error_is_raised_and_the_engine_lives_on():

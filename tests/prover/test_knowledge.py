@@ -59,6 +59,10 @@ def test_one_line_makes_an_abbreviation_prove_its_term(mode):
         ("bill of materials", "The bill of materials arrived.", True),
         ("driver’s licence", "Her driver's licence arrived.", True),
         ("Café", "The CAFÉ opened.", True),
+        ("cafe\u0301", "The café opened.", True),
+        ("ＰＳＵ™\0", "The PSU arrived.", True),
+        ("µm", "It is measured in µm.", True),
+        ("Ÿvon", "We met ÿvon.", True),
         ("C++", "We use C++ daily.", True),
         ("C++", "We use C daily.", False),
         ("HTTP", "We use HTTPS daily.", False),
@@ -121,6 +125,17 @@ def test_a_mistake_in_a_glossary_has_its_line(text, message):
         glossary(text)
 
 
+def test_a_glossary_that_is_too_large_is_refused():
+    with pytest.raises(InputError, match="limit of 50,000 entries"):
+        glossary(HEADER + "a,isa,b\n" * 50_001)
+
+
+def test_only_entries_within_reach_travel():
+    knowledge = glossary("psu,isa,power supply\npower,isa,force\npower supply,isa,part\n")
+    psu = parse_form("[n(psu,x1)]")
+    assert [entry.args[-1] for entry in knowledge.term_for(psu, psu)] == [1, 3]
+
+
 def test_rules_that_refer_to_each_other_come_to_rest():
     knowledge = rules((FIXTURES / "rules-v1.pl").read_text())
     bought = "The farmer bought a horse from the dealer."
@@ -153,6 +168,11 @@ def test_the_depth_bound(steps, score, warned):
     assert any("depth bound of 8" in warning for warning in found.warnings) == warned
 
 
+def test_a_glossary_that_explodes_is_stopped_and_reported():
+    knowledge = glossary("".join(f"dax,synonym,w{n}\n" for n in range(2000)))
+    assert "inference limit" in proof(knowledge, "[n(dax,x1)]", "[n(blick,x1)]").warnings[0]
+
+
 def test_a_rule_that_explodes_is_stopped_and_reported():
     knowledge = rules("n(dax,Z), sr(part,Z,X), sr(cause,Z,Y) :- n(dax,X), n(dax,Y).")
     found = proof(knowledge, "[n(dax,x1), n(dax,x2)]", "[n(blick,x1)]")
@@ -172,6 +192,7 @@ def test_a_rule_that_explodes_is_stopped_and_reported():
         ("n(PSU,X) :- n(b,X).", "line 1: PSU stands for a word"),
         ("n(a,X) :- n(X,X).", "line 1: X stands for both"),
         ("\n/* open", "line 2: this comment has no closing"),
+        pytest.param("n(a,X)," * 99 + "n(a,X) :- n(b,X).", "line 1: this rule has over", id="long"),
         pytest.param("n(" * 100_000, "line 1: expected a comma or", id="deep"),
     ],
 )

@@ -1,7 +1,7 @@
 import contextlib
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from semsim_prolog.errors import InputError
@@ -17,6 +17,7 @@ PIECES = [*"[](),.'\"\\%|_ \n~", "n(", "sr(", "dog", "X", "x1", "1.5", "/*", "*/
 
 
 @given(st.lists(literals.map(lambda parts: Literal(*parts)), max_size=4))
+@example([Literal("sr", "µ", ("ÿ", "x1"))])
 def test_any_written_form_reads_back_and_proves_itself(written):
     form = parse_form(write_form(written))
     assert list(form.literals) == written

@@ -8,6 +8,7 @@ from semsim_prolog.errors import InputError
 from semsim_prolog.logic import MODES, Literal, LogicForm
 from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.registry import load_method
+from semsim_prolog.prover.checking import check_proofs
 from semsim_prolog.prover.notation import parse_form
 from semsim_prolog.prover.proofs import prove_forms
 from semsim_prolog.prover.refutation import tally
@@ -51,7 +52,7 @@ def oracle(facts, goal, cascade):
     return left
 
 
-@settings(derandomize=True, deadline=None, max_examples=250)
+@settings(max_examples=250)
 @given(forms, forms, st.sampled_from(MODES), st.booleans())
 def test_the_prover_agrees_with_brute_force(a, b, mode, cascade):
     proof = prove_forms(a, b, mode, cascade)
@@ -65,10 +66,16 @@ def test_the_prover_agrees_with_brute_force(a, b, mode, cascade):
             assert counted.total[kind] - counted.dropped[kind] == [x.kind for x in kept].count(kind)
 
 
-@settings(derandomize=True, deadline=None, max_examples=50)
+@settings(max_examples=50)
 @given(forms.filter(lambda form: form.literals))
 def test_a_form_proves_itself(form):
     assert prove_forms(form, form).score == 1
+
+
+@settings(max_examples=100)
+@given(st.lists(literals, max_size=9), st.lists(literals, max_size=9))
+def test_the_checker_accepts_every_proof(a, b):
+    assert check_proofs([(LogicForm("", tuple(a)), LogicForm("", tuple(b)))]) == [["accepted"] * 12]
 
 
 def test_the_papers_counts():

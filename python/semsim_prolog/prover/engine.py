@@ -6,7 +6,7 @@ import json
 import os
 import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 # Ctrl-C is noticed only between batches.
 BATCH_SIZE = 64
+# A batch must fit Prolog's stacks even when each request carries a large glossary.
+BATCH_CHARACTERS = 1_000_000
 
 _PROLOG_ESCAPE = re.compile(r"\\(?:x([0-9A-Fa-f]+)\\|([0-7]+)\\|U([0-9A-Fa-f]{8})|(.))")
 _NOT_IN_JSON = {"a": "\a", "v": "\v", "e": "\x1b"}
@@ -33,8 +35,8 @@ def ask(service: str, requests: Sequence[Term]) -> list[Any]:
     Atoms and strings arrive as `str`, and `f(A, B)` as `["f", A, B]`.
     """
     replies: list[Any] = []
-    for start in range(0, len(requests), BATCH_SIZE):
-        batch = write_term(term("batch", service, list(requests[start : start + BATCH_SIZE])))
+    for written in _batches(requests):
+        batch = f"batch({write_term(service)},[{','.join(written)}])"
         with _lock:
             prolog, process = _start()
             if process != os.getpid():
@@ -48,6 +50,19 @@ def ask(service: str, requests: Sequence[Term]) -> list[Any]:
             raise ProverError(f"Prolog's {service} service failed: {content}")
         replies += content
     return replies
+
+
+def _batches(requests: Sequence[Term]) -> Iterator[list[str]]:
+    batch: list[str] = []
+    characters = 0
+    for request in requests:
+        batch.append(write_term(request))
+        characters += len(batch[-1])
+        if len(batch) == BATCH_SIZE or characters >= BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch
 
 
 @cache

@@ -3,31 +3,21 @@
 from __future__ import annotations
 
 import io
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeAlias
+import unicodedata
+from collections.abc import Sequence
+from typing import Any, TypeAlias
 
 from semsim_prolog.errors import InputError
-from semsim_prolog.logic import CONCEPT_KINDS, Compound, LogicForm, String, Term, term
+from semsim_prolog.logic import Compound, LogicForm, String, Term, term
 from semsim_prolog.prover.notation import read_as_data
+from semsim_prolog.prover.relevance import Relevance
 
 NamedBytes: TypeAlias = tuple[str, bytes]
 
 MAX_RULES_BYTES = 1_000_000
-MAX_GLOSSARY_CHARACTERS = 5_000_000
+MAX_GLOSSARY_CHARACTERS = 2_000_000
+MAX_GLOSSARY_ROWS = 50_000
 MAX_CELL_CHARACTERS = 10_000
-
-# Coarser than Prolog's spelling rules, so that no entry that could apply is held back.
-_KEY = re.compile(r"[a-z]+|[0-9]+")
-
-
-class _Trigger(NamedTuple):
-    """The entry at `position` may apply once all of `needs` are present, and then adds `gives`."""
-
-    position: int
-    needs: frozenset[str]
-    gives: frozenset[str]
 
 
 class Knowledge:
@@ -36,11 +26,7 @@ class Knowledge:
     def __init__(self, glossary: Sequence[Any] = (), rules: Sequence[Any] = ()) -> None:
         self._has_glossary = bool(glossary)
         self.entries = [*map(_glossary_term, glossary), *map(_rule_term, rules)]
-        self._triggers: dict[str, list[_Trigger]] = defaultdict(list)
-        for position, entry in enumerate((*glossary, *rules)):
-            for needs, gives in _needs_and_gives(entry):
-                for key in needs or {""}:
-                    self._triggers[key].append(_Trigger(position, needs, gives))
+        self._relevance = Relevance([*glossary, *rules])
 
     def __bool__(self) -> bool:
         return bool(self.entries)
@@ -49,32 +35,17 @@ class Knowledge:
         """The entries that the words of these forms can reach, in their files' order."""
         if not self.entries:
             return []
-        positions, _ = self._reach(_form_keys(a) | _form_keys(b))
-        return [self.entries[position] for position in sorted(positions)]
+        return [self.entries[position] for position in self._relevance.positions(a, b)]
 
     def words_implied(self, form: LogicForm) -> list[str]:
         """The words that the entries may add to a form, for finding its candidate matches."""
-        if not self.entries:
-            return []
-        own = _form_keys(form)
-        return sorted(self._reach(own)[1] - own - {""})
+        return self._relevance.words_implied(form) if self.entries else []
 
     def form_term(self, form: LogicForm) -> Term:
         """A form's literals, with its words if there is a glossary to match them."""
         if self._has_glossary and form.tokens:
             return term("worded", form.literals, word_terms(form))
         return form.literals
-
-    def _reach(self, keys: frozenset[str]) -> tuple[set[int], set[str]]:
-        present = {"", *keys}
-        pending, positions = list(present), set()
-        while pending:
-            for position, needs, gives in self._triggers.get(pending.pop(), ()):
-                if needs <= present:
-                    positions.add(position)
-                    pending += gives - present
-                    present |= gives
-        return positions, present
 
 
 def read_knowledge(glossary: NamedBytes | None, rules: NamedBytes | None) -> Knowledge:
@@ -105,12 +76,20 @@ def _read_glossary(name: str, content: bytes) -> Any:
                 "characters. Is this a glossary?"
             )
         characters += sum(map(len, cells)) + len(cells)
-        if characters > MAX_GLOSSARY_CHARACTERS:
+        if characters > MAX_GLOSSARY_CHARACTERS or len(rows) > MAX_GLOSSARY_ROWS:
             raise InputError(
-                f"{name} is over a glossary's limit of {MAX_GLOSSARY_CHARACTERS:,} characters."
+                f"{name} is over a glossary's limit of {MAX_GLOSSARY_ROWS:,} entries or "
+                f"{MAX_GLOSSARY_CHARACTERS:,} characters. Keep the terms that your texts use."
             )
-        rows.append(term("row", line, cells))
+        rows.append(term("row", line, [*map(_as_in_sentences, cells)]))
     return read_as_data(term("glossary", name, rows))
+
+
+def _as_in_sentences(cell: str) -> str:
+    """Terms must lose the same typography as the words that they are to match."""
+    from semsim_prolog.language.normalising import normalise
+
+    return cell if cell.isascii() and cell.isprintable() else normalise(cell).text.rstrip(".?")
 
 
 def _read_rules(name: str, content: bytes) -> Any:
@@ -120,7 +99,7 @@ def _read_rules(name: str, content: bytes) -> Any:
         raise InputError(f"{name} is over a rules file's limit of {MAX_RULES_BYTES:,} bytes.")
     stream = io.BytesIO(content)
     text = "".join(line for _, line in read_lines(name, stream, detect_encoding(name, stream)))
-    return read_as_data(term("rules", name, String(text)))
+    return read_as_data(term("rules", name, String(unicodedata.normalize("NFC", text))))
 
 
 def _glossary_term(entry: Any) -> Compound:
@@ -134,39 +113,6 @@ def _rule_term(rule: Any) -> Compound:
 
     functor, conclusions, conditions, *place = rule
     return term(functor, [*map(compound, conclusions)], [*map(compound, conditions)], *place)
-
-
-def _needs_and_gives(entry: Any) -> Iterator[tuple[frozenset[str], frozenset[str]]]:
-    match entry:
-        case ["rule", conclusions, conditions, *_]:
-            yield _keys(_words(conditions)), _word_keys(_words(conclusions))
-        case ["glossary", relation, [_, first, _], [_, second, _], *_]:
-            if relation == "opposite":
-                yield _keys(first + second), frozenset()
-                return
-            yield _keys(first), _keys(second)
-            if relation == "synonym":
-                yield _keys(second), _keys(first)
-
-
-def _words(literals: Iterable[Any]) -> Iterator[str]:
-    return (word for kind, word, *_ in literals if kind in CONCEPT_KINDS and isinstance(word, str))
-
-
-def _keys(words: Iterable[str]) -> frozenset[str]:
-    return frozenset(_KEY.findall(" ".join(words).lower()))
-
-
-def _word_keys(words: Iterable[str]) -> frozenset[str]:
-    """The keys of every spelling that Prolog may match: P.S.U. and PSUs give psu."""
-    text = " ".join(words)
-    keys = _keys([text, text.replace(".", "")])
-    return keys | {key.removesuffix("s") for key in keys}
-
-
-def _form_keys(form: LogicForm) -> frozenset[str]:
-    spellings = [word for token in form.tokens for word in (token.text, token.lemma)]
-    return _word_keys([*spellings, *(concept.name for concept in form.concepts)])
 
 
 NO_KNOWLEDGE = Knowledge()
