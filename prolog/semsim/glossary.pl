@@ -99,7 +99,9 @@ cell(Place, Column, Position, Cells, Cell) :-
 relation_named(Cell, Relation) :-
     pieces(Cell, Pieces),
     memberchk(Pieces-Relation,
-              [ [synonym]-synonym, [isa]-isa, [is, a]-isa, [opposite]-opposite, [antonym]-opposite ]).
+              [ [synonym]-synonym, [isa]-isa, [is, a]-isa,
+                [opposite]-opposite, [antonym]-opposite
+              ]).
 
 term(Text, term(Pieces, Case)) :-
     pieces(Text, Pieces),
@@ -118,5 +120,6 @@ check_consistent(Entries) :-
     ;   true
     ).
 
-keyed_by_terms(glossary(Relation, term(A, _), term(B, _), File, Line), Terms-Relation-(File-Line)) :-
+keyed_by_terms(glossary(Relation, term(A, _), term(B, _), File, Line),
+               Terms-Relation-(File-Line)) :-
     msort([A, B], Terms).

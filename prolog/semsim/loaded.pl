@@ -30,7 +30,9 @@ load_glossary(File) :-
     read_user_file(File, Path, Name, Codes),
     separator(Codes, Separator),
     csv_options(Options, [separator(Separator), convert(false), match_arity(false)]),
-    setup_call_cleanup(open_string(Codes, Stream), rows(Stream, Name, Options, Rows), close(Stream)),
+    setup_call_cleanup(open_string(Codes, Stream),
+                       rows(Stream, Name, Options, Rows),
+                       close(Stream)),
     rows_glossary(Name, Rows, Entries),
     remember(Path, Entries).
 

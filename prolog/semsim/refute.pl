@@ -1,6 +1,7 @@
 :- module(semsim_refute,
           [ refute/5                    % +Facts, +Goal, +Axioms, -Proof, +Options
           ]).
+:- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [member/2, reverse/2]).
 :- use_module(cascade, [anchors/2, cascade/4]).
 :- use_module(literal, [literal/4]).
@@ -45,6 +46,7 @@ Proof = proof(0.5, [ dropped(n(cat,x1), no_match, []),
 %       Warnings has `inference_limit`. Default 5,000,000.
 
 refute(Facts, Goal, Axioms, proof(Score, Steps, Warnings), Options) :-
+    must_be(ground, Facts-Goal),
     ( memberchk(cascade(Cascade), Options) -> true ; Cascade = true ),
     ( memberchk(inference_limit(Limit), Options) -> true ; Limit = 5 000 000 ),
     statistics(inferences, Start),

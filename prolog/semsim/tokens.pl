@@ -1,7 +1,8 @@
 :- module(semsim_tokens,
           [ text_tokens/3               % +File, +Text, -Tokens
           ]).
-:- use_module(library(dcg/basics), [digit//1, digits//1, string//1, string_without//2, xinteger//1]).
+:- use_module(library(dcg/basics),
+              [digit//1, digits//1, string//1, string_without//2, xinteger//1]).
 :- use_module(library(lists), [append/3]).
 :- use_module(bad_input, [bad_input/3]).
 

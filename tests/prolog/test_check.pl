@@ -34,7 +34,8 @@ tampering(resolved(n(dog,x3), _, _), [resolved(n(dog,x3), n(man,x3), fact)],
 tampering(resolved(n(dog,x3), _, _), [dropped(n(dog,x3), not_jointly, [])],
           needless_drop(n(dog,x3))).
 tampering(dropped(n(cat,x4), _, _), [dropped(n(cat,x4), no_match, [])], wrong_cascade(n(cat,x4))).
-tampering(dropped(n(cat,x4), C, U), [dropped(n(cat,x4), C, U), resolved(n(man,x1), n(man,x3), fact)],
+tampering(dropped(n(cat,x4), C, U),
+          [dropped(n(cat,x4), C, U), resolved(n(man,x1), n(man,x3), fact)],
           steps_left_over).
 tampering(resolved(n(man,x1), _, _), [resolved(n(man,x1), _, _)], malformed).
 

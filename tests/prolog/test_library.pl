@@ -112,10 +112,12 @@ test(glossary, [cleanup(unload_knowledge), Ids == [s11, s12]]) :-
     findall(S, proves(S, [n(component,_), v(fail,_)]), Ids).
 
 test(opposites, [cleanup(unload_knowledge), all(X-Parts-Line == [x2-[x1,x2]-2])]) :-
-    with_file("term;relation;other\nstart;opposite;halt\n\"hard, fast\";isa;x\nhard stop;isa;halt\n",
+    with_file("term;relation;other\nstart;opposite;halt\n\c
+               \"hard, fast\";isa;x\nhard stop;isa;halt\n",
               load_glossary),
     loaded_knowledge(Knowledge),
-    opposed(Knowledge, [m(hard,x1), n(stop,x2)], [n(start,x1)], X, Parts, x1, _, glossary(_, _, Line)).
+    opposed(Knowledge, [m(hard,x1), n(stop,x2)], [n(start,x1)], X, Parts, x1, _,
+            glossary(_, _, Line)).
 
 test(rules, [cleanup(unload_knowledge), After == 1.0]) :-
     similarity(s13, s14, Before),
@@ -155,7 +157,9 @@ test(antonym_and_derivation, nondet) :-
 
 test(woman_gives_no_sibling, Reached == [female, mistress, widow, madam]) :-
     findall(Word,
-            ( member(Word, [female, mistress, widow, madam, man]), lexical_chain(n, woman, Word, _) ),
+            ( member(Word, [female, mistress, widow, madam, man]),
+              lexical_chain(n, woman, Word, _)
+            ),
             Reached).
 
 :- end_tests(wordnet).

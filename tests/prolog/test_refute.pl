@@ -74,15 +74,21 @@ test(repeated_words, Instances == Form) :-
 
 test(a_repetitive_form_proves_itself, Counts == 599/599) :-
     findall(Literal,
-            ( between(1, 300, X), ( Literal = n(dog,X) ; succ(Y, X), Y > 0, Literal = sr(part,X,Y) ) ),
+            ( between(1, 300, X),
+              ( Literal = n(dog,X) ; succ(Y, X), Y > 0, Literal = sr(part,X,Y) )
+            ),
             Form),
     counts(Form, Form, [inference_limit(1)], Counts).
+
+test(a_goal_must_be_ground, error(instantiation_error)) :-
+    refute([n(dog,x1)], [n(dog,_)], [], _, []).
 
 test(empty_goal, Proof == proof(0.0, [], [])) :-
     refute([n(dog,x1)], [], [], Proof, []).
 
 test(relation_before_its_concepts,
-     Steps == [dropped(n(cat,x1), no_match, []), dropped(v(run,x2), no_match, [sr(agent,x2,x1)])]) :-
+     Steps == [dropped(n(cat,x1), no_match, []),
+               dropped(v(run,x2), no_match, [sr(agent,x2,x1)])]) :-
     potato(Facts),
     refute(Facts, [sr(agent,x2,x1), n(cat,x1), v(run,x2)], [], proof(0.0, Steps, []), []).
 
@@ -98,7 +104,8 @@ test(unrelated_literals_cost_no_search, Warnings-Cause == []-not_jointly) :-
     last(Steps, dropped(_, Cause, _)).
 
 % A clique of nine has no image in a clique of eight, and showing that takes 8! steps.
-test(a_limit_is_not_passed_off_as_no_match, Warnings-Causes == [inference_limit]-[inference_limit]) :-
+test(a_limit_is_not_passed_off_as_no_match,
+     Warnings-Causes == [inference_limit]-[inference_limit]) :-
     findall(sr(part,X,Y), (between(1, 8, X), between(1, 8, Y), X \== Y), Facts),
     findall(sr(part,X,Y), (between(1, 9, Y), between(1, Y, X), X \== Y), Goal),
     refute(Facts, Goal, [], proof(_, Steps, Warnings), [inference_limit(100 000)]),

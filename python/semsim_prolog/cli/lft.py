@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from semsim_prolog.cli import options
-from semsim_prolog.logic import MODES, Literal, Mode
+from semsim_prolog.logic import Literal, Mode
 
 EXAMPLES = """\b
 Examples:
@@ -18,13 +18,7 @@ Examples:
 
 @click.command("lft", epilog=EXAMPLES)
 @click.argument("text")
-@click.option(
-    "--mode",
-    type=click.Choice(MODES),
-    default="full",
-    show_default=True,
-    help="Show the words (basic), the relations and their words (semrels), or both.",
-)
+@options.mode
 @options.as_json
 def command(text: str, mode: Mode, as_json: bool) -> None:
     """Show the logic form of TEXT: in the paper's notation, as Prolog, and by its words."""

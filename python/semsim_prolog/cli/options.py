@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from semsim_prolog.logic import MODES
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 
 if TYPE_CHECKING:
@@ -31,6 +32,13 @@ jobs = click.option(
     help="Worker processes. [default: one for each core; none for a small input]",
 )
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster.")
+mode = click.option(
+    "--mode",
+    type=click.Choice(MODES),
+    default="full",
+    show_default=True,
+    help="The words (basic), the relations and their words (semrels), or both (full).",
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

@@ -7,7 +7,7 @@ import click
 
 from semsim_prolog.cli import options
 from semsim_prolog.errors import InputError
-from semsim_prolog.logic import MODES, LogicForm, Mode
+from semsim_prolog.logic import LogicForm, Mode
 
 EXAMPLES = """\b
 Examples:
@@ -20,13 +20,7 @@ Examples:
 @click.command("prove", epilog=EXAMPLES)
 @click.argument("a")
 @click.argument("b")
-@click.option(
-    "--mode",
-    type=click.Choice(MODES),
-    default="full",
-    show_default=True,
-    help="Use the words (basic), the relations and their words (semrels), or both.",
-)
+@options.mode
 @click.option(
     "--cascade/--no-cascade",
     default=True,
