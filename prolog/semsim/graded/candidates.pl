@@ -86,6 +86,9 @@ admissible(A, B, X, Y, link(Relation, Source, _)) :-
         )
     ;   has(B, Y, name(_))
     ->  with_a_name(Relation, Source)
+    ;   Relation == similar
+    ->  \+ has(A, X, vacuous),          % "someone" is left for whoever fills its place
+        \+ has(B, Y, vacuous)
     ;   Source \== acronym
     ).
 
@@ -94,7 +97,7 @@ between_names(Relation, Source) :-
     ->  true
     ;   compound(Source)                % the user's own word on it
     ->  true
-    ;   memberchk(Source, [antonym, derivation])
+    ;   Source == derivation
     ).
 
 with_a_name(Relation, Source) :-

@@ -9,7 +9,8 @@
 :- use_module(graph, [arc/3, claim/3, concept/3, has/3, trait/3, weight/3]).
 :- use_module(places, [same_place/3]).
 :- use_module(polarity, [force_level/3, negation/5]).
-:- use_module(roles, [role_outcome/5, role_swap/4]).
+:- use_module(roles, [role_outcome/5]).
+:- use_module(swaps, [role_swap/4]).
 :- use_module(words, [prepositions/3]).
 :- use_module(view, [flip/2, match/4, node/2, opposite/1, other/2, own/2, partner/4]).
 
@@ -114,11 +115,15 @@ between_partners(View, X, Y, link(Relation, value, _), Conflict) :-
     ;   Fit = Relation
     ),
     Conflict = conflict(Kind, at(X, [X]), at(Y, [Y]), values(X, Y, Fit)).
+between_partners(View, X, Y, link(disjoint, period, _), Conflict) :-
+    same_place(View, X, Y),
+    Conflict = conflict(date, at(X, [X]), at(Y, [Y]), values(X, Y, disjoint)).
 between_partners(View, X, Y, link(counterpart, _, _), Conflict) :-
     own(View, A),
     other(View, B),
-    has(A, X, name(CueA)),
-    has(B, Y, name(CueB)),
+    once(( has(A, X, name(CueA)), ( has(B, Y, name(CueB)) ; has(B, Y, may_be_name(CueB)) )
+         ; has(B, Y, name(CueB)), has(A, X, may_be_name(CueA))
+         )),
     Conflict = conflict(name, at(X, [CueA]), at(Y, [CueB]), names(CueA, CueB)).
 between_partners(View, X, Y, _, conflict(modality, at(X, [CueA]), at(Y, [CueB]), Detail)) :-
     own(View, A),
@@ -134,9 +139,8 @@ between_partners(View, X, Y, _, conflict(modality, at(X, [CueA]), at(Y, [CueB]),
     Detail = forces(StrengthA-CueA, StrengthB-CueB).
 
 % "On 3 May" says more than "in May", and does not change it.
-adds_detail(Relation, Value, _) :-
-    memberchk(Relation, [narrower, wider]),
-    value_kind(Value, date).
+adds_detail(Relation, date(exactly(_)), date(exactly(_))) :-
+    memberchk(Relation, [narrower, wider]).
 
 is_contested(View, X) :-
     negation(View, Focus, _, Scope, contested),

@@ -103,12 +103,23 @@ qualifier_obstacle(View, Down, X, Y, Why) :-
         Reason \== alternative,
         \+ has(Premise, Y, unasserted(Reason)),
         Why = asserted(Reason)
+    ;   has(Goal, X, superlative),
+        \+ has(Premise, Y, superlative),
+        Why = force(degree)
+    ;   member(Earlier-Later, [(Goal-X)-(Premise-Y), (Premise-Y)-(Goal-X)]),
+        past_and_future(Earlier, Later),
+        Why = tense
     ;   member(Scale, [modal, quantifier, frequency]),
         level(Goal, X, Scale, Wanted),
         level(Premise, Y, Scale, Given),
         \+ force_proves(Scale, Given, Wanted, Down, X),
         Why = force(Scale)
     ).
+
+past_and_future(Earlier-X, Later-Y) :-
+    has(Earlier, X, past),
+    has(Later, Y, force(modal, certain, _)),
+    \+ has(Later, Y, past).
 
 level(Graph, X, Scale, Level) :-
     (   has(Graph, X, force(Scale, Marked, _))

@@ -57,12 +57,15 @@ source(synonym, similar, "similar: synonyms in a rarer sense (WordNet)").
 source(derivation, equivalent, "derivation (WordNet)").
 source(derivation, similar, "similar: of one word family (WordNet)").
 source(similar_to, _, "similar: a similar-to link (WordNet)").
+source(see_also, _, "similar: a see-also link (WordNet)").
 source(further_sense, _, "similar: linked in a further sense (WordNet)").
 source(vector, _, "similar: neighbours (word vectors)").
 source(pronoun, _, "similar: a pronoun in its place").
 source(converse, _, "converse verb, with the roles exchanged").
 source(comparative, _, "opposite comparative, with the sides exchanged").
 source(denied_opposite, _, "the negation of its opposite").
+source(period, _, "another time of day or year").
+source(directive, _, "both say how far something is required").
 source(antonym, _, "opposite").
 source(value, equivalent, "same value").
 source(value, overlapping, "similar: values that may coincide").
@@ -136,6 +139,8 @@ why(unasserted(question), "\"~w\" is only asked about").
 why(unasserted(reported), "\"~w\" is only reported or intended").
 why(unasserted(alternative), "\"~w\" is only one alternative").
 why(unasserted(exception), "\"~w\" holds with an exception").
+why(unasserted(former), "\"~w\" only used to hold").
+why(tense, "\"~w\" is past in one and future in the other").
 why(unasserted(_), "\"~w\" is part of a conditional").
 why(asserted(_), "\"~w\" is not put forward in the same way").
 why(force(_), "\"~w\" is not stated with the same force").

@@ -73,10 +73,20 @@ counterpart_option(View, 4-0, bind(X, Y, link(counterpart, place, 0))) :-
     free_name(Flipped, Y),
     own(View, A),
     other(View, B),
-    arc(A, X, up(Role, Head)),
-    match(View, Head, Partner, _),
-    arc(B, Y, up(OtherRole, Partner)),
-    \+ memberchk(agent, [Role, OtherRole]).
+    \+ ( arc(A, X, up(agent, _)) ; arc(B, Y, up(agent, _)) ),
+    \+ ( is_inside_name(A, X) ; is_inside_name(B, Y) ),
+    (   has(A, X, preposition(cue(Word, _, _))),
+        has(B, Y, preposition(cue(Word, _, _)))
+    ->  same_place(View, X, Y)
+    ;   arc(A, X, up(_, Head)),
+        match(View, Head, Partner, _),
+        arc(B, Y, up(_, Partner))
+    ).
+
+is_inside_name(Graph, X) :-
+    has(Graph, X, name(Name)),
+    arc(Graph, X, up(_, Head)),
+    has(Graph, Head, name(Name)).
 
 free_name(View, X) :-
     own(View, Graph),

@@ -53,8 +53,11 @@ leaves(View, X, Y, Role) :-
     other(View, B),
     arc(A, X, down(Role, Filler)),
     match(View, Filler, Partner, _),
-    arc(B, Y, down(_, Partner)),
     \+ arc(B, Y, down(Role, Partner)),
+    (   arc(B, Y, down(_, Partner))
+    ;   arc(B, Y, down(_, Other)),
+        arc(B, Other, down(_, Partner))
+    ),
     !.
 
 denied_alone(View, X) :-

@@ -1,16 +1,17 @@
 :- module(semsim_graded_roles,
           [ role_outcome/5,             % +View, +Head, +Role, +Dependent, -Outcome
-            role_swap/4,                % +View, -Head, -X, -Rival
+            expected_role/4,            % +View, +Head, +Role, -Expected
+            preposition/3,              % +Graph, +X, -Word
             keeps_role/3                % +View, +X, +Y
           ]).
 :- use_module(graph, [arc/3, concept/3, has/3]).
-:- use_module(view, [flip/2, match/4, node/2, other/2, own/2, partner/4]).
+:- use_module(view, [flip/2, match/4, opposite/1, other/2, own/2]).
 :- use_module(words,
-              [ converse_verbs/3, participant/1, prepositions/3, symmetric_preposition/1,
-                symmetric_word/1
+              [ converse_verbs/3, joint_activity/1, participant/1, prepositions/3,
+                symmetric_preposition/1, symmetric_word/1
               ]).
 
-/** <module> Proving relations, and finding who has changed places
+/** <module> Proving relations
 */
 
 %!  role_outcome(+View, +Head, +Role, +Dependent, -Outcome) is det.
@@ -28,9 +29,9 @@
 %     | `open`     | an end has no match |
 
 role_outcome(View, Head, Role0, Dependent, Outcome) :-
-    (   match(View, Head, H, Link),
+    (   match(View, Head, H, _),
         match(View, Dependent, D, _)
-    ->  expected_role(View, Head, H, Link, Role0, Role),
+    ->  expected_role(View, Head, Role0, Role),
         between_partners(View, Head, Role, Dependent, H, D, Outcome)
     ;   Outcome = open
     ).
@@ -43,9 +44,19 @@ between_partners(View, Head, Role, Dependent, H, D, Outcome) :-
         ;   by_preposition(View, Dependent, D, proved, Outcome)
         )
     ;   arc(B, H, down(Other, D))
-    ->  (   ( is_symmetric(View, Head, H) ; sole_arguments(View, Head, Role, H, Other) )
+    ->  (   (   is_symmetric(View, Head, H)
+            ;   sole_arguments(View, Head, Role, H, Other)
+            ;   seen_from_the_other_side(View, Head, H)
+            )
         ->  Outcome = proved
-        ;   clash(Role, Other)
+        ;   match(View, Head, _, link(Relation, _, _)),
+            opposite(Relation),         % add to, remove from
+            \+ memberchk(agent, [Role, Other])
+        ->  Outcome = loose
+        ;   clash(Role, Other),
+            \+ ( msort([Role, Other], [destination, theme]),   % "pay him", "pay to him"
+                 \+ arc(B, H, down(Role, _))
+               )
         ->  Outcome = crossed
         ;   by_preposition(View, Dependent, D, loose, Outcome)
         )
@@ -54,6 +65,7 @@ between_partners(View, Head, Role, Dependent, H, D, Outcome) :-
     ;   arc(B, D, up(Last, Between)),
         ( arc(B, Between, up(_, H)) ; arc(B, Between, down(_, H)) ),
         \+ ( participant(Role), is_filled_otherwise(View, H, Role) ),
+        \+ ( Role == agent, arc(B, Between, down(theme, H)), concept(B, H, n(_)) ),
         \+ ( Role == value, Last == value, match_of_other(View, Between) )
     ->  by_preposition(View, Dependent, D, near, Outcome)
     ;   arc(B, D, down(_, Between)),
@@ -62,7 +74,12 @@ between_partners(View, Head, Role, Dependent, H, D, Outcome) :-
     ;   Outcome = detached
     ).
 
-expected_role(View, Head, H, link(_, Source, _), Role0, Role) :-
+%!  expected_role(+View, +Head, +Role, -Expected) is semidet.
+%
+%   Under the match of Head, Role should reappear as Expected.
+
+expected_role(View, Head, Role0, Role) :-
+    match(View, Head, H, link(_, Source, _)),
     (   Source == converse
     ->  own(View, A),
         other(View, B),
@@ -96,6 +113,21 @@ sole_arguments(View, Head, Role, H, Other) :-
     has(A, Head, intransitive),
     has(B, H, intransitive).
 
+% "The test runs before the build" is "the build runs after the test".
+seen_from_the_other_side(View, Head, H) :-
+    own(View, A),
+    other(View, B),
+    arc(A, Head, down(_, X)),
+    arc(B, H, down(_, Y)),
+    between_prepositions(View, X, Y, opposite),
+    \+ ( preposition(A, X, Word), memberchk(Word, [to, from, for, against]) ),
+    match(View, X, Partner, _),
+    \+ preposition(B, Partner, _),
+    arc(B, H, down(Role, Partner)),
+    arc(A, Head, down(Role, Subject)),
+    match(View, Subject, Y, _),
+    !.
+
 is_symmetric(View, Head, H) :-
     own(View, A),
     other(View, B),
@@ -109,8 +141,12 @@ symmetric_node(Graph, X) :-
     ->  true
     ;   arc(Graph, X, down(_, Dependent)),
         preposition(Graph, Dependent, Preposition),
-        symmetric_preposition(Preposition),
-        \+ arc(Graph, X, down(theme, _))
+        (   Preposition == with
+        ->  concept(Graph, X, v(Verb)),
+            joint_activity(Verb)
+        ;   symmetric_preposition(Preposition),
+            \+ ( arc(Graph, X, down(agent, _)), arc(Graph, X, down(theme, Object)), Object \== Dependent )
+        )
     ->  true
     ).
 
@@ -124,8 +160,9 @@ match_of_other(View, Y) :-
     match(Flipped, Y, _, _).
 
 by_preposition(View, X, Y, Agreeing, Outcome) :-
+    ( Agreeing == proved -> Blurred = loose ; Blurred = Agreeing ),
     (   between_prepositions(View, X, Y, Relation),
-        memberchk(Relation-Differing, [opposite-opposed, different-shifted])
+        memberchk(Relation-Differing, [opposite-opposed, different-shifted, loose-Blurred])
     ->  Outcome = Differing
     ;   Outcome = Agreeing
     ).
@@ -137,6 +174,8 @@ between_prepositions(View, X, Y, Relation) :-
     preposition(B, Y, Theirs),
     prepositions(Mine, Theirs, Relation).
 
+%!  preposition(+Graph, +X, -Word:atom) is semidet.
+
 preposition(Graph, X, Word) :-
     has(Graph, X, preposition(cue(Word, _, _))).
 
@@ -145,100 +184,19 @@ reversal(View, Role, Other, Dependent, H, Outcome) :-
     own(View, A),
     (   between_prepositions(View, Dependent, H, opposite)
     ->  Outcome = proved
-    ;   (   Role == isa,
+    ;   (   Role-Other == isa-isa,
             has(A, Dependent, identifying)
         ;   preposition(A, Dependent, Preposition),
             ( symmetric_preposition(Preposition) ; Preposition == with )
         )
     ->  Outcome = proved
-    ;   ( Role == Other ; participant(Role), participant(Other) )
+    ;   (   Role == Other
+        ;   participant(Role), participant(Other)
+        ;   msort([Role, Other], [association, isa])
+        )
     ->  Outcome = reversed
     ;   Outcome = loose
     ).
-
-%!  role_swap(+View, -Head, -X, -Rival) is nondet.
-%
-%   X has a role under Head that the other sentence gives to Rival, and both
-%   sentences speak of both. For an arc that is simply turned round, Rival is Head.
-
-role_swap(View, Head, X, Rival) :-
-    own(View, A),
-    node(View, Head),
-    arc(A, Head, down(Role, X)),
-    role_outcome(View, Head, Role, X, Outcome),
-    swap(Outcome, View, Head, Role, X, Rival).
-
-swap(reversed, View, Head, Role, X, Head) :-
-    other(View, B),
-    same_thing(View, Head, H),
-    same_thing(View, X, Y),
-    arc(B, Y, down(Role, H)).
-swap(Outcome, View, Head, Role0, X, Rival) :-
-    memberchk(Outcome, [crossed, loose, shifted, opposed, near, detached]),
-    own(View, A),
-    other(View, B),
-    flip(View, Flipped),
-    match(View, Head, H, Link),
-    Link = link(_, _, Credit),
-    Credit >= 0.5,
-    same_thing(View, X, Y),
-    expected_role(View, Head, H, Link, Role0, Role),
-    arc(B, H, down(Role, Usurper)),
-    Usurper \== Y,
-    (   same_thing(Flipped, Usurper, Rival)
-    ->  \+ arc(A, Head, down(Role0, Rival)),
-        \+ same_word(A, X, Rival),
-        moved_into(View, Head, Role, H, Y, Rival)
-    ;   Outcome == crossed,             % "a dog chases a cat", "a cat chases a mouse"
-        Role == agent,
-        arc(B, H, down(Taken, Y)),
-        participant(Taken),
-        arc(A, Head, down(Taken, Rival)),
-        \+ partner(View, Rival, Y, _)
-    ).
-swap(_, View, _, _, X, Rival) :-        % "before lunch and after tea"
-    own(View, A),
-    other(View, B),
-    preposition(A, X, Mine),
-    same_thing(View, X, Y),
-    preposition(B, Y, Theirs),
-    prepositions(Mine, Theirs, opposite),
-    node(View, Rival),
-    preposition(A, Rival, Theirs),
-    same_thing(View, Rival, Partner),
-    preposition(B, Partner, Mine).
-
-% Y stands where Rival stood, or both are participants of the one head.
-moved_into(View, Head, Role, H, Y, Rival) :-
-    own(View, A),
-    other(View, B),
-    (   arc(A, Rival, up(RivalRole, Above)),
-        match(View, Above, Partner, _),
-        arc(B, Partner, down(RivalRole, Y))
-    ;   arc(A, Head, down(_, Rival)),
-        arc(B, H, down(_, Y))
-    ;   participant(Role),
-        is_below(A, Head, Rival),
-        is_below(B, H, Y)
-    ),
-    !.
-
-is_below(Graph, Head, X) :-
-    arc(Graph, X, up(_, Above)),
-    ( Above == Head ; preposition(Graph, X, _), arc(Graph, Above, up(_, Head)) ).
-
-same_thing(View, X, Y) :-
-    match(View, X, Y, link(Relation, _, Credit)),
-    (   Relation == equivalent
-    ->  true
-    ;   Credit >= 0.6
-    ).
-
-same_word(Graph, X, Y) :-
-    concept(Graph, X, Concept),
-    concept(Graph, Y, Concept),
-    \+ ( arc(Graph, X, down(_, _)) ; arc(Graph, Y, down(_, _)) ),
-    \+ has(Graph, X, value(_, _)).
 
 %!  keeps_role(+View, +X, +Y) is semidet.
 %

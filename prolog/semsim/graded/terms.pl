@@ -22,8 +22,11 @@ join_terms(A0, B0, Axioms, A, B) :-
 
 useful_terms(A, B, Axioms, TermA, TermB) :-
     once(( phrase_of(A, _, _) ; phrase_of(B, _, _) )),
-    member(axiom(ConceptA, ConceptB, link(Relation, Source, _)), Axioms),
-    Relation \== similar,
+    (   member(axiom(ConceptA, ConceptB, link(Relation, Source, _)), Axioms),
+        Relation \== similar
+    ;   ( phrase_of(A, v(Verb), _), word_of(B, _, Verb) ; phrase_of(B, v(Verb), _), word_of(A, _, Verb) ),
+        ConceptA-ConceptB-Source = v(Verb)-v(Verb)-identical
+    ),
     reading(A, ConceptA, TermA),
     reading(B, ConceptB, TermB),
     TermA-TermB \== word-word,

@@ -3,11 +3,12 @@
             mirror_verdict/2            % +Verdict, -Mirrored
           ]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(ordsets), [ord_del_element/3]).
 :- use_module(conflicts, [mirror_conflict/2]).
 :- use_module(graph, [arc/3, claim/3, concept/3, has/3, trait/3]).
 :- use_module(polarity, [force_level/3, negation/5]).
 :- use_module(roles, [role_outcome/5]).
-:- use_module(view, [flip/2, match/4, other/2, own/2, partner/4]).
+:- use_module(view, [entailing/1, flip/2, match/4, opposite/1, other/2, own/2, partner/4]).
 
 /** <module> The verdict, from the proof alone
 */
@@ -71,6 +72,7 @@ is_weak(View, X) :-
     trait(Graph, Word, force(Scale, Level, _)),
     force_level(Scale, Level, 1),
     Level \== possible,
+    \+ has(Graph, Word, vacuous),
     !.
 is_weak(View, X) :-
     own(View, Graph),
@@ -88,34 +90,49 @@ is_weak(View, X) :-
 refuted(View, conflict(_, at(X, _), _, Detail)) :-
     own(View, Graph),
     claim(Graph, X, Claim),
-    (   Detail = polarity(denied(_, _), _)
-    ->  once(negation(View, X, _, Scope, _)),
-        append(Scope, Claim, Denied),
-        all_spoken_of(View, Denied, [])
-    ;   Detail = swap(_, _)
-    ->  (   arc(Graph, X, down(greater, _))
-        ->  forall(member(Word, Claim), is_spoken_of(View, Word))
-        )
-    ;   ( Detail = opposites(_, _) ; Detail = values(_, _, disjoint) )
-    ->  \+ ( member(Word, Claim), has(Graph, Word, negation(_, _)), Detail = values(_, _, _) ),
-        all_spoken_of(View, Claim, [X])
-    ).
+    refuted(Detail, View, X, Claim).
 
-all_spoken_of(View, Claim, Excluded) :-
+refuted(polarity(denied(_, _), _), View, X, Claim) :-
+    once(negation(View, X, _, Scope, _)),
     own(View, Graph),
-    forall(( member(X, Claim), \+ memberchk(X, Excluded), concept(Graph, X, _) ),
+    forall(( member(Denied, [X|Scope]), match(View, Denied, _, link(narrower, Source, _)) ),
+           Source == value),
+    append(Scope, Claim, All),
+    \+ describes_indefinite(Graph, X),
+    all_spoken_of(View, All).
+refuted(swap(_, _), View, X, Claim) :-
+    own(View, Graph),
+    once(arc(Graph, X, down(greater, _))),
+    forall(member(Word, Claim), is_spoken_of(View, Word)).
+refuted(opposites(_, _), View, X, Claim) :-
+    own(View, Graph),
+    \+ describes_indefinite(Graph, X),
+    flip(View, Flipped),
+    \+ ( member(Side, [View, Flipped]), negation(Side, _, _, _, contested) ),
+    (   match(View, X, _, link(Relation, _, _)),
+        opposite(Relation)
+    ->  ord_del_element(Claim, X, Rest)
+    ;   Rest = Claim
+    ),
+    all_spoken_of(View, Rest).
+refuted(values(_, _, disjoint), View, _, Claim) :-
+    own(View, Graph),
+    \+ ( member(Word, Claim), has(Graph, Word, negation(_, _)) ),
+    all_spoken_of(View, Claim).
+
+% "A white dog runs" and "a black dog runs" may be true of two dogs.
+describes_indefinite(Graph, X) :-
+    has(Graph, X, of_indefinite).
+
+all_spoken_of(View, Claim) :-
+    own(View, Graph),
+    forall(( member(X, Claim), concept(Graph, X, _) ),
            ( is_spoken_of(View, X), keeps_its_place(View, X) )).
 
 is_spoken_of(View, X) :-
     own(View, Graph),
-    (   match(View, X, _, link(Relation, Source, Credit))
-    ->  (   memberchk(Relation, [equivalent, narrower, wider])
-        ->  true
-        ;   Source == value
-        ->  true
-        ;   Relation == similar,
-            Credit >= 0.55
-        )
+    (   match(View, X, _, link(Relation, Source, _))
+    ->  ( entailing(Relation) -> true ; memberchk(Source, [value, period, pronoun]) )
     ;   has(Graph, X, vacuous)
     ).
 

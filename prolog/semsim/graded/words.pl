@@ -3,6 +3,7 @@
             participant/1,              % ?Role
             converse_verbs/3,           % +Verb, ?Other, -Exchanges
             symmetric_word/1,           % +Word
+            joint_activity/1,           % +Verb
             symmetric_preposition/1,    % +Preposition
             prepositions/3              % +A, +B, -Relation
           ]).
@@ -96,9 +97,19 @@ symmetric_word(Word) :-
                 neighbour, neighbor, touch, intersect, overlap, collide, merge, combine, mix,
                 differ, agree, disagree, argue, quarrel, fight, battle, wrestle, clash, compete,
                 cooperate, collaborate, negotiate, correspond, coincide, correlate, interact,
-                chat, converse, partner, tie, similar, identical, equivalent, different,
+                chat, converse, look_like, partner, tie, similar, identical, equivalent, different,
                 married, related, adjacent, parallel, opposite, close, near, next, compatible,
                 sibling, cousin, spouse, colleague, friend, twin
+              ]).
+
+%!  joint_activity(+Verb:atom) is semidet.
+%
+%   Verb is symmetric when its partner follows "with".
+
+joint_activity(Verb) :-
+    memberchk(Verb,
+              [ talk, speak, discuss, play, dance, walk, travel, work, live, dine, trade, share,
+                swap, exchange, connect, communicate, contrast, conflict, compare, align
               ]).
 
 %!  symmetric_preposition(+Preposition:atom) is semidet.
@@ -173,6 +184,10 @@ sense(toward, to).
 sense(towards, to).
 sense(from, from).
 sense(away_from, from).
+sense(with, with).
+sense(by, by).
+sense(about, about).
+sense(regarding, about).
 sense(for, for).
 sense(against, against).
 sense(because_of, because).
@@ -206,3 +221,7 @@ blurred(from, off).
 blurred(from, outside).
 blurred(from, since).
 blurred(to, until).
+blurred(with, Other) :-
+    memberchk(Other, [by, inside, on, at, near, to, about]).
+blurred(by, Other) :-
+    memberchk(Other, [near, at, on, inside, from, before, because]).

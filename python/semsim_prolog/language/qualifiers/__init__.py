@@ -7,7 +7,7 @@ from dataclasses import replace
 from semsim_prolog.language.qualifiers.assertion import note_assertion
 from semsim_prolog.language.qualifiers.auxiliaries import note_auxiliaries
 from semsim_prolog.language.qualifiers.forces import note_forces
-from semsim_prolog.language.qualifiers.links import find_comparisons, note_prepositions
+from semsim_prolog.language.qualifiers.links import note_comparisons, note_prepositions
 from semsim_prolog.language.qualifiers.negation import find_negations, note_operators
 from semsim_prolog.language.qualifiers.sketch import Sketch, cue, verb_phrase
 from semsim_prolog.language.qualifiers.things import (
@@ -34,15 +34,13 @@ def qualified(form: LogicForm) -> LogicForm:
     sketch = Sketch(form)
     note_values(sketch, form)
     note_auxiliaries(sketch)
+    note_prepositions(sketch)
     note_forces(sketch)
     find_negations(sketch)
-    for quality, greater, lesser in find_comparisons(sketch):
-        sketch.note_role(quality, "greater", greater)
-        sketch.note_role(quality, "lesser", lesser)
+    note_comparisons(sketch)
     note_assertion(sketch)
     note_operators(sketch)
     _note_upper_bounds(sketch)
-    note_prepositions(sketch)
     note_names(sketch)
     note_phrases(sketch)
     note_word_classes(sketch)
@@ -69,7 +67,7 @@ def _note_upper_bounds(sketch: Sketch) -> None:
 
 
 def _without_a_parse(form: LogicForm) -> tuple[Qualifier, ...]:
-    """Weights, and a negation for each `m(not, X)`: of what it is related to, or the next concept."""
+    """Weights, and for each `m(not, X)` a negation of its head, or else of the next concept."""
     concepts = form.concepts
     facts = [
         term("weight", each.args[0], round(informativeness(each.name), 2)) for each in concepts

@@ -27,6 +27,8 @@ def note_assertion(sketch: Sketch) -> None:
         head = word.head
         if word.text == "?" and head is not None:
             _unassert(sketch, _root(head), "question")
+        elif word.lower == "used" and not word.kind:
+            _unassert(sketch, word, "former")
         elif head is None or word in sketch.in_value:
             continue
         elif word.lower in _CONDITIONS or (

@@ -5,6 +5,7 @@ from __future__ import annotations
 from semsim_prolog.language.qualifiers.sketch import Operator, Sketch, subject_of
 from semsim_prolog.language.tree import Node
 from semsim_prolog.language.vocabulary import word_set
+from semsim_prolog.lexicon.axioms.series import DIRECTIVES
 
 _NOT = "not"
 
@@ -19,7 +20,7 @@ _ACTIVE = _table(
     advisable="ought",
     certain="go",
     plain="manage happen",
-    **{_NOT: "fail refuse decline neglect forget omit"},
+    **{_NOT: "fail refuse decline neglect forget omit stop cease quit avoid refrain"},
 )
 _PASSIVE = _table(
     necessary="require oblige obligate compel mandate necessary essential mandatory compulsory "
@@ -30,13 +31,10 @@ _PASSIVE = _table(
     possible="allow permit entitle authorize authorise able possible free capable permissible",
     not_possible="unable impossible incapable forbid prohibit ban bar",
     probable_not="unlikely improbable",
+    plain="true",
+    **{_NOT: "false untrue"},
 )
-# With no infinitive, these all say how far something is required.
-_REQUIREMENTS = _table(
-    necessary="require required mandatory compulsory obligatory",
-    advisable="recommend recommended advisable",
-    possible="optional voluntary",
-)
+_BEFORE_GERUNDS = word_set("stop cease quit avoid refrain")
 _PLACING = word_set("locate situate")
 
 
@@ -47,10 +45,12 @@ def note_auxiliaries(sketch: Sketch) -> None:
         passive = word.pos == "ADJ" or word.child("auxpass", "nsubjpass") is not None
         effects = (_PASSIVE if passive else _ACTIVE).get(word.lemma)
         if effects and (main := _infinitive(word, passive)):
-            _qualify(sketch, word, main, effects)
-        elif passive and word.lemma in _REQUIREMENTS and word.kind and not word.child("agent"):
-            level = _REQUIREMENTS[word.lemma][0]
-            sketch.means(word, word.kind, "require")
+            still_to_do = word.lemma == "have" and any(
+                w.has_word("advmod", "yet") for w in (word, main)
+            )
+            _qualify(sketch, word, main, (_NOT,) if still_to_do else effects)
+        elif word.lemma in DIRECTIVES and word.kind and word.dep != "amod":
+            level = DIRECTIVES[word.lemma]
             sketch.operators.append(
                 Operator(word, sketch.span(word), word.position, "modal", level)
             )
@@ -70,10 +70,10 @@ def _infinitive(word: Node, passive: bool) -> Node | None:
     if word.dep == "acomp" and word.head is not None:
         candidates += word.head.dependents("xcomp", "advcl", "ccomp")
     for verb in candidates:
-        bare = (
-            verb.has_word("aux", "to") or verb.dep == "pcomp" or (passive and verb.dep == "ccomp")
-        )
-        if verb.position > word.position and bare:
+        gerund = verb.tag == "VBG" and verb.dep != "advcl" and word.lemma in _BEFORE_GERUNDS
+        infinitive = verb.has_word("aux", "to") and word.lemma != "stop"  # "stopped to rest"
+        clause = passive and verb.dep in ("ccomp", "pcomp")
+        if verb.position > word.position and (gerund or infinitive or clause):
             return verb
     return None
 

@@ -38,9 +38,10 @@ _QUANTIFIERS = _levels(
     all="all every each",
     most="most majority",
     many="many numerous lot lots plenty much",
-    some="some several certain various number couple group bunch",
+    some="some several certain various",
     few="few",
 )
+_UNCOUNTING = word_set("any none number couple group bunch")
 _INDEFINITES = {
     f"{start}{end}": (thing, level)
     for start, level in (("every", "all"), ("some", "some"), ("any", "some"), ("no", ""))
@@ -61,7 +62,7 @@ def note_forces(sketch: Sketch) -> None:
             rank = word.head.position - 0.5 if under_not else word.position
             modal = Operator(word.head, sketch.span(word), rank, "modal", _MODALS[word.lower])
             sketch.operators.append(modal)
-        elif word.lower in _QUANTIFIERS or word.lower in ("any", "none"):
+        elif word.lower in _QUANTIFIERS or word.lower in _UNCOUNTING:
             _quantifier(sketch, word, word.head)
         elif word.dep == "advmod":
             _adverb(sketch, word, word.head)

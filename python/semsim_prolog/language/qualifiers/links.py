@@ -25,12 +25,13 @@ def note_prepositions(sketch: Sketch) -> None:
             words = _compound_at(sketch, word) or [word]
             if thing := words[-1].child("pobj", "pcomp"):
                 done.update(words)
+                for part in words[:-1]:
+                    sketch.absorb(part, thing)
                 _note_preposition(sketch, words, thing)
 
 
-def find_comparisons(sketch: Sketch) -> list[tuple[Node, Node, Node]]:
-    """Each comparative with its greater and its lesser side. "Less dense" exchanges them."""
-    found = []
+def note_comparisons(sketch: Sketch) -> None:
+    """Each comparative gets its greater and its lesser side. "Less dense" exchanges them."""
     for than in sketch.words:
         if than.lower != "than" or than in sketch.in_value:
             continue
@@ -43,8 +44,15 @@ def find_comparisons(sketch: Sketch) -> list[tuple[Node, Node, Node]]:
             quality = degree.head
             sketch.absorb(degree, quality)
         sides = (other, subject) if degree.lower in _LESS else (subject, other)
-        found.append((quality, *sides))
-    return found
+        sketch.note_role(quality, "greater", sides[0])
+        sketch.note_role(quality, "lesser", sides[1])
+        for (
+            relation,
+            verb,
+            doer,
+        ) in sketch.relations:  # buses run too in "trains run faster than buses"
+            if doer is subject and verb is quality.head and verb.kind == "v":
+                sketch.note_role(verb, relation, other)
 
 
 def _is_comparative(word: Node) -> bool:

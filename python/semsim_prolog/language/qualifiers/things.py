@@ -2,21 +2,33 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 
+from semsim_prolog.language.noun_classes import verb_behind
 from semsim_prolog.language.qualifiers.sketch import Sketch, cue
-from semsim_prolog.language.tree import NOUNS, Node
+from semsim_prolog.language.tree import NOUNS, SUBJECTS, Node
 from semsim_prolog.language.values import find_values
 from semsim_prolog.language.vocabulary import TITLES, word_set
 from semsim_prolog.lexicon.frequencies import informativeness
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import Compound, LogicForm, String
 
-_LONGEST_TERM = 4
-_PHRASAL_WEIGHT = 0.8
-_EMPHATIC = word_set(
-    "yet ever also too really actually indeed even simply just already please kindly"
+# A digit that is in no value, or the marks of an address, a path or an identifier.
+_CODE = re.compile(r"\d|\w[@_\\]\w|\w\w\.\w\w|^/\w|://")
+_SUPPORT_VERBS = word_set(
+    "make take give do pay reach conduct carry_out perform hold provide offer undertake issue "
+    "launch grant lend put place file submit deliver"
 )
+_LONGEST_TERM = 4
+_WITHIN_NOUN_PHRASE = ("amod", "compound", "prep", "pobj")
+_PHRASAL_WEIGHT = 0.8
+# These add nothing that could be false.
+_EMPHATIC = {
+    "advmod": word_set("yet ever also really actually indeed even simply just already kindly"),
+    "intj": word_set("please"),
+    "nummod": word_set("one"),
+}
 
 
 def note_values(sketch: Sketch, form: LogicForm) -> None:
@@ -39,6 +51,12 @@ def note_names(sketch: Sketch) -> None:
     runs: list[list[Node]] = []
     for word in sketch.concepts():
         if not _is_name(sketch, word):
+            if (
+                word.tag == "NN"
+                and sketch.text[word.start : word.end].istitle()
+                and not word.children
+            ):
+                sketch.note("may_be_name", word, cue(sketch.span(word)))
             continue
         previous = runs[-1][-1] if runs else None
         if previous and previous.position + 1 == word.position and previous.dep == "compound":
@@ -64,6 +82,7 @@ def note_phrases(sketch: Sketch) -> None:
                     head = min(words, key=_depth)
                     _note_phrase(sketch, head, "n", "_".join(spelt), words)
         elif word.kind == "v":
+            _note_light_verb(sketch, word)
             for child in word.dependents("prep", "prt"):
                 name = f"{word.name}_{child.lower}"
                 if child.position == word.position + 1 and name in verbs:
@@ -79,8 +98,20 @@ def note_word_classes(sketch: Sketch) -> None:
             sketch.note("pronoun", word)
         elif word.kind == "v" and _is_intransitive(word) and participants[word] == 1:
             sketch.note("intransitive", word)
-        elif word.dep == "advmod" and word.lower in _EMPHATIC:
+        elif word.lower in _EMPHATIC.get(word.dep, ()):
             sketch.note("vacuous", word)
+        elif _describes_indefinite_subject(word):
+            sketch.note("of_indefinite", word)
+        if word.tag in ("JJS", "RBS"):
+            sketch.note("superlative", word)
+        elif word.tag == "VBD" or any(
+            child.tag == "VBD" for child in word.dependents("aux", "auxpass")
+        ):
+            sketch.note("past", word)
+        if word.dep == "poss":
+            sketch.note("possessor", word)
+        elif word.kind == "v" and word.child("auxpass", "agent"):
+            sketch.note("passive", word)
     for relation, thing, kind in sketch.relations:
         if relation == "isa" and (_is_definite(thing) or _is_definite(kind)):
             sketch.note("identifying", kind)
@@ -93,9 +124,24 @@ def note_weights(sketch: Sketch) -> None:
             sketch.note("weight", word, weight)
 
 
+def _note_light_verb(sketch: Sketch, verb: Node) -> None:
+    """ "Reach a decision" may stand for "decide"."""
+    noun = verb.child("dobj", "nsubjpass") if verb.name in _SUPPORT_VERBS else None
+    if noun is not None and noun.kind == "n" and (meant := verb_behind(noun.name)):
+        _note_phrase(sketch, verb, "v", meant, [verb, noun])
+
+
 def _is_intransitive(verb: Node) -> bool:
     is_passive = verb.tag == "VBN" and not verb.has_word("aux", "have")
     return not is_passive and not verb.child("dobj", "ccomp", "auxpass")
+
+
+def _describes_indefinite_subject(word: Node) -> bool:
+    """Such as "red" in "a man in a red hat waves"."""
+    noun, node = None, word
+    while node.head is not None and node.dep in _WITHIN_NOUN_PHRASE:
+        noun = node = node.head
+    return noun is not None and noun.dep in SUBJECTS and noun.has_word("det", "a", "an")
 
 
 def _is_definite(noun: Node) -> bool:
@@ -111,8 +157,8 @@ def _note_phrase(sketch: Sketch, head: Node, kind: str, name: str, words: list[N
 def _is_name(sketch: Sketch, word: Node) -> bool:
     if word in sketch.in_value or word.kind == "v":
         return False
-    if any(map(str.isdigit, word.text)):
-        return True  # a code or a label, since it is no value
+    if _CODE.search(word.text):
+        return True
     if word.pos == "PROPN":
         return not (word.dep == "compound" and _is_title(word))
     is_nationality = word.pos == "ADJ" and word.position > 0 and word.text.istitle()

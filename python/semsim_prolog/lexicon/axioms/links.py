@@ -10,6 +10,7 @@ from semsim_prolog.lexicon.axioms.opposites import (
     is_opposite_by_affix,
 )
 from semsim_prolog.lexicon.axioms.profile import Profile, profile
+from semsim_prolog.lexicon.axioms.series import DIRECTIVES, are_other_periods, are_postures
 
 
 class Word(NamedTuple):
@@ -20,7 +21,7 @@ class Word(NamedTuple):
 
 
 class Link(NamedTuple):
-    """`relation` is `equivalent`, `narrower`, `wider`, `complementary`, `contrary` or `similar`."""
+    """`relation` is `equivalent`, `narrower`, `wider`, or another in graded/view.pl."""
 
     relation: str
     source: str
@@ -33,16 +34,20 @@ _CONFIRMING_COSINE = 0.4
 _CREDIT = {
     "spelling": 1.0,
     "acronym": 0.95,
-    "synonym": 0.9,
+    "synonym": 0.92,
     "derivation": 0.8,
     "hypernym": 0.7,
     "verb_entailment": 0.55,
-    "similar_to": 0.6,
+    "similar_to": 0.8,
+    "see_also": 0.55,
     "further_sense": 0.5,
+    "directive": 0.85,
     "antonym": 0.0,
+    "period": 0.0,
 }
 _FADING = 0.88
-_MOST_CREDIT = 0.9
+# Less than any link that makes two words a paraphrase of each other.
+_MOST_CREDIT = 0.78
 _SMALL = ("of", "and", "the", "for")
 _CONVERSE = {"narrower": "wider", "wider": "narrower"}
 
@@ -71,27 +76,33 @@ def _lexical_link(a: Word, b: Word, cosine: float) -> tuple[str, str, int] | Non
         return "equivalent", "spelling", 0
     if _is_acronym(a.lemma, b.lemma) or _is_acronym(b.lemma, a.lemma):
         return "equivalent", "acronym", 0
+    if a.kind == b.kind != "v" and are_other_periods(a.lemma, b.lemma):
+        return "disjoint", "period", 0
+    if a.lemma in DIRECTIVES and b.lemma in DIRECTIVES and "n" not in (a.kind, b.kind):
+        return "equivalent", "directive", 0
     first, second = profile(*a), profile(*b)
     if _are_opposites(a, b, first, second, cosine):
-        complementary = is_complementary(a.kind, a.lemma, b.lemma)
+        complementary = is_complementary("m" in (a.kind, b.kind), a.lemma, b.lemma)
         return ("complementary" if complementary else "contrary"), "antonym", 0
     if first.reach.isdisjoint(second.identity) and second.reach.isdisjoint(first.identity):
         return None
     confirmed = cosine >= _CONFIRMING_COSINE
     shares_sense = first.senses & second.senses
-    if first.usual & second.usual:
+    if first.usual & second.usual or (confirmed and shares_sense & (first.usual | second.usual)):
         return "equivalent", "synonym", 0
     up, down = _height(first, second, confirmed), _height(second, first, confirmed)
     if up != down:
         return ("narrower" if up < down else "wider"), "hypernym", min(up, down) - 1
     if shares_sense and (confirmed or shares_sense & (first.usual | second.usual)):
-        return ("equivalent" if confirmed else "similar"), "synonym", 0 if confirmed else 2
+        return "similar", "synonym", 1 if cosine >= NEIGHBOUR_COSINE else 3
     if a.lemma in second.derived or b.lemma in first.derived:
         return ("equivalent" if a.kind != b.kind else "similar"), "derivation", 0
     if first.entailed & second.usual or second.entailed & first.usual:
         return ("narrower" if first.entailed & second.usual else "wider"), "verb_entailment", 0
-    if first.near & second.usual or second.near & first.usual:
+    if first.shades & second.usual or second.shades & first.usual:
         return "similar", "similar_to", 0
+    if first.near & second.usual or second.near & first.usual:
+        return "similar", "see_also", 0
     if first.derived & second.derived:
         return "similar", "derivation", 2
     if shares_sense or first.parents & second.senses or second.parents & first.senses:
@@ -100,6 +111,8 @@ def _lexical_link(a: Word, b: Word, cosine: float) -> tuple[str, str, int] | Non
 
 
 def _are_opposites(a: Word, b: Word, first: Profile, second: Profile, cosine: float) -> bool:
+    if are_postures(a.lemma, b.lemma):
+        return False
     if a.lemma in second.antonyms or b.lemma in first.antonyms:
         return True
     if is_listed_opposite(a.lemma, b.lemma):

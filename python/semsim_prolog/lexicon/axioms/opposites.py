@@ -6,7 +6,7 @@ from itertools import product
 
 _NEGATING = ("un", "non", "non-", "non_")
 # These also begin many words that negate nothing: inform, display, depart.
-_SOMETIMES_NEGATING = ("in", "im", "il", "ir", "dis", "de", "ab", "a", "anti", "anti-")
+_SOMETIMES_NEGATING = ("in", "im", "il", "ir", "dis", "de", "ab", "anti", "anti-")
 _OPPOSED_PREFIXES = (
     ("en", "de"), ("in", "de"), ("in", "out"), ("in", "ex"), ("im", "ex"), ("over", "under"),
     ("up", "down"), ("pre", "post"), ("hyper", "hypo"), ("max", "min"), ("pro", "anti"),
@@ -80,7 +80,7 @@ _CONTRARY = _pairs("""
     success / failure
     ally friend / enemy
     high / low
-    more / less fewer
+    more / less fewer few
     cheap free / expensive
     easy simple / hard difficult
     full / empty
@@ -101,6 +101,73 @@ _CONTRARY = _pairs("""
     manually / automatically
     temporary / permanent
     login / logout
+    uphold / overturn reverse quash
+    enact introduce impose / repeal abolish lift scrap
+    grant issue / revoke withdraw
+    accept / cancel
+    keep retain save / discard delete drop
+    save / waste spend
+    appoint hire recruit / fire dismiss sack lay_off
+    promote / demote
+    reward / punish penalize penalise
+    agree / refuse object
+    obey follow / violate ignore disobey
+    comply / violate breach
+    meet make catch / miss
+    open / close shut shut_down
+    start / shut_down terminate abort
+    connect attach link / disconnect detach separate
+    merge unite join / split divide separate
+    lengthen extend / shorten
+    enlarge widen expand / reduce narrow
+    strengthen / weaken undermine
+    stimulate trigger activate / inhibit suppress
+    relieve ease alleviate / aggravate worsen
+    fix repair / break damage
+    recover / deteriorate
+    advance / retreat postpone delay
+    attract / repel deter
+    push / pull
+    fill / empty drain
+    ask / answer
+    appear / vanish
+    live survive / die
+    surplus / deficit shortage
+    asset / liability
+    income revenue / expense
+    victory win / defeat loss
+    increase rise growth / decrease decline drop fall reduction
+    advantage benefit / drawback
+    approval acceptance / rejection refusal denial
+    arrival / departure
+    start beginning / end
+    top / bottom
+    front / back rear
+    entrance entry / exit
+    peace / war
+    good great excellent / bad poor terrible awful
+    happy glad pleased satisfied / sad angry upset disappointed
+    polite friendly kind / rude hostile
+    fast quick rapid / slow
+    quickly rapidly fast / slowly
+    big large huge / small little tiny
+    long tall / short
+    loud noisy / quiet silent
+    clean / dirty
+    fresh / stale
+    real genuine / fake
+    simple / complex complicated
+    common / rare
+    healthy / sick ill
+    benign / malignant
+    harmless beneficial / harmful
+    busy / idle
+    earlier / later
+    early / late
+    free / paid
+    above over / below under
+    before / after
+    forward forwards / backward backwards back
 """)
 
 
@@ -123,8 +190,8 @@ def is_opposite_by_affix(a: str, b: str, cosine: float) -> bool:
     )
 
 
-def is_complementary(kind: str, a: str, b: str) -> bool:
+def is_complementary(of_states: bool, a: str, b: str) -> bool:
     """Whether one of two opposites must hold. "Unlock" undoes "lock" and does not deny it."""
     short, long = sorted((a, b), key=len)
     negated = long.endswith(short) and long.removesuffix(short) in _NEGATING + _SOMETIMES_NEGATING
-    return (a, b) in _COMPLEMENTARY or (negated and kind == "m")
+    return (a, b) in _COMPLEMENTARY or (of_states and (negated or {a, b} == {"open", "close"}))

@@ -11,6 +11,7 @@ from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, PARTS_OF_SPEECH_OF_KI
 _SENSES_READ = 8
 # A sense is usual if it has this share of the word's tagged uses.
 _USUAL_SHARE = 0.12
+_FEWEST_TAGS = 3
 _UNTAGGED_USUAL_SENSES = 2
 _HEIGHT = {"n": 8, "v": 2}
 _NEAR_LINKS = {"a": ("similar_to", "also_see", "attribute"), "v": ("verb_group", "also_see")}
@@ -26,6 +27,7 @@ class Profile(NamedTuple):
     above: Mapping[int, int]
     parents: frozenset[int]
     entailed: frozenset[int]
+    shades: frozenset[int]
     near: frozenset[int]
     opposed: frozenset[int]
     derived: frozenset[str]
@@ -57,7 +59,7 @@ def profile(kind: str, word: str) -> Profile:
     }
     if kind == "m":
         derived.update(net.base_forms(word, "v"))  # "damaged" as an adjective
-    above = _heights(usual)
+    above = _heights(usual) | dict.fromkeys(_named_kinds(usual) - senses, 1)
     parents = _linked(senses, "hypernym")
     entailed = _linked(usual, "entailment")
     near = {
@@ -71,6 +73,7 @@ def profile(kind: str, word: str) -> Profile:
         above,
         frozenset(parents),
         frozenset(entailed),
+        frozenset(_linked(usual, "similar_to")),
         frozenset(near),
         frozenset(opposed),
         frozenset(derived),
@@ -104,7 +107,7 @@ def _readings(word: str, parts_of_speech: Iterable[str]) -> list[tuple[str, str]
 
 def _usual_senses(word: str, pos: str) -> list[int]:
     senses, counts = wordnet().senses(word, pos), wordnet().sense_counts(word, pos)
-    if not (total := sum(counts)):
+    if (total := sum(counts)) < _FEWEST_TAGS:
         return list(senses[:_UNTAGGED_USUAL_SENSES])
     return [
         sense for sense, count in zip(senses, counts, strict=True) if count >= _USUAL_SHARE * total
@@ -120,6 +123,19 @@ def _heights(senses: Iterable[int]) -> dict[int, int]:
             if 0 < height <= heights.get(ancestor, limit):
                 heights[ancestor] = height
     return heights
+
+
+def _named_kinds(senses: Iterable[int]) -> set[int]:
+    """A boy is a child, by its synonym "male child". A hot dog is in another class than a dog."""
+    net = wordnet()
+    return {
+        kind
+        for sense in senses
+        for synonym in net.words(sense)
+        if synonym.count("_") == 1 and net.pos(sense) == "n"
+        for kind in net.senses(synonym.rpartition("_")[2], "n")[:1]
+        if net.lexname(kind) == net.lexname(sense) and sense not in net.ancestors(kind)
+    }
 
 
 def _linked(senses: Iterable[int], link: str) -> set[int]:

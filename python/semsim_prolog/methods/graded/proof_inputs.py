@@ -10,6 +10,9 @@ from semsim_prolog.results import CONFLICT_KINDS
 
 _ENTAILMENTS = {"equivalent": 1.0, "a_entails_b": 0.5, "b_entails_a": 0.5}
 _MOST_CONFLICTS = 3
+# That of synonyms, derivations and similar-to links, and more than that of hypernyms or vectors.
+_PARAPHRASE_CREDIT = 0.8
+_FAULTS = ("roles_crossed", "roles_detached", "other_word_class", "lost_negation")
 _ARGUMENTS = ("agent", "theme")
 _LOST = {
     "n": "lost_nouns", "v": "lost_verbs", "m": "lost_modifiers", "o": "lost_pronouns",
@@ -36,6 +39,11 @@ def proof_inputs(proof: GradedProof) -> defaultdict[str, float]:
         inputs[f"{name}_least"], inputs[f"{name}_most"] = sorted((a[name], b[name]))
     inputs["proof_score"] = proof.score
     inputs["entailments"] = _ENTAILMENTS.get(proof.verdict, 0.0)
+    inputs["weakest_word"] = weakest = min(a["weakest_word"], b["weakest_word"])
+    intact = not proof.conflicts and not any(inputs[name] for name in _FAULTS)
+    inputs["paraphrase"] = proof.verdict == "equivalent" or (
+        intact and weakest >= _PARAPHRASE_CREDIT
+    )
     if proof.conflicts:
         kinds = [conflict.kind for conflict in proof.conflicts]
         for kind in CONFLICT_KINDS:
@@ -48,6 +56,7 @@ def _measure(side: Side) -> defaultdict[str, float]:
     words: defaultdict[str, float] = defaultdict(float)
     roles: defaultdict[str, float] = defaultdict(float)
     unproved = {"lost_negation": 0.0, "lost_force": 0.0}
+    weakest = 1.0
     role_of = {step.place: step.detail for step in side.steps if step.kind == "relation"}
     for place, kind, outcome, detail, weight, credit in side.steps:
         earned = weight * credit
@@ -58,6 +67,7 @@ def _measure(side: Side) -> defaultdict[str, float]:
                 roles["all_agents"] += weight
                 roles["agents"] += earned
         elif kind in _LOST:
+            weakest = min(weakest, credit)
             words["all"] += weight
             words["words"] += earned
             words[_LOST[kind]] += weight - earned
@@ -79,6 +89,7 @@ def _measure(side: Side) -> defaultdict[str, float]:
     measures["agents"] = _share(roles["agents"], roles["all_agents"], measures["words"])
     measures["proved_weight"] = math.log1p(words["words"])
     measures["lost_weight"] = math.log1p(max(words["all"] - words["words"], 0.0))
+    measures["weakest_word"] = weakest if words["all"] else 0.0
     measures |= unproved
     return measures
 

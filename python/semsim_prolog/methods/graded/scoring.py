@@ -2,7 +2,8 @@
 
 1. Each kind of conflict costs a fixed share at least. Ordinary corpora hardly ever deny a
    sentence or swap its roles, so they would teach that it matters little.
-2. Sentences that follow from each other score at least 4.
+2. A paraphrase scores at least 4: each sentence follows from the other, or they differ only by
+   near synonyms.
 3. A pair with everything proved by the same words scores 5.
 """
 
@@ -42,10 +43,11 @@ class Scoring:
 
     def scores(self, network: MonotoneNetwork, rows: Matrix) -> Matrix:
         learned = np.clip(network.predict(rows * self._signs), 0, TOP_SCORE)
-        equivalent = self._column(rows, "entailments") >= 1
+        equivalent = self._column(rows, "paraphrase") >= 1
         lifted = _LEAST_IF_EQUIVALENT + learned * (1 - _LEAST_IF_EQUIVALENT / TOP_SCORE)
         scores = np.where(equivalent, lifted, learned)
-        scores[equivalent & (self._column(rows, "proof_score") >= 1)] = TOP_SCORE
+        same = (self._column(rows, "entailments") >= 1) & (self._column(rows, "proof_score") >= 1)
+        scores[same] = TOP_SCORE
         discounted: Matrix = scores * self._discounts(rows)
         return discounted
 

@@ -1,0 +1,185 @@
+:- module(semsim_graded_swaps,
+          [ role_swap/4                 % +View, -Head, -X, -Rival
+          ]).
+:- use_module(library(lists), [member/2, nth1/3, same_length/2]).
+:- use_module(graph, [arc/3, concept/3, graph_nodes/2, has/3]).
+:- use_module(roles, [expected_role/4, preposition/3, role_outcome/5]).
+:- use_module(view, [flip/2, match/4, node/2, other/2, own/2]).
+:- use_module(words, [participant/1, prepositions/3]).
+
+/** <module> Finding who has changed places
+*/
+
+%!  role_swap(+View, -Head, -X, -Rival) is nondet.
+%
+%   X has a role under Head that the other sentence gives to Rival. For an arc
+%   that is simply turned round, Rival is Head.
+
+role_swap(View, Head, X, Rival) :-
+    own(View, A),
+    node(View, X),
+    same_thing(View, X, Y),
+    arc(A, X, up(Role, Head)),
+    role_outcome(View, Head, Role, X, Outcome),
+    Outcome \== proved,
+    Outcome \== open,
+    once(( swap(View, Outcome, Head, Role, X, Y, Rival),
+           shows_in_the_wording(View, Head, X, Rival)
+         )).
+
+% The arc runs the other way.
+swap(View, reversed, Head, Role, X, Y, Head) :-
+    own(View, A),
+    other(View, B),
+    same_thing(View, Head, H),
+    arc(B, Y, down(Role, H)),
+    same_marking(View, X, H),
+    order(A, Head, X, Order),
+    order(B, Y, H, Order).
+% Another word of this sentence has the role there.
+swap(View, Outcome, Head, Role, X, Y, Rival) :-
+    own(View, A),
+    other(View, B),
+    flip(View, Flipped),
+    match(View, Head, H, link(_, _, Credit)),
+    Credit >= 0.5,
+    expected_role(View, Head, Role, Expected),
+    arc(B, H, down(Expected, Usurper)),
+    Usurper \== Y,
+    (   same_thing(Flipped, Usurper, Rival)
+    ->  \+ arc(A, Head, down(Role, Rival)),
+        \+ indistinct(A, X, Rival),
+        \+ ( joined(A, X, Rival), ( Role \== agent ; joined(B, Y, Usurper) ) ),
+        \+ ( joined(B, Y, Usurper), Role \== agent ),
+        moved_into(View, Head, Expected, H, Y, Rival)
+    ;   Outcome-Expected == crossed-agent,  % "a dog chases a cat", "a cat chases a mouse"
+        arc(B, H, down(Taken, Y)),
+        participant(Taken),
+        arc(A, Head, down(Taken, Rival))
+    ).
+% Two words have exchanged opposite prepositions: "before lunch and after tea".
+swap(View, _, _, _, X, Y, Rival) :-
+    own(View, A),
+    other(View, B),
+    preposition(A, X, Mine),
+    preposition(B, Y, Theirs),
+    prepositions(Mine, Theirs, opposite),
+    node(View, Rival),
+    preposition(A, Rival, Theirs),
+    same_thing(View, Rival, Partner),
+    preposition(B, Partner, Mine).
+% Two nouns have exchanged positions and nothing else has moved, whatever the parser made of it.
+swap(View, _, _, _, X, Y, Rival) :-
+    own(View, A),
+    other(View, B),
+    graph_nodes(A, Mine),
+    graph_nodes(B, Theirs),
+    same_length(Mine, Theirs),
+    once(nth1(Position, Theirs, Y)),
+    nth1(Position, Mine, Rival),
+    concept(A, X, n(_)),
+    concept(A, Rival, n(_)),
+    \+ indistinct(A, X, Rival),
+    \+ joined(A, X, Rival),
+    exchanged(Mine, Theirs, View, X-Rival).
+
+exchanged([], [], _, _).
+exchanged([Mine|Xs], [Theirs|Ys], View, X-Rival) :-
+    (   Mine == X
+    ->  Source = Rival
+    ;   Mine == Rival
+    ->  Source = X
+    ;   Source = Mine
+    ),
+    match(View, Source, Theirs, link(equivalent, Axiom, _)),
+    Axiom \== converse,
+    Axiom \== comparative,
+    same_marking(View, Mine, Theirs),
+    exchanged(Xs, Ys, View, X-Rival).
+
+% Y stands where Rival stood, or both are participants of the one head.
+moved_into(View, Head, Role, H, Y, Rival) :-
+    own(View, A),
+    other(View, B),
+    \+ ( preposition(A, Rival, Mine),       % "spray paint on walls", "spray walls with paint"
+         preposition(B, Y, with),
+         Mine \== with
+       ; preposition(A, Rival, with),
+         preposition(B, Y, Theirs),
+         Theirs \== with
+       ),
+    (   arc(A, Rival, Arc),
+        Arc =.. [Direction, RivalRole, Neighbour],
+        match(View, Neighbour, Partner, _),
+        Same =.. [Direction, RivalRole, Partner],
+        arc(B, Y, Same),
+        ( Direction == up ; Neighbour == Head )
+    ;   arc(A, Head, down(_, Rival)),
+        arc(B, H, down(_, Y))
+    ;   participant(Role),
+        is_below(A, Head, Rival),
+        is_below(B, H, Y)
+    ),
+    !.
+
+is_below(Graph, Head, X) :-
+    arc(Graph, X, up(_, Above)),
+    ( Above == Head ; arc(Graph, Above, up(_, Head)) ).
+
+% With the same words in the same order and marked alike, it is the parser that differs.
+shows_in_the_wording(View, Head, X, Rival) :-
+    own(View, A),
+    other(View, B),
+    (   match(View, X, Y, _),
+        match(View, Rival, R, _),
+        match(View, Head, _, link(_, Source, _)),
+        \+ memberchk(Source, [converse, comparative]),
+        \+ arc(A, Head, down(greater, _)),
+        order(A, X, Rival, Mine),
+        order(B, Y, R, Theirs),
+        Mine == Theirs
+    ->  once(( member(Word, [Head, X, Rival]),
+               match(View, Word, Partner, _),
+               \+ same_marking(View, Word, Partner)
+             ))
+    ;   true
+    ).
+
+order(Graph, X, Y, Order) :-
+    graph_nodes(Graph, Variables),
+    once(( member(First, Variables), ( First == X ; First == Y ) )),
+    ( First == X -> Order = before ; Order = after ).
+
+same_marking(View, X, Y) :-
+    own(View, A),
+    other(View, B),
+    marking(A, X, Mine),
+    marking(B, Y, Theirs),
+    Mine == Theirs.
+
+marking(Graph, X, Marking) :-
+    (   preposition(Graph, X, Word)
+    ->  Marking = Word
+    ;   member(Trait, [passive, possessor]),
+        has(Graph, X, Trait)
+    ->  Marking = Trait
+    ;   Marking = none
+    ).
+
+same_thing(View, X, Y) :-
+    match(View, X, Y, link(Relation, _, Credit)),
+    (   Relation == equivalent
+    ->  true
+    ;   Credit >= 0.6
+    ).
+
+% Which word heads a phrase is no matter of roles: "valve V12".
+joined(Graph, X, Y) :-
+    ( arc(Graph, X, down(_, Y)) ; arc(Graph, X, up(_, Y)) ),
+    !.
+
+indistinct(Graph, X, Y) :-
+    concept(Graph, X, Concept),
+    concept(Graph, Y, Concept),
+    \+ ( arc(Graph, X, down(_, _)) ; arc(Graph, Y, down(_, _)) ),
+    \+ has(Graph, X, value(_, _)).
