@@ -1,6 +1,7 @@
 :- module(semsim, []).
 :- reexport(semsim/kb, [fact/3]).
 :- reexport(semsim/sentences, [prove/3, prove/4, similarity/3, similarity/4, explain/2, explain/3]).
+:- reexport(semsim/graded).
 :- reexport(semsim/search, [proves/2, most_similar/3, most_similar/4]).
 :- reexport(semsim/loaded, [load_glossary/1, load_rules/1, unload_knowledge/0]).
 :- reexport(semsim/refute, [refute/5]).
@@ -26,6 +27,9 @@ E = x2, X = x1, Who = woman.
 Score = 1.0.
 
 ?- explain(s1, s2).
+
+?- graded_verdict(s13, s14, Verdict).
+Verdict = equivalent.
 ```
 
 Wherever a predicate takes a sentence, it takes an id or a list of literals.

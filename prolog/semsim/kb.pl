@@ -6,6 +6,7 @@
             kb_occurs/2,                % ?Name, ?Id
             kb_word/2,                  % ?Kind, ?Word
             kb_mode/1,                  % +Mode
+            in_export/2,                % +Prefix, +Id
             same_export/2               % +Sentence1, +Sentence2
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
@@ -30,15 +31,28 @@ A knowledge base is a file of ground facts in the module `user`, which
   - base_form(Word, Pos, Base): for a lemma that the parser left inflected.
   - kb_knowledge(Entry): a glossary's entry or a rule.
 
+The graded proof also reads:
+
+  - qualifiers(Id, Facts): negation, values, weights and so on. See graded/graph.pl.
+  - spans(Id, Spans): at(Individual, Start, End), in characters of the text.
+  - vocabulary(Id, Concepts): what axioms may link, such as n(power_supply).
+  - doubt(Id, Text): a warning about how the text was read.
+  - word_axiom(Word1, Word2, Axiom): it holds mirrored too.
+  - linked_export(Prefix), linked_pair(Id1, Id2): whose axioms are all there.
+
 Wherever the library takes a sentence, it takes an id or a list of literals.
 */
 
 :- multifile
     user:kb_export/2, user:sentence/2, user:lft/3, user:words/2, user:unread/2, user:frame/4,
-    user:pair/3, user:chain/4, user:broader/3, user:base_form/3, user:kb_knowledge/1.
+    user:pair/3, user:chain/4, user:broader/3, user:base_form/3, user:kb_knowledge/1,
+    user:qualifiers/2, user:spans/2, user:vocabulary/2, user:doubt/2, user:word_axiom/3,
+    user:linked_export/1, user:linked_pair/2.
 :- dynamic
     user:kb_export/2, user:sentence/2, user:lft/3, user:words/2, user:unread/2, user:frame/4,
-    user:pair/3, user:chain/4, user:broader/3, user:base_form/3, user:kb_knowledge/1.
+    user:pair/3, user:chain/4, user:broader/3, user:base_form/3, user:kb_knowledge/1,
+    user:qualifiers/2, user:spans/2, user:vocabulary/2, user:doubt/2, user:word_axiom/3,
+    user:linked_export/1, user:linked_pair/2.
 
 format_version(1).
 
@@ -133,11 +147,13 @@ kb_text(Sentence, Text) :-
 
 same_export(Sentence1, Sentence2) :-
     user:kb_export(Prefix, _),
-    numbered(Prefix, Sentence1),
-    numbered(Prefix, Sentence2),
+    in_export(Prefix, Sentence1),
+    in_export(Prefix, Sentence2),
     !.
 
-numbered(Prefix, Id) :-
+%!  in_export(+Prefix, +Id) is semidet.
+
+in_export(Prefix, Id) :-
     atom(Id),
     atom_concat(Prefix, Digits, Id),
     atom_number(Digits, _).

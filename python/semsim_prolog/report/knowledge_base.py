@@ -13,12 +13,14 @@ from semsim_prolog.logic import MODES, Compound, LogicForm, String, Term, term
 from semsim_prolog.methods.frames.export import frame_facts
 from semsim_prolog.prover.knowledge import Knowledge, word_terms
 from semsim_prolog.prover.terms import write_term
+from semsim_prolog.report.graded_facts import GradedFacts
 
 FORMAT_VERSION = 1
 
 _PREDICATES = (
     "kb_export/2", "sentence/2", "lft/3", "words/2", "unread/2", "frame/4", "pair/3", "chain/4",
-    "broader/3", "base_form/3", "kb_knowledge/1",
+    "broader/3", "base_form/3", "kb_knowledge/1", "qualifiers/2", "spans/2", "vocabulary/2",
+    "doubt/2", "word_axiom/3", "linked_export/1", "linked_pair/2",
 )  # fmt: skip
 _TEXTS_AT_ONCE = 256
 
@@ -49,12 +51,17 @@ def kb_sections(contents: Contents, prefix: str, knowledge: Knowledge) -> Iterat
     ids = {text: f"{prefix}{number}" for number, text in enumerate(contents.sentences, 1)}
     yield _header() + _clauses([term("kb_export", prefix, FORMAT_VERSION)]), 0
     vocabulary: set[tuple[str, str]] = set()
+    graded = GradedFacts()
     for form, status in _readings(list(ids)):
         vocabulary.update((concept.kind, concept.name) for concept in form.concepts)
-        yield "\n" + _clauses(_sentence_facts(ids[form.text], form, status)), 1
+        sentence = ids[form.text]
+        facts = (*_sentence_facts(sentence, form, status), *graded.of_sentence(sentence, form))
+        yield "\n" + _clauses(facts), 1
     yield _section("Pairs, with their gold scores", _pair_facts(contents, ids)), 0
     yield _section("Lexical chains between the words above", _chain_facts(vocabulary)), 0
     yield _section("What each word is a kind of, for proves/2", _word_facts(vocabulary)), 0
+    listed = ((ids[a], ids[b]) for a, b, _ in contents.pairs)
+    yield _section("Axioms for the graded proof", graded.axioms(prefix, listed)), 0
     yield _section("Glossary and rules", _knowledge_facts(knowledge)), 0
 
 
