@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from semsim_prolog.language.qualifiers import qualified
 from semsim_prolog.lexicon.axioms import Axiom, Word, axioms_between
-from semsim_prolog.logic import Compound, LogicForm, String, term
+from semsim_prolog.logic import Compound, LogicForm, String, Term, term
 from semsim_prolog.prover.graded import axiom_term, words_of
 
 # Linking every two words costs the square of their number.
@@ -43,7 +43,7 @@ class GradedFacts:
         yield from map(_axiom_fact, sorted(found))
 
 
-def _spans(form: LogicForm) -> list[Compound]:
+def _spans(form: LogicForm) -> list[Term]:
     """A value's span takes in its unit and bound."""
     spans = {concept.args[0]: concept.span for concept in form.concepts}
     spans |= {
