@@ -55,5 +55,5 @@ $(INSTALLED): pyproject.toml
 	@# Debian's Python lacks ensurepip, so there the system's pip installs a pip of our own.
 	@$(BIN)/python -m pip --version >/dev/null 2>&1 || $(PYTHON) -m venv $(VENV) >/dev/null 2>&1 \
 		|| { $(PYTHON) -m venv --without-pip $(VENV) && $(PYTHON) -m pip --python $(BIN)/python install --quiet pip; }
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev,hybrid,cluster]"
+	@$(BIN)/python -m pip install -qq --disable-pip-version-check --editable ".[dev,hybrid,cluster]"
 	@touch $@
