@@ -120,6 +120,13 @@ def test_pages_fit_a_phone(visit, swapped, saying):
         assert not scrolls_sideways(page)
 
 
+@pytest.mark.parametrize("width", [DESKTOP, 800, PHONE])
+def test_a_deep_graph_is_not_cut_off(visit, width):
+    text = "She saw the door of the house of the son of a man."
+    graphs = visit(proof_page(prove(text, text)), width).locator(".graph")
+    assert graphs.evaluate_all("all => all.map(box => box.scrollWidth - box.clientWidth)") == [0, 0]
+
+
 def test_markup_stays_text(visit, saying):
     page = visit(compare_page(saying(MARKUP)))
     assert page.locator(".sentence").all_text_contents() == [MARKUP] * 2
