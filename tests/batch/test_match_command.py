@@ -82,6 +82,12 @@ def test_contradictions_and_role_swaps_surface_from_among_duplicates():
     assert others("--top", "1", "--conflicts") == [1, 31, 32]
 
 
+def test_a_role_swap_between_sentences_about_different_things_is_not_added():
+    text = "The client sends the report to the server.\nThe server sends the key to the client.\n"
+    assert "role_swap" in match("-", input=text).stdout
+    assert table(match("-", "--min-score", "4.9", input=text), "status") == [("no_match",)] * 2
+
+
 def test_the_index_knows_the_glossary():
     Path("terms.csv").write_text("term,relation,other\nPSU,synonym,power supply unit\n")
     parts = (f"The p{number} failed.\n" for number in range(120))

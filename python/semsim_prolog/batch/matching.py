@@ -108,9 +108,10 @@ def find_matches(
 
 def is_clash(result: Result) -> bool:
     """Whether the sentences cannot both hold, or swap who does what. Such pairs score low."""
-    return result.verdict == "contradiction" or any(
-        conflict.kind == "role_swap" for conflict in result.conflicts
-    )
+    # Parties also change places between sentences that are about different things.
+    differ_otherwise = bool(result.only_a and result.only_b)
+    is_swap = {conflict.kind for conflict in result.conflicts} == {"role_swap"}
+    return result.verdict == "contradiction" or (is_swap and not differ_otherwise)
 
 
 def _queries(
