@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -16,9 +15,16 @@ from semsim_prolog.evaluation.metrics import pearson
 from semsim_prolog.evaluation.tables import Table
 from semsim_prolog.methods.classic.learner import SETTINGS_FILE, TreeSettings, stored_settings
 
+# Four ways to keep a tree from overfitting. The settings act together, so a full grid would
+# mostly repeat these, at many times the cost.
 GRID: list[TreeSettings] = [
-    {"min_samples_leaf": leaf, "ridge": ridge}
-    for leaf, ridge in product((0.02, 0.06), (1.0, 30.0, 300.0))
+    {"min_samples_leaf": leaf, "ridge": ridge, "pruning": pruning, "smoothing": smoothing}
+    for leaf, ridge, pruning, smoothing in (
+        (0.05, 1, 2, 15),  # few leaves
+        (0.005, 1, 0.5, 300),  # many leaves, drawn towards their ancestors
+        (0.01, 30, 8, 15),  # hard pruning
+        (0.01, 300, 30, 15),  # a few small weights
+    )
 ]
 
 
