@@ -18,8 +18,18 @@ class Experiment(NamedTuple):
 
 
 STS_2012 = ("msrpar", "msrvid", "smteuroparl", "onwn", "smtnews")
+_SCORED = ("stsb", "sick", "sts3k", "semantoneg")
+_YES_OR_NO = ("msrp", "rte3")
 
 EXPERIMENTS = {
+    "graded": Experiment("graded.benchmarks", (*_SCORED, *_YES_OR_NO)),
+    "graded-overlap": Experiment("graded.overlaps", (*STS_2012, *_SCORED, *_YES_OR_NO)),
+    "graded-ablations": Experiment("graded.ablations", _SCORED),
+    "graded-genres": Experiment("graded.genres", ("stsb", "sts3k", "sick", "smteuroparl")),
+    "graded-alignment": Experiment("graded.alignment", ("ists2016",)),
+    "graded-own-split": Experiment(
+        "graded.own_split", ("msrpar", "msrvid", "smteuroparl", "stsb", "sick", *_YES_OR_NO)
+    ),
     "classic": Experiment("classic", (*STS_2012, "sample")),
     "frames": Experiment("frames", ("msrp", "rte3")),
     "propbank": Experiment("propbank", ("propbank-ewt",)),

@@ -1,0 +1,1 @@
+"""The experiments on the graded and hybrid methods, which share one proof of each pair."""

@@ -1,0 +1,47 @@
+"""Figures for several systems on the same pairs, each tested against a baseline."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from numpy.typing import ArrayLike
+
+from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.corpora import LabelledPair
+from semsim_prolog.evaluation.metrics import Statistic, estimate, paired_p_value
+from semsim_prolog.evaluation.tables import Cell, Compared
+
+
+def compared(
+    context: Context,
+    statistic: Statistic,
+    predictions: Mapping[str, ArrayLike],
+    gold: ArrayLike,
+    pairs: Sequence[LabelledPair],
+    baseline: str | None = None,
+) -> dict[str, Cell]:
+    """Each system's `statistic` with its interval, and its p-value against `baseline`."""
+    jobs = [
+        (predicted, None if baseline in (None, system) else predictions[str(baseline)])
+        for system, predicted in predictions.items()
+    ]
+    figure = partial(_figure, statistic, gold, [pair.group for pair in pairs])
+    return dict(zip(predictions, context.map(figure, jobs), strict=True))
+
+
+def comparison_note(baseline: str) -> str:
+    return f"Brackets hold 95% intervals. * and **: differs from {baseline}, at 95% and 99%."
+
+
+def _figure(
+    statistic: Statistic,
+    gold: ArrayLike,
+    groups: Sequence[str],
+    job: tuple[ArrayLike, ArrayLike | None],
+) -> Cell:
+    predicted, baseline = job
+    found = estimate(statistic, predicted, gold, groups)
+    if baseline is None:
+        return found
+    return Compared(found, paired_p_value(statistic, predicted, baseline, gold, groups))

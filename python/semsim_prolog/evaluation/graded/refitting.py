@@ -1,0 +1,67 @@
+"""The shipped models' recipe again, with fewer inputs or fewer pairs."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.corpora import LabelledPair
+from semsim_prolog.evaluation.graded.measurements import Measurements
+from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
+from semsim_prolog.learning.monotone import MonotoneNetwork
+from semsim_prolog.methods.graded.inputs import Input
+from semsim_prolog.methods.graded.scoring import Scoring
+from semsim_prolog.methods.protocol import Matrix
+
+
+class Example(NamedTuple):
+    """A training pair, with its gold score from 0 to 5."""
+
+    corpus: str
+    pair: LabelledPair
+    importance: float
+
+
+class Variant(NamedTuple):
+    inputs: Sequence[Input]
+    examples: Sequence[Example]
+
+
+class Refitted(NamedTuple):
+    scoring: Scoring
+    network: MonotoneNetwork
+
+    def scores(self, measured: Measurements, pairs: Sequence[LabelledPair]) -> Matrix:
+        return self.scoring.scores(self.network, measured.inputs(self.scoring.names, pairs))
+
+
+def recipe_examples(context: Context, method: str) -> list[Example]:
+    recipe = RECIPES[method]
+    return [
+        Example(corpus, pair, recipe.importance_of(corpus))
+        for corpus, split in recipe.splits
+        for pair in training_pairs(context, [(corpus, split)])
+    ]
+
+
+def refit(context: Context, variants: Sequence[Variant]) -> list[Refitted]:
+    measured = Measurements.of(context)
+    jobs = [
+        (
+            inputs,
+            measured.inputs((each.name for each in inputs), [each.pair for each in examples]),
+            np.array([each.pair.gold for each in examples]),
+            np.array([each.importance for each in examples]),
+        )
+        for inputs, examples in variants
+    ]
+    return context.map(_fit, jobs)
+
+
+def _fit(job: tuple[Sequence[Input], Matrix, Matrix, Matrix]) -> Refitted:
+    inputs, *data = job
+    scoring = Scoring(inputs)
+    return Refitted(scoring, scoring.network(scoring.fit(*data)))
