@@ -21,7 +21,6 @@ UPWARD_LINKS = ("hypernym", "instance_hypernym")
 DOWNWARD_LINKS = ("hyponym", "instance_hyponym")
 
 _POS, _LEXNAME, _DEPTH, _FREQUENCY = range(4)
-_LINK_CODES = {link: code for code, link in enumerate(LINKS)}
 # The regular inflections, as in WordNet's manual page morphy(7).
 _ENDINGS = {
     "n": (("s", ""), ("ses", "s"), ("ves", "f"), ("xes", "x"), ("zes", "z"), ("ches", "ch"),
@@ -31,6 +30,7 @@ _ENDINGS = {
     "a": (("er", ""), ("est", ""), ("er", "e"), ("est", "e")),
     "r": (),
 }  # fmt: skip
+_ANY_ENDING = {pos: tuple(ending for ending, _ in rules) for pos, rules in _ENDINGS.items()}
 
 
 class WordNet:
@@ -39,11 +39,15 @@ class WordNet:
     def __init__(self, file: Path) -> None:
         self._tables = tables = read_tables(file)
         self._totals = dict(zip(PARTS_OF_SPEECH, tables["totals"].numbers(0), strict=True))
+        self._traits = tables["traits"]
+        self._lexnames = [*map(tables["lexnames"].text, range(len(tables["lexnames"])))]
+        self._links = {link: tables.get(f"links_{link}") for link in LINKS}
+        self._word_links = {link: tables.get(f"word_links_{link}") for link in LINKS}
         self._rows: dict[str, dict[str, int]] = {}
         self._irregular: dict[str, dict[str, list[str]]] = {}
         for pos in PARTS_OF_SPEECH:
             words = tables[f"vocabulary_{pos}"].text(0).split()
-            self._rows[pos] = {word: row for row, word in enumerate(words)}
+            self._rows[pos] = dict(zip(words, range(len(words)), strict=True))
             irregular = tables[f"irregular_{pos}"]
             lines = (irregular.text(row).split() for row in range(len(irregular)))
             self._irregular[pos] = {form: bases for form, *bases in lines}
@@ -64,12 +68,15 @@ class WordNet:
 
     def base_forms(self, word: str, pos: str) -> tuple[str, ...]:
         """The words that `word` is, or is an inflection of. It comes first if it is one."""
-        bases = self._irregular[pos].get(word) or [
+        known, bases = self._rows[pos], self._irregular[pos].get(word)
+        if not bases and not word.endswith(_ANY_ENDING[pos]):
+            return (word,) if word in known else ()
+        bases = bases or [
             word.removesuffix(ending) + base
             for ending, base in _ENDINGS[pos]
             if word.endswith(ending)
         ]
-        return tuple(form for form in dict.fromkeys([word, *bases]) if form in self._rows[pos])
+        return tuple([form for form in dict.fromkeys([word, *bases]) if form in known])
 
     def lemma_senses(self, lemma: str, pos: str) -> tuple[int, ...]:
         """Like `senses`, but forgives a lemma that the parser left inflected."""
@@ -92,11 +99,11 @@ class WordNet:
         return tuple(dict.fromkeys(self._spellings(synset)))
 
     def pos(self, synset: int) -> str:
-        return PARTS_OF_SPEECH[self._trait(synset, _POS)]
+        return PARTS_OF_SPEECH[self._traits.number(synset, _POS)]
 
     def lexname(self, synset: int) -> str:
         """The broad class, such as "noun.animal"."""
-        return self._tables["lexnames"].text(self._trait(synset, _LEXNAME))
+        return self._lexnames[self._traits.number(synset, _LEXNAME)]
 
     def gloss(self, synset: int) -> str:
         """The definition, without its example sentences."""
@@ -104,20 +111,26 @@ class WordNet:
 
     def related(self, synset: int, link: str) -> tuple[int, ...]:
         """The synsets one `link` away. `LINKS` has the names."""
-        wanted = _LINK_CODES[link]
-        links = _groups(self._tables["links"].numbers(synset), 2)
-        return tuple([target for code, target in links if code == wanted])
+        table = self._links[link]
+        return () if table is None else table.numbers(synset)
 
     def word_links(self, synset: int, word: str, link: str) -> tuple[tuple[int, str], ...]:
         """The synsets and words one `link` away from this sense of `word`."""
-        wanted = _LINK_CODES[link]
-        links = _groups(self._tables["word_links"].numbers(synset), 4)
-        found = (
+        table = self._word_links[link]
+        if table is None or not (cells := table.numbers(synset)):
+            return ()
+        spellings = self._spellings(synset)
+        found = [
             (target, self._spellings(target)[target_word - 1])
-            for code, source_word, target, target_word in links
-            if code == wanted and self._spellings(synset)[source_word - 1] == word
-        )
+            for source_word, target, target_word in _groups(cells, 3)
+            if spellings[source_word - 1] == word
+        ]
         return tuple(dict.fromkeys(found))
+
+    def related_by_words(self, synset: int, link: str) -> tuple[int, ...]:
+        """The synsets of `word_links`, for all the words of `synset` at once."""
+        table = self._word_links[link]
+        return () if table is None else table.numbers(synset)[1::3]
 
     def verb_frames(self, synset: int, word: str) -> tuple[int, ...]:
         """The numbers of the sentence frames of this sense: 8 is "Somebody ----s something"."""
@@ -133,11 +146,11 @@ class WordNet:
 
     def depth(self, synset: int) -> int:
         """The synsets on the longest way up, both ends included."""
-        return self._trait(synset, _DEPTH)
+        return self._traits.number(synset, _DEPTH)
 
     def information(self, synset: int) -> float:
         """Information content in nats, from SemCor's counts with one added for each synset."""
-        return math.log(self._totals[self.pos(synset)] / self._trait(synset, _FREQUENCY))
+        return math.log(self._totals[self.pos(synset)] / self._traits.number(synset, _FREQUENCY))
 
     def most_information(self, pos: str) -> float:
         """That of a leaf that SemCor never tags."""
@@ -146,9 +159,6 @@ class WordNet:
     def _spellings(self, synset: int) -> list[str]:
         """Words that differed only in case keep their own places, which links refer to."""
         return self._tables["words"].text(synset).split()
-
-    def _trait(self, synset: int, column: int) -> int:
-        return self._tables["traits"].numbers(synset)[column]
 
 
 @functools.cache

@@ -1,10 +1,11 @@
 """Compiling WordNet's database, once, into the tables that `wordnet.WordNet` reads."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from semsim_prolog.lexicon import wordnet_source as source
-from semsim_prolog.lexicon.wordnet import LINKS, PARTS_OF_SPEECH, UPWARD_LINKS, distances, wordnet
+from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, UPWARD_LINKS, distances, wordnet
 from semsim_prolog.lexicon.wordnet_source import Address, Sense, SourceSynset
 from semsim_prolog.lexicon.wordnet_tables import ENTRY, FILE_NAME, TITLE, read_tables, write_tables
 from semsim_prolog.runtime.cache import build_in_cache, verified
@@ -29,7 +30,7 @@ def compile_index(database: Path, file: Path) -> None:
     synsets = list(source.read_synsets(database))
     senses = sorted(source.read_senses(database))
     ids = {synset.address: number for number, synset in enumerate(synsets)}
-    numbers = _synset_tables(synsets, senses, ids)
+    numbers = _synset_tables(synsets, senses, ids) | _link_tables(synsets, ids)
     texts = {
         "words": [" ".join(synset.words) for synset in synsets],
         "gloss": [synset.definition for synset in synsets],
@@ -68,28 +69,23 @@ def _synset_tables(
         ],
         "totals": [list(totals.values())],
         "parents": parents,
-        "links": [_links(synset, ids) for synset in synsets],
-        "word_links": [_word_links(synset, ids) for synset in synsets],
         "frames": [[cell for frame in synset.frames for cell in frame] for synset in synsets],
     }
 
 
-def _links(synset: SourceSynset, ids: Mapping[Address, int]) -> list[int]:
-    return [
-        cell
-        for link, target, source_word, _ in synset.pointers
-        if not source_word
-        for cell in (LINKS.index(link), ids[target])
-    ]
-
-
-def _word_links(synset: SourceSynset, ids: Mapping[Address, int]) -> list[int]:
-    return [
-        cell
-        for link, target, source_word, target_word in synset.pointers
-        if source_word
-        for cell in (LINKS.index(link), source_word, ids[target], target_word)
-    ]
+def _link_tables(
+    synsets: Sequence[SourceSynset], ids: Mapping[Address, int]
+) -> dict[str, list[list[int]]]:
+    """A table for each link that occurs, so that following one never reads the others."""
+    cells: dict[str, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for number, synset in enumerate(synsets):
+        for link, target, source_word, target_word in synset.pointers:
+            if source_word:
+                cells[f"word_links_{link}"][number] += (source_word, ids[target], target_word)
+            else:
+                cells[f"links_{link}"][number].append(ids[target])
+    none: list[int] = []
+    return {name: [rows.get(n, none) for n in range(len(synsets))] for name, rows in cells.items()}
 
 
 def _depth(path: tuple[int, ...], parents: Sequence[Sequence[int]]) -> int:

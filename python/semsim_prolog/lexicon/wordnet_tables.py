@@ -14,7 +14,7 @@ import numpy as np
 from semsim_prolog.errors import SetupError
 from semsim_prolog.runtime.cache import RUN_SETUP
 
-FORMAT = 1
+FORMAT = 2
 # The format is in the name, so that two releases can share a cache.
 ENTRY = f"wordnet-index-{FORMAT}"
 TITLE = "The WordNet index"
@@ -32,7 +32,11 @@ class Table:
         return len(self._starts) - 1
 
     def numbers(self, row: int) -> tuple[int, ...]:
-        return tuple(self._values[self._starts[row] : self._starts[row + 1]])
+        start, end = self._starts[row], self._starts[row + 1]
+        return tuple(self._values[start:end]) if start < end else ()
+
+    def number(self, row: int, column: int) -> int:
+        return self._values[self._starts[row] + column]
 
     def text(self, row: int) -> str:
         return str(self._values[self._starts[row] : self._starts[row + 1]], "utf-8")

@@ -12,6 +12,7 @@ from semsim_prolog.logic import LogicForm
 from semsim_prolog.methods.protocol import FormPair, Settings
 from semsim_prolog.methods.registry import load_method
 from semsim_prolog.results import Result
+from semsim_prolog.runtime.garbage import collection_deferred
 
 Sentence: TypeAlias = str | LogicForm
 SentencePair: TypeAlias = tuple[Sentence, Sentence]
@@ -42,6 +43,7 @@ class Scorer:
     def __init__(self, settings: Settings) -> None:
         self.method = load_method(settings)
 
+    @collection_deferred()
     def compare(self, pairs: Sequence[SentencePair], *, trace: bool = False) -> list[Result]:
         """One result for each pair, in order. A pair that cannot be scored gets a status."""
         readings = read_pairs(pairs)

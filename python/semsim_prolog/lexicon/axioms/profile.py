@@ -139,7 +139,8 @@ def _named_kinds(senses: Iterable[int]) -> set[int]:
 
 
 def _linked(senses: Iterable[int], link: str) -> set[int]:
-    return {target for sense in senses for target in wordnet().related(sense, link)}
+    related = wordnet().related
+    return {target for sense in senses for target in related(sense, link)}
 
 
 @lru_cache(maxsize=2**13)
@@ -156,9 +157,5 @@ def _opposed_to(sense: int) -> frozenset[int]:
     return opposed | _linked(opposed, "similar_to") if pos == "a" else opposed
 
 
-@lru_cache(maxsize=2**13)
 def _antonym_senses(sense: int) -> frozenset[int]:
-    net = wordnet()
-    return frozenset(
-        other for word in net.words(sense) for other, _ in net.word_links(sense, word, "antonym")
-    )
+    return frozenset(wordnet().related_by_words(sense, "antonym"))
