@@ -85,7 +85,7 @@ def prepare(contender: str, clock: StageClock) -> Callable[[Pairs], list[str]]:
     clock.watch(scorer, "read_pairs", "logic forms")
 
     def embed(pairs: Pairs) -> list[str]:
-        encoder.peer_encoder().cosines(pairs)
+        encoder.sentence_encoder().cosines(pairs)
         return []
 
     def parse(pairs: Pairs) -> list[str]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import importlib.util
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,27 +20,26 @@ from semsim_prolog.runtime.progress import Progress
 _ENTRY = "sentence-encoder-1"
 _TITLE = "The sentence encoder"
 _REPOSITORY = "Xenova/all-MiniLM-L6-v2"
-_NETWORKS = {
-    "full.onnx": HubFile(
-        _REPOSITORY,
-        "onnx/model.onnx",
-        "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
-    ),
-    "quantised.onnx": HubFile(
-        _REPOSITORY,
-        "onnx/model_quantized.onnx",
-        "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
-    ),
-}
+_NETWORK = HubFile(
+    _REPOSITORY,
+    "onnx/model.onnx",
+    "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
+)
+_NETWORK_FILE = "full.onnx"
 _START, _END = 101, 102
 _WINDOW = 254
 _WIDTH = 384
+# Larger batches are slower, since their states outgrow the processor's cache.
+_PIECES_PER_BATCH = 320
+
+# The row of a text, and the pieces of one window on it.
+_Part: TypeAlias = tuple[int, list[int]]
 
 
 class Encoder:
     """Texts to unit vectors. A text longer than the network's window is read in parts."""
 
-    def __init__(self, network: str, batch_size: int) -> None:
+    def __init__(self) -> None:
         if not is_available():
             raise SetupError(
                 f"{_TITLE} needs ONNX Runtime. Install semsim-prolog with its `hybrid` extra, "
@@ -50,11 +50,10 @@ class Encoder:
         folder = cached(_ENTRY, _TITLE)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._batch_size = batch_size
         try:
             self._pieces = load_wordpieces(folder / "tokenizer.json")
             self._session = onnxruntime.InferenceSession(
-                str(folder / network), options, providers=["CPUExecutionProvider"]
+                str(folder / _NETWORK_FILE), options, providers=["CPUExecutionProvider"]
             )
         except Exception as error:  # neither library has a common base for its errors
             verified(_ENTRY, _TITLE)
@@ -67,11 +66,10 @@ class Encoder:
             for row, pieces in enumerate(map(self._pieces, texts))
             for start in range(0, len(pieces) or 1, _WINDOW)
         ]
-        parts.sort(key=lambda part: len(part[1]))
         sums = np.zeros((len(texts), _WIDTH))
-        for start in range(0, len(parts), self._batch_size):
-            rows, batch = zip(*parts[start : start + self._batch_size], strict=True)
-            np.add.at(sums, list(rows), self._summed_states(batch))
+        for batch in _batches(parts):
+            rows, windows = zip(*batch, strict=True)
+            np.add.at(sums, list(rows), self._summed_states(windows))
         vectors: NDArray[np.float64] = sums / np.linalg.norm(sums, axis=1, keepdims=True)
         return vectors
 
@@ -93,15 +91,26 @@ class Encoder:
 
 
 @cache
-def peer_encoder() -> Encoder:
-    """MiniLM as people commonly run it: full precision, in batches sorted by length."""
-    return Encoder("full.onnx", batch_size=32)
+def sentence_encoder() -> Encoder:
+    """At full precision. The quantised network scales by each batch's range, so it would have to
+    read one text at a time, which is slower.
+    """
+    return Encoder()
 
 
-@cache
-def quantised_encoder() -> Encoder:
-    """The faster network. It scales by each batch's range, so a text must be its own batch."""
-    return Encoder("quantised.onnx", batch_size=1)
+peer_encoder = sentence_encoder
+
+
+def _batches(parts: Iterable[_Part]) -> Iterator[list[_Part]]:
+    """Sorted by length, which saves padding, and then by content, so that order changes nothing."""
+    batch: list[_Part] = []
+    for part in sorted(parts, key=lambda part: (len(part[1]), part[1])):
+        if batch and (len(batch) + 1) * len(part[1]) > _PIECES_PER_BATCH:
+            yield batch
+            batch = []
+        batch.append(part)
+    if batch:
+        yield batch
 
 
 def is_available() -> bool:
@@ -115,7 +124,7 @@ def check() -> str:
 
 def install(progress: Progress) -> None:
     def build(folder: Path) -> None:
-        for name, file in {"tokenizer.json": TOKENIZER, **_NETWORKS}.items():
+        for name, file in {"tokenizer.json": TOKENIZER, _NETWORK_FILE: _NETWORK}.items():
             fetch(file, folder / name, progress)
 
     build_in_cache(_ENTRY, build, replace=True)

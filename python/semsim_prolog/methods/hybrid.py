@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from semsim_prolog.lexicon.encoder import quantised_encoder
+from semsim_prolog.lexicon.encoder import sentence_encoder
 from semsim_prolog.logic import LogicForm
 from semsim_prolog.methods.graded.inputs import HYBRID_INPUTS
 from semsim_prolog.methods.graded.method import Graded
@@ -15,7 +15,7 @@ class Hybrid(Graded):
     inputs = HYBRID_INPUTS
 
     def _other_inputs(self, pairs: Sequence[FormPair]) -> list[dict[str, float]]:
-        cosines = quantised_encoder().cosines([(_words(a), _words(b)) for a, b in pairs]).tolist()
+        cosines = sentence_encoder().cosines([(_words(a), _words(b)) for a, b in pairs]).tolist()
         return [
             inputs | {"encoder_cosine": cosine}
             for inputs, cosine in zip(super()._other_inputs(pairs), cosines, strict=True)
@@ -23,7 +23,7 @@ class Hybrid(Graded):
 
 
 def build(name: str, settings: Settings) -> Hybrid:
-    quantised_encoder()  # a missing extra is reported before any work is done
+    sentence_encoder()  # a missing extra is reported before any work is done
     return Hybrid(name, settings)
 
 
