@@ -57,6 +57,7 @@ def profile(kind: str, word: str) -> Profile:
         for link in ("derivation", "pertainym", "participle")
         for _, other in net.word_links(sense, base, link)
     }
+    derived.update(_names_pertained_to(lemmas))
     if kind == "m":
         derived.update(net.base_forms(word, "v"))  # "damaged" as an adjective
     above = _heights(usual) | dict.fromkeys(_named_kinds(usual) - senses, 1)
@@ -97,6 +98,18 @@ def _antonyms_by_stem(kind: str, word: str) -> set[str]:
         for sense in net.senses(stem, "a")[:2]
         for _, other in net.word_links(sense, stem, "antonym")
         for made in (other, other + suffix, other + "n")
+    }
+
+
+def _names_pertained_to(lemmas: Iterable[tuple[int, str]]) -> set[str]:
+    """Every name of the place or person behind an adjective: "American" gives "US" too."""
+    net = wordnet()
+    return {
+        name
+        for sense, base in lemmas
+        for target, _ in net.word_links(sense, base, "pertainym")
+        if net.related(target, "instance_hypernym")
+        for name in net.words(target)
     }
 
 
