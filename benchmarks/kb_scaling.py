@@ -21,7 +21,7 @@ from semsim_prolog.prover.proofs import prove_forms
 from semsim_prolog.report.knowledge_base import Contents, kb_sections
 
 SOURCES = ("stsb", "sick")
-# One sentence of each export has this word, so an index answers at the same cost in both.
+# Only this sentence of each export has the aardvark, so an index answers at the same cost in both.
 MARKER = "A zookeeper is feeding an aardvark."
 COSTS = """
 current_prolog_flag(argv, Arguments), last(Arguments, File),
@@ -51,6 +51,7 @@ def in_plain_swipl(goal: str, contents: Contents) -> Any:
 def print_costs(sizes: list[int]) -> None:
     pairs = (p for name in SOURCES for each in CORPORA[name].splits for p in load_pairs(name, each))
     texts = list(dict.fromkeys(text for pair in pairs for text in (pair.a, pair.b)))
+    texts = [text for text in texts if "aardvark" not in text.lower()]
     print("sentences  load (s)  first query (s)  next query (inferences)")
     for size in sizes:
         # Evenly spaced, so that each size has the same mix of short and long sentences.
