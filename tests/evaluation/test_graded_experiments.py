@@ -24,7 +24,7 @@ from semsim_prolog.evaluation.graded.refitting import Variant, recipe_examples, 
 from semsim_prolog.evaluation.graded.splits import Benchmark
 from semsim_prolog.evaluation.runner import run_experiments
 from semsim_prolog.evaluation.shipped import STS3K_IMPORTANCE, build_shipped
-from semsim_prolog.lexicon.encoder import is_available
+from semsim_prolog.lexicon.encoder import is_available, sentence_encoder
 from semsim_prolog.methods.graded.inputs import GRADED_INPUTS, HYBRID_INPUTS, PROOF_INPUTS
 from semsim_prolog.methods.graded.method import Graded
 
@@ -160,6 +160,14 @@ def test_the_figures_are_those_of_the_scores_that_users_get(ran, method):
     expected = metrics.pearson(scores, [pair.gold for pair in pairs])
     assert figure["value"] == pytest.approx(expected, abs=1e-4) and "p_value" in figure
     assert method in ran[1].settings_used
+
+
+@pytest.mark.skipif(not is_available(), reason="needs the hybrid extra")
+def test_the_peer_is_the_encoders_plain_cosine(ran):
+    expected = sentence_encoder().cosines([pair[:2] for pair in CORPORA["stsb", "test"]])
+    assert [*map(float, written(ran, "shipped-stsb")["MiniLM"])] == pytest.approx(
+        expected, abs=1e-4
+    )
 
 
 def test_sts3k_has_its_parts_and_says_who_saw_dev(ran):

@@ -1,4 +1,4 @@
-"""Each pair's proof and encoder cosines, worked out once in a run."""
+"""Each pair's proof and encoder cosine, worked out once in a run."""
 
 from __future__ import annotations
 
@@ -17,7 +17,6 @@ from semsim_prolog.evaluation.overlap import SeenPairs
 from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
 from semsim_prolog.evaluation.signature import short_hash
 from semsim_prolog.evaluation.trainable import trainable
-from semsim_prolog.lexicon.encoder import peer_encoder
 from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
 from semsim_prolog.methods.stored import model_for, shipped_path
@@ -47,7 +46,6 @@ class Measurements:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._measured: dict[Texts, Measurement] = {}
-        self._cosines: dict[Texts, float] = {}
         self.methods: tuple[str, ...] = ("graded", "hybrid")
         try:
             method_named("hybrid")
@@ -73,7 +71,8 @@ class Measurements:
         return SeenPairs(training_pairs(self._context, list(splits)))
 
     def measure(self, pairs: Sequence[LabelledPair]) -> list[Measurement]:
-        if missing := _missing(pairs, self._measured):
+        # Sorted, so that pairs with one first sentence fall in one chunk and share its work.
+        if missing := sorted({(pair.a, pair.b) for pair in pairs} - self._measured.keys()):
             self._context.tell(f"Proving {len(missing):,} pairs.")
             forms = self._context.forms([LabelledPair(a, b, 0.0) for a, b in missing])
             found = self._context.map_chunks(partial(_measure, self.methods[-1]), forms)
@@ -91,19 +90,11 @@ class Measurements:
         if system == TFIDF:
             return tfidf_scores(pairs)
         if system == MINILM:
-            missing = _missing(pairs, self._cosines)
-            found = self._context.map_chunks(_peer_cosines, missing)
-            self._cosines.update(zip(missing, found, strict=True))
-            return np.array([self._cosines[pair.a, pair.b] for pair in pairs])
+            return self.inputs(["encoder_cosine"], pairs).ravel()
         method = method_named(system)
         model = model_for(system, Settings(system), method.feature_names)
         self._context.settings_used[system] = short_hash(shipped_path(system).read_bytes())
         return method.predict(model.parameters, self.inputs(method.feature_names, pairs))
-
-
-def _missing(pairs: Sequence[LabelledPair], known: Iterable[Texts]) -> list[Texts]:
-    """Sorted, so that pairs with one first sentence fall in one chunk and share its work."""
-    return sorted({(pair.a, pair.b) for pair in pairs}.difference(known))
 
 
 def _measure(name: str, pairs: Sequence[FormPair]) -> list[Measurement]:
@@ -118,7 +109,3 @@ def _measure(name: str, pairs: Sequence[FormPair]) -> list[Measurement]:
         )
         for pair, proof, row in zip(pairs, proofs, method.rows(pairs, proofs), strict=True)
     ]
-
-
-def _peer_cosines(pairs: Sequence[Texts]) -> list[float]:
-    return [float(cosine) for cosine in peer_encoder().cosines(pairs)]
