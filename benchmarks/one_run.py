@@ -21,7 +21,7 @@ STAGES = ("parse", "logic forms", "Prolog", "encoder", "the rest")
 # Loading is not timed here. These are in no corpus, and reach the parts that load on first use.
 WARM_UP = [
     ("The kiln was not fired for 3 hours on 4 May.", "Mia fired an oven."),
-    ("Otters chase herons.", "A heron is chased by a mammal."),
+    ("Otters chase Quillby's herons.", "A heron is chased by a mammal."),
 ]
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from semsim_prolog.errors import SetupError
 from semsim_prolog.lexicon import encoder, frequencies, vector_compiler, wordnet_compiler
+from semsim_prolog.lexicon.axioms import facts_table
 from semsim_prolog.prover import wordnet_facts
 from semsim_prolog.runtime import nltk_data, pipeline, swipl
 from semsim_prolog.runtime.cache import cache_dir, locked
@@ -39,6 +40,7 @@ PARTS = (
     Part("WordNet index", wordnet_compiler.check, wordnet_compiler.install),
     Part("WordNet for Prolog", wordnet_facts.check, wordnet_facts.install),
     Part("Word frequencies", frequencies.check, frequencies.install),
+    Part("Word facts", facts_table.check, facts_table.install),
     Part("Word vectors", vector_compiler.check, vector_compiler.install),
     *([Part("Sentence encoder", encoder.check, encoder.install)] if encoder.is_available() else []),
 )

@@ -92,13 +92,8 @@ class Encoder:
 
 @cache
 def sentence_encoder() -> Encoder:
-    """At full precision. The quantised network scales by each batch's range, so it would have to
-    read one text at a time, which is slower.
-    """
+    """At full precision: a quantised network scales by each batch's range, so it cannot batch."""
     return Encoder()
-
-
-peer_encoder = sentence_encoder
 
 
 def _batches(parts: Iterable[_Part]) -> Iterator[list[_Part]]:

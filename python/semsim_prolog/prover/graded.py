@@ -80,12 +80,12 @@ def words_of(form: LogicForm) -> list[Word]:
     words = {each.args[0]: Word(each.kind, each.name) for each in form.literals if each.is_concept}
     phrases = []
     for fact, _ in form.qualifiers:
-        match fact:
-            case Compound("absorbed" | "value", (str(variable), *_)):
+        match fact.functor, fact.args:
+            case "absorbed" | "value", (str(variable), *_):
                 words.pop(variable, None)
-            case Compound("means", (str(variable), Compound(kind, (str(name),)))):
+            case "means", (str(variable), Compound(kind, (str(name),))):
                 words[variable] = Word(kind, name)
-            case Compound("phrase", (_, Compound(kind, (str(name),)), _)):
+            case "phrase", (_, Compound(kind, (str(name),)), _):
                 phrases.append(Word(kind, name))
     return list(dict.fromkeys([*words.values(), *phrases]))
 

@@ -10,6 +10,7 @@ from semsim_prolog.logic import Compound, Literal, String, Term
 
 _BARE_ATOM = re.compile(r"[a-z][A-Za-z0-9_]*")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
+_SEQUENCES = (list, tuple)
 _NAMED_ESCAPES = {"\n": r"\n", "\t": r"\t", "\r": r"\r"}
 
 
@@ -17,24 +18,24 @@ def write_term(term: Term) -> str:
     """`term` in Prolog syntax, on one line. A lone surrogate becomes U+FFFD."""
     if isinstance(term, str):
         return _quote(term, '"') if isinstance(term, String) else _write_atom(term)
-    if isinstance(term, Literal):
-        return _write_literal(term[:3])
     if isinstance(term, Compound):
         functor = _write_atom(term.functor)
         return f"{functor}({_write_all(term.args)})" if term.args else functor
-    if isinstance(term, list | tuple):
+    if isinstance(term, Literal):
+        return _write_literal(term[:3])
+    if isinstance(term, float) and math.isfinite(term):
+        return float.__repr__(term)  # NumPy's floats have a repr of their own
+    if isinstance(term, _SEQUENCES):
         return f"[{_write_all(term)}]"
     if isinstance(term, bool):
         return "true" if term else "false"
     if isinstance(term, int):
         return str(term)
-    if isinstance(term, float) and math.isfinite(term):
-        return float.__repr__(term)  # NumPy's floats have a repr of their own
     raise ProverError(f"{term!r} cannot be written as a Prolog term.")
 
 
 def _write_all(terms: Iterable[Term]) -> str:
-    return ",".join(map(write_term, terms))
+    return ",".join([_write_atom(t) if type(t) is str else write_term(t) for t in terms])
 
 
 @lru_cache(maxsize=2**15)
