@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 
 from semsim_prolog.language.entities import mark_entities
 from semsim_prolog.language.morphology import describe
@@ -50,8 +51,10 @@ def analyse(texts: Sequence[Words]) -> list[list[str]]:
 def _is_mostly_unknown(words: Words) -> bool:
     """Capitalised words may be names, so they count for neither side."""
     spelt = [word.text for word in words if word.text.isalpha() and not word.text[0].isupper()]
-    unknown = [text for text in spelt if text not in FUNCTION_WORDS and not common_uses(text)]
-    return len(unknown) >= 2 and len(unknown) > len(spelt) / 2
+    content = [text for text in spelt if text not in FUNCTION_WORDS]
+    # Looking a word up is costly, so this stops once enough are known.
+    enough = len(content) - max(2, len(spelt) // 2 + 1) + 1
+    return enough > 0 and len(list(islice(filter(common_uses, content), enough))) < enough
 
 
 def _choose(words: Words, guesses: list[Guess], first: Parse, second: Parse) -> list[str]:

@@ -7,9 +7,12 @@ from __future__ import annotations
 
 import re
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
 
 from semsim_prolog.errors import SetupError
 from semsim_prolog.language.tree import Words
@@ -20,9 +23,13 @@ if TYPE_CHECKING:
 
 # The table of 700,000 strings takes a quarter of the loading time, and the models use only hashes.
 _UNUSED = ("ner", "senter", "attribute_ruler", "lemmatizer", "strings")
+# spaCy works out two dozen attributes for each new word, and the models read only these.
+_READ_ATTRIBUTES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "LANG")
 _MOST_REMEMBERED_WORDS = 300_000
 _CAPITALS = re.compile(r"\b[A-Z][A-Z']+\b\.?")
-_WORDS_PER_BATCH = 1500
+_WORDS_PER_BATCH = 4000
+# The encoder's arrays for this many words stay in the processor's cache.
+_WORDS_ENCODED_AT_ONCE = 500
 _BEFORE_A_SENTENCE = frozenset(".!?:;\"')-")
 # The tokeniser gives these norms in training, and a document made from words lacks them.
 _NORMS = {
@@ -30,6 +37,10 @@ _NORMS = {
     "Ca": "can", "Wo": "will", "sha": "shall",
 }  # fmt: skip
 _LOCK = threading.Lock()
+
+_Item = TypeVar("_Item")
+# Each word, and whether a space follows it.
+_Spaced: TypeAlias = Sequence[tuple[str, bool]]
 
 
 class Parse(NamedTuple):
@@ -62,6 +73,9 @@ def pipeline() -> Language:
     for labels in nlp.pipe_labels.values():
         for label in labels:
             nlp.vocab.strings.add(label)
+    getters = nlp.vocab.lex_attr_getters
+    for attribute in getters.keys() - {spacy.attrs.IDS[name] for name in _READ_ATTRIBUTES}:
+        del getters[attribute]
     return nlp
 
 
@@ -92,23 +106,34 @@ def split_words(text: str) -> list[tuple[int, int]]:
 def parse(requests: Sequence[Request]) -> list[Parse]:
     if len(pipeline().vocab) > _MOST_REMEMBERED_WORDS:
         pipeline.cache_clear()  # spaCy never forgets a word, and a table of IDs has millions.
-    parses: list[Parse] = []
-    batch: list[Request] = []
-    size = 0
-    for request in requests:
-        batch.append(request)
-        size += len(request.words)
-        if size >= _WORDS_PER_BATCH:
-            parses += _parse_batch(batch)
-            batch, size = [], 0
-    return parses + _parse_batch(batch) if batch else parses
+    batches = _batches(requests, _WORDS_PER_BATCH, lambda request: len(request.words))
+    return [found for batch in batches for found in _parse_batch(batch)]
+
+
+def _batches(
+    items: Iterable[_Item], size: int, words: Callable[[_Item], int]
+) -> Iterator[list[_Item]]:
+    batch: list[_Item] = []
+    filled = 0
+    for item in items:
+        batch.append(item)
+        filled += words(item)
+        if filled >= size:
+            yield batch
+            batch, filled = [], 0
+    if batch:
+        yield batch
 
 
 def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
     encoder, tagger, parser = (_component(name) for name in ("tok2vec", "tagger", "parser"))
+    texts = [
+        [(stand_ins.get(word.position, word.text), word.space_after) for word in words]
+        for words, stand_ins in requests
+    ]
     with _LOCK:
-        docs = [_document(request) for request in requests]
-        encoder.set_annotations(docs, encoder.predict(docs))
+        docs = [_sentences(text) for text in texts]
+        encoder.set_annotations(docs, _encoded(encoder.model, texts))
         tag_scores = tagger.model.predict(docs)
         parser.set_annotations(docs, parser.predict(docs))
     names = tag_names()
@@ -123,22 +148,33 @@ def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
     ]
 
 
+def _encoded(model: Any, texts: Sequence[_Spaced]) -> list[Any]:
+    """What `model.predict` gives, but each distinct word is embedded only once."""
+    rows = {word: row for row, word in enumerate(dict.fromkeys(chain.from_iterable(texts)))}
+    embed, encode = model.get_ref("embed").predict, model.get_ref("encode").predict
+    [table] = embed([_document(list(rows))])
+    embedded = (table[[rows[word] for word in text]] for text in texts)
+    batches = _batches(embedded, _WORDS_ENCODED_AT_ONCE, len)
+    return [states for batch in batches for states in encode(batch)]
+
+
 def _component(name: str) -> Any:
     return pipeline().get_pipe(name)
 
 
-def _document(request: Request) -> Any:
+def _document(words: _Spaced) -> Any:
     from spacy.tokens import Doc
 
-    words, stand_ins = request
-    texts = [stand_ins.get(word.position, word.text) for word in words]
-    doc = Doc(pipeline().vocab, texts, [word.space_after for word in words])
-    previous = "."
-    for token, text in zip(doc, texts, strict=True):
-        if previous[-1] not in _BEFORE_A_SENTENCE:
-            # Left alone, the parser starts new sentences in the middle of headlines and lists.
-            token.is_sent_start = False
+    texts = [text for text, _ in words]
+    doc = Doc(pipeline().vocab, texts, [space_after for _, space_after in words])
+    for position, text in enumerate(texts):
         if text in _NORMS:
-            token.norm_ = _NORMS[text]
-        previous = text
+            doc[position].norm_ = _NORMS[text]
     return doc
+
+
+def _sentences(words: _Spaced) -> Any:
+    """Left alone, the parser starts new sentences in the middle of headlines and lists."""
+    yes, maybe, no = 1, 0, -1
+    starts = [yes, *(maybe if text[-1] in _BEFORE_A_SENTENCE else no for text, _ in words[:-1])]
+    return _document(words).from_array("SENT_START", np.array(starts).astype(np.uint64))

@@ -73,6 +73,7 @@ def is_a(entity: str, ancestor: str) -> bool:
     return current is not None
 
 
+@lru_cache(maxsize=50_000)
 def type_of_synset(synset: int) -> str:
     """The type of the nearest ancestor that has one, or ""."""
     anchors = _anchors()

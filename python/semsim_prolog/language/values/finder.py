@@ -28,7 +28,8 @@ class Value(NamedTuple):
 # Every value has a digit or one of these words, at most `_LEAD` tokens from its start.
 _CUES = NUMBER_WORDS | DATE_WORDS | CLOCK_WORDS | UNIT_WORDS | {"once", "twice", "thrice"}
 _LEAD = 8
-_LEADING = ("a", "an", "the", "last", "this", "next", "minus", "negative", "rs")
+_LEADING = ("a", "an", "last", "this", "next", "minus", "negative", "rs")
+_NEVER_LEADING = frozenset((",", ";", ":", '"', "(", ")", "&", "'s"))
 _DIGIT = re.compile("[0-9¼-¾⅐-⅞]")
 
 
@@ -61,6 +62,10 @@ def _is_cue(text: str) -> bool:
 def _may_lead(passage: Passage, index: int) -> bool:
     """A quick test that spares most words the full grammar."""
     text, at = passage.tokens[index].text, passage.starts[index]
+    if text in _NEVER_LEADING:
+        return False
+    if text.lower() == "the":
+        return passage.word_after(at + len(text)) == "day"  # "the day after tomorrow"
     if not text.isalpha() or text.isupper() or text.lower() in _LEADING:
         return True
     return starts_extent(passage, at)
