@@ -53,20 +53,40 @@ instance(sr(Relation, X, Y), Bindings, sr(Relation, A, B)) :-
 % Backtrack over bindings, never over drops. What shares no variable with the
 % new literal cannot help it, and backtracking through that takes exponential time.
 rebind(Steps0, Usable, solution(Bindings, Steps)) :-
-    unbind(Steps0, Bindings, Steps, [New|Earlier]),
+    unbind(Steps0, Steps, [New|Earlier], Occurrences),
+    keysort(Occurrences, Sorted),
+    share_variables(Sorted, Bindings),
     solve_component(New, Earlier, Usable, Unconnected),
     maplist(restore, Unconnected).
 
-unbind([], _, [], []).
-unbind([Step0|Steps0], Bindings, [Step|Steps], Subgoals) :-
+unbind([], [], [], []).
+unbind([Step0|Steps0], [Step|Steps], Subgoals, Occurrences) :-
     (   Step0 = resolved(Literal, _, _)
-    ->  instance(Literal, Bindings, Instance),
+    ->  loose_instance(Literal, Instance, Occurrences, Later),
         Step = resolved(Literal, Instance, _),
         Subgoals = [Step-Step0|Rest]
     ;   Step = Step0,
-        Subgoals = Rest
+        Subgoals = Rest,
+        Occurrences = Later
     ),
-    unbind(Steps0, Bindings, Steps, Rest).
+    unbind(Steps0, Steps, Rest, Later).
+
+% Each occurrence of an individual gets a variable of its own. Sorting them
+% together is quicker than instance/3, which would look each one up.
+loose_instance(n(Word, X),  n(Word, A))  --> [X-A].
+loose_instance(v(Word, X),  v(Word, A))  --> [X-A].
+loose_instance(m(Word, X),  m(Word, A))  --> [X-A].
+loose_instance(o(Word, X),  o(Word, A))  --> [X-A].
+loose_instance(ne(Type, X), ne(Type, A)) --> [X-A].
+loose_instance(sr(Relation, X, Y), sr(Relation, A, B)) --> [X-A, Y-B].
+
+share_variables([], _).
+share_variables([X-A|Occurrences], Bindings) :-
+    (   Occurrences = [X-A|_]
+    ->  Bindings = Rest
+    ;   Bindings = [X-A|Rest]
+    ),
+    share_variables(Occurrences, Rest).
 
 restore(Step-Step).
 
