@@ -10,7 +10,7 @@
 :- use_module(places, [same_place/3]).
 :- use_module(polarity, [force_level/3, negation/5]).
 :- use_module(roles, [role_outcome/5]).
-:- use_module(swaps, [role_swap/4]).
+:- use_module(swaps, [role_swap/5]).
 :- use_module(words, [prepositions/3]).
 :- use_module(view, [flip/2, match/4, node/2, opposite/1, other/2, own/2, partner/4]).
 
@@ -21,8 +21,14 @@ node concerned, and the variables and cues to point at. A new kind is one more
 clause of difference/2, and its wording in explain.pl.
 */
 
-% The share of a claim that must be aligned for a difference in it to count.
-enough_context(0.6).
+%   context_needed(+Detail, -Most, -Least): the shares of the two claims that must
+%   be aligned for a difference between them to count.
+
+context_needed(swap(_, _, weak), 0.9, 0.8) :-
+    !.
+context_needed(swap(_, _, firm), 0.7, 0.5) :-
+    !.
+context_needed(_, 0.6, 0.3).
 
 %!  conflicts(+View, -Conflicts:list) is det.
 
@@ -63,8 +69,9 @@ one_sided(View, conflict(negation, at(X, [Cue, X]), at(Y, [Y]), polarity(denied(
     negation(View, X, Cue, _, contested),
     match(View, X, Y, link(_, _, Credit)),
     Credit >= 0.4.
-one_sided(View, conflict(Kind, at(Head, [X, Rival]), at(H, [Y, R]), swap(Head-X-Rival, H-R-Y))) :-
-    role_swap(View, Head, X, Rival),
+one_sided(View, conflict(Kind, at(Head, [X, Rival]), at(H, [Y, R]), Detail)) :-
+    role_swap(View, Head, X, Rival, Evidence),
+    Detail = swap(Head-X-Rival, H-R-Y, Evidence),
     own(View, A),
     other(View, B),
     partner(View, Head, H, _),
@@ -99,7 +106,7 @@ between_partners(View, X, Y, _, conflict(antonym, at(X, [CueA]), at(Y, [CueB]), 
                prepositions(Mine, Theirs, opposite)
            )
          )),
-    \+ role_swap(View, _, X, _),
+    \+ role_swap(View, _, X, _, _),
     Detail = opposites(CueA, CueB).
 between_partners(View, X, Y, link(Relation, value, _), Conflict) :-
     Relation \== equivalent,
@@ -148,13 +155,13 @@ is_contested(View, X) :-
     ( memberchk(X, [Focus|Scope]) ; arc(A, X, up(_, Focus)) ),
     !.
 
-in_context(View, conflict(Kind, at(X, _), at(Y, _), _)) :-
+in_context(View, conflict(Kind, at(X, _), at(Y, _), Detail)) :-
     flip(View, Flipped),
     context_share(View, Kind, X, ShareA),
     context_share(Flipped, Kind, Y, ShareB),
-    enough_context(Enough),
-    max(ShareA, ShareB) >= Enough,
-    min(ShareA, ShareB) >= Enough/3.
+    context_needed(Detail, Most, Least),
+    max(ShareA, ShareB) >= Most,
+    min(ShareA, ShareB) >= Least.
 
 context_share(View, Kind, X, Share) :-
     own(View, Graph),

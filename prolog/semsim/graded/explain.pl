@@ -57,6 +57,7 @@ source(synonym, similar, "similar: synonyms in a rarer sense (WordNet)").
 source(derivation, equivalent, "derivation (WordNet)").
 source(derivation, similar, "similar: of one word family (WordNet)").
 source(similar_to, _, "similar: a similar-to link (WordNet)").
+source(misspelling, _, "similar: one letter apart").
 source(see_also, _, "similar: a see-also link (WordNet)").
 source(further_sense, _, "similar: linked in a further sense (WordNet)").
 source(vector, _, "similar: neighbours (word vectors)").
@@ -83,8 +84,8 @@ reason(polarity(denied(X, Cue), affirmed(_)), A, _,
 reason(polarity(affirmed(_), denied(Y, Cue)), _, B,
        "B denies \"~w\" with \"~w\", and A affirms it", [B-Y, B-Cue]).
 reason(opposites(X, Y), A, B, "\"~w\" and \"~w\" are opposites", [A-X, B-Y]).
-reason(swap(Head-X-Head, _), A, _, "\"~w\" and \"~w\" have changed places", [A-Head, A-X]).
-reason(swap(Head-X-Rival, _), A, _,
+reason(swap(Head-X-Head, _, _), A, _, "\"~w\" and \"~w\" have changed places", [A-Head, A-X]).
+reason(swap(Head-X-Rival, _, _), A, _,
        "\"~w\" and \"~w\" have changed places around \"~w\"", [A-X, A-Rival, A-Head]).
 reason(values(X, Y, disjoint), A, B, "\"~w\" and \"~w\" cannot both hold", [A-X, B-Y]).
 reason(values(X, Y, nested), A, B, "one of \"~w\" and \"~w\" lies within the other", [A-X, B-Y]).

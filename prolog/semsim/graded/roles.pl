@@ -145,7 +145,10 @@ symmetric_node(Graph, X) :-
         ->  concept(Graph, X, v(Verb)),
             joint_activity(Verb)
         ;   symmetric_preposition(Preposition),
-            \+ ( arc(Graph, X, down(agent, _)), arc(Graph, X, down(theme, Object)), Object \== Dependent )
+            \+ ( arc(Graph, X, down(agent, _)),
+                 arc(Graph, X, down(theme, Object)),
+                 Object \== Dependent
+               )
         )
     ->  true
     ).

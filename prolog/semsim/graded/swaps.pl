@@ -1,5 +1,5 @@
 :- module(semsim_graded_swaps,
-          [ role_swap/4                 % +View, -Head, -X, -Rival
+          [ role_swap/5                 % +View, -Head, -X, -Rival, -Evidence
           ]).
 :- use_module(library(lists), [member/2, nth1/3, same_length/2]).
 :- use_module(graph, [arc/3, concept/3, graph_nodes/2, has/3]).
@@ -10,55 +10,63 @@
 /** <module> Finding who has changed places
 */
 
-%!  role_swap(+View, -Head, -X, -Rival) is nondet.
+%!  role_swap(+View, -Head, -X, -Rival, -Evidence) is nondet.
 %
 %   X has a role under Head that the other sentence gives to Rival. For an arc
-%   that is simply turned round, Rival is Head.
+%   that is simply turned round, Rival is Head. Evidence is `firm` when each has
+%   the other's place, and `weak` when a slip of the parser would look the same.
 
-role_swap(View, Head, X, Rival) :-
+role_swap(View, Head, X, Rival, Evidence) :-
     own(View, A),
     node(View, X),
-    same_thing(View, X, Y),
     arc(A, X, up(Role, Head)),
     role_outcome(View, Head, Role, X, Outcome),
     Outcome \== proved,
     Outcome \== open,
-    once(( swap(View, Outcome, Head, Role, X, Y, Rival),
-           shows_in_the_wording(View, Head, X, Rival)
-         )).
+    same_thing(View, X, Y),
+    swap(View, Outcome, arc(Head, Role, X), Y, Rival, Evidence),
+    ( Rival == Head -> true ; are_alike(A, X, Rival) ),
+    shows_in_the_wording(View, Head, X, Rival).
 
 % The arc runs the other way.
-swap(View, reversed, Head, Role, X, Y, Head) :-
+swap(View, reversed, arc(Head, Role, X), Y, Head, Evidence) :-
     own(View, A),
     other(View, B),
     same_thing(View, Head, H),
     arc(B, Y, down(Role, H)),
     same_marking(View, X, H),
-    order(A, Head, X, Order),
-    order(B, Y, H, Order).
+    (   ( marking(A, X, Marking), Marking \== none ; has(A, X, unasserted(condition)) )
+    ->  Evidence = firm
+    ;   order(A, Head, X, Order),
+        order(B, Y, H, Order),
+        Evidence = weak
+    ).
 % Another word of this sentence has the role there.
-swap(View, Outcome, Head, Role, X, Y, Rival) :-
+swap(View, Outcome, arc(Head, Role, X), Y, Rival, Evidence) :-
     own(View, A),
     other(View, B),
     flip(View, Flipped),
-    match(View, Head, H, link(_, _, Credit)),
+    match(View, Head, H, link(_, Source, Credit)),
     Credit >= 0.5,
+    Source \== word_class,
     expected_role(View, Head, Role, Expected),
     arc(B, H, down(Expected, Usurper)),
     Usurper \== Y,
     (   same_thing(Flipped, Usurper, Rival)
     ->  \+ arc(A, Head, down(Role, Rival)),
-        \+ indistinct(A, X, Rival),
         \+ ( joined(A, X, Rival), ( Role \== agent ; joined(B, Y, Usurper) ) ),
         \+ ( joined(B, Y, Usurper), Role \== agent ),
-        moved_into(View, Head, Expected, H, Y, Rival)
+        \+ alternation(View, Rival, Y),
+        once(moved_into(View, Head-H, Expected, Y, Rival, Evidence))
     ;   Outcome-Expected == crossed-agent,  % "a dog chases a cat", "a cat chases a mouse"
         arc(B, H, down(Taken, Y)),
         participant(Taken),
-        arc(A, Head, down(Taken, Rival))
+        arc(A, Head, down(Taken, Rival)),
+        same_marking(View, Rival, Y),
+        Evidence = firm
     ).
 % Two words have exchanged opposite prepositions: "before lunch and after tea".
-swap(View, _, _, _, X, Y, Rival) :-
+swap(View, _, arc(_, _, X), Y, Rival, firm) :-
     own(View, A),
     other(View, B),
     preposition(A, X, Mine),
@@ -69,7 +77,7 @@ swap(View, _, _, _, X, Y, Rival) :-
     same_thing(View, Rival, Partner),
     preposition(B, Partner, Mine).
 % Two nouns have exchanged positions and nothing else has moved, whatever the parser made of it.
-swap(View, _, _, _, X, Y, Rival) :-
+swap(View, _, arc(_, _, X), Y, Rival, firm) :-
     own(View, A),
     other(View, B),
     graph_nodes(A, Mine),
@@ -78,8 +86,6 @@ swap(View, _, _, _, X, Y, Rival) :-
     once(nth1(Position, Theirs, Y)),
     nth1(Position, Mine, Rival),
     concept(A, X, n(_)),
-    concept(A, Rival, n(_)),
-    \+ indistinct(A, X, Rival),
     \+ joined(A, X, Rival),
     exchanged(Mine, Theirs, View, X-Rival).
 
@@ -97,30 +103,39 @@ exchanged([Mine|Xs], [Theirs|Ys], View, X-Rival) :-
     same_marking(View, Mine, Theirs),
     exchanged(Xs, Ys, View, X-Rival).
 
-% Y stands where Rival stood, or both are participants of the one head.
-moved_into(View, Head, Role, H, Y, Rival) :-
+% "Spray paint on walls" is "spray walls with paint".
+alternation(View, Rival, Y) :-
     own(View, A),
     other(View, B),
-    \+ ( preposition(A, Rival, Mine),       % "spray paint on walls", "spray walls with paint"
-         preposition(B, Y, with),
-         Mine \== with
-       ; preposition(A, Rival, with),
-         preposition(B, Y, Theirs),
-         Theirs \== with
-       ),
-    (   arc(A, Rival, Arc),
-        Arc =.. [Direction, RivalRole, Neighbour],
-        match(View, Neighbour, Partner, _),
-        Same =.. [Direction, RivalRole, Partner],
-        arc(B, Y, Same),
-        ( Direction == up ; Neighbour == Head )
-    ;   arc(A, Head, down(_, Rival)),
-        arc(B, H, down(_, Y))
+    preposition(A, Rival, Mine),
+    preposition(B, Y, Theirs),
+    Mine \== Theirs,
+    memberchk(with, [Mine, Theirs]).
+
+moved_into(View, Head-_, _, Y, Rival, firm) :-
+    own(View, A),
+    other(View, B),
+    arc(A, Rival, Arc),
+    Arc =.. [Direction, Role, Neighbour],
+    ( Direction == up ; Neighbour == Head ),
+    match(View, Neighbour, Partner, _),
+    Same =.. [Direction, Role, Partner],
+    arc(B, Y, Same).
+moved_into(View, Head-H, Role, Y, Rival, Evidence) :-
+    own(View, A),
+    other(View, B),
+    (   arc(A, Head, down(RivalRole, Rival)),
+        arc(B, H, down(NewRole, Y))
+    ->  (   participant(Role),
+            ( participant(RivalRole) ; participant(NewRole) )
+        ->  Evidence = firm
+        ;   Evidence = weak
+        )
     ;   participant(Role),
         is_below(A, Head, Rival),
-        is_below(B, H, Y)
-    ),
-    !.
+        is_below(B, H, Y),
+        Evidence = weak
+    ).
 
 is_below(Graph, Head, X) :-
     arc(Graph, X, up(_, Above)),
@@ -138,10 +153,13 @@ shows_in_the_wording(View, Head, X, Rival) :-
         order(A, X, Rival, Mine),
         order(B, Y, R, Theirs),
         Mine == Theirs
-    ->  once(( member(Word, [Head, X, Rival]),
-               match(View, Word, Partner, _),
-               \+ same_marking(View, Word, Partner)
-             ))
+    ->  (   match(View, Head, H, _),
+            ( has(A, Head, passive) -> \+ has(B, H, passive) ; has(B, H, passive) )
+        ->  \+ has(A, Head, intransitive),
+            \+ has(B, H, intransitive)
+        ;   \+ same_marking(View, X, Y),
+            \+ same_marking(View, Rival, R)
+        )
     ;   true
     ).
 
@@ -167,7 +185,8 @@ marking(Graph, X, Marking) :-
     ).
 
 same_thing(View, X, Y) :-
-    match(View, X, Y, link(Relation, _, Credit)),
+    match(View, X, Y, link(Relation, Source, Credit)),
+    \+ memberchk(Source, [word_class, derivation]),
     (   Relation == equivalent
     ->  true
     ;   Credit >= 0.6
@@ -178,8 +197,21 @@ joined(Graph, X, Y) :-
     ( arc(Graph, X, down(_, Y)) ; arc(Graph, X, up(_, Y)) ),
     !.
 
-indistinct(Graph, X, Y) :-
-    concept(Graph, X, Concept),
-    concept(Graph, Y, Concept),
-    \+ ( arc(Graph, X, down(_, _)) ; arc(Graph, Y, down(_, _)) ),
-    \+ has(Graph, X, value(_, _)).
+% Only words of one class can trade places, and only if they can be told apart.
+are_alike(Graph, X, Y) :-
+    concept(Graph, X, ConceptX),
+    concept(Graph, Y, ConceptY),
+    word_class(ConceptX, Class),
+    word_class(ConceptY, Class),
+    (   ConceptX \== ConceptY
+    ->  true
+    ;   has(Graph, X, value(_, _))
+    ->  true
+    ;   once(arc(Graph, X, down(_, _))),
+        once(arc(Graph, Y, down(_, _)))
+    ).
+
+word_class(n(_), thing).
+word_class(o(_), thing).
+word_class(v(_), event).
+word_class(m(_), quality).

@@ -24,12 +24,16 @@ useful_terms(A, B, Axioms, TermA, TermB) :-
     once(( phrase_of(A, _, _) ; phrase_of(B, _, _) )),
     (   member(axiom(ConceptA, ConceptB, link(Relation, Source, _)), Axioms),
         Relation \== similar
-    ;   ( phrase_of(A, v(Verb), _), word_of(B, _, Verb) ; phrase_of(B, v(Verb), _), word_of(A, _, Verb) ),
+    ;   member(Own-Other, [A-B, B-A]),  % "reach a decision", "decide"
+        phrase_of(Own, v(Verb), _),
+        word_of(Other, _, Verb),
         ConceptA-ConceptB-Source = v(Verb)-v(Verb)-identical
     ),
     reading(A, ConceptA, TermA),
     reading(B, ConceptB, TermB),
     TermA-TermB \== word-word,
+    \+ lone_word_is_in(TermA, ConceptA, Source, B),
+    \+ lone_word_is_in(TermB, ConceptB, Source, A),
     (   Source == hypernym
     ->  \+ head_is_in(TermA, A, B),
         \+ head_is_in(TermB, B, A)
@@ -45,6 +49,12 @@ reading(Form, Concept, Term) :-
 
 phrase_of(form(_, Qualifiers), Concept, phrase(X, Concept, Parts)) :-
     member(phrase(X, Concept, Parts), Qualifiers).
+
+% WordNet's John Smith is also "Smith", which must not make him Jane Smith.
+lone_word_is_in(word, Concept, Source, Other) :-
+    Source \== identical,
+    arg(1, Concept, Word),
+    once(word_of(Other, _, Word)).
 
 head_is_in(phrase(X, _, _), Form, Other) :-
     word_is_in(X, Form, Other).

@@ -100,7 +100,7 @@ refuted(polarity(denied(_, _), _), View, X, Claim) :-
     append(Scope, Claim, All),
     \+ describes_indefinite(Graph, X),
     all_spoken_of(View, All).
-refuted(swap(_, _), View, X, Claim) :-
+refuted(swap(_, _, _), View, X, Claim) :-
     own(View, Graph),
     once(arc(Graph, X, down(greater, _))),
     forall(member(Word, Claim), is_spoken_of(View, Word)).

@@ -39,6 +39,8 @@ def note_assertion(sketch: Sketch) -> None:
             word.lower in _HEDGES and word.dep in ("advmod", "amod") and head.pos != "NUM"
         ) or word.lower == "according":
             _unassert(sketch, head, "reported")
+        elif word.tag == "MD" and word.lemma == "would":
+            _unassert(sketch, head, "hypothetical")
         elif word.lower in _EXCEPTIONS:
             _unassert(sketch, _root(head), "exception")
         elif word.lower == "or" and word.dep == "cc":

@@ -121,6 +121,8 @@ def _determiner(sketch: Sketch, word: Node, head: Node) -> None:
         sketch.absorb(head, head.head)
         sketch.absorb(word, head.head)
         sketch.operators.append(Operator(head.head, sketch.span(word, head), word.position))
+    elif sketch.words[word.position + 1].text == ".":
+        return  # "No. 2"
     elif word.position < head.position and not any(map(str.isdigit, head.text)):
         sketch.absorb(word, head)
         _negative_phrase(sketch, sketch.span(word), head, head)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from os.path import commonprefix
 from typing import NamedTuple
+from unicodedata import combining, normalize
 
 from semsim_prolog.lexicon.axioms.opposites import (
     is_complementary,
@@ -11,6 +13,7 @@ from semsim_prolog.lexicon.axioms.opposites import (
 )
 from semsim_prolog.lexicon.axioms.profile import Profile, profile
 from semsim_prolog.lexicon.axioms.series import DIRECTIVES, are_other_periods, are_postures
+from semsim_prolog.lexicon.frequencies import frequency
 
 
 class Word(NamedTuple):
@@ -39,6 +42,7 @@ _CREDIT = {
     "hypernym": 0.7,
     "verb_entailment": 0.55,
     "similar_to": 0.8,
+    "misspelling": 0.78,
     "see_also": 0.55,
     "further_sense": 0.5,
     "directive": 0.85,
@@ -48,6 +52,7 @@ _CREDIT = {
 _FADING = 0.88
 # Less than any link that makes two words a paraphrase of each other.
 _MOST_CREDIT = 0.78
+_SHORTEST_MISSPELLING = 5
 _SMALL = ("of", "and", "the", "for")
 _CONVERSE = {"narrower": "wider", "wider": "narrower"}
 
@@ -76,6 +81,8 @@ def _lexical_link(a: Word, b: Word, cosine: float) -> tuple[str, str, int] | Non
         return "equivalent", "spelling", 0
     if _is_acronym(a.lemma, b.lemma) or _is_acronym(b.lemma, a.lemma):
         return "equivalent", "acronym", 0
+    if _is_misspelling(a.lemma, b.lemma):
+        return "similar", "misspelling", 0
     if a.kind == b.kind != "v" and are_other_periods(a.lemma, b.lemma):
         return "disjoint", "period", 0
     if a.lemma in DIRECTIVES and b.lemma in DIRECTIVES and "n" not in (a.kind, b.kind):
@@ -146,8 +153,24 @@ def _is_acronym(short: str, long: str) -> bool:
     return _letters(short) == "".join(word[:1] for word in long.split("_") if word not in _SMALL)
 
 
+def _is_misspelling(a: str, b: str) -> bool:
+    """One slip apart, after the first letter, where one of the two is no known word."""
+    if a[:1] != b[:1] or abs(len(a) - len(b)) > 1 or min(len(a), len(b)) < _SHORTEST_MISSPELLING:
+        return False
+    if (frequency(a) and frequency(b)) or not (a + b).isalpha():
+        return False
+    at = len(commonprefix([a, b]))
+    a, b = a[at:], b[at:]
+    return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
+
+
 def _letters(lemma: str) -> str:
     """Hyphens, stops and spaces are a matter of style in "e-mail" and "U.K.", but not in codes."""
     if any(map(str.isdigit, lemma)):
         return lemma.replace("-", "")
-    return lemma.replace("-", "").replace(".", "").replace("_", "")
+    plain = (
+        lemma
+        if lemma.isascii()
+        else "".join(c for c in normalize("NFD", lemma) if not combining(c))
+    )
+    return plain.replace("-", "").replace(".", "").replace("_", "")

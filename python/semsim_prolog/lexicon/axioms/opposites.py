@@ -6,7 +6,7 @@ from itertools import product
 
 _NEGATING = ("un", "non", "non-", "non_")
 # These also begin many words that negate nothing: inform, display, depart.
-_SOMETIMES_NEGATING = ("in", "im", "il", "ir", "dis", "de", "ab", "anti", "anti-")
+_SOMETIMES_NEGATING = ("in", "im", "il", "ir", "dis", "de", "ab")
 _OPPOSED_PREFIXES = (
     ("en", "de"), ("in", "de"), ("in", "out"), ("in", "ex"), ("im", "ex"), ("over", "under"),
     ("up", "down"), ("pre", "post"), ("hyper", "hypo"), ("max", "min"), ("pro", "anti"),

@@ -29,7 +29,8 @@ ENCODER = "sentence encoder"
 PROOF_INPUTS = (
     *_group(
         WORDS,
-        "proof_score entailments paraphrase weakest_word words_least words_most words_entailed head_words proved_weight",
+        "proof_score entailments paraphrase weakest_word words_least words_most "
+        "words_entailed head_words proved_weight",
         "lost_weight_least lost_weight_most lost_nouns_least lost_nouns_most lost_verbs_least "
         "lost_verbs_most lost_modifiers lost_pronouns lost_names lost_values lost_negation "
         "lost_force dropped replaced similar opposed other_word_class",
