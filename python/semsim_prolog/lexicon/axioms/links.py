@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from os.path import commonprefix
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
@@ -159,8 +158,8 @@ def _is_misspelling(a: str, b: str) -> bool:
         return False
     if (frequency(a) and frequency(b)) or not (a + b).isalpha():
         return False
-    at = len(commonprefix([a, b]))
-    a, b = a[at:], b[at:]
+    while a and a[:1] == b[:1]:
+        a, b = a[1:], b[1:]
     return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
 
 
