@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
@@ -9,9 +10,15 @@ from semsim_prolog.lexicon.axioms.opposites import (
     is_complementary,
     is_listed_opposite,
     is_opposite_by_affix,
+    opposite_marks,
 )
 from semsim_prolog.lexicon.axioms.profile import Profile, profile
-from semsim_prolog.lexicon.axioms.series import DIRECTIVES, are_other_periods, are_postures
+from semsim_prolog.lexicon.axioms.series import (
+    DIRECTIVES,
+    SERIES_WORDS,
+    are_other_periods,
+    are_postures,
+)
 from semsim_prolog.lexicon.frequencies import frequency
 
 
@@ -69,6 +76,36 @@ def link_between(a: Word, b: Word, cosine: float) -> Link | None:
         case _ if cosine >= NEIGHBOUR_COSINE:
             return Link("similar", "vector", round(by_vector, 2))
     return None
+
+
+class Clues(NamedTuple):
+    """What is known of one word, to rule out most pairs before `link_between` looks at them."""
+
+    marks: frozenset[object]
+    reach: frozenset[int | str]
+    identity: frozenset[int | str]
+
+    def may_link(self, other: Clues) -> bool:
+        """False only if the words have no link but that of their vectors."""
+        return not (
+            self.marks.isdisjoint(other.marks)
+            and self.reach.isdisjoint(other.identity)
+            and self.identity.isdisjoint(other.reach)
+        )
+
+
+@lru_cache(maxsize=2**14)
+def clues(word: Word) -> Clues:
+    """Each rule of `_lexical_link` that needs no `reach` must give both of its words a mark."""
+    lemma, known = word.lemma, profile(*word)
+    marks: list[object] = [_letters(lemma), *opposite_marks(lemma), *known.usual, *known.opposed]
+    if "_" in lemma:
+        marks.append(_initials(lemma))
+    if len(lemma) >= _SHORTEST_MISSPELLING:
+        marks += (lemma[0], len(lemma)), (lemma[0], len(lemma) + 1)
+    if lemma in SERIES_WORDS:
+        marks.append("a series")
+    return Clues(frozenset(marks), known.reach, known.identity)
 
 
 def _vector_credit(cosine: float) -> float:
@@ -147,9 +184,11 @@ def _height(lower: Profile, upper: Profile, confirmed: bool) -> int:
 
 def _is_acronym(short: str, long: str) -> bool:
     """The proof admits this between names only."""
-    if "_" not in long:
-        return False
-    return _letters(short) == "".join(word[:1] for word in long.split("_") if word not in _SMALL)
+    return "_" in long and _letters(short) == _initials(long)
+
+
+def _initials(term: str) -> str:
+    return "".join(word[:1] for word in term.split("_") if word not in _SMALL)
 
 
 def _is_misspelling(a: str, b: str) -> bool:

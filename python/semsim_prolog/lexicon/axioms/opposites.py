@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from itertools import product
+from itertools import groupby, product
+from operator import itemgetter
 
 _NEGATING = ("un", "non", "non-", "non_")
 # These also begin many words that negate nothing: inform, display, depart.
@@ -169,10 +170,19 @@ _CONTRARY = _pairs("""
     before / after
     forward forwards / backward backwards back
 """)
+_LISTED = {
+    word: frozenset(other for _, other in pairs)
+    for word, pairs in groupby(sorted(_CONTRARY | _COMPLEMENTARY), key=itemgetter(0))
+}
+
+
+def opposite_marks(word: str) -> tuple[str, ...]:
+    """Two words that are opposite by the lists or by their affixes have one of these in common."""
+    return word, word[-_SHORTEST_STEM:], word.removesuffix("less") + "ful", *_LISTED.get(word, ())
 
 
 def is_listed_opposite(a: str, b: str) -> bool:
-    return (a, b) in _CONTRARY or (a, b) in _COMPLEMENTARY
+    return b in _LISTED.get(a, ())
 
 
 def is_opposite_by_affix(a: str, b: str, cosine: float) -> bool:

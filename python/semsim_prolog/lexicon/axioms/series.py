@@ -21,6 +21,7 @@ _PERIODS = (
 )
 _RATES = frozenset({"hourly", "daily", "weekly", "monthly", "quarterly", "yearly"})
 _RATE_ALIASES = {"annual": "yearly", "annually": "yearly"}
+SERIES_WORDS = _RATES.union(_RATE_ALIASES, DIRECTIVES, *_PERIODS)
 # WordNet opposes these, but either may be said of one scene.
 _POSTURES = (frozenset({"sit", "stand", "lie"}), frozenset({"walk", "ride"}))
 
