@@ -59,6 +59,14 @@ def test_a_scheduler_that_is_not_there(monkeypatch):
             cluster_module.ClusterExecutor(f"127.0.0.1:{deaf.getsockname()[1]}")
 
 
+@pytest.mark.parametrize("address", ["", "127.0.0.1", "tcp://127.0.0.1:port", "nope://127.0.0.1:1"])
+def test_a_malformed_address_starts_no_client(address, monkeypatch):
+    distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
+    monkeypatch.setattr(distributed, "Client", lambda *_, **__: pytest.fail("A client started."))
+    with pytest.raises(WorkerError, match="tcp://HOST:PORT"):
+        cluster_module.ClusterExecutor(address)
+
+
 def test_a_chunk_that_always_kills_its_worker_is_given_up():
     with open_executor(2) as executor, pytest.raises(WorkerError, match="died 3 times"):
         list(executor.map(worker_tasks.die, [1]))

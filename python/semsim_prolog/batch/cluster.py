@@ -24,9 +24,18 @@ class ClusterExecutor:
     def __init__(self, address: str) -> None:
         try:
             from distributed import Client
+            from distributed.comm import get_address_host_port
         except ImportError as error:
             raise SetupError(
                 "--scheduler needs Dask. Install it with: pip install 'semsim-prolog[cluster]'"
+            ) from error
+        # A client that fails on its address hangs when it is collected.
+        try:
+            get_address_host_port(address)
+        except ValueError as error:
+            raise WorkerError(
+                f"{address!r} is not a scheduler's address. Give the one that `dask scheduler` "
+                "prints, in the form tcp://HOST:PORT."
             ) from error
         # Whatever goes wrong is reported once, as our own error.
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
