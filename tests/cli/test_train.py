@@ -7,7 +7,8 @@ from click.testing import CliRunner
 
 from semsim_prolog.cli.main import cli
 from semsim_prolog.evaluation import one_method
-from semsim_prolog.evaluation.corpora import load_pairs
+from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.corpora import LabelledPair, load_pairs
 
 
 def run(*arguments):
@@ -73,6 +74,12 @@ def test_eval_judges_an_untrained_method_and_can_keep_its_predictions():
         rows = list(csv.DictReader(stream))
     assert len(rows) == 90 and float(rows[0]["score"]) == 5
     assert first_row(result)["Pearson"]["value"] > 0.5
+
+
+@pytest.mark.parametrize("text", ["=1+1 cats", "＝1+1 cats", "\ufeff@SUM(1) cats"])
+def test_predictions_hold_no_formula(tmp_path, text):
+    Context(tmp_path).write_columns("p.csv", [LabelledPair(text, "-5", -0.5)], {"score": [None]})
+    assert (tmp_path / "p.csv").read_text("utf-8") == f"a,b,gold,score\n'{text},-5,-0.5,\n"
 
 
 def test_eval_counts_the_pairs_that_get_no_score(monkeypatch):

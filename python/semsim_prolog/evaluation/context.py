@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import csv
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +20,7 @@ from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.results import Result
 from semsim_prolog.runtime.files import atomic_path
+from semsim_prolog.tables.delimited_writer import write_delimited
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -103,14 +104,13 @@ class Context:
     def write_columns(
         self, name: str, pairs: Sequence[LabelledPair], columns: Mapping[str, Iterable[Any]]
     ) -> None:
-        with (
-            atomic_path(self.path(name)) as partial_file,
-            partial_file.open("w", encoding="utf-8", errors="replace", newline="") as stream,
-        ):
-            writer = csv.writer(stream)
-            writer.writerow(["a", "b", "gold", *columns])
-            for pair, *values in zip(pairs, *columns.values(), strict=True):
-                writer.writerow(map(_cell, (pair.a, pair.b, pair.gold, *values)))
+        rows = (
+            [_cell(value) for value in (pair.a, pair.b, pair.gold, *values)]
+            for pair, *values in zip(pairs, *columns.values(), strict=True)
+        )
+        with atomic_path(self.path(name)) as partial_file, partial_file.open("wb") as stream:
+            lines = chain([["a", "b", "gold", *columns]], rows)
+            write_delimited(stream, lines, ",", escape_formulas=True)
 
     def _obtain(self, corpus: str, load: Callable[[], Answer]) -> Answer | None:
         source = CORPORA[corpus].source
@@ -143,9 +143,7 @@ def _features(settings: Settings, pairs: Sequence[FormPair]) -> Matrix:
     return trainable(settings).features(pairs)
 
 
-def _cell(value: object) -> object:
+def _cell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.6g}"
-    if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")):
-        return f"'{value}"
-    return value
+    return "" if value is None else str(value)
