@@ -7,19 +7,19 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 
 from semsim_prolog import arguments
-from semsim_prolog.arguments import File, Sentence
+from semsim_prolog.arguments import File
 from semsim_prolog.batch.executors import chunked_by_size, open_executor
 from semsim_prolog.corrections import corrected
 from semsim_prolog.errors import InputError
 from semsim_prolog.language.reader import read_text, read_texts
 from semsim_prolog.logic import LogicForm, Mode
 from semsim_prolog.methods.protocol import Settings
-from semsim_prolog.methods.scorer import SentencePair, scorer_for
+from semsim_prolog.methods.scorer import Sentence, SentencePair, scorer_for
 from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.prover.notation import parse_form, write_form
 from semsim_prolog.prover.proof import Proof
 from semsim_prolog.prover.proofs import prove_forms
-from semsim_prolog.report.result_text import printable, result_text
+from semsim_prolog.report.result_text import result_text, warning_lines
 from semsim_prolog.results import Result
 
 # Held for one chunk at a time. Without it, two first calls would each load spaCy and WordNet.
@@ -124,7 +124,7 @@ def explain(outcome: Result | Proof) -> str:
     """A result or proof in the words that the commands print, with its warnings."""
     _check_outcome(outcome)
     text = str(outcome) if isinstance(outcome, Proof) else result_text(outcome, trace=True)
-    warnings = "\n".join(f"Warning: {printable(warning)}" for warning in outcome.warnings)
+    warnings = "\n".join(warning_lines(outcome.warnings))
     return f"{text}\n\n{warnings}" if warnings else text
 
 

@@ -12,9 +12,9 @@ from semsim_prolog.errors import InputError
 from semsim_prolog.language.reader import text_status
 from semsim_prolog.logic import KINDS, RELATIONS, Literal, LogicForm
 from semsim_prolog.methods.protocol import Settings, UserFile
+from semsim_prolog.methods.scorer import Sentence
 from semsim_prolog.report.wording import status_reason
 
-Sentence: TypeAlias = str | LogicForm
 File: TypeAlias = str | os.PathLike[str]
 
 _PAIRS = "Give a list of (a, b) pairs, or a data frame or array with two columns."

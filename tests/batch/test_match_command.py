@@ -104,6 +104,10 @@ def test_a_list_of_one_has_no_match():
     assert table(match("-", input="A dog barks.\n"), "status") == [("no_match",)]
 
 
+def test_a_least_score_that_nothing_could_reach_is_refused():
+    assert "takes a number" in match("tickets.csv", "--min-score", "nan", code=2).stderr
+
+
 def test_the_other_list_is_not_overwritten():
     result = match("-", "--against", "tickets.csv", "-o", "tickets.csv", input="A dog.", code=1)
     assert "would overwrite" in result.stderr

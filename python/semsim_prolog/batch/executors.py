@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
-from itertools import islice
 from typing import Protocol, TypeVar
 
 T = TypeVar("T")
@@ -54,12 +53,6 @@ def open_executor(
 
     with closing(LocalExecutor(jobs)) as workers:
         yield workers
-
-
-def chunked(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while chunk := list(islice(remaining, size)):
-        yield chunk
 
 
 def chunked_by_size(items: Iterable[T], size: Callable[[T], int], limit: int) -> Iterator[list[T]]:

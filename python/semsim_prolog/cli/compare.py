@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from semsim_prolog.cli import options
+from semsim_prolog.cli.progress import warn
 
 EXAMPLES = """\b
 Examples:
@@ -22,7 +23,7 @@ Examples:
 @click.argument("b")
 @click.option("--trace", is_flag=True, help="Add the proof behind the result.")
 @options.as_json
-@click.option("--html", type=options.new_file, help="Also write a self-contained page.")
+@options.html
 @options.method
 @options.model
 @options.glossary
@@ -40,12 +41,9 @@ def command(
 ) -> None:
     """Score the sentences A and B, and say what matches and what conflicts."""
     from semsim_prolog.methods.scorer import scorer_for
-    from semsim_prolog.report.result_text import printable, result_text
+    from semsim_prolog.report.result_text import result_text
 
-    inputs = [path for path in (model, glossary, rules) if path]
-    if html and html.exists() and any(html.samefile(path) for path in inputs):
-        raise click.UsageError(f"--html would overwrite {html}, which is an input.")
-
+    options.check_html(html, model, glossary, rules)
     scorer = scorer_for(options.settings(method, model, glossary, rules))
     # The frames are these methods' only explanation.
     trace = trace or (scorer.method.name.startswith("frames-") and not as_json)
@@ -55,8 +53,7 @@ def command(
         from semsim_prolog.report.html import compare_page, save_page
 
         save_page(html, compare_page(result, scorer.method.scale))
-    for warning in result.warnings:
-        click.echo(f"Warning: {printable(warning)}", err=True)
+    warn(result.warnings)
     if as_json:
         click.echo(json.dumps((result if trace else replace(result, trace=())).to_json(), indent=2))
     else:

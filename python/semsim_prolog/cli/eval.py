@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Sequence
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +11,7 @@ import click
 
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.label_options import label_options, read_labels
+from semsim_prolog.cli.progress import tell
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.experiments import EXPERIMENTS, choose_experiments
 
@@ -29,8 +29,6 @@ Examples:
   semsim-prolog eval sick --method lft-full
   semsim-prolog eval marked.xlsx --gold mark --model marks.json
 """
-
-tell = partial(click.echo, err=True)
 
 
 @click.command("eval", epilog=EXAMPLES)

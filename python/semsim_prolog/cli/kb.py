@@ -85,6 +85,6 @@ def command(
         for text, count in kb_sections(contents, prefix, knowledge):
             stream.write(text.encode())
             advance(count)
-    tell([f"Sentences: {len(sentences):,}. Pairs: {len(contents.pairs):,}."])
+    tell(f"Sentences: {len(sentences):,}. Pairs: {len(contents.pairs):,}.")
     if unread := sum(text_status(text) != "ok" for text in sentences):
-        tell([f"Empty or too long to read: {unread:,}. They are listed by unread/2."])
+        tell(f"Empty or too long to read: {unread:,}. They are listed by unread/2.")

@@ -51,9 +51,9 @@ def file_contents(
 
 def _sentences(path: str, layout: Layout, column: str | None) -> Contents:
     listed = read_sentences(path, column, layout)
-    tell(listed.notes)
+    tell(*listed.notes)
     if column is None and len(listed.columns) > 1:
-        tell([f"Read the column {listed.columns[listed.position]!r}. For pairs, give --a and --b."])
+        tell(f"Read the column {listed.columns[listed.position]!r}. For pairs, give --a and --b.")
     return Contents(texts=listed.texts)
 
 
@@ -63,7 +63,7 @@ def _pairs(path: str, layout: Layout, a: str | None, b: str | None, gold: str | 
         scored = [find_column(table, gold)] if gold else []
         first, second = pair_columns(table, a, b, exclude=scored)
         rows = list(table)
-    tell(table.notes)
+    tell(*table.notes)
     scores = parse_gold(
         table.name, [(row.line, row.cells[scored[0]] if scored else "") for row in rows]
     )

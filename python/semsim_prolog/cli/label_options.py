@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from semsim_prolog.cli import table_options
+from semsim_prolog.cli.progress import tell
 
 if TYPE_CHECKING:
     from semsim_prolog.evaluation.labelled import Labelled
@@ -53,10 +53,8 @@ def read_labels(
     from semsim_prolog.batch.tables import Layout
     from semsim_prolog.evaluation.labelled import prepare_labelled
 
-    tell = partial(click.echo, err=True)
     layout = Layout(header=header, sheet=sheet, encoding=encoding)
     labelled = read_labelled(file, gold or "gold", a, b, layout)
-    for note in labelled.notes:
-        tell(note)
+    tell(*labelled.notes)
     name = "standard input" if file == "-" else Path(file).name
     return prepare_labelled(name, labelled, scale, pass_mark, tell)

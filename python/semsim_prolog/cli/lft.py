@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from semsim_prolog.cli import options
+from semsim_prolog.cli.progress import warn
 from semsim_prolog.logic import Literal, Mode
 
 EXAMPLES = """\b
@@ -28,8 +29,7 @@ def command(text: str, mode: Mode, as_json: bool) -> None:
 
     form = read_text(text)
     literals = form.in_mode(mode)
-    for warning in form.warnings:
-        click.echo(f"Warning: {printable(warning)}", err=True)
+    warn(form.warnings)
     if as_json:
         fields = {
             "text": text,

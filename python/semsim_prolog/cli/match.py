@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -93,6 +94,8 @@ def command(
     table_options.check_workers(jobs, scheduler)
     if against is None and (against_column or against_sheet):
         raise click.UsageError("--against-column and --against-sheet need --against.")
+    if min_score is not None and math.isnan(min_score):
+        raise click.UsageError("--min-score takes a number.")
     if file == against == STANDARD_INPUT:
         raise click.UsageError("Only one of the two lists can come from standard input.")
     inputs = [file, against, model, glossary, rules]
@@ -115,10 +118,10 @@ def _read_list(
     path: str, column: str | None, layout: Layout, option: str, likely: str | None = None
 ) -> SentenceList:
     sentences = read_sentences(path, column, layout, option=option, likely=likely)
-    tell(sentences.notes)
+    tell(*sentences.notes)
     chosen = sentences.columns[sentences.position]
     if len(sentences.columns) > 1 and column is None and chosen != likely:
-        tell([f"Reading the column {chosen!r} of {sentences.name}. {option} chooses another."])
+        tell(f"Reading the column {chosen!r} of {sentences.name}. {option} chooses another.")
     return sentences
 
 
@@ -163,4 +166,4 @@ def _match(
 def _tell_unread(name: str, statuses: Counter[str]) -> None:
     if unread := statuses.total() - statuses["ok"]:
         counts = status_counts(statuses)
-        tell([f"Could not read {unread:,} of {statuses.total():,} sentences in {name}: {counts}."])
+        tell(f"Could not read {unread:,} of {statuses.total():,} sentences in {name}: {counts}.")

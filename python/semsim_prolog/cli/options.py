@@ -40,6 +40,12 @@ mode = click.option(
     help="The words (basic), the relations and their words (semrels), or both (full).",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+html = click.option("--html", type=new_file, help="Also write a self-contained page.")
+
+
+def check_html(html: Path | None, *inputs: Path | None) -> None:
+    if html and html.exists() and any(html.samefile(path) for path in inputs if path):
+        raise click.UsageError(f"--html would overwrite {html}, which is an input.")
 
 
 def settings(

@@ -30,6 +30,12 @@ def progress(
         yield lambda steps: bar.advance(task, steps)
 
 
-def tell(notes: Iterable[str]) -> None:
+def tell(*notes: str) -> None:
     for note in notes:
         click.echo(note, err=True)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    from semsim_prolog.report.result_text import warning_lines
+
+    tell(*warning_lines(warnings))

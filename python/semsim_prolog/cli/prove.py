@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from semsim_prolog.cli import options
+from semsim_prolog.cli.progress import warn
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import LogicForm, Mode
 
@@ -29,7 +30,7 @@ Examples:
 )
 @click.option("--lft", is_flag=True, help="A and B are Prolog lists of literals.")
 @options.as_json
-@click.option("--html", type=options.new_file, help="Also write a self-contained page.")
+@options.html
 @options.glossary
 @options.rules
 def command(
@@ -48,8 +49,7 @@ def command(
     from semsim_prolog.prover.proofs import prove_forms
     from semsim_prolog.report.result_text import printable
 
-    if html and html.exists() and any(html.samefile(path) for path in (glossary, rules) if path):
-        raise click.UsageError(f"--html would overwrite {html}, which is an input.")
+    options.check_html(html, glossary, rules)
     settings = options.settings(None, None, glossary, rules)
     knowledge = read_knowledge(settings.glossary, settings.rules)
     proof = prove_forms(_form("A", a, lft), _form("B", b, lft), mode, cascade, knowledge)
@@ -58,8 +58,7 @@ def command(
         from semsim_prolog.report.html import proof_page, save_page
 
         save_page(html, proof_page(proof))
-    for warning in proof.warnings:
-        click.echo(f"Warning: {printable(warning)}", err=True)
+    warn(proof.warnings)
     if as_json:
         click.echo(json.dumps(proof.to_json(), indent=2))
     else:

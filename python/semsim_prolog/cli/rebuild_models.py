@@ -1,11 +1,10 @@
 """`python -m semsim_prolog.cli.rebuild_models`, which `make models` runs."""
 
-from functools import partial
-
 import click
 
 from semsim_prolog.batch.executors import open_executor
 from semsim_prolog.cli import options
+from semsim_prolog.cli.progress import tell
 from semsim_prolog.errors import SemsimError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora.download import Downloader
@@ -19,7 +18,6 @@ from semsim_prolog.methods.stored import shipped_path
 @options.jobs
 def command(methods: tuple[str, ...], jobs: int | None) -> None:
     """Train the shipped models again from their corpora: those named, or all."""
-    tell = partial(click.echo, err=True)
     try:
         with open_executor(jobs) as executor:
             context = Context(tell=tell, run_each=executor.map, downloader=Downloader(tell))

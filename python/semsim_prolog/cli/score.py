@@ -69,11 +69,11 @@ def command(
     out = TableOutput.choose(output, output_format, escape_formulas, [file, model, glossary, rules])
     settings = options.settings(method, model, glossary, rules)
     with orderly_stop(), open_table(file, Layout(header, sheet, encoding), named=[a, b]) as table:
-        tell(table.notes)
+        tell(*table.notes)
         positions = pair_columns(table, a, b)
         if len(table.columns) > 2 and None in (a, b):
             first, second = (table.columns[position] for position in positions)
-            tell([f"Comparing {first!r} with {second!r}. --a and --b choose other columns."])
+            tell(f"Comparing {first!r} with {second!r}. --a and --b choose other columns.")
         _score(table, positions, settings, out, jobs, scheduler, resume=resume)
 
 
@@ -105,9 +105,9 @@ def _score(
 
         statuses = out.write(table.columns, rows(), method, f"Scores for {Path(table.name).name}")
     if checkpoint and checkpoint.recalled:
-        tell([f"Took {checkpoint.recalled:,} rows from the run that was stopped."])
+        tell(f"Took {checkpoint.recalled:,} rows from the run that was stopped.")
     if unscored := statuses.total() - statuses["ok"]:
-        tell([f"Could not score {unscored:,} of {len(table):,} rows: {status_counts(statuses)}."])
+        tell(f"Could not score {unscored:,} of {len(table):,} rows: {status_counts(statuses)}.")
 
 
 @contextmanager
@@ -125,5 +125,5 @@ def _checkpoint(
             yield checkpoint
         except BaseException:
             if done := checkpoint.recalled + checkpoint.saved:
-                tell([f"{done:,} scored rows are kept in {path}. Repeat the command to go on."])
+                tell(f"{done:,} scored rows are kept in {path}. Repeat the command to go on.")
             raise

@@ -19,6 +19,7 @@ from semsim_prolog.batch.result_columns import OutputRow, names_beside, result_c
 from semsim_prolog.cli.progress import tell
 from semsim_prolog.tables.delimited_writer import write_delimited
 from semsim_prolog.tables.json_lines_writer import write_json_lines
+from semsim_prolog.tables.row import Cell
 from semsim_prolog.tables.workbook_writer import MAX_CELL_CHARACTERS, check_fits, write_workbook
 
 
@@ -94,12 +95,10 @@ class TableOutput:
         added: Sequence[str],
     ) -> None:
         names = names_beside(columns, added)
-        tell(
-            f"The input has a column called {usual}, so the result's is called {name}."
-            for usual, name in zip(added, names, strict=True)
-            if name != usual
-        )
-        header = [*columns, *names]
+        for usual, name in zip(added, names, strict=True):
+            if name != usual:
+                tell(f"The input has a column called {usual}, so the result's is called {name}.")
+        header: list[Cell] = [*columns, *names]
         cells = ([*row.cells, *result_cells(row.result, added)] for row in rows)
         if self.format != "xlsx":
             delimiter = "\t" if self.format == "tsv" else ","
@@ -107,7 +106,7 @@ class TableOutput:
             write_delimited(stream, lines, delimiter, escape_formulas=self.escape_formulas)
         elif cut := write_workbook(stream, header, cells):
             limit = f"a workbook's limit of {MAX_CELL_CHARACTERS:,} characters"
-            tell([f"Cells cut to {limit}, and marked: {cut:,}. CSV keeps them whole."])
+            tell(f"Cells cut to {limit}, and marked: {cut:,}. CSV keeps them whole.")
 
 
 def status_counts(statuses: Counter[str]) -> str:

@@ -1,7 +1,6 @@
 """`semsim-prolog train`."""
 
 import json
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +8,7 @@ import click
 
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.label_options import label_options, read_labels
+from semsim_prolog.cli.progress import tell
 from semsim_prolog.errors import OutputError
 
 EXAMPLES = """\b
@@ -59,7 +59,6 @@ def command(
         raise OutputError(f"Cannot write {output}: there is no folder {output.parent}.")
     settings = options.settings(method, None, glossary, rules)
     data = read_labels(file, **labels)
-    tell = partial(click.echo, err=True)
     with open_executor(jobs, scheduler, pairs=len(data.pairs)) as executor:
         model, table = train(settings, data, Context(tell=tell, run_each=executor.map))
     write_model(model, output)

@@ -52,7 +52,7 @@ def area_under_curve(scores: ArrayLike, gold: ArrayLike) -> float:
     """The chance that a yes outscores a no, a tie counting half."""
     is_yes = np.asarray(gold, dtype=bool)
     yes, no = int(is_yes.sum()), int((~is_yes).sum())
-    return _ratio(float(_ranks(scores)[is_yes].sum()) - yes * (yes + 1) / 2, yes * no)
+    return ratio(float(_ranks(scores)[is_yes].sum()) - yes * (yes + 1) / 2, yes * no)
 
 
 def classification(predicted: ArrayLike, gold: ArrayLike) -> Classification:
@@ -60,9 +60,9 @@ def classification(predicted: ArrayLike, gold: ArrayLike) -> Classification:
     said, true = np.asarray(predicted, dtype=bool), np.asarray(gold, dtype=bool)
     hits = int((said & true).sum())
     return Classification(
-        precision=_ratio(hits, int(said.sum())),
-        recall=_ratio(hits, int(true.sum())),
-        f1=_ratio(2 * hits, int(said.sum() + true.sum())),
+        precision=ratio(hits, int(said.sum())),
+        recall=ratio(hits, int(true.sum())),
+        f1=ratio(2 * hits, int(said.sum() + true.sum())),
         accuracy=accuracy(said, true),
     )
 
@@ -122,5 +122,6 @@ def _ranks(values: ArrayLike) -> NDArray[np.float64]:
     return np.asarray((np.cumsum(counts) - (counts - 1) / 2)[positions], dtype=np.float64)
 
 
-def _ratio(part: float, whole: int) -> float:
+def ratio(part: float, whole: float) -> float:
+    """NaN where there is nothing to divide by."""
     return part / whole if whole else math.nan

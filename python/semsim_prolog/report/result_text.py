@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from semsim_prolog.logic import Span
 from semsim_prolog.report.wording import (
@@ -35,6 +35,10 @@ def result_text(
 def printable(line: str) -> str:
     """`line` with line breaks and tabs as spaces, and other control characters spelled out."""
     return _CONTROLS.sub(lambda found: " " if found[0].isspace() else ascii(found[0])[1:-1], line)
+
+
+def warning_lines(warnings: Iterable[str]) -> list[str]:
+    return [f"Warning: {printable(warning)}" for warning in warnings]
 
 
 def _headline(result: Result, scale: tuple[float, float] | None) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -15,6 +14,7 @@ from semsim_prolog.evaluation.graded.chunk_alignments import (
     load_alignments,
 )
 from semsim_prolog.evaluation.graded.measurements import Measurements
+from semsim_prolog.evaluation.metrics import ratio
 from semsim_prolog.evaluation.tables import Cell, Table
 from semsim_prolog.logic import LogicForm, Span, Token
 
@@ -54,8 +54,8 @@ def link_quality(found: Sequence[Sequence[Link]], gold: Sequence[Sequence[Link]]
         right += sum(_touches(link, chunks) for link in links)
         recalled += sum(_touches(chunk, links) for chunk in chunks)
     count = sum(map(len, found))
-    precision, recall = _ratio(right, count), _ratio(recalled, sum(map(len, gold)))
-    return [count, precision, recall, _ratio(2 * precision * recall, precision + recall)]
+    precision, recall = ratio(right, count), ratio(recalled, sum(map(len, gold)))
+    return [count, precision, recall, ratio(2 * precision * recall, precision + recall)]
 
 
 def same_lemmas(a: Iterable[Token], b: Iterable[Token]) -> list[Link]:
@@ -85,7 +85,3 @@ def _concepts(form: LogicForm) -> list[Token]:
 
 def _characters(place: Span | Token) -> Characters:
     return frozenset(range(place.start, place.end))
-
-
-def _ratio(part: float, whole: float) -> float:
-    return part / whole if whole else math.nan
