@@ -75,7 +75,7 @@ def fields(names, **nested):
 
 SPAN = fields("text start end")
 RESULT = fields(
-    "score status verdict warnings",
+    "score status verdict verdict_reason proof_score warnings",
     coverage=fields("a_by_b b_by_a"),
     conflicts=fields("kind reason", a=SPAN, b=SPAN),
     matches=fields("via", a=SPAN, b=SPAN),
@@ -102,7 +102,10 @@ JSON_FIELDS = [
         ["lft", A, "--json"],
         fields("text mode prolog warnings", literals=fields("literal kind name args rule span")),
     ),
-    (["inspect", "classic", "--json"], fields("method scale threshold feature_names training")),
+    (
+        ["inspect", "classic", "--json"],
+        fields("method scale threshold feature_names training", sections=fields("title lines")),
+    ),
     (
         ["train", "gold.csv", "--gold=gold", "--method=classic", "-o", "model.json", "--json"],
         TABLES | fields("scale threshold"),
@@ -205,9 +208,17 @@ def test_table_columns(files):
     assert header == "a,b,score,status,verdict,conflicts,only_a,only_b,a_by_b,b_by_a,warnings"
 
 
-def test_prolog_exports():
+@pytest.mark.parametrize(
+    ("module", "file", "promised"),
+    [
+        ("semsim", "semsim.pl", PROLOG_EXPORTS),
+        ("semsim_values", "semsim/values.pl", "compare_values/3"),
+    ],
+    ids=["semsim", "values"],
+)
+def test_prolog_exports(module, file, promised):
     swipl = find_swipl()
-    goal = "module_property(semsim, exports(All)), forall(member(One, All), writeln(One))"
-    command = [swipl.executable, "-f", "none", "-g", goal, "-t", "halt", PROLOG_DIR / "semsim.pl"]
+    goal = f"module_property({module}, exports(All)), forall(member(One, All), writeln(One))"
+    command = [swipl.executable, "-f", "none", "-g", goal, "-t", "halt", PROLOG_DIR / file]
     exports = subprocess.check_output(command, text=True, env=os.environ | swipl.environment())
-    assert missing(PROLOG_EXPORTS, exports.split()) == []
+    assert missing(promised, exports.split()) == []

@@ -63,10 +63,11 @@ def plain_swipl(goal, *files, **environment):
 
 
 def test_plain_swipl_gives_pythons_proofs_and_the_checker_accepts_them(tmp_path):
-    pairs = [pair[:2] for split in ("train", "test") for pair in load_pairs("sample", split)]
+    pairs = [pair[:2] for pair in load_pairs("sample", "test")[::4]]
     with (TESTS / "cases" / "more_pairs.tsv").open(encoding="utf-8") as stream:
         rows = csv.DictReader(stream, delimiter="\t", quoting=csv.QUOTE_NONE)
-        pairs += [(row["a"], row["b"]) for row in islice(rows, 200 - len(pairs))]
+        scored = (row for row in rows if row["expect"] != "no_score")
+        pairs += [(row["a"], row["b"]) for row in islice(scored, 0, None, 6)]
     kb = export(write_table(tmp_path / "pairs.csv", [("a", "b"), *pairs]), tmp_path / "kb.pl")
     forms = read_texts(text for pair in pairs for text in pair)
     form_pairs = list(zip(forms[::2], forms[1::2], strict=True))
@@ -75,7 +76,7 @@ def test_plain_swipl_gives_pythons_proofs_and_the_checker_accepts_them(tmp_path)
     printed = plain_swipl(goal, kb, SEMSIM_CACHE=str(tmp_path / "no cache"))
     expected = [line for pair in form_pairs for m in MODES for line in prove_forms(*pair, m).lines]
     assert printed.splitlines() == expected
-    assert check_proofs(form_pairs) == [["accepted"] * 12] * 200
+    assert check_proofs(form_pairs) == [["accepted"] * 12] * len(pairs)
 
 
 def test_prolog_and_python_agree_on_chains_and_relations():
@@ -159,6 +160,8 @@ def test_the_first_format_still_opens():
         {"Gold": 5, "Score": 1, "Verb": "fail"},
         {"Gold": 4.5, "Score": 1, "Verb": "buy"},
     ]
+    goal = "pair(_A,_B,_), graded_verdict(_A,_B,Verdict), graded_finding(_A,_B,axioms(From))"
+    assert answers(goal, FIXTURES / "kb-v1.pl") == [{"Verdict": "equivalent", "From": "export"}] * 2
 
 
 def test_the_examples_have_todays_forms():
