@@ -194,7 +194,8 @@ rivals(Options, attempt(_, Chosen, Disappointed), Rivals) :-
                      Hope > Worth
                    )),
               \+ memberchk(Option, Chosen),
-              \+ ( ( Taken = bind(X, _, link(_, _, Better)) ; Taken = bind(_, Y, link(_, _, Better)) ),
+              \+ ( member(Taken, [bind(X, _, _), bind(_, Y, _)]),
+                   arg(3, Taken, link(_, _, Better)),
                    memberchk(option(Taken, _, _), Chosen),
                    Better > Credit + Close
                  )

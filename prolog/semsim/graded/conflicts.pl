@@ -65,7 +65,8 @@ difference(View, Conflict) :-
     partner(View, X, Y, Link),
     between_partners(View, X, Y, Link, Conflict).
 
-one_sided(View, conflict(negation, at(X, [Cue, X]), at(Y, [Y]), polarity(denied(X, Cue), affirmed(Y)))) :-
+one_sided(View, conflict(negation, at(X, [Cue, X]), at(Y, [Y]), Detail)) :-
+    Detail = polarity(denied(X, Cue), affirmed(Y)),
     negation(View, X, Cue, _, contested),
     match(View, X, Y, link(_, _, Credit)),
     Credit >= 0.4.

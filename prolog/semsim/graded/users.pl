@@ -15,7 +15,7 @@ node with an axiom to its partner. A rule rewords the sentence, where that
 brings it nearer to the other, and marks what it made with derived(Link, From).
 */
 
-%!  apply_knowledge(+Knowledge:list, +Forms0:pair, -Forms:pair, -Axioms:list, -Warnings:list) is det.
+%!  apply_knowledge(+Knowledge:list, +Forms0:pair, -Forms:pair, -Axioms, -Warnings) is det.
 
 apply_knowledge(Knowledge, form(WordedA, QualifiersA)-form(WordedB, QualifiersB),
                 Forms, Axioms, Warnings) :-

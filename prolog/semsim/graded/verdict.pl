@@ -1,5 +1,5 @@
 :- module(semsim_graded_verdict,
-          [ verdict/6,                  % +View, +Conflicts, +ObstacleA, +ObstacleB, +Score, -Verdict
+          [ verdict/6,                  % +View, +Conflicts, +ForA, +ForB, +Score, -Verdict
             mirror_verdict/2            % +Verdict, -Mirrored
           ]).
 :- use_module(library(lists), [append/3, member/2]).

@@ -22,7 +22,9 @@ Splits: TypeAlias = Sequence[tuple[str, str]]
 
 
 # STS3k is small, and the only training data in which the same words take other roles.
-STS3K_IMPORTANCE = 2.0
+STS3K_IMPORTANCE = 3.0
+# Its raters give less than STS-B's do for the same difference.
+_STRETCH = {"sts3k": 1.2}
 
 
 class Recipe(NamedTuple):
@@ -66,14 +68,15 @@ def build_shipped(name: str, context: Context) -> Model:
 
 
 def training_pairs(context: Context, splits: Splits) -> list[LabelledPair]:
-    """All the pairs of `splits`, with their gold scores moved to the scale from 0 to 5."""
+    """All the pairs of `splits`, with their gold scores moved to STS-B's scale from 0 to 5."""
     gathered = []
     for corpus, split in splits:
         pairs = context.pairs(corpus, split)
         if pairs is None:
             raise CorpusError(f"Training needs {CORPORA[corpus].title}, which cannot be had.")
         low, high = CORPORA[corpus].scale
-        gathered += [p._replace(gold=(p.gold - low) * (TOP_SCORE / (high - low))) for p in pairs]
+        factor = _STRETCH.get(corpus, 1.0) * TOP_SCORE / (high - low)
+        gathered += [p._replace(gold=min((p.gold - low) * factor, TOP_SCORE)) for p in pairs]
     return gathered
 
 

@@ -1,0 +1,68 @@
+"""The cases of tests/cases. With `-s`, the pass rates of the unseen ones are printed."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from semsim_prolog import compare_many
+from semsim_prolog.lexicon.encoder import is_available
+
+CASES = Path(__file__).parents[1] / "cases"
+KNOWN_FAILURES = {
+    line.split("\t")[0]
+    for line in (CASES / "known_failures.tsv").read_text("utf-8").splitlines()[1:]
+}
+HYBRID = pytest.param("hybrid", marks=pytest.mark.skipif(not is_available(), reason="no extra"))
+
+EXPECTATIONS = {
+    "identical": lambda result: result.score == 5 and result.verdict == "equivalent",
+    "equivalent": lambda result: result.score >= 4 and not result.conflicts,
+    "a_entails_b": lambda result: result.verdict == "a_entails_b",
+    "not_equivalent": lambda result: result.verdict not in (None, "equivalent"),
+    "unrelated": lambda result: result.score <= 1.5,
+    "no_score": lambda result: result.score is None and result.status != "ok",
+}
+
+
+def rows_of(name):
+    return [
+        line.split("\t") for line in (CASES / f"{name}.tsv").read_text("utf-8").splitlines()[1:]
+    ]
+
+
+@cache
+def failures(name, method):
+    rows = rows_of(name)
+    if name.endswith("pairs"):
+        results = compare_many([(a, b) for _, a, b in rows], method=method)
+        passes = [EXPECTATIONS[row[0]](result) for row, result in zip(rows, results, strict=True)]
+    else:
+        results = list(compare_many([(row[1], b) for row in rows for b in row[2:]], method=method))
+        passes = [
+            same.score > changed.score
+            and not same.conflicts
+            and row[0] in [conflict.kind for conflict in changed.conflicts]
+            for row, same, changed in zip(rows, results[::2], results[1::2], strict=True)
+        ]
+    return [row for row, passed in zip(rows, passes, strict=True) if not passed]
+
+
+@pytest.mark.parametrize("method", ["graded", HYBRID])
+@pytest.mark.parametrize("name", ["triples", "pairs"])
+def test_every_core_case_passes(name, method):
+    assert failures(name, method) == []
+
+
+def test_the_development_cases_that_fail_are_the_known_ones():
+    failed = failures("more_triples", "graded") + failures("more_pairs", "graded")
+    assert {row[1] for row in failed} == KNOWN_FAILURES
+
+
+@pytest.mark.parametrize("method", ["graded", HYBRID])
+@pytest.mark.parametrize("name", ["unseen_triples", "unseen_pairs"])
+def test_the_rules_carry_over_to_unseen_cases(name, method):
+    total = len(rows_of(name))
+    passed = total - len(failures(name, method))
+    print(f"\n{method}, {name}: {passed} of {total}")
+    assert passed >= 0.8 * total
