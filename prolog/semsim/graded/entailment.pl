@@ -50,7 +50,10 @@ goal_obstacle(View, _, X, role(Outcome)) :-
     own(View, Goal),
     arc(Goal, X, up(Role, Head)),
     role_outcome(View, Head, Role, X, Outcome),
-    \+ memberchk(Outcome, [proved, loose, near, open]).
+    \+ memberchk(Outcome, [proved, loose, open]),
+    \+ ( Outcome == near,               % "eats potato slices" is not "slices potatoes"
+         \+ match(View, Head, _, link(_, word_class, _))
+       ).
 
 proves(equivalent, _, _).
 proves(wider, Down, X) :-

@@ -95,9 +95,9 @@ refuted(View, conflict(_, at(X, _), _, Detail)) :-
 refuted(polarity(denied(_, _), _), View, X, Claim) :-
     once(negation(View, X, _, Scope, _)),
     own(View, Graph),
-    forall(( member(Denied, [X|Scope]), match(View, Denied, _, link(narrower, Source, _)) ),
-           Source == value),
     append(Scope, Claim, All),
+    forall(( member(Denied, All), match(View, Denied, _, link(narrower, Source, _)) ),
+           Source == value),
     \+ describes_indefinite(Graph, X),
     all_spoken_of(View, All).
 refuted(swap(_, _, _), View, X, Claim) :-

@@ -100,7 +100,7 @@ def note_word_classes(sketch: Sketch) -> None:
             sketch.note("intransitive", word)
         elif word.lower in _EMPHATIC.get(word.dep, ()):
             sketch.note("vacuous", word)
-        elif _describes_indefinite_subject(word):
+        elif _describes_indefinite(word):
             sketch.note("of_indefinite", word)
         if word.tag in ("JJS", "RBS"):
             sketch.note("superlative", word)
@@ -136,8 +136,10 @@ def _is_intransitive(verb: Node) -> bool:
     return not is_passive and not verb.child("dobj", "ccomp", "auxpass")
 
 
-def _describes_indefinite_subject(word: Node) -> bool:
-    """Such as "red" in "a man in a red hat waves"."""
+def _describes_indefinite(word: Node) -> bool:
+    """Such as "red" in "he wears a red hat", or "hat" in "a man in a hat waves"."""
+    if word.dep == "amod" and word.head is not None and word.head.dep != "attr":
+        return word.head.has_word("det", "a", "an") or _describes_indefinite(word.head)
     noun, node = None, word
     while node.head is not None and node.dep in _WITHIN_NOUN_PHRASE:
         noun = node = node.head
