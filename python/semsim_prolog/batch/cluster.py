@@ -24,7 +24,7 @@ class ClusterExecutor:
     def __init__(self, address: str) -> None:
         try:
             from distributed import Client
-            from distributed.comm import get_address_host_port
+            from distributed.comm.addressing import get_address_host_port
         except ImportError as error:
             raise SetupError(
                 "--scheduler needs Dask. Install it with: pip install 'semsim-prolog[cluster]'"

@@ -104,7 +104,7 @@ class TableOutput:
             delimiter = "\t" if self.format == "tsv" else ","
             lines = chain([header], cells)
             write_delimited(stream, lines, delimiter, escape_formulas=self.escape_formulas)
-        elif cut := write_workbook(stream, header, cells):
+        elif cut := write_workbook(stream, [*columns, *names], cells):
             limit = f"a workbook's limit of {MAX_CELL_CHARACTERS:,} characters"
             tell(f"Cells cut to {limit}, and marked: {cut:,}. CSV keeps them whole.")
 

@@ -73,7 +73,7 @@ def pipeline() -> Language:
     for labels in nlp.pipe_labels.values():
         for label in labels:
             nlp.vocab.strings.add(label)
-    getters = nlp.vocab.lex_attr_getters
+    getters = nlp.vocab.lex_attr_getters  # type: ignore[attr-defined]
     for attribute in getters.keys() - {spacy.attrs.IDS[name] for name in _READ_ATTRIBUTES}:
         del getters[attribute]
     return nlp

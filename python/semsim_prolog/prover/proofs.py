@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from semsim_prolog.errors import InputError
-from semsim_prolog.logic import MODES, Literal, LogicForm, Mode, String, term
+from semsim_prolog.logic import MODES, Literal, LogicForm, Mode, String, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
 from semsim_prolog.prover.proof import Proof, Refutation, Step
@@ -23,7 +23,7 @@ def prove_forms(
     if mode not in MODES:
         raise InputError(f"There is no mode {mode!r}. Choose from: {', '.join(MODES)}.")
     texts = [String(form.text if form.tokens else "") for form in (a, b)]
-    options = [term("cascade", bool(cascade))]
+    options: list[Term] = [term("cascade", bool(cascade))]
     request = term("prove", pair_term(a, b, knowledge), *texts, mode, options)
     score, forward, backward, lines = ask("prove", [request])[0]
     a_to_b, b_to_a = _refutation(a, b, mode, forward), _refutation(b, a, mode, backward)

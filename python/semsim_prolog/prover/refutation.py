@@ -27,7 +27,7 @@ def tally(
     modes: Sequence[Mode] = MODES,
 ) -> list[tuple[Tally, ...]]:
     """For each pair and each mode in turn, the proof of B from A and then that of A from B."""
-    options = [term("cascade", cascade)]
+    options: list[Term] = [term("cascade", cascade)]
     requests = [term("tally", pair_term(a, b, knowledge), list(modes), options) for a, b in pairs]
     return [
         tuple(

@@ -10,7 +10,6 @@ from semsim_prolog.logic import Compound, Literal, String, Term
 
 _BARE_ATOM = re.compile(r"[a-z][A-Za-z0-9_]*")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
-_SEQUENCES = (list, tuple)
 _NAMED_ESCAPES = {"\n": r"\n", "\t": r"\t", "\r": r"\r"}
 
 
@@ -25,7 +24,7 @@ def write_term(term: Term) -> str:
         return _write_literal(term[:3])
     if isinstance(term, float) and math.isfinite(term):
         return float.__repr__(term)  # NumPy's floats have a repr of their own
-    if isinstance(term, _SEQUENCES):
+    if isinstance(term, (list, tuple)):
         return f"[{_write_all(term)}]"
     if isinstance(term, bool):
         return "true" if term else "false"
