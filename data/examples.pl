@@ -62,7 +62,7 @@ lft(s5,semrels,[n(woman,x1),v(play,x2),sr(agent,x2,x1),m(electric,x3),n(guitar,x
 lft(s5,full,[n(woman,x1),v(play,x2),sr(agent,x2,x1),m(electric,x3),n(guitar,x4),ne(instrument,x4),sr(value,x4,x3),sr(theme,x2,x4)]).
 words(s5,[w('A',a,'-'),w(woman,woman,x1),w(plays,play,x2),w(an,an,'-'),w(electric,electric,x3),w(guitar,guitar,x4),w('.','.','-')]).
 frame(s5,1,play,[arg0([a,woman]),arg1([an,electric,guitar])]).
-qualifiers(s5,[phrase(x4,n(electric_guitar),[x3]),weight(x1,0.82),weight(x2,0.71),weight(x3,0.95),weight(x4,0.97)]).
+qualifiers(s5,[phrase(x4,n(electric_guitar),[x3]),of_indefinite(x3),weight(x1,0.82),weight(x2,0.71),weight(x3,0.95),weight(x4,0.97)]).
 spans(s5,[at(x1,2,7),at(x2,8,13),at(x3,17,25),at(x4,26,32)]).
 vocabulary(s5,[n(woman),v(play),m(electric),n(guitar),n(electric_guitar)]).
 

@@ -25,7 +25,7 @@ def write_term(term: Term) -> str:
     if isinstance(term, float) and math.isfinite(term):
         return float.__repr__(term)  # NumPy's floats have a repr of their own
     if isinstance(term, (list, tuple)):
-        return f"[{_write_all(term)}]"
+        return f"[{_write_all(term)}]"  # type: ignore[arg-type]  # a Literal was written above
     if isinstance(term, bool):
         return "true" if term else "false"
     if isinstance(term, int):
