@@ -33,7 +33,7 @@ def word_vectors(words: Sequence[str]) -> Vectors:
     """One row for each word. A word with no known piece gets zeros."""
     table = _load()
     rows = [table.rows.get(word, 0) for word in words]
-    vectors = table.words[rows].astype(np.float32)
+    vectors = table.words.take(rows, axis=0).astype(np.float32)
     if 0 in rows:
         for at, row in enumerate(rows):
             if not row:

@@ -29,19 +29,8 @@ class Sketch:
     def __init__(self, form: LogicForm) -> None:
         self.text = form.text
         self.words = words = [
-            Node(
-                t.text,
-                t.start,
-                t.end,
-                True,
-                t.position,
-                t.text.lower(),
-                t.lemma,
-                t.pos,
-                t.tag,
-                t.dep,
-            )
-            for t in form.tokens
+            Node(text, start, end, True, position, text.lower(), lemma, pos, tag, dep)
+            for position, text, lemma, pos, tag, dep, _, _, start, end in form.tokens
         ]
         for word, token in zip(words, form.tokens, strict=True):
             word.entity = token.entity
@@ -78,6 +67,8 @@ class Sketch:
 
     def predicate(self, word: Node) -> Node | None:
         """The concept that says what `word`'s clause says: "red" for the "is" of "it is red"."""
+        if word in self.variables and word not in self.absorbed:
+            return word
         found: Node | None = word
         while found is not None and found not in self.variables and found not in self.absorbed:
             found = _complement(found)

@@ -9,7 +9,7 @@ from semsim_prolog.language.values.numbers import (
     read_number,
     read_ordinal,
 )
-from semsim_prolog.language.values.passage import WORD_END, Passage, pattern
+from semsim_prolog.language.values.passage import WORD_END, Passage, pattern, remembered
 from semsim_prolog.language.values.unit_table import COUNT, INCH, RANK, TIMES, Unit
 from semsim_prolog.language.values.units import (
     Units,
@@ -44,6 +44,7 @@ _METRE = Unit("length")
 _IN_PARTS = ("duration", "months", "length", "mass", "money_usd", "money_gbp")
 
 
+@remembered
 def read_amount(passage: Passage, at: int) -> Amount | None:
     """The longest amount that starts at `at`, whether or not it means one there."""
     sign = passage.match(_SIGN, at)

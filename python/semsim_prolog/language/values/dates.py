@@ -10,7 +10,7 @@ from semsim_prolog.language.values.calendar_dates import (
 )
 from semsim_prolog.language.values.clock_times import read_hour, read_time
 from semsim_prolog.language.values.mentions import is_label
-from semsim_prolog.language.values.passage import Passage, pattern
+from semsim_prolog.language.values.passage import Passage, pattern, remembered
 from semsim_prolog.language.values.terms import Reading, one_of
 from semsim_prolog.logic import Term, term
 
@@ -35,8 +35,9 @@ def read_dates(passage: Passage, at: int) -> Reading | None:
     return Reading(value, suffix.end if suffix else moment.end, moment.warning)
 
 
-def _moment(passage: Passage, at: int, *, expected: bool = False) -> Moment | None:
-    return read_time(passage, at) or read_date(passage, at, expected=expected)
+@remembered
+def _moment(passage: Passage, at: int) -> Moment | None:
+    return read_time(passage, at) or read_date(passage, at, expected=False)
 
 
 def _past_article(passage: Passage, at: int) -> int:
@@ -63,7 +64,8 @@ def _range(passage: Passage, at: int) -> Reading | None:
 def _last(passage: Passage, at: int, first: Moment, *, is_whole: bool) -> Moment | None:
     """A range's end, which may lean on its start: "July 4-9", "1939-45"."""
     fields = first.readings[0]
-    if (last := _moment(passage, at, expected=True)) or not is_whole:
+    last = read_time(passage, at) or read_date(passage, at, expected=True)
+    if last or not is_whole:
         return last
     if fields.keys() == {"year"} and (digits := passage.match(_SHORT_YEAR, at)):
         year = fields["year"] // 100 * 100 + int(digits[0])

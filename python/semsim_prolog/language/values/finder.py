@@ -1,6 +1,7 @@
 """Finding the values of a sentence, from left to right, the longest first."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from semsim_prolog.language.values.bounds import starts_extent
@@ -53,6 +54,7 @@ def find_values(form: LogicForm) -> tuple[Value, ...]:
     return tuple(values)
 
 
+@lru_cache(maxsize=2**14)
 def _is_cue(text: str) -> bool:
     if text.isalpha():
         return text.lower() in _CUES

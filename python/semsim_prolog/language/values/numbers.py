@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from text_to_num import text2num
 
-from semsim_prolog.language.values.passage import WORD_END, Passage, pattern
+from semsim_prolog.language.values.passage import WORD_END, Passage, pattern, remembered
 
 
 class Number(NamedTuple):
@@ -62,6 +62,7 @@ _DIGIT_ORDINAL = pattern(rf"(\d{{1,9}})(?:st|nd|rd|th){WORD_END}")
 _WORD_ORDINAL = pattern(rf"((?:{_CARDINAL}(?: and)?[ -]){{0,6}})({_ORDINAL}){WORD_END}")
 
 
+@remembered
 def read_number(passage: Passage, at: int) -> Number | None:
     """An unsigned number: "1,500", "2 1/2", "forty-six", "two thirds", "half a million"."""
     number = _in_digits(passage, at) or _in_words(passage, at)

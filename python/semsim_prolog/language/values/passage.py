@@ -2,7 +2,9 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any, TypeVar
 
 from semsim_prolog.logic import Token
 
@@ -11,6 +13,8 @@ _WORD = re.compile(r"[^\W_]+")
 # What makes the characters beside it part of a code, path or address: AB-1042, 2.4.1, a/5.
 _JOINED_BEFORE = re.compile(r"(?<=[\w#])|(?<=\w[-./:\\@])(?<!\b[Mm]id-)")
 _JOINED_AFTER = re.compile(r"\w|[-.,/:]\d|[./\\@]\w")
+
+_Read = TypeVar("_Read")
 
 
 def pattern(source: str) -> re.Pattern[str]:
@@ -25,6 +29,7 @@ class Passage:
         self.tokens = tokens
         self.starts: list[int] = []
         self.text = ""
+        self.readings: dict[tuple[object, int], Any] = {}
         for index, token in enumerate(tokens):
             if index and token.start > tokens[index - 1].end:
                 self.text += " "
@@ -77,3 +82,16 @@ class Passage:
 
     def ends_freely(self, end: int) -> bool:
         return not self.match(_JOINED_AFTER, end)
+
+
+def remembered(read: Callable[[Passage, int], _Read]) -> Callable[[Passage, int], _Read]:
+    """For a reader that several rules try at the same place."""
+
+    @wraps(read)
+    def read_once(passage: Passage, at: int) -> _Read:
+        if (read, at) not in passage.readings:
+            passage.readings[read, at] = read(passage, at)
+        reading: _Read = passage.readings[read, at]
+        return reading
+
+    return read_once

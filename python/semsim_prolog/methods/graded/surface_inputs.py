@@ -57,8 +57,8 @@ def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
     covered_a = float(table.max(axis=1) @ a.weights / a.weights.sum())
     covered_b = float(table.max(axis=0) @ b.weights / b.weights.sum())
     soft_overlap = (covered_a + covered_b) / 2
-    products = (a.parts * b.parts).sum(axis=1).tolist()
-    squares = ((a.parts**2).sum(axis=1) * (b.parts**2).sum(axis=1)).tolist()
+    products = (a.parts @ b.parts.T).diagonal().tolist()
+    squares = ((a.parts @ a.parts.T) * (b.parts @ b.parts.T)).diagonal().tolist()
     return {
         "soft_overlap": soft_overlap,
         "soft_overlap_most": max(covered_a, covered_b),
