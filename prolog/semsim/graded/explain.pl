@@ -74,10 +74,17 @@ source(value, disjoint, "another value").
 
 %!  conflict_text(+Proof, +Conflict, -Text:string) is det.
 
-conflict_text(graded(_, _, side(A, _, _, _), side(B, _, _, _), _, _),
+conflict_text(graded(_, _, side(A, _, Steps, _), side(B, _, _, _), _, _),
               conflict(_, _, _, Detail), Text) :-
     once(reason(Detail, A, B, Format, Places)),
-    texts(Format, Places, Text).
+    texts(Format, Places, Reason),
+    (   Detail = opposites(X, Y),
+        memberchk(step(word(X, Y, link(_, Sources, _), _), _, _), Steps),
+        is_list(Sources)
+    ->  sources_text(Sources, Cited),
+        format(string(Text), "~w, by ~w", [Reason, Cited])
+    ;   Text = Reason
+    ).
 
 reason(polarity(denied(X, Cue), affirmed(_)), A, _,
        "A denies \"~w\" with \"~w\", and B affirms it", [A-X, A-Cue]).

@@ -148,7 +148,7 @@ shows_in_the_wording(View, Head, X, Rival) :-
     (   match(View, X, Y, _),
         match(View, Rival, R, _),
         match(View, Head, _, link(_, Source, _)),
-        \+ memberchk(Source, [converse, comparative]),
+        \+ may_exchange_roles(Source),
         \+ arc(A, Head, down(greater, _)),
         order(A, X, Rival, Mine),
         order(B, Y, R, Theirs),
@@ -162,6 +162,11 @@ shows_in_the_wording(View, Head, X, Rival) :-
         )
     ;   true
     ).
+
+may_exchange_roles(converse).
+may_exchange_roles(comparative).
+may_exchange_roles([Source|Sources]) :-
+    memberchk(rule(_, _), [Source|Sources]).
 
 order(Graph, X, Y, Order) :-
     graph_nodes(Graph, Variables),
