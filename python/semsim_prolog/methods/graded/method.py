@@ -142,7 +142,7 @@ class Graded:
         low, high = self.scale
         start = self._model.on_scale(self.scoring.scores(self._network, perfect[None])[0])
         shares = self.scoring.contributions(self._network, row, perfect)
-        lines = (f"{share * (high - low) / 5:+.2f}  {group}" for group, share in shares.items())
+        lines = (f"{share * (high - low) / 5:+z.2f}  {group}" for group, share in shares.items())
         return (
             Section("A, proved from B", proof.a.lines),
             Section("B, proved from A", proof.b.lines),
