@@ -24,7 +24,7 @@ run: setup ## Show one proof, and score the example file
 test: test-prolog test-python ## Run all tests
 
 test-python: setup ## Run pytest
-	$(BIN)/python -m pytest -q
+	$(BIN)/python -m pytest -q --numprocesses 2 --dist loadfile
 
 test-prolog: setup ## Run plunit; SEMSIM_SWIPL chooses another SWI-Prolog
 	$(BIN)/python tests/check_prolog.py test

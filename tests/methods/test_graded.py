@@ -52,6 +52,17 @@ def test_verdicts_and_conflicts(a, b, verdict, kinds):
     assert (result.verdict, [conflict.kind for conflict in result.conflicts]) == (verdict, kinds)
 
 
+@pytest.mark.parametrize(
+    "premise", ["Does the cart belong to the farmer?", "The cart may belong to the farmer."]
+)
+def test_an_unasserted_verb_links_nothing(premise):
+    assert (
+        compare("The cart belongs to the farmer.", "The farmer has a cart.").verdict
+        == "a_entails_b"
+    )
+    assert compare(premise, "The farmer has a cart.").verdict == "related"
+
+
 def test_the_explanation_names_axioms_and_points_at_words():
     result = compare("A poodle ate 2 kg of meat quickly.", "A dog ate 2000 g of meat.")
     assert [(match.a.text, match.b.text, match.via) for match in result.matches] == [

@@ -161,6 +161,23 @@ premise_obstacle(Flipped, _, _, Y, unasserted(alternative)) :-
            has(Premise, Other, unasserted(alternative)),
            match(Flipped, Other, _, _)
          )).
+premise_obstacle(Flipped, _, _, Y, Why) :-  % "may belong to" is no path to "has"
+    own(Flipped, Premise),
+    (   has(Premise, Y, unasserted(Reason))
+    ->  Why = unasserted(Reason)
+    ;   has(Premise, Y, force(modal, _, _)),
+        Why = force(modal)
+    ),
+    \+ match(Flipped, Y, _, _),
+    flip(Flipped, View),
+    own(View, Goal),
+    once(( arc(Premise, Y, down(_, One)),
+           match(Flipped, One, Head, _),
+           arc(Goal, Head, down(Role, Dependent)),
+           match(View, Dependent, Other, _),
+           arc(Premise, Y, down(_, Other)),
+           role_outcome(View, Head, Role, Dependent, near)
+         )).
 premise_obstacle(Flipped, _, _, Y, negation) :-
     negation(Flipped, Y, _, Scope, Outcome),
     memberchk(Outcome, [contested, idle]),

@@ -40,11 +40,6 @@ DATIVE = word_set(
 ADDRESSING = word_set("tell ask inform remind warn advise assure notify promise teach show")
 # The subject, not the object, does what the infinitive says.
 SUBJECT_CONTROL = word_set("promise vow use need take have spend")
-# The object is acted on, and also does what the infinitive says.
-OBJECT_CONTROL = word_set(
-    "force persuade convince urge encourage order invite compel oblige instruct pressure hire "
-    "choose appoint train"
-)
 # These take an object and a bare infinitive.
 CAUSATIVE = word_set("let make help")
 # With an infinitive, the subject is that verb's alone: "seems to know".
