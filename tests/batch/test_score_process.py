@@ -13,14 +13,16 @@ from semsim_prolog.cli.main import cli
 
 resource = pytest.importorskip("resource", reason="needs POSIX signals and limits")
 
-# Small chunks let a few hundred rows behave like a long run.
+# Small chunks let a short table behave like a long run. A background job inherits a deaf SIGINT.
 PROGRAM = """
+import signal
 from semsim_prolog.batch import scoring
 from semsim_prolog.cli.main import main
 scoring.CHUNK_CHARACTERS = 2000
+signal.signal(signal.SIGINT, signal.default_int_handler)
 main()
 """
-ROWS = 400
+ROWS = 1000
 
 
 def start(*arguments, **options):

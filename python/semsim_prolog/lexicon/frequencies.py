@@ -46,7 +46,7 @@ def install(progress: Progress) -> None:
     from wordfreq import get_frequency_dict, top_n_list
 
     def build(folder: Path) -> None:
-        progress("Compiling word frequencies", 0, 0)
+        progress("compiling", 0, 0)
         known = get_frequency_dict("en")
         kept = {word: float(f"{known[word]:.3g}") for word in top_n_list("en", _WORDS_KEPT)}
         (folder / "frequencies.json").write_text(json.dumps(kept), encoding="ascii")
