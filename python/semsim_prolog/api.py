@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 
 from semsim_prolog import arguments
 from semsim_prolog.arguments import File
-from semsim_prolog.batch.executors import chunked_by_size, open_executor
+from semsim_prolog.batch.executors import open_executor
 from semsim_prolog.corrections import corrected
 from semsim_prolog.errors import InputError
 from semsim_prolog.language.reader import read_text, read_texts
@@ -21,6 +21,7 @@ from semsim_prolog.prover.proof import Proof
 from semsim_prolog.prover.proofs import prove_forms
 from semsim_prolog.report.result_text import result_text, warning_lines
 from semsim_prolog.results import Result
+from semsim_prolog.runtime.chunks import chunked_by_size
 
 # Held for one chunk at a time. Without it, two first calls would each load spaCy and WordNet.
 turn = threading.RLock()

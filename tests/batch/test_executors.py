@@ -8,8 +8,9 @@ import pytest
 import worker_tasks
 
 from semsim_prolog.batch import cluster as cluster_module
-from semsim_prolog.batch.executors import SerialExecutor, chunked_by_size, open_executor
+from semsim_prolog.batch.executors import SerialExecutor, open_executor
 from semsim_prolog.errors import InputError, WorkerError
+from semsim_prolog.runtime.chunks import chunked_by_size
 
 
 def check_contract(executor, marker):

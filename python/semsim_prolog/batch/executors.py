@@ -55,20 +55,6 @@ def open_executor(
         yield workers
 
 
-def chunked_by_size(items: Iterable[T], size: Callable[[T], int], limit: int) -> Iterator[list[T]]:
-    """Chunks that end with the item that brings their total `size` to `limit`."""
-    chunk: list[T] = []
-    total = 0
-    for item in items:
-        chunk.append(item)
-        total += size(item)
-        if total >= limit:
-            yield chunk
-            chunk, total = [], 0
-    if chunk:
-        yield chunk
-
-
 def _cores() -> int:
     # Unlike os.cpu_count, this heeds a container's quota and the process's affinity.
     from joblib import cpu_count

@@ -9,13 +9,14 @@ from itertools import chain, islice
 from typing import NamedTuple, Self
 
 from semsim_prolog.batch.candidates import CandidateFinder, index_words
-from semsim_prolog.batch.executors import Executor, chunked_by_size
+from semsim_prolog.batch.executors import Executor
 from semsim_prolog.batch.scoring import CHUNK_CHARACTERS, LEAST_CHARACTERS
 from semsim_prolog.language.reader import read_texts, text_status
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.prover.knowledge import Knowledge, read_knowledge
 from semsim_prolog.results import Result
+from semsim_prolog.runtime.chunks import chunked_by_size
 
 NO_MATCH = "no_match"
 DEFAULT_TOP = 3

@@ -6,10 +6,11 @@ from functools import partial
 from itertools import chain
 
 from semsim_prolog.batch.checkpoint import Checkpoint, TextPair
-from semsim_prolog.batch.executors import Executor, chunked_by_size
+from semsim_prolog.batch.executors import Executor
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.results import Result
+from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.tables.row import Row
 
 # About 200 ordinary rows, or a second's work. Long rows come in fewer, which bounds the memory.

@@ -7,15 +7,16 @@ from __future__ import annotations
 
 import re
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from semsim_prolog.errors import SetupError
 from semsim_prolog.language.tree import Words
+from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.pipeline import pipeline_path
 
 if TYPE_CHECKING:
@@ -38,7 +39,6 @@ _NORMS = {
 }  # fmt: skip
 _LOCK = threading.Lock()
 
-_Item = TypeVar("_Item")
 # Each word, and whether a space follows it.
 _Spaced: TypeAlias = Sequence[tuple[str, bool]]
 
@@ -106,23 +106,8 @@ def split_words(text: str) -> list[tuple[int, int]]:
 def parse(requests: Sequence[Request]) -> list[Parse]:
     if len(pipeline().vocab) > _MOST_REMEMBERED_WORDS:
         pipeline.cache_clear()  # spaCy never forgets a word, and a table of IDs has millions.
-    batches = _batches(requests, _WORDS_PER_BATCH, lambda request: len(request.words))
+    batches = chunked_by_size(requests, lambda request: len(request.words), _WORDS_PER_BATCH)
     return [found for batch in batches for found in _parse_batch(batch)]
-
-
-def _batches(
-    items: Iterable[_Item], size: int, words: Callable[[_Item], int]
-) -> Iterator[list[_Item]]:
-    batch: list[_Item] = []
-    filled = 0
-    for item in items:
-        batch.append(item)
-        filled += words(item)
-        if filled >= size:
-            yield batch
-            batch, filled = [], 0
-    if batch:
-        yield batch
 
 
 def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
@@ -154,7 +139,7 @@ def _encoded(model: Any, texts: Sequence[_Spaced]) -> list[Any]:
     embed, encode = model.get_ref("embed").predict, model.get_ref("encode").predict
     [table] = embed([_document(list(rows))])
     embedded = (table[[rows[word] for word in text]] for text in texts)
-    batches = _batches(embedded, _WORDS_ENCODED_AT_ONCE, len)
+    batches = chunked_by_size(embedded, len, _WORDS_ENCODED_AT_ONCE)
     return [states for batch in batches for states in encode(batch)]
 
 
