@@ -8,13 +8,14 @@ from __future__ import annotations
 import re
 import threading
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from semsim_prolog.errors import SetupError
+from semsim_prolog.language.context_encoder import ContextEncoder
 from semsim_prolog.language.tree import Words
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.pipeline import pipeline_path
@@ -28,6 +29,7 @@ _UNUSED = ("ner", "senter", "attribute_ruler", "lemmatizer", "strings")
 _READ_ATTRIBUTES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "LANG")
 _MOST_REMEMBERED_WORDS = 300_000
 _CAPITALS = re.compile(r"\b[A-Z][A-Z']+\b\.?")
+_CHUNK = re.compile("[^ ]+")
 _WORDS_PER_BATCH = 4000
 # The encoder's arrays for this many words stay in the processor's cache.
 _WORDS_ENCODED_AT_ONCE = 500
@@ -87,6 +89,16 @@ def tag_names() -> tuple[str, ...]:
 
 def split_words(text: str) -> list[tuple[int, int]]:
     """Where each token starts and ends."""
+    return [
+        (chunk.start() + start, chunk.start() + end)
+        for chunk in _CHUNK.finditer(text)
+        for start, end in _split_chunk(chunk.group())
+    ]
+
+
+@lru_cache(maxsize=2**15)
+def _split_chunk(chunk: str) -> tuple[tuple[int, int], ...]:
+    """The tokens of what stands between two spaces, which none of spaCy's rules looks past."""
     tokenizer: Any = pipeline().tokenizer
 
     def as_listed(capitals: re.Match[str]) -> str:
@@ -98,9 +110,11 @@ def split_words(text: str) -> list[tuple[int, int]]:
                 return spelling + word[len(spelling) :]
         return word
 
+    spelt = _CAPITALS.sub(as_listed, chunk)
+    if spelt.isascii() and spelt.isalpha() and spelt not in tokenizer.rules:
+        return ((0, len(chunk)),)
     with _LOCK:
-        doc = tokenizer(_CAPITALS.sub(as_listed, text))
-    return [(token.idx, token.idx + len(token)) for token in doc if text[token.idx] != " "]
+        return tuple((token.idx, token.idx + len(token)) for token in tokenizer(spelt))
 
 
 def parse(requests: Sequence[Request]) -> list[Parse]:
@@ -120,7 +134,7 @@ def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
         docs = [_sentences(text) for text in texts]
         encoder.set_annotations(docs, _encoded(encoder.model, texts))
         tag_scores = tagger.model.predict(docs)
-        parser.set_annotations(docs, parser.predict(docs))
+        parser.set_annotations(docs, _final_states(parser, docs))
     names = tag_names()
     return [
         Parse(
@@ -136,11 +150,25 @@ def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
 def _encoded(model: Any, texts: Sequence[_Spaced]) -> list[Any]:
     """What `model.predict` gives, but each distinct word is embedded only once."""
     rows = {word: row for row, word in enumerate(dict.fromkeys(chain.from_iterable(texts)))}
-    embed, encode = model.get_ref("embed").predict, model.get_ref("encode").predict
-    [table] = embed([_document(list(rows))])
+    [table] = model.get_ref("embed").predict([_document(list(rows))])
     embedded = (table[[rows[word] for word in text]] for text in texts)
     batches = chunked_by_size(embedded, len, _WORDS_ENCODED_AT_ONCE)
-    return [states for batch in batches for states in encode(batch)]
+    return [states for batch in batches for states in _context_encoder().encode(batch)]
+
+
+@cache
+def _context_encoder() -> ContextEncoder:
+    return ContextEncoder(_component("tok2vec").model.get_ref("encode"))
+
+
+def _final_states(parser: Any, docs: Sequence[Any]) -> list[Any]:
+    """What `parser.predict` gives, in half the time: it retakes the GIL for every move it tries."""
+    unfinished = states = parser.moves.init_batch(docs)
+    moves = parser.model.predict(docs)
+    while unfinished:
+        unfinished = parser.transition_states(unfinished, moves.predict(unfinished))
+    moves.clear_memory()
+    return list(states)
 
 
 def _component(name: str) -> Any:
