@@ -2,8 +2,9 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import Any, NoReturn
 
 from semsim_prolog.errors import ProverError
 from semsim_prolog.logic import Compound, Literal, String, Term
@@ -15,32 +16,38 @@ _NAMED_ESCAPES = {"\n": r"\n", "\t": r"\t", "\r": r"\r"}
 
 def write_term(term: Term) -> str:
     """`term` in Prolog syntax, on one line. A lone surrogate becomes U+FFFD."""
-    if isinstance(term, str):
-        return _quote(term, '"') if isinstance(term, String) else _write_atom(term)
-    if isinstance(term, Compound):
-        functor = _write_atom(term.functor)
-        return f"{functor}({_write_all(term.args)})" if term.args else functor
-    if isinstance(term, Literal):
-        return _write_literal(term[:3])
-    if isinstance(term, float) and math.isfinite(term):
-        return float.__repr__(term)  # NumPy's floats have a repr of their own
-    if isinstance(term, (list, tuple)):
-        return f"[{_write_all(term)}]"  # type: ignore[arg-type]  # a Literal was written above
-    if isinstance(term, bool):
-        return "true" if term else "false"
-    if isinstance(term, int):
-        return str(term)
-    raise ProverError(f"{term!r} cannot be written as a Prolog term.")
+    return _WRITERS[type(term)](term)
 
 
 def _write_all(terms: Iterable[Term]) -> str:
-    return ",".join([_write_atom(t) if type(t) is str else write_term(t) for t in terms])
+    return ",".join([_WRITERS[type(term)](term) for term in terms])
+
+
+def _write_compound(term: Compound) -> str:
+    functor = _write_atom(term.functor)
+    return f"{functor}({_write_all(term.args)})" if term.args else functor
+
+
+def _write_list(terms: Iterable[Term]) -> str:
+    return f"[{_write_all(terms)}]"
+
+
+def _write_literal(literal: Literal) -> str:
+    return _write_application(literal.kind, literal.name, literal.args)
 
 
 @lru_cache(maxsize=2**15)
-def _write_literal(parts: tuple[str, str, tuple[str, ...]]) -> str:
-    kind, name, args = parts
+def _write_application(kind: str, name: str, args: tuple[str, ...]) -> str:
     return f"{_write_atom(kind)}({_write_atom(name)},{','.join(map(_write_atom, args))})"
+
+
+def _write_float(number: float) -> str:
+    # NumPy's floats have a repr of their own.
+    return float.__repr__(number) if math.isfinite(number) else _refuse(number)
+
+
+def _refuse(value: object) -> NoReturn:
+    raise ProverError(f"{value!r} cannot be written as a Prolog term.")
 
 
 @lru_cache(maxsize=2**15)
@@ -58,3 +65,25 @@ def _escape(match: re.Match[str]) -> str:
     if "\ud800" <= character <= "\udfff":
         return "\ufffd"
     return _NAMED_ESCAPES.get(character) or f"\\x{ord(character):X}\\"
+
+
+class _Writers(dict[type, Callable[[Any], str]]):
+    """By exact type, which is quicker than a row of `isinstance`. A subclass gets its parent's."""
+
+    def __missing__(self, kind: type) -> Callable[[Any], str]:
+        return next((self[parent] for parent in kind.__mro__ if parent in self), _refuse)
+
+
+_WRITERS = _Writers(
+    {
+        str: _write_atom,
+        String: lambda text: _quote(text, '"'),
+        Compound: _write_compound,
+        Literal: _write_literal,
+        list: _write_list,
+        tuple: _write_list,
+        float: _write_float,
+        int: int.__repr__,
+        bool: lambda truth: "true" if truth else "false",
+    }
+)
