@@ -16,8 +16,8 @@ SAMPLE = [
     if (text := line.strip())
 ]
 CHUNKS = [
-    "dog", "cannot", "gonna", "Mr.", "e.g.", "don't", "(it)", "5km", "$5,", "well-known",
-    "café", ":)", "a/b", "x.com", "I'm", "dont", "US", "it's.",
+    "dog", "cannot", "gonna", "Mr.", "e.g.", "don't", "(it)", "5km", "$5,", "well-known", "café",
+    ":)", "a/b", "x.com", "I'm", "dont", "US", "it's.",
 ]  # fmt: skip
 
 
