@@ -71,9 +71,9 @@ class ModelTree:
                 is_low = matrix[rows, node.feature] <= node.threshold
                 pending += [(node.high, rows[~is_low]), (node.low, rows[is_low])]
 
-    def walk(self) -> Iterator[tuple[int, Split | Leaf]]:
-        """Every node with its depth, each before its children."""
-        pending = [(0, 0)]
+    def walk(self, top: int = 0) -> Iterator[tuple[int, Split | Leaf]]:
+        """Every node from `top` down with its depth, each before its children."""
+        pending = [(0, top)]
         while pending:
             depth, index = pending.pop()
             node = self.nodes[index]

@@ -18,7 +18,7 @@ from semsim_prolog.results import Section
 
 FEATURES_SHOWN = 20
 TERMS_SHOWN = 3
-_DEEPEST_INDENT = 20
+LEVELS_SHOWN = 4
 
 
 def describe_trees(trees: BaggedTrees) -> list[Section]:
@@ -26,7 +26,7 @@ def describe_trees(trees: BaggedTrees) -> list[Section]:
     return [
         Section("Features, by their share of the leaves' weights", tuple(_ranking(trees))),
         Section(
-            f"One of {len(trees.trees)} trees, with each leaf's largest terms",
+            f"The top of one of {len(trees.trees)} trees, with each leaf's largest terms",
             tuple(_tree_lines(smallest, trees.deviation)),
         ),
     ]
@@ -78,10 +78,15 @@ def _tree_lines(tree: ModelTree, deviation: Matrix) -> Iterator[str]:
     while pending:
         depth, condition, index = pending.pop()
         node = tree.nodes[index]
-        indent = "|  " * min(depth - 1, _DEEPEST_INDENT)
+        indent = "|  " * (depth - 1)
         if isinstance(node, Leaf):
             label = f"{condition} " if condition else ""
             yield f"{indent}{label}({node.rows:,} rows): {_formula(node, deviation)}"
+            continue
+        if depth == LEVELS_SHOWN:
+            below = [leaf for _, leaf in tree.walk(index) if isinstance(leaf, Leaf)]
+            rows = sum(leaf.rows for leaf in below)
+            yield f"{indent}{condition} ({rows:,} rows, in {len(below)} leaves)"
             continue
         if condition:
             yield f"{indent}{condition}"
