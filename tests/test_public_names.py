@@ -4,13 +4,18 @@ import dataclasses
 import inspect
 import json
 import os
+import re
 import subprocess
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 import semsim_prolog as sp
+from semsim_prolog.batch.formats import FORMATS
 from semsim_prolog.cli.main import COMMANDS, cli
+from semsim_prolog.evaluation.corpora import CORPORA
+from semsim_prolog.evaluation.experiments import EXPERIMENTS
 from semsim_prolog.logic import MODES, RELATIONS
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 from semsim_prolog.results import CONFLICT_KINDS, VERDICTS
@@ -36,13 +41,14 @@ VALUES = {
     "Conflict": "kind a b reason",
     "Match": "a b via",
     "Span": "text start end",
+    "Section": "title lines",
     "LogicForm": "text literals warnings concepts in_mode",
     "Literal": "kind name args span rule is_concept",
     "Proof": "a b mode cascade score a_to_b b_to_a warnings to_json",
     "Refutation": "facts goal steps kept total score warnings",
     "Step": "literal outcome facts via unbound score explanation kept",
 }
-ERRORS = "Semsim Setup Input Output Model Corpus Prover Worker"
+ERRORS = "Semsim Setup Input Model Prover Worker"
 
 KNOWLEDGE = "--glossary --rules"
 SETTINGS = f"--method --model {KNOWLEDGE}"
@@ -82,13 +88,19 @@ RESULT = fields(
     only_a=SPAN,
     only_b=SPAN,
 )
+LITERAL = fields("literal kind name args rule", span=SPAN)
 STEP = fields("literal outcome facts via unbound score explanation", span=SPAN)
 DIRECTION = fields("score kept total facts goal warnings", steps=STEP)
-TABLES = fields("", tables=fields("name title columns rows notes"))
+FRAME = fields("verb denominalised", span=SPAN, arguments=fields("role", span=SPAN))
+FRAMES = fields("score", frames=fields("", a=FRAME, b=FRAME), best_pair=fields("a b similarities"))
+ESTIMATE = fields("value low high")
+QUALITY = fields("System Threshold Precision Recall", Accuracy=ESTIMATE)
+TABLES = fields("", tables=fields("name title columns notes", rows=QUALITY))
+FINDING = fields("name ok detail")
 A, B = "The angry tenant paid the landlord.", "The tenant did not pay the landlord in Paris."
 JSON_FIELDS = [
     (["compare", A, B, "--json", "--trace"], RESULT | fields("", trace=fields("title lines"))),
-    (["compare", A, B, "--json", "--method=frames-overlap"], fields("score frames best_pair")),
+    (["compare", A, B, "--json", "--method=frames-overlap"], FRAMES),
     (["score", "pair.csv", "--format=jsonl"], RESULT | fields("input.a input.b")),
     (
         ["match", "a.txt", "--against=b.txt", "--min-score=0", "--format=jsonl"],
@@ -100,7 +112,7 @@ JSON_FIELDS = [
     ),
     (
         ["lft", A, "--json"],
-        fields("text mode prolog warnings", literals=fields("literal kind name args rule span")),
+        fields("text mode prolog warnings", literals=LITERAL),
     ),
     (
         ["inspect", "classic", "--json"],
@@ -111,7 +123,14 @@ JSON_FIELDS = [
         TABLES | fields("scale threshold"),
     ),
     (["eval", "gold.csv", "--gold=gold", "--method=lft-full", "--json"], TABLES),
-    (["doctor", "--json"], fields("ok version cache extras", parts=fields("name ok detail"))),
+    (
+        ["eval", "sample", "--method=lft-full", "--jobs=1", "--json"],
+        TABLES | fields("skipped signature"),
+    ),
+    (
+        ["doctor", "--json"],
+        fields("ok version python platform cache", parts=FINDING, extras=FINDING),
+    ),
 ]
 
 PROLOG_EXPORTS = """
@@ -185,6 +204,11 @@ def test_vocabularies():
         ("agent theme location value part quantification time topic manner instrument", RELATIONS),
         ("purpose cause recipient experiencer possession kinship source destination", RELATIONS),
         ("isa association", RELATIONS),
+        ("csv tsv jsonl xlsx html", FORMATS),
+        ("msrpar msrvid smteuroparl onwn smtnews stsb sick msrp rte3 sts3k semantoneg", CORPORA),
+        ("propbank-ewt ists2016 sample", CORPORA),
+        ("graded graded-overlap graded-ablations graded-genres graded-alignment", EXPERIMENTS),
+        ("graded-own-split classic frames propbank casing proof-check", EXPERIMENTS),
     ]
     assert [name for names, present in promised for name in missing(names, present)] == []
 
@@ -193,7 +217,7 @@ def test_vocabularies():
 def test_commands_and_flags(name):
     options = cli.get_command(None, name).params
     present = [flag for option in options for flag in (*option.opts, *option.secondary_opts)]
-    assert missing(FLAGS[name], present) == []
+    assert sorted(flag for flag in present if flag.startswith("-")) == sorted(FLAGS[name].split())
 
 
 @pytest.mark.parametrize(("arguments", "promised"), JSON_FIELDS, ids=[a[0] for a, _ in JSON_FIELDS])
@@ -204,8 +228,26 @@ def test_json_fields(arguments, promised, files):
 
 
 def test_table_columns(files):
-    header = CliRunner().invoke(cli, ["score", "pair.csv"]).stdout.splitlines()[0]
-    assert header == "a,b,score,status,verdict,conflicts,only_a,only_b,a_by_b,b_by_a,warnings"
+    def header(*arguments):
+        return CliRunner().invoke(cli, arguments).stdout.splitlines()[0]
+
+    results = "score,status,verdict,conflicts,only_a,only_b,a_by_b,b_by_a,warnings"
+    assert header("score", "pair.csv") == f"a,b,{results}"
+    assert header("score", "pair.csv", "--method=lft-full") == "a,b,score,status,warnings"
+    assert header("match", "a.txt") == f"line,text,rank,other_line,other_text,{results}"
+
+
+def test_statuses(files):
+    pairs = [(A, B), (A, ""), (A, "word " * 501)]
+    assert [result.status for result in sp.compare_many(pairs)] == ["ok", "empty", "too_long"]
+    alone = CliRunner().invoke(cli, ["match", "a.txt", "--format=jsonl"])
+    assert json.loads(alone.stdout)["status"] == "no_match"
+
+
+def test_environment_variables():
+    source = "".join(path.read_text("utf-8") for path in Path(sp.__file__).parent.rglob("*.py"))
+    read = set(re.findall(r'"SEMSIM_(\w+)"', source))
+    assert read == {"CACHE", "CHANNEL", "CORPORA", "CORPUS_MIRROR", "MODELS", "SWIPL"}
 
 
 @pytest.mark.parametrize(

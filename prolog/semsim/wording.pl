@@ -1,6 +1,5 @@
 :- module(semsim_wording,
-          [ literal_text/2,             % +Literal, -Text
-            goal_text/2,                % +Literal, -Text
+          [ goal_text/2,                % +Literal, -Text
             conjunction_text/2,         % +Literals, -Text
             negation_text/2,            % +Goal, -Text
             step_text/2,                % +Step, -Text
@@ -19,8 +18,6 @@
 Literals are in the paper's notation. A goal's individuals are variables, so
 they are capitalised: the goal `dog_N(X1)` resolves against the fact `dog_N(x3)`.
 */
-
-%!  literal_text(+Literal, -Text:string) is det.
 
 literal_text(Literal, Text) :-
     notation(individual_text, Literal, Text).

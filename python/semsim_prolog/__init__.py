@@ -12,10 +12,8 @@ import importlib
 from typing import TYPE_CHECKING
 
 from semsim_prolog.errors import (
-    CorpusError,
     InputError,
     ModelError,
-    OutputError,
     ProverError,
     SemsimError,
     SetupError,
@@ -36,17 +34,16 @@ if TYPE_CHECKING:
     )
     from semsim_prolog.logic import Literal, LogicForm, Span
     from semsim_prolog.prover.proof import Proof, Refutation, Step
-    from semsim_prolog.results import Conflict, Coverage, Match, Result
+    from semsim_prolog.results import Conflict, Coverage, Match, Result, Section
     from semsim_prolog.transformer import PairFeatures
 
     __version__: str
 
 __all__ = [
-    "Conflict", "CorpusError", "Coverage", "InputError", "Literal", "LogicForm", "Match",
-    "ModelError", "OutputError", "PairFeatures", "Proof", "ProverError", "Refutation", "Result",
-    "SemsimError", "SetupError", "Span", "Step", "WorkerError", "compare", "compare_many",
-    "explain", "logic_form", "logic_forms", "parse_logic_form", "prove", "to_html",
-    "write_logic_form",
+    "Conflict", "Coverage", "InputError", "Literal", "LogicForm", "Match", "ModelError",
+    "PairFeatures", "Proof", "ProverError", "Refutation", "Result", "Section", "SemsimError",
+    "SetupError", "Span", "Step", "WorkerError", "compare", "compare_many", "explain",
+    "logic_form", "logic_forms", "parse_logic_form", "prove", "to_html", "write_logic_form",
 ]  # fmt: skip
 
 # The transformer comes last, because it imports scikit-learn.

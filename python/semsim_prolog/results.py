@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from semsim_prolog.logic import LogicForm, Span
 
 VERDICTS = ("equivalent", "a_entails_b", "b_entails_a", "contradiction", "related", "unrelated")
+METHODS_WITH_VERDICTS = ("graded", "hybrid")
 CONFLICT_KINDS = ("negation", "antonym", "role_swap", "quantity", "date", "name", "modality")
 
 
@@ -68,12 +69,12 @@ class Result:
     trace: tuple[Section, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
-        """The fields of `compare --json`."""
+        """The fields of `compare --json`. With no score, the findings are null or empty."""
         fields: dict[str, Any] = {"score": self.score, "status": self.status}
-        if self.verdict is not None and self.coverage is not None:
+        if self.method in METHODS_WITH_VERDICTS:
             fields |= {
                 "verdict": self.verdict,
-                "coverage": self.coverage._asdict(),
+                "coverage": self.coverage._asdict() if self.coverage else None,
                 "conflicts": [_with_spans(conflict) for conflict in self.conflicts],
                 "matches": [_with_spans(match) for match in self.matches],
                 "only_a": [span._asdict() for span in self.only_a],

@@ -46,14 +46,16 @@ def test_a_pair_that_cannot_be_scored_gets_a_status(text, status):
     assert compare(text, B).stdout.startswith(f"Not scored ({status}).")
     run = compare(text, B, "--json")
     assert run.exit_code == 0
-    assert json.loads(run.stdout) == {"score": None, "status": status, "warnings": []}
+    nothing = dict.fromkeys(["score", "verdict", "coverage"])
+    empty = {name: [] for name in ("conflicts", "matches", "only_a", "only_b", "warnings")}
+    assert json.loads(run.stdout) == {"status": status, **nothing, **empty}
 
 
 def test_the_page_never_replaces_an_input(tmp_path):
     glossary = tmp_path / "terms.csv"
     glossary.write_text("term,relation,other\n")
     run = compare(A, B, "--glossary", glossary, "--html", glossary)
-    assert (run.exit_code, glossary.read_text()) == (2, "term,relation,other\n")
+    assert (run.exit_code, glossary.read_text()) == (1, "term,relation,other\n")
     assert "overwrite" in run.stderr
 
 

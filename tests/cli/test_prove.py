@@ -50,7 +50,7 @@ def test_a_page_is_written_but_never_over_an_input(tmp_path):
     terms.write_text("man,synonym,woman\n")
     assert run("prove", "--lft", POTATO, GUITAR, "--glossary", terms, "--html", page).exit_code == 0
     assert "terms.csv:1" in page.read_text(encoding="utf-8")
-    assert run("prove", "--lft", "[]", "[]", "--glossary", terms, "--html", terms).exit_code == 2
+    assert run("prove", "--lft", "[]", "[]", "--glossary", terms, "--html", terms).exit_code == 1
     assert terms.read_text() == "man,synonym,woman\n"
 
 

@@ -99,7 +99,17 @@ def test_eval_counts_the_pairs_that_get_no_score(monkeypatch):
         ("eval a.csv msrvid", 2, "either one file"),
         ("eval a.csv --tune", 2, "do not go with"),
         ("eval missing.csv", 2, "no corpus or file"),
-        ("eval sample --gold mark", 2, "needs a labelled file"),
+        ("eval sample --gold mark", 2, "for a file, not a corpus"),
+        ("eval sample --no-header", 2, "for a file, not a corpus"),
+        ("eval sample --tune", 2, "--tune is for the classic experiment"),
+        ("eval --experiment frames --tune", 2, "--tune is for the classic experiment"),
+        ("eval sick --experiment frames", 2, "reports only on msrp, rte3"),
+        ("train a.csv --gold mark -o -", 2, "not standard output"),
+        ("compare a b --html -", 2, "not standard output"),
+        ("kb missing.csv", 2, "no corpus or file"),
+        ("kb sample --column a", 2, "for a file, not a corpus"),
+        ("kb sample --split dev", 2, "no split"),
+        ("match a.csv --top 5 --candidates 2", 2, "at least as many"),
         ("eval --method classic", 2, "Name a corpus"),
         ("inspect a.csv", 1, "not a model"),
         ("inspect lft-full", 2, "no shipped model"),
@@ -118,3 +128,4 @@ def test_inspect_shows_the_shipped_models_data_terms_and_trees():
     text = run("inspect", "classic").stdout
     for expected in ("MSRvid train: 750 pairs", "research terms", "wordnet.", " <= ", " rows): "):
         assert expected in text
+    assert " leaves)" in text and len(text.splitlines()) < 80

@@ -122,9 +122,13 @@ def test_a_shipped_model_is_repeatable_and_records_its_data(monkeypatch):
 
 def test_a_shipped_model_is_not_judged_on_pairs_that_it_has_seen(monkeypatch, tmp_path):
     seen = [p._replace(a=p.b.upper(), b=f" {p.a}") for p in load_pairs("sample", "test")[:20]]
-    monkeypatch.setattr(one_method, "training_pairs", lambda context, splits: seen)
-    (table,) = one_method.judge_on_corpora(Settings("classic"), ["sample"], Context(tmp_path))
+    context = Context(tmp_path)
+    splits = {"sample": load_pairs("sample", "test"), "msrpar": seen, "msrvid": []}
+    monkeypatch.setattr(context, "pairs", lambda corpus, split: splits.get(corpus))
+    (table,) = one_method.judge_on_corpora(Settings("classic"), ["sample"], context)
     assert table.title == "Sample test: 40 pairs"
+    assert "Sample leaves out 20 pairs that our models were trained on." in table.notes
+    assert context.settings_used.keys() == {"method", "model"}
 
 
 def test_cached_parses_equal_fresh_ones_and_a_damaged_cache_only_costs_time(monkeypatch, tmp_path):

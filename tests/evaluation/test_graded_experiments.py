@@ -291,6 +291,15 @@ def test_a_proof_that_was_given_up_still_gives_a_full_row(ran, monkeypatch):
     assert (given_up.sides.shape, given_up.verdict) == (proved.sides.shape, "")
 
 
+def test_without_their_training_data_the_models_are_still_judged(monkeypatch, tmp_path):
+    monkeypatch.delitem(CORPORA, ("stsb", "train"))
+    monkeypatch.setitem(CORPORA, ("sample", "test"), TEST[:20])
+    context = SmallCorpora(tmp_path, ["sick", "sample"])
+    tables = tables_of(context, "graded")
+    assert "Without STS-B train, pairs" in tables["graded-sick"]["notes"][-1]
+    assert "model-labelled" in tables["graded-sample"]["notes"][-1]
+
+
 def test_without_the_encoder_the_rest_goes_on(monkeypatch, tmp_path):
     load = measurements.method_named
 

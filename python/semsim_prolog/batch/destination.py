@@ -22,7 +22,7 @@ def check_not_input(output: Path | None, inputs: Iterable[str | Path | None]) ->
         if written and written == _identity(sys.stdin if is_piped else Path(path)):
             raise OutputError(
                 f"The results would overwrite the input {output if is_piped and output else path}. "
-                "Give another file with -o."
+                "Write them to another file."
             )
 
 

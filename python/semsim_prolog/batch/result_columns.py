@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from semsim_prolog.results import Conflict, Result
+from semsim_prolog.results import METHODS_WITH_VERDICTS, Conflict, Result
 from semsim_prolog.tables.row import Cell, Row
-
-METHODS_WITH_VERDICTS = ("graded", "hybrid")
 
 _CELLS: dict[str, Callable[[Result], Cell]] = {
     "score": lambda result: result.score,

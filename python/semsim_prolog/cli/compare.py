@@ -24,27 +24,16 @@ Examples:
 @click.option("--trace", is_flag=True, help="Add the proof behind the result.")
 @options.as_json
 @options.html
-@options.method
-@options.model
-@options.glossary
-@options.rules
+@options.scoring
 def command(
-    a: str,
-    b: str,
-    trace: bool,
-    as_json: bool,
-    html: Path | None,
-    method: str | None,
-    model: Path | None,
-    glossary: Path | None,
-    rules: Path | None,
+    a: str, b: str, trace: bool, as_json: bool, html: Path | None, scoring: options.Scoring
 ) -> None:
     """Score the sentences A and B, and say what matches and what conflicts."""
     from semsim_prolog.methods.scorer import scorer_for
     from semsim_prolog.report.result_text import result_text
 
-    options.check_html(html, model, glossary, rules)
-    scorer = scorer_for(options.settings(method, model, glossary, rules))
+    options.check_html(html, scoring)
+    scorer = scorer_for(scoring.settings())
     # The frames are these methods' only explanation.
     trace = trace or (scorer.method.name.startswith("frames-") and not as_json)
     [result] = scorer.compare([(a, b)], trace=trace or html is not None)

@@ -4,22 +4,23 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable, Sequence
+from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
 from semsim_prolog.cli import options, table_options
-from semsim_prolog.cli.label_options import label_options, read_labels
+from semsim_prolog.cli.corpus_arguments import corpora_named, refuse_file_options
+from semsim_prolog.cli.label_options import Labels, label_options
 from semsim_prolog.cli.progress import tell
 from semsim_prolog.errors import CorpusError
-from semsim_prolog.evaluation.experiments import EXPERIMENTS, choose_experiments
+from semsim_prolog.evaluation.experiments import EXPERIMENTS, TUNED_ON, choose_experiments
 
 if TYPE_CHECKING:
+    from semsim_prolog.batch.tables import Layout
     from semsim_prolog.evaluation.context import Context
-    from semsim_prolog.evaluation.labelled import Labelled
     from semsim_prolog.evaluation.tables import Table
-    from semsim_prolog.methods.protocol import Settings
 
 EXAMPLES = """\b
 Examples:
@@ -39,9 +40,10 @@ Examples:
     "experiments",
     type=click.Choice(list(EXPERIMENTS)),
     multiple=True,
-    help="Run only this experiment. May be repeated.",
+    metavar="NAME",
+    help=f"Run only this one, or repeat it for several: {', '.join(EXPERIMENTS)}.",
 )
-@click.option("--tune", is_flag=True, help="Repeat the search for the stored settings.")
+@click.option("--tune", is_flag=True, help="Repeat the search for classic's stored settings.")
 @click.option("--download", is_flag=True, help="Fetch missing corpora, showing their terms.")
 @click.option(
     "-o",
@@ -49,14 +51,11 @@ Examples:
     type=click.Path(file_okay=False, path_type=Path),
     help="The folder for tables, predictions and plots. [default: results; for a FILE, none]",
 )
-@options.method
-@options.model
-@options.glossary
-@options.rules
+@options.scoring
 @label_options
+@table_options.layout
 @options.as_json
-@options.jobs
-@options.scheduler
+@options.workers
 def command(
     targets: tuple[str, ...],
     everything: bool,
@@ -64,81 +63,91 @@ def command(
     tune: bool,
     download: bool,
     output: Path | None,
-    method: str | None,
-    model: Path | None,
-    glossary: Path | None,
-    rules: Path | None,
+    scoring: options.Scoring,
+    labels: Labels,
+    layout: Layout,
     as_json: bool,
-    jobs: int | None,
-    scheduler: str | None,
-    **labels: Any,
+    workers: options.Workers,
 ) -> None:
     """Run the benchmarks on the corpora that can be had, or on those named.
 
-    With a FILE of labelled pairs, or with --method or --model, judge that one method instead.
+    With a FILE of labelled pairs, or with --method, --model, --glossary or --rules, judge that one
+    method instead.
     """
-    from semsim_prolog.batch.executors import open_executor
     from semsim_prolog.evaluation.context import Context
     from semsim_prolog.evaluation.corpora.download import Downloader
     from semsim_prolog.evaluation.one_method import judge_on_corpora
     from semsim_prolog.evaluation.runner import run_experiments
 
-    table_options.check_workers(jobs, scheduler)
-    file, corpora = _sort_targets(targets, labels)
-    one_method = bool(file or method or model or glossary or rules)
+    file = _labelled_file(targets)
+    one_method = file is not None or scoring != options.Scoring()
     if one_method and (everything or experiments or tune):
         raise click.UsageError("--all, --experiment and --tune do not go with a file or a method.")
     if one_method and not targets:
         raise click.UsageError("Name a corpus or a labelled file to judge the method on.")
-    settings = options.settings(method, model, glossary, rules)
-    data = read_labels(file, **labels) if file else None
-    with open_executor(jobs, scheduler, pairs=len(data.pairs) if data else None) as executor:
+    if file is not None:
+        _judge_file(file, labels, layout, scoring, workers, output, as_json=as_json)
+        return
+
+    corpora = list(dict.fromkeys(each.name for name in targets for each in corpora_named(name)))
+    refuse_file_options(**asdict(labels), **asdict(layout))
+    names = () if one_method else _experiments(experiments, corpora, everything, tune)
+    with workers.open() as executor:
         downloader = Downloader(tell) if download else None
         folder = output or Path("results")
         context = Context(folder, corpora, everything, tune, tell, executor.map, downloader)
-        if file and data:
-            _judge_file(file, data, settings, context, as_json, save=output is not None)
-        elif one_method:
-            _report(judge_on_corpora(settings, corpora, context), context, as_json)
+        if one_method:
+            _report(judge_on_corpora(scoring.settings(), corpora, context), context, as_json)
         else:
-            names = experiments or choose_experiments(corpora, everything=everything)
-            if not names:
-                raise CorpusError("No experiment reports on that corpus. Add --method.")
             _report(run_experiments(names, context), context, as_json)
 
 
-def _sort_targets(targets: Sequence[str], labels: dict[str, Any]) -> tuple[str | None, list[str]]:
-    """The one labelled file, or else the corpora."""
-    from semsim_prolog.evaluation.corpora import corpora_named
-
+def _labelled_file(targets: Sequence[str]) -> str | None:
     files = [target for target in targets if target == "-" or Path(target).is_file()]
     if files and len(targets) > 1:
         raise click.UsageError("Give either one file or the names of corpora.")
-    if files:
-        return files[0], []
-    try:
-        corpora = [corpus.name for target in targets for corpus in corpora_named(target)]
-    except CorpusError as error:
-        raise click.UsageError(str(error)) from error
-    for name, value in labels.items():
-        if value is not None:
-            raise click.UsageError(f"--{name.replace('_', '-')} needs a labelled file.")
-    return None, list(dict.fromkeys(corpora))
+    return files[0] if files else None
+
+
+def _experiments(
+    named: Sequence[str], corpora: Sequence[str], everything: bool, tune: bool
+) -> Sequence[str]:
+    for name in named:
+        covered = EXPERIMENTS[name].corpora
+        if corpora and set(corpora).isdisjoint(covered):
+            raise click.UsageError(f"The {name} experiment reports only on {', '.join(covered)}.")
+    chosen = list(dict.fromkeys(named)) or choose_experiments(corpora, everything=everything)
+    if not chosen:
+        raise click.UsageError("No experiment reports on that corpus. Add --method.")
+    if tune and not ("classic" in chosen and set(TUNED_ON).intersection(corpora or TUNED_ON)):
+        raise click.UsageError(f"--tune is for the classic experiment on {', '.join(TUNED_ON)}.")
+    return chosen
 
 
 def _judge_file(
-    file: str, data: Labelled, settings: Settings, context: Context, as_json: bool, *, save: bool
+    file: str,
+    labels: Labels,
+    layout: Layout,
+    scoring: options.Scoring,
+    workers: options.Workers,
+    output: Path | None,
+    *,
+    as_json: bool,
 ) -> None:
     from semsim_prolog.batch.destination import check_not_input
+    from semsim_prolog.evaluation.context import Context
     from semsim_prolog.evaluation.one_method import judge
 
-    predictions = context.output / "predictions.csv"
-    if save:
-        check_not_input(predictions, [file])
-    table, scores = judge(settings, data, context)
+    predictions = output / "predictions.csv" if output else None
+    if predictions:
+        check_not_input(predictions, [file, *scoring.files])
+    settings, data = scoring.settings(), labels.read(file, layout)
+    with workers.open(len(data.pairs)) as executor:
+        context = Context(output or Path(), tell=tell, run_each=executor.map)
+        table, scores = judge(settings, data, context)
     report = json.dumps({"tables": [table.to_json()]}, indent=2)
     click.echo(report if as_json else table.to_markdown())
-    if save:
+    if predictions:
         context.write_columns(predictions.name, data.pairs, {"score": scores})
         tell(f"The predictions are in {predictions}.")
 
@@ -153,7 +162,10 @@ def _report(arriving: Iterable[Table], context: Context, as_json: bool) -> None:
         if not as_json:
             click.echo(f"{table.to_markdown()}\n")
     if not tables:
-        raise CorpusError("Nothing could be evaluated.")
+        raise CorpusError(
+            f"Nothing could be evaluated without {', '.join(context.skipped) or 'a corpus'}. "
+            "`semsim-prolog eval sample` needs no download."
+        )
     findings = save_findings(tables, context)
     click.echo(json.dumps(findings.to_json(), indent=2) if as_json else findings.footer())
     tell(f"Tables and predictions are in {context.output}.")

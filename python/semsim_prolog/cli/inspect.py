@@ -32,7 +32,7 @@ def command(model: str, as_json: bool) -> None:
         path = shipped_path(model)
         if not path.is_file():
             raise click.UsageError(f"The method {model} has no shipped model to inspect.")
-    elif not path.exists():
+    elif not path.exists() or path.is_dir():
         raise click.UsageError(f"{model} is neither a file nor a method.")
     stored, sections = inspect_model(UserFile.read(path))
     if as_json:

@@ -1,13 +1,15 @@
 """`semsim-prolog kb`."""
 
 import re
+from dataclasses import asdict
 from pathlib import Path
 
 import click
 
+from semsim_prolog.batch.tables import STANDARD_INPUT, Layout
 from semsim_prolog.cli import options, table_options
+from semsim_prolog.cli.corpus_arguments import corpora_named, refuse_file_options
 from semsim_prolog.cli.progress import progress, tell
-from semsim_prolog.cli.stopping import orderly_stop
 
 EXAMPLES = """\b
 Examples:
@@ -20,9 +22,9 @@ Examples:
 @click.command("kb", epilog=EXAMPLES)
 @click.argument("source", metavar="FILE|CORPUS")
 @table_options.output
-@click.option("--column", metavar="COLUMN", help="The sentences. [default: worked out]")
-@click.option("--a", metavar="COLUMN", help="The first sentence of a pair. [default: worked out]")
-@click.option("--b", metavar="COLUMN", help="The second sentence. [default: worked out]")
+@table_options.column
+@table_options.a
+@table_options.b
 @click.option("--gold", metavar="COLUMN", help="The pairs' scores. [default: gold, if it exists]")
 @click.option("--split", metavar="NAME", help="One split of a corpus. [default: all]")
 @click.option(
@@ -30,11 +32,8 @@ Examples:
     metavar="NAME",
     help="The start of each id: s gives s1, s2. [default: the file's name and a hash]",
 )
-@options.glossary
-@options.rules
-@table_options.header
-@table_options.sheet
-@table_options.encoding
+@options.knowledge
+@table_options.layout
 def command(
     source: str,
     output: Path | None,
@@ -44,18 +43,13 @@ def command(
     gold: str | None,
     split: str | None,
     prefix: str | None,
-    glossary: Path | None,
-    rules: Path | None,
-    header: bool | None,
-    sheet: str | None,
-    encoding: str | None,
+    scoring: options.Scoring,
+    layout: Layout,
 ) -> None:
     """Export sentences, a table of pairs or a corpus as facts that plain swipl loads."""
     from semsim_prolog.batch.destination import check_not_input, open_destination
-    from semsim_prolog.batch.tables import STANDARD_INPUT, Layout
     from semsim_prolog.cli.kb_contents import corpus_contents, file_contents
     from semsim_prolog.language.reader import text_status
-    from semsim_prolog.prover.knowledge import read_knowledge
     from semsim_prolog.report.knowledge_base import default_prefix, kb_sections
 
     is_file = source == STANDARD_INPUT or (Path(source).exists() and not Path(source).is_dir())
@@ -65,23 +59,19 @@ def command(
         raise click.UsageError("Give --column for sentences, or --a, --b and --gold for pairs.")
     if is_file and split:
         raise click.UsageError(f"--split is for a corpus, and {source} is a file.")
-    check_not_input(output, [source if is_file else None, glossary, rules])
+    check_not_input(output, [source if is_file else None, *scoring.files])
 
-    settings = options.settings(None, None, glossary, rules)
-    knowledge = read_knowledge(settings.glossary, settings.rules)
+    knowledge = scoring.knowledge()
     if is_file:
-        layout = Layout(header=header, sheet=sheet, encoding=encoding)
         contents = file_contents(source, layout, column, a, b, gold)
     else:
-        contents = corpus_contents(source, split)
+        corpora = corpora_named(source)
+        refuse_file_options(column=column, a=a, b=b, gold=gold, **asdict(layout))
+        contents = corpus_contents(source, corpora, split)
     prefix = prefix or default_prefix((output or Path(source)).stem, contents)
 
     sentences = contents.sentences
-    with (
-        orderly_stop(),
-        open_destination(output) as stream,
-        progress("Exporting", len(sentences)) as advance,
-    ):
+    with open_destination(output) as stream, progress("Exporting", len(sentences)) as advance:
         for text, count in kb_sections(contents, prefix, knowledge):
             stream.write(text.encode())
             advance(count)

@@ -2,27 +2,28 @@
 
 import shutil
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
+
+import click
 
 from semsim_prolog.batch.columns import find_column, pair_columns
 from semsim_prolog.batch.gold import parse_gold
 from semsim_prolog.batch.sentences import read_sentences
 from semsim_prolog.batch.tables import STANDARD_INPUT, Layout, open_seekable, open_table
 from semsim_prolog.cli.progress import tell
-from semsim_prolog.errors import CorpusError, InputError
+from semsim_prolog.errors import InputError
+from semsim_prolog.evaluation.corpora import Corpus, load_pairs
 from semsim_prolog.report.knowledge_base import Contents
 
 
-def corpus_contents(name: str, split: str | None) -> Contents:
-    """One split of a corpus, or all of them."""
-    from semsim_prolog.evaluation.corpora import corpora_named, load_pairs
-
-    corpora = corpora_named(name)
+def corpus_contents(name: str, corpora: Sequence[Corpus], split: str | None) -> Contents:
+    """One split of the corpora that `name` stands for, or all of them."""
     offered = [(corpus.name, each) for corpus in corpora for each in corpus.splits]
     chosen = [(corpus, each) for corpus, each in offered if split in (None, each)]
     if not chosen:
         splits = ", ".join(dict.fromkeys(each for _, each in offered))
-        raise CorpusError(f"{name} has no split {split!r}. Its splits are: {splits}.")
+        raise click.UsageError(f"{name} has no split {split!r}. Its splits are: {splits}.")
     pairs = (pair for corpus, each in chosen for pair in load_pairs(corpus, each))
     return Contents(pairs=[(pair.a, pair.b, pair.gold) for pair in pairs])
 

@@ -8,6 +8,7 @@ import sys
 
 import click
 
+from semsim_prolog.cli.stopping import orderly_stop
 from semsim_prolog.errors import SemsimError
 
 # Each is the `command` of the module of that name, imported only when it runs.
@@ -51,7 +52,8 @@ class LazyGroup(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            return super().invoke(ctx)
+            with orderly_stop():
+                return super().invoke(ctx)
         except SemsimError as error:
             raise click.ClickException(str(error)) from error
         except OSError as error:

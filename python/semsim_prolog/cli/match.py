@@ -5,18 +5,17 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from semsim_prolog.batch.executors import open_executor
 from semsim_prolog.batch.sentences import SentenceList, read_sentences
 from semsim_prolog.batch.tables import STANDARD_INPUT, Layout
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.progress import progress, tell
-from semsim_prolog.cli.stopping import orderly_stop
-from semsim_prolog.cli.table_output import TableOutput, status_counts
+from semsim_prolog.cli.table_output import TableOutput, output_options, status_counts
 
 if TYPE_CHECKING:
     from semsim_prolog.batch.executors import Executor
@@ -37,7 +36,7 @@ Examples:
 @click.option(
     "--against", type=table_options.table_file, help="The list to search. [default: FILE]"
 )
-@click.option("--column", metavar="COLUMN", help="The sentences' column, by name or number.")
+@table_options.column
 @click.option(
     "--against-column", metavar="COLUMN", help="The same for --against. [default: as --column]"
 )
@@ -47,7 +46,7 @@ Examples:
 @click.option(
     "--top", type=click.IntRange(min=1), metavar="K", help="Matches for each sentence. [default: 3]"
 )
-@click.option("--min-score", type=float, help="Leave out matches that score less.")
+@click.option("--min-score", type=float, metavar="SCORE", help="Leave out matches that score less.")
 @click.option(
     "--conflicts/--no-conflicts",
     default=None,
@@ -62,7 +61,10 @@ Examples:
     metavar="N",
     help="Sentences to prove against each one. [default: 10 more than --top]",
 )
-@table_options.for_score_and_match
+@output_options
+@options.scoring
+@table_options.layout
+@options.workers
 def command(
     file: str,
     against: str | None,
@@ -74,43 +76,35 @@ def command(
     conflicts: bool | None,
     pairs_only: bool,
     candidates: int | None,
-    output: Path | None,
-    output_format: str | None,
-    method: str | None,
-    model: Path | None,
-    glossary: Path | None,
-    rules: Path | None,
-    header: bool | None,
-    sheet: str | None,
-    encoding: str | None,
-    escape_formulas: bool,
-    jobs: int | None,
-    scheduler: str | None,
+    out: TableOutput,
+    scoring: options.Scoring,
+    layout: Layout,
+    workers: options.Workers,
 ) -> None:
     """Find each sentence's best matches in another list, or its near-duplicates in its own.
 
     A list is a column of a table, or a text file with one sentence a line; - is standard input.
     """
-    table_options.check_workers(jobs, scheduler)
     if against is None and (against_column or against_sheet):
         raise click.UsageError("--against-column and --against-sheet need --against.")
     if min_score is not None and math.isnan(min_score):
         raise click.UsageError("--min-score takes a number.")
+    if top and candidates and candidates < top:
+        raise click.UsageError(f"--top {top} needs at least as many --candidates.")
     if file == against == STANDARD_INPUT:
         raise click.UsageError("Only one of the two lists can come from standard input.")
-    inputs = [file, against, model, glossary, rules]
-    out = TableOutput.choose(output, output_format, escape_formulas, inputs)
-    settings = options.settings(method, model, glossary, rules)
-    sentences = others = _read_list(file, column, Layout(header, sheet, encoding), "--column")
+    out.check([file, against, *scoring.files])
+    settings = scoring.settings()
+    sentences = others = _read_list(file, column, layout, "--column")
     if against is not None:
-        layout = Layout(header, against_sheet, encoding)
+        layout = replace(layout, sheet=against_sheet)
         others = _read_list(against, against_column, layout, "--against-column", column)
 
     from semsim_prolog.batch.matching import Search
 
     search = Search.of(top, candidates, min_score, conflicts)
     pairs = len(sentences.rows) * min(search.candidates, len(others.rows)) + len(others.rows)
-    with orderly_stop(), open_executor(jobs, scheduler, pairs=pairs) as executor:
+    with workers.open(pairs) as executor:
         _match(sentences, others, search, settings, executor, out, pairs_only=pairs_only)
 
 

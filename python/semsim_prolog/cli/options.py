@@ -1,9 +1,13 @@
-"""Options that several commands share."""
+"""Options that several commands share. Those that belong together arrive as one argument."""
 
 from __future__ import annotations
 
+import dataclasses
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import click
 
@@ -11,7 +15,83 @@ from semsim_prolog.logic import MODES
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 
 if TYPE_CHECKING:
+    from semsim_prolog.batch.executors import Executor
     from semsim_prolog.methods.protocol import Settings
+    from semsim_prolog.prover.knowledge import Knowledge
+
+Command: TypeAlias = Callable[..., None]
+Decorator: TypeAlias = Callable[[Command], Command]
+
+
+def group(name: str, kind: type[Any], *options: Decorator) -> Decorator:
+    """Add `options`, and pass their values as one argument, `name`, of the dataclass `kind`."""
+    fields = [field.name for field in dataclasses.fields(kind)]
+
+    def add_to(command: Command) -> Command:
+        @wraps(command)
+        def grouped(**values: Any) -> None:
+            members = {field: values.pop(field) for field in fields if field in values}
+            command(**values, **{name: kind(**members)})
+
+        decorated: Command = grouped
+        for option in reversed(options):
+            decorated = option(decorated)
+        return decorated
+
+    return add_to
+
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class Scoring:
+    """The method and the files that the user chose."""
+
+    method: str | None = None
+    model: Path | None = None
+    glossary: Path | None = None
+    rules: Path | None = None
+
+    @property
+    def files(self) -> tuple[Path | None, ...]:
+        return self.model, self.glossary, self.rules
+
+    def settings(self) -> Settings:
+        from semsim_prolog.methods.protocol import Settings, UserFile
+
+        files = (UserFile.read(path) if path else None for path in self.files)
+        return Settings(self.method, *files)
+
+    def knowledge(self) -> Knowledge:
+        from semsim_prolog.prover.knowledge import read_knowledge
+
+        settings = self.settings()
+        return read_knowledge(settings.glossary, settings.rules)
+
+
+@dataclasses.dataclass(frozen=True, slots=True)
+class Workers:
+    """Where the work is done."""
+
+    jobs: int | None = None
+    scheduler: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.jobs is not None and self.scheduler is not None:
+            raise click.UsageError(
+                "--jobs is for this machine and --scheduler for a cluster. Give one."
+            )
+
+    def open(self, pairs: int | None = None) -> AbstractContextManager[Executor]:
+        from semsim_prolog.batch.executors import open_executor
+
+        return open_executor(self.jobs, self.scheduler, pairs=pairs)
+
+
+def file_only(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
+    """For a command whose standard output is taken by its report."""
+    if path == Path("-"):
+        raise click.BadParameter("it takes a file, not standard output.")
+    return path
+
 
 existing_file = click.Path(exists=True, dir_okay=False, path_type=Path)
 new_file = click.Path(dir_okay=False, path_type=Path)
@@ -19,19 +99,26 @@ new_file = click.Path(dir_okay=False, path_type=Path)
 method = click.option(
     "--method",
     type=click.Choice(list(METHODS)),
-    help=f"How to score. [default: the model's method, or {DEFAULT_METHOD}]",
+    metavar="NAME",
+    help=f"How to score: {', '.join(METHODS)}. [default: the model's method, or {DEFAULT_METHOD}]",
 )
 model = click.option("--model", type=existing_file, help="A model made by `train`.")
 glossary = click.option(
     "--glossary", type=existing_file, help="A table with the columns term, relation and other."
 )
 rules = click.option("--rules", type=existing_file, help="Your own axioms, as Prolog clauses.")
+scoring = group("scoring", Scoring, method, model, glossary, rules)
+knowledge = group("scoring", Scoring, glossary, rules)
+
 jobs = click.option(
     "--jobs",
     type=click.IntRange(min=1),
+    metavar="N",
     help="Worker processes. [default: one for each core; none for a small input]",
 )
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Work on this Dask cluster.")
+workers = group("workers", Workers, jobs, scheduler)
+
 mode = click.option(
     "--mode",
     type=click.Choice(MODES),
@@ -40,18 +127,13 @@ mode = click.option(
     help="The words (basic), the relations and their words (semrels), or both (full).",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
-html = click.option("--html", type=new_file, help="Also write a self-contained page.")
+html = click.option(
+    "--html", type=new_file, callback=file_only, help="Also write a self-contained page."
+)
 
 
-def check_html(html: Path | None, *inputs: Path | None) -> None:
-    if html and html.exists() and any(html.samefile(path) for path in inputs if path):
-        raise click.UsageError(f"--html would overwrite {html}, which is an input.")
+def check_html(html: Path | None, scoring: Scoring) -> None:
+    if html:
+        from semsim_prolog.batch.destination import check_not_input
 
-
-def settings(
-    method: str | None, model: Path | None, glossary: Path | None, rules: Path | None
-) -> Settings:
-    from semsim_prolog.methods.protocol import Settings, UserFile
-
-    files = (UserFile.read(path) if path else None for path in (model, glossary, rules))
-    return Settings(method, *files)
+        check_not_input(html, scoring.files)

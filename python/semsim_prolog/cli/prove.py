@@ -31,8 +31,7 @@ Examples:
 @click.option("--lft", is_flag=True, help="A and B are Prolog lists of literals.")
 @options.as_json
 @options.html
-@options.glossary
-@options.rules
+@options.knowledge
 def command(
     a: str,
     b: str,
@@ -41,17 +40,14 @@ def command(
     lft: bool,
     as_json: bool,
     html: Path | None,
-    glossary: Path | None,
-    rules: Path | None,
+    scoring: options.Scoring,
 ) -> None:
     """Prove B from A and A from B, step by step, as Blanco and Moldovan do."""
-    from semsim_prolog.prover.knowledge import read_knowledge
     from semsim_prolog.prover.proofs import prove_forms
     from semsim_prolog.report.result_text import printable
 
-    options.check_html(html, glossary, rules)
-    settings = options.settings(None, None, glossary, rules)
-    knowledge = read_knowledge(settings.glossary, settings.rules)
+    options.check_html(html, scoring)
+    knowledge = scoring.knowledge()
     proof = prove_forms(_form("A", a, lft), _form("B", b, lft), mode, cascade, knowledge)
 
     if html:

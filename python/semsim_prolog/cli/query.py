@@ -8,7 +8,6 @@ from pathlib import Path
 import click
 
 from semsim_prolog.cli import options
-from semsim_prolog.cli.stopping import orderly_stop
 from semsim_prolog.runtime.resources import PROLOG_DIR
 
 EXAMPLES = """\b
@@ -24,17 +23,15 @@ Examples:
 @click.argument("files", metavar="[KB.pl]...", nargs=-1, type=options.existing_file)
 @click.option("--goal", metavar="GOAL", help="Answer this, rather than open the top level.")
 @options.as_json
-@click.option("--limit", type=click.IntRange(min=1), help="Stop after this many answers.")
-@options.glossary
-@options.rules
+@click.option("--limit", type=click.IntRange(min=1), metavar="N", help="Stop after N answers.")
+@options.knowledge
 @click.option("--print-path", is_flag=True, help="Print the folder that holds library(semsim).")
 def command(
     files: tuple[Path, ...],
     goal: str | None,
     as_json: bool,
     limit: int | None,
-    glossary: Path | None,
-    rules: Path | None,
+    scoring: options.Scoring,
     print_path: bool,
 ) -> None:
     """Load the Prolog library and knowledge bases, then answer a goal or open the top level.
@@ -50,10 +47,10 @@ def command(
         raise click.UsageError("--json and --limit need --goal.")
     shape = "toplevel" if goal is None else "json" if as_json else "table"
 
-    with orderly_stop(), tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch:
         paths = [file.absolute() for file in files]
-        if glossary or rules:
-            paths.append(_knowledge_file(Path(scratch), glossary, rules))
+        if any(scoring.files):
+            paths.append(_knowledge_file(Path(scratch), scoring))
         arguments = [shape, str(limit or 0), goal or "", *(path.as_posix() for path in paths)]
         program = swipl_command(
             ["semsim", "semsim/query"], "query_main", arguments, toplevel=goal is None
@@ -63,15 +60,12 @@ def command(
     raise click.exceptions.Exit(status if status >= 0 else 1)
 
 
-def _knowledge_file(folder: Path, glossary: Path | None, rules: Path | None) -> Path:
+def _knowledge_file(folder: Path, scoring: options.Scoring) -> Path:
     """Python reads the glossary, since it may be a workbook or in any encoding."""
-    from semsim_prolog.prover.knowledge import read_knowledge
     from semsim_prolog.report.knowledge_base import knowledge_text
 
-    settings = options.settings(None, None, glossary, rules)
     path = folder / "knowledge.pl"
-    text = knowledge_text(read_knowledge(settings.glossary, settings.rules))
-    path.write_text(text, encoding="utf-8")
+    path.write_text(knowledge_text(scoring.knowledge()), encoding="utf-8")
     return path
 
 

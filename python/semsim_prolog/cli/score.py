@@ -10,13 +10,11 @@ from typing import TYPE_CHECKING
 import click
 
 from semsim_prolog.batch.columns import pair_columns
-from semsim_prolog.batch.executors import open_executor
 from semsim_prolog.batch.result_columns import OutputRow, row_as_json
 from semsim_prolog.batch.tables import Layout, open_table
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.progress import progress, tell
-from semsim_prolog.cli.stopping import orderly_stop
-from semsim_prolog.cli.table_output import TableOutput, status_counts
+from semsim_prolog.cli.table_output import TableOutput, output_options, status_counts
 
 if TYPE_CHECKING:
     from semsim_prolog.batch.checkpoint import Checkpoint
@@ -34,9 +32,12 @@ Examples:
 
 @click.command("score", epilog=EXAMPLES)
 @click.argument("file", type=table_options.table_file)
-@click.option("--a", metavar="COLUMN", help="The first text's column, by name or number.")
-@click.option("--b", metavar="COLUMN", help="The second text's column.")
-@table_options.for_score_and_match
+@table_options.a
+@table_options.b
+@output_options
+@options.scoring
+@table_options.layout
+@options.workers
 @click.option(
     "--resume/--no-resume",
     default=True,
@@ -47,34 +48,25 @@ def command(
     file: str,
     a: str | None,
     b: str | None,
-    output: Path | None,
-    output_format: str | None,
-    method: str | None,
-    model: Path | None,
-    glossary: Path | None,
-    rules: Path | None,
-    header: bool | None,
-    sheet: str | None,
-    encoding: str | None,
-    escape_formulas: bool,
-    jobs: int | None,
-    scheduler: str | None,
+    out: TableOutput,
+    scoring: options.Scoring,
+    layout: Layout,
+    workers: options.Workers,
     resume: bool,
 ) -> None:
     """Score every pair in a CSV, TSV, XLSX or JSON Lines FILE, or in standard input for -.
 
     Each row comes out in order, with its own columns and then the result's.
     """
-    table_options.check_workers(jobs, scheduler)
-    out = TableOutput.choose(output, output_format, escape_formulas, [file, model, glossary, rules])
-    settings = options.settings(method, model, glossary, rules)
-    with orderly_stop(), open_table(file, Layout(header, sheet, encoding), named=[a, b]) as table:
+    out.check([file, *scoring.files])
+    settings = scoring.settings()
+    with open_table(file, layout, named=[a, b]) as table:
         tell(*table.notes)
         positions = pair_columns(table, a, b)
         if len(table.columns) > 2 and None in (a, b):
             first, second = (table.columns[position] for position in positions)
             tell(f"Comparing {first!r} with {second!r}. --a and --b choose other columns.")
-        _score(table, positions, settings, out, jobs, scheduler, resume=resume)
+        _score(table, positions, settings, out, workers, resume=resume)
 
 
 def _score(
@@ -82,8 +74,7 @@ def _score(
     positions: tuple[int, int],
     settings: Settings,
     out: TableOutput,
-    jobs: int | None,
-    scheduler: str | None,
+    workers: options.Workers,
     *,
     resume: bool,
 ) -> None:
@@ -93,8 +84,8 @@ def _score(
     method = scorer_for(settings).method.name
     out.check_room(len(table), table.columns, method)
     with (
-        _checkpoint(out.path, settings, resume=resume) as checkpoint,
-        open_executor(jobs, scheduler, pairs=len(table)) as executor,
+        _checkpoint(out.output, settings, resume=resume) as checkpoint,
+        workers.open(len(table)) as executor,
         progress("Scoring", len(table), hidden=out.is_terminal) as advance,
     ):
 

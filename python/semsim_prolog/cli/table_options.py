@@ -1,34 +1,54 @@
 """Options for the commands that read and write tables."""
 
-from collections.abc import Callable
+from pathlib import Path
 
 import click
 
 from semsim_prolog.batch.formats import FORMATS
+from semsim_prolog.batch.tables import Layout
 from semsim_prolog.cli import options
 
 # Not a Path, which would turn a file called ./- into standard input.
 table_file = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
-header = click.option(
-    "--header/--no-header",
-    default=None,
-    help="Whether the table has a row of column names. [default: worked out]",
+column = click.option(
+    "--column",
+    metavar="COLUMN",
+    help="The sentences' column, by name or number. [default: worked out]",
 )
-sheet = click.option(
-    "--sheet", metavar="NAME", help="The sheet of a workbook. [default: the first]"
+a = click.option(
+    "--a",
+    metavar="COLUMN",
+    help="The first text's column, by name or number. [default: worked out]",
 )
-encoding = click.option(
-    "--encoding", metavar="NAME", help="Such as mac-roman. [default: Unicode or Windows-1252]"
+b = click.option("--b", metavar="COLUMN", help="The second text's column. [default: worked out]")
+
+layout = options.group(
+    "layout",
+    Layout,
+    click.option(
+        "--header/--no-header",
+        default=None,
+        help="Whether the table has a row of column names. [default: worked out]",
+    ),
+    click.option("--sheet", metavar="NAME", help="The sheet of a workbook. [default: the first]"),
+    click.option(
+        "--encoding", metavar="NAME", help="Such as mac-roman. [default: Unicode or Windows-1252]"
+    ),
 )
+
 output = click.option(
-    "-o", "--output", type=options.new_file, help="Write to this file. [default: standard output]"
+    "-o",
+    "--output",
+    type=options.new_file,
+    callback=lambda context, option, path: None if path == Path("-") else path,
+    help="Write to this file. [default: standard output]",
 )
 output_format = click.option(
     "--format",
     "output_format",
     type=click.Choice(FORMATS),
-    help="[default: by the extension of -o, or csv]",
+    help="The output's format. [default: by the extension of -o, or csv]",
 )
 escape_formulas = click.option(
     "--escape-formulas/--no-escape-formulas",
@@ -36,19 +56,3 @@ escape_formulas = click.option(
     show_default=True,
     help="In CSV and TSV, put ' before text that a spreadsheet would run.",
 )
-
-
-def for_score_and_match(command: Callable[..., None]) -> Callable[..., None]:
-    scoring = (options.method, options.model, options.glossary, options.rules)
-    files = (header, sheet, encoding, escape_formulas)
-    listed = (output, output_format, *scoring, *files, options.jobs, options.scheduler)
-    for option in reversed(listed):
-        command = option(command)
-    return command
-
-
-def check_workers(jobs: int | None, scheduler: str | None) -> None:
-    if jobs is not None and scheduler is not None:
-        raise click.UsageError(
-            "--jobs is for this machine and --scheduler for a cluster. Give one."
-        )

@@ -16,6 +16,7 @@ import click
 from semsim_prolog.batch.destination import check_not_input, open_destination
 from semsim_prolog.batch.formats import FORMATS, format_of
 from semsim_prolog.batch.result_columns import OutputRow, names_beside, result_cells, result_columns
+from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.progress import tell
 from semsim_prolog.tables.delimited_writer import write_delimited
 from semsim_prolog.tables.json_lines_writer import write_json_lines
@@ -25,36 +26,31 @@ from semsim_prolog.tables.workbook_writer import MAX_CELL_CHARACTERS, check_fits
 
 @dataclass(frozen=True, slots=True)
 class TableOutput:
-    """A file, or standard output where `path` is None, and how to write to it."""
+    """The file `output`, or standard output where that is None, and how to write to it."""
 
-    path: Path | None
-    format: str
+    output: Path | None
+    output_format: str | None
     escape_formulas: bool
 
-    @classmethod
-    def choose(
-        cls,
-        path: Path | None,
-        output_format: str | None,
-        escape_formulas: bool,
-        inputs: Iterable[str | Path | None],
-    ) -> TableOutput:
-        path = None if path == Path("-") else path
-        check_not_input(path, inputs)
-        chosen = output_format or format_of(path)
+    def check(self, inputs: Iterable[str | Path | None]) -> None:
+        """Refuse an output that cannot be written as asked, before any input is read."""
+        check_not_input(self.output, inputs)
+        if self.format == "xlsx" and self.is_terminal:
+            raise click.UsageError("A terminal cannot show a workbook. Name a file with -o.")
+
+    @property
+    def format(self) -> str:
+        chosen = self.output_format or format_of(self.output)
         if chosen is None:
             raise click.UsageError(
-                f"Cannot tell the format from the name {path}. End it in one of "
+                f"Cannot tell the format from the name {self.output}. End it in one of "
                 f"{', '.join(f'.{name}' for name in FORMATS)}, or give --format."
             )
-        output = cls(path, chosen, escape_formulas)
-        if chosen == "xlsx" and output.is_terminal:
-            raise click.UsageError("A terminal cannot show a workbook. Name a file with -o.")
-        return output
+        return chosen
 
     @property
     def is_terminal(self) -> bool:
-        return self.path is None and sys.stdout.isatty()
+        return self.output is None and sys.stdout.isatty()
 
     def check_room(self, rows: int, columns: Sequence[str], method: str) -> None:
         """Refuse a table that the format cannot hold, before any work is done."""
@@ -72,7 +68,7 @@ class TableOutput:
                 statuses[row.result.status] += 1
                 yield row
 
-        with open_destination(self.path) as stream:
+        with open_destination(self.output) as stream:
             # A fault in the model or the workers then shows before any header does.
             remaining = counted()
             first = next(remaining, None)
@@ -107,6 +103,15 @@ class TableOutput:
         elif cut := write_workbook(stream, [*columns, *names], cells):
             limit = f"a workbook's limit of {MAX_CELL_CHARACTERS:,} characters"
             tell(f"Cells cut to {limit}, and marked: {cut:,}. CSV keeps them whole.")
+
+
+output_options = options.group(
+    "out",
+    TableOutput,
+    table_options.output,
+    table_options.output_format,
+    table_options.escape_formulas,
+)
 
 
 def status_counts(statuses: Counter[str]) -> str:

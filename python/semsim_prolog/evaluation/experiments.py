@@ -17,12 +17,13 @@ class Experiment(NamedTuple):
     default: bool = True
 
 
-STS_2012 = ("msrpar", "msrvid", "smteuroparl", "onwn", "smtnews")
+TUNED_ON = ("msrpar", "msrvid", "smteuroparl")
+STS_2012 = (*TUNED_ON, "onwn", "smtnews")
 _SCORED = ("stsb", "sick", "sts3k", "semantoneg")
 _YES_OR_NO = ("msrp", "rte3")
 
 EXPERIMENTS = {
-    "graded": Experiment("graded.benchmarks", (*_SCORED, *_YES_OR_NO)),
+    "graded": Experiment("graded.benchmarks", (*_SCORED, *_YES_OR_NO, "sample")),
     "graded-overlap": Experiment("graded.overlaps", (*STS_2012, *_SCORED, *_YES_OR_NO)),
     "graded-ablations": Experiment("graded.ablations", _SCORED),
     "graded-genres": Experiment("graded.genres", ("stsb", "sts3k", "sick", "smteuroparl")),

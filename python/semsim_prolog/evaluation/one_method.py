@@ -11,13 +11,14 @@ from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.labelled import FEWEST_PAIRS, Labelled
-from semsim_prolog.evaluation.overlap import SeenPairs
 from semsim_prolog.evaluation.quality import Scored, quality_table
-from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
+from semsim_prolog.evaluation.shipped import RECIPES, seen_in_training
+from semsim_prolog.evaluation.signature import short_hash
 from semsim_prolog.evaluation.tables import Table
 from semsim_prolog.learning.model_file import parse_model
-from semsim_prolog.methods.protocol import Matrix, Settings
+from semsim_prolog.methods.protocol import Matrix, Settings, UserFile
 from semsim_prolog.methods.scorer import scorer_for
+from semsim_prolog.methods.stored import shipped_path
 
 
 def judge(
@@ -39,9 +40,9 @@ def judge(
 def judge_on_corpora(settings: Settings, names: Iterable[str], context: Context) -> Iterator[Table]:
     """The corpora overlap, so the pairs that a shipped model was trained on are left out."""
     method = scorer_for(settings).method.name
-    recipe = RECIPES.get(method) if settings.model is None else None
-    trained_on = training_pairs(context, recipe.splits) if recipe else []
-    seen = SeenPairs(trained_on)
+    is_shipped = method in RECIPES and settings.model is None
+    seen = seen_in_training(context, RECIPES[method].splits if is_shipped else ())
+    _sign(method, settings, context)
     for corpus in (CORPORA[name] for name in names):
         if corpus.reader is None:
             raise CorpusError(f"{corpus.title} has no scored pairs. Leave out --method.")
@@ -51,12 +52,22 @@ def judge_on_corpora(settings: Settings, names: Iterable[str], context: Context)
             if pairs:
                 context.skip(corpus.name, f"The shipped {method} model was trained on its pairs.")
             continue
-        left_out = len(pairs) - len(unseen)
-        notes = [f"Pairs left out because the model was trained on them: {left_out:,}."]
+        notes = seen.notes(corpus.name, len(pairs) - len(unseen))
         data = Labelled(f"{corpus.title} test", unseen, corpus.scale, sum(corpus.scale) / 2)
-        table, scores = judge(settings, data, context, notes if left_out else ())
+        table, scores = judge(settings, data, context, notes)
         context.write_predictions(f"{method}-{corpus.name}", unseen, {method: scores})
         yield table
+
+
+def _sign(method: str, settings: Settings, context: Context) -> None:
+    shipped = UserFile.read(shipped_path(method)) if method in RECIPES else None
+    files = {
+        "model": settings.model or shipped,
+        "glossary": settings.glossary,
+        "rules": settings.rules,
+    }
+    hashes = {kind: short_hash(file.content) for kind, file in files.items() if file}
+    context.settings_used |= {"method": method, **hashes}
 
 
 def _scores(settings: Settings, pairs: Sequence[tuple[str, str]]) -> list[float | None]:

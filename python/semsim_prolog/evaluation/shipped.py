@@ -11,6 +11,7 @@ import numpy as np
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
+from semsim_prolog.evaluation.overlap import SeenPairs
 from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.learning.model_file import TOP_SCORE, Model
 from semsim_prolog.methods.protocol import Settings
@@ -73,16 +74,27 @@ def training_pairs(context: Context, splits: Splits) -> list[LabelledPair]:
     for corpus, split in splits:
         pairs = context.pairs(corpus, split)
         if pairs is None:
-            raise CorpusError(f"Training needs {CORPORA[corpus].title}, which cannot be had.")
+            raise CorpusError(f"{_title(corpus, split)}, which the models learn from, is missing.")
         low, high = CORPORA[corpus].scale
         factor = _STRETCH.get(corpus, 1.0) * TOP_SCORE / (high - low)
         gathered += [p._replace(gold=min((p.gold - low) * factor, TOP_SCORE)) for p in pairs]
     return gathered
 
 
+def seen_in_training(context: Context, splits: Splits) -> SeenPairs:
+    """The pairs of those `splits` that can be had."""
+    found = {_title(*split): context.pairs(*split) for split in splits}
+    missing = [title for title, pairs in found.items() if pairs is None]
+    return SeenPairs((pair for pairs in found.values() for pair in pairs or ()), missing)
+
+
+def _title(corpus: str, split: str) -> str:
+    return f"{CORPORA[corpus].title} {split}"
+
+
 def _provenance(name: str, split: str) -> dict[str, Any]:
     corpus = CORPORA[name]
-    facts = {"name": f"{corpus.title} {split}", "pairs": corpus.splits[split].size}
+    facts = {"name": _title(name, split), "pairs": corpus.splits[split].size}
     if corpus.source is None:
         return facts | {"credit": "this project; model-labelled", "terms": "MIT"}
     return facts | {"credit": corpus.source.credit, "terms": corpus.source.terms}

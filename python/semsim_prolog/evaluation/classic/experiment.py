@@ -28,7 +28,7 @@ from semsim_prolog.evaluation.classic.systems import (
 from semsim_prolog.evaluation.classic.tuning import Choice, choose_settings, tuning_table
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
-from semsim_prolog.evaluation.experiments import EXPERIMENTS, STS_2012
+from semsim_prolog.evaluation.experiments import EXPERIMENTS, STS_2012, TUNED_ON
 from semsim_prolog.evaluation.shipped import RECIPES
 from semsim_prolog.evaluation.signature import short_hash
 from semsim_prolog.evaluation.tables import Table
@@ -93,7 +93,7 @@ def _tune(context: Context, training: Mapping[str, Split]) -> dict[str, Choice]:
     tasks = {
         _task(corpus, system): (train, system)
         for corpus, train in training.items()
-        if corpus in STS_2012
+        if corpus in TUNED_ON
         for system in SUPERVISED
     }
     shipped = [corpus for corpus, _ in RECIPES["classic"].splits]

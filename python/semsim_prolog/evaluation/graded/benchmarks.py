@@ -31,7 +31,8 @@ from semsim_prolog.methods.protocol import Matrix
 
 def run(context: Context) -> Iterator[Table]:
     measured = Measurements.of(context)
-    for benchmark in unseen_benchmarks(context, measured.seen, ("stsb", "sick", "sts3k")):
+    scored = ("stsb", "sick", "sts3k", "sample")
+    for benchmark in unseen_benchmarks(context, measured.seen, scored):
         yield _similarity(context, measured, benchmark)
         if benchmark.corpus == "sick":
             yield verdict_table(measured, benchmark)

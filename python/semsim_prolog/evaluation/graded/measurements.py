@@ -14,7 +14,7 @@ from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import LabelledPair
 from semsim_prolog.evaluation.graded.side_inputs import side_inputs
 from semsim_prolog.evaluation.overlap import SeenPairs
-from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
+from semsim_prolog.evaluation.shipped import RECIPES, seen_in_training
 from semsim_prolog.evaluation.signature import short_hash
 from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.methods.graded.method import Graded
@@ -68,7 +68,7 @@ class Measurements:
     def seen(self) -> SeenPairs:
         """What the shipped models were trained on."""
         splits = dict.fromkeys(split for name in self.methods for split in RECIPES[name].splits)
-        return SeenPairs(training_pairs(self._context, list(splits)))
+        return seen_in_training(self._context, list(splits))
 
     def measure(self, pairs: Sequence[LabelledPair]) -> list[Measurement]:
         # Sorted, so that pairs with one first sentence fall in one chunk and share its work.

@@ -17,21 +17,16 @@ _STS3K_PARTS = ("ordinary", "adversarial")
 
 
 class Benchmark(NamedTuple):
-    """`left_out` counts the split's pairs that a shipped model has seen."""
+    """`notes` say which of the split's pairs were left out."""
 
     corpus: str
     title: str
     pairs: Sequence[LabelledPair]
-    left_out: int = 0
+    notes: Sequence[str] = ()
 
     @property
     def gold(self) -> list[float]:
         return [pair.gold for pair in self.pairs]
-
-    @property
-    def notes(self) -> list[str]:
-        note = f"{self.title} leaves out {self.left_out:,} pairs that our models were trained on."
-        return [note] if self.left_out else []
 
     def with_parts(self) -> list[Benchmark]:
         parts = [
@@ -59,4 +54,5 @@ def unseen_benchmarks(
         pairs = context.pairs(corpus, "test") or []
         kept = pairs if corpus in trained_on else [pair for pair in pairs if pair not in seen]
         if kept:
-            yield Benchmark(corpus, CORPORA[corpus].title, kept, len(pairs) - len(kept))
+            notes = [] if corpus in trained_on else seen.notes(corpus, len(pairs) - len(kept))
+            yield Benchmark(corpus, CORPORA[corpus].title, kept, notes)
