@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib.util
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -45,8 +46,11 @@ class Encoder:
                 f"{_TITLE} needs ONNX Runtime. Install semsim-prolog with its `hybrid` extra, "
                 "then run `semsim-prolog setup`."
             )
+        # Its builds report their use to Microsoft. Some heed the variable, and others the call.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
 
+        onnxruntime.disable_telemetry_events()
         folder = cached(_ENTRY, _TITLE)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
