@@ -119,3 +119,13 @@ def test_a_forked_child_is_told_to_spawn():
         "os.wait() if os.fork() else ask('echo', [1])\n"
     )
     assert "after a fork" in finished.stderr
+
+
+def test_another_library_that_pyswip_loaded_first_is_named_and_not_joined(monkeypatch):
+    from semsim_prolog.prover.embedding import EmbeddedProlog
+    from semsim_prolog.runtime.swipl import find_swipl
+
+    ask("echo", [1])
+    monkeypatch.setattr("pyswip.core._path", "/opt/other/libswipl.so")
+    with pytest.raises(ProverError, match=r"already loaded /opt/other.*SEMSIM_SWIPL"):
+        EmbeddedProlog(find_swipl())

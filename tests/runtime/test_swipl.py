@@ -118,3 +118,12 @@ subprocess.run([swipl.executable, "-g", "halt", sys.argv[1]], env=os.environ | s
 """
     command = [sys.executable, "-c", script, file]
     assert subprocess.check_output(command, env=os.environ | {"LC_ALL": "C"}) == b"loaded"
+
+
+@pytest.mark.parametrize("place", ["swipl/bin/libswipl.dll", "Frameworks/libswipl.9.dylib"])
+def test_an_unreported_library_is_found_as_windows_and_macos_lay_it_out(imitate, tmp_path, place):
+    for file in (tmp_path / "app" / place, tmp_path / "app/swipl/boot.prc"):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch()
+    imitate(PLBASE=tmp_path / "app/swipl", PLLIBSWIPL="")
+    assert swipl.find_swipl().library == tmp_path / "app" / place

@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from semsim_prolog.errors import ProverError
@@ -19,6 +20,7 @@ class EmbeddedProlog:
     """The process's one SWI-Prolog. Callers take turns; any thread may call."""
 
     def __init__(self, swipl: Swipl) -> None:
+        _refuse_second_library(swipl)
         arguments = [os.fsencode(part) for part in (swipl.executable, f"--home={swipl.home}")]
         arguments += [option.encode() for option in _OPTIONS]
         # SWI-Prolog keeps this pointer for as long as it runs.
@@ -81,6 +83,16 @@ class EmbeddedProlog:
             core.PL_discard_foreign_frame(frame)
             if borrowed:
                 self._library.PL_thread_destroy_engine()
+
+
+def _refuse_second_library(swipl: Swipl) -> None:
+    """Two installations in one process share their symbols, and abort it."""
+    loaded = getattr(sys.modules.get("pyswip.core"), "_path", None)
+    if loaded and Path(loaded).resolve() != swipl.library:
+        raise ProverError(
+            f"pyswip has already loaded {loaded}, so {swipl.library} cannot be. Set SEMSIM_SWIPL "
+            "to the `swipl` that pyswip uses, or compare a pair before importing pyswip."
+        )
 
 
 def _import_pyswip() -> Any:

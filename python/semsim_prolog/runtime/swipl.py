@@ -105,12 +105,20 @@ def _describe(executable: Path) -> Swipl:
     if version < OLDEST_VERSION:
         needed = _dotted(OLDEST_VERSION)
         raise _unusable(executable, f"it is {_dotted(version)}, and {needed} or later is needed")
-    home, library = Path(variables.get("PLBASE", "")), Path(variables.get("PLLIBSWIPL", ""))
-    if not library.is_file():
+    home = Path(variables.get("PLBASE", ""))
+    library = _shared_library(variables.get("PLLIBSWIPL", ""), home)
+    if library is None:
         raise _unusable(executable, "it has no shared library for Python to load")
     if not any(home.glob("boot*.prc")):
         raise _unusable(executable, f"its home folder {home} has no boot file")
     return Swipl(executable, home.resolve(), library.resolve(), _dotted(version))
+
+
+def _shared_library(reported: str, home: Path) -> Path | None:
+    """The one reported, or else where Windows' installer and macOS's application keep it."""
+    bundled = sorted((home.parent / "Frameworks").glob("libswipl*.dylib"))
+    places = (Path(reported), home / "bin" / "libswipl.dll", *bundled)
+    return next((place for place in places if place.is_file()), None)
 
 
 def _run(executable: Path, command: list[str], variables: dict[str, str]) -> str:
