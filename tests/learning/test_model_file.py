@@ -52,9 +52,15 @@ def test_a_bad_field_is_named(content, change, message):
 
 
 @pytest.mark.parametrize("junk", [b"[" * 1_000_000, b"\x80\x04\x95", b"[]", b"9" * 5000, b"1e999"])
-def test_other_files_are_refused(junk):
-    with pytest.raises(ModelError):
-        parse_model("m.json", junk)
+def test_junk_in_a_model_is_refused(junk):
+    with pytest.raises(ModelError, match="is damaged"):
+        parse_model("m.json", b'{"format": "semsim-prolog-model", "scale": ' + junk + b"}")
+
+
+def test_another_file_is_refused_without_being_parsed(monkeypatch):
+    monkeypatch.setattr(json, "loads", lambda *_, **__: pytest.fail("It was parsed."))
+    with pytest.raises(ModelError, match="not a semsim-prolog model"):
+        parse_model("m.json", b'[{"a": "A dog barks.", "b": "A cat sleeps."}]')
 
 
 def test_a_model_must_suit_the_method(content):

@@ -72,7 +72,9 @@ def write_model(model: Model, path: Path) -> None:
 
 def parse_model(name: str, content: bytes) -> Model:
     """Read a model file's bytes. `name` is for messages."""
-    document = _document(name, content)
+    # Some other JSON file may take gigabytes to parse. UTF-16 has NULs between the letters.
+    may_be_model = FORMAT.encode() in content.replace(b"\0", b"")
+    document = _document(name, content) if may_be_model else None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise ModelError(f"{name} is not a semsim-prolog model. {_REMEDY}")
     version = document.get("format_version")
@@ -149,4 +151,4 @@ def _is_list_of_text(value: object) -> bool:
 
 
 def _damaged(name: str, cause: str) -> ModelError:
-    return ModelError(f"{name} is damaged or not a model: {cause}. {_REMEDY}")
+    return ModelError(f"{name} is damaged: {cause}. {_REMEDY}")
