@@ -67,10 +67,23 @@ def test_unclear_columns_are_listed_and_can_be_chosen_by_name_or_number(file):
         pairs_in(path, "older", "3")
 
 
-@pytest.mark.parametrize("content", [f"row,b\n1,{DOG}\n", f"ID,b\nT1,{DOG}\n"])
-def test_numbers_and_ids_are_never_guessed_to_be_texts(file, content):
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [("row", "1 2"), ("row", "1 n/a"), ("ID", "x y"), ("pairId", "x y"), ("pair", "T1 REQ-007")],
+)
+def test_numbers_and_ids_are_never_guessed_to_be_texts(file, name, cells):
+    rows = "".join(f"{cell},{DOG},4\n" for cell in cells.split())
+    path = file(f"{name},b,gold\n{rows}")
     with pytest.raises(InputError, match="--a and --b"):
-        pairs_in(file(content))
+        pairs_in(path)
+    with pytest.raises(InputError, match="--a and --b"):
+        read_labelled(path, "gold")
+
+
+def test_the_usual_names_are_doubted_when_they_may_hold_the_ids_of_texts(file):
+    with pytest.raises(InputError, match="--a and --b"):
+        pairs_in(file(f"left,right,before,after\n1,2,{DOG},{CAT}\n"))
+    assert pairs_in(file("left,right,note\n5kg,5000g,The same weight.\n")) == [("5kg", "5000g")]
 
 
 def test_a_short_row_is_padded_and_a_shifted_one_is_refused(file):

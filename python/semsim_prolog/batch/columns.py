@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from statistics import mean
 
-from semsim_prolog.batch.header import is_number, name_key
+from semsim_prolog.batch.header import MISSING_VALUES, is_number, name_key, name_words
 from semsim_prolog.batch.tables import Table
 from semsim_prolog.errors import InputError
 
@@ -54,6 +54,10 @@ def pair_columns(
             if len(left) == len(right) == 1 and not {*left, *right} & {*exclude}
         ]
         if len(named) == 1:
+            # Columns called `left` and `right` may hold the ids of the texts beside them.
+            has_ids = any(_is_id_or_number(table, position) for position in named[0])
+            if has_ids and len(_text_columns(table, exclude, 2)) >= 2:
+                raise _unclear_pair(table)
             return named[0]
     missing = [first, second].count(None)
     candidates = _text_columns(table, {*exclude, first, second}, missing)
@@ -72,7 +76,11 @@ def pair_columns(
             f"{table.name} has only one column, and a pair needs two. {remedy} "
             "To compare the sentences of one list, use `match`."
         )
-    raise InputError(
+    raise _unclear_pair(table)
+
+
+def _unclear_pair(table: Table) -> InputError:
+    return InputError(
         f"Cannot tell which two columns of {table.name} to compare. "
         f"Choose them with --a and --b, by name or number. {_listing(table)}"
     )
@@ -117,9 +125,17 @@ def _text_columns(table: Table, exclude: Collection[int | None], wanted: int) ->
 
 
 def _is_id_or_number(table: Table, position: int) -> bool:
-    cells = _filled_cells(table, position)
-    is_id = name_key(table.columns[position]) in ("id", "key")
-    return is_id or (bool(cells) and all(map(is_number, cells)))
+    name = table.columns[position]
+    if name_key(name) in ("id", "key") or name_words(name)[-1:] == ("id",):
+        return True
+    cells = [cell.strip() for cell in _filled_cells(table, position)]
+    values = [cell for cell in cells if cell.casefold() not in MISSING_VALUES]
+    return bool(values) and all(map(_is_number_or_code, values))
+
+
+def _is_number_or_code(cell: str) -> bool:
+    """Such as 3.5, T1, REQ-007 or 2027-03-31."""
+    return is_number(cell) or (len(cell.split()) == 1 and any(map(str.isdigit, cell)))
 
 
 def _filled_cells(table: Table, position: int) -> list[str]:
