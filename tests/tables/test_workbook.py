@@ -30,16 +30,16 @@ def book_of(*rows):
     return book
 
 
-def with_sheet_changed(content, old, new):
+def with_sheet_changed(content, old, new, part=SHEET):
     stream = io.BytesIO()
     with (
         zipfile.ZipFile(io.BytesIO(content)) as source,
         zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as target,
     ):
-        assert old in source.read(SHEET)
+        assert old in source.read(part)
         for name in source.namelist():
             member = source.read(name)
-            target.writestr(name, member.replace(old, new) if name == SHEET else member)
+            target.writestr(name, member.replace(old, new) if name == part else member)
     return stream.getvalue()
 
 
@@ -123,3 +123,11 @@ def test_too_many_rows_for_a_sheet_are_refused():
     check_fits(1_048_575, 3)
     with pytest.raises(OutputError, match="at most 1,048,575 rows"):
         check_fits(1_048_576, 3)
+
+
+def test_a_strict_workbook_is_not_called_empty():
+    content = saved(book_of(["a", "b"]))
+    usual = b"http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    strict = b"http://purl.oclc.org/ooxml/officeDocument/relationships"
+    with pytest.raises(InputError, match="Strict Open XML"):
+        list(read_rows("t.xlsx", with_sheet_changed(content, usual, strict, "xl/workbook.xml")))

@@ -39,6 +39,11 @@ class Sheet:
             sheets = self._load(computed=False).worksheets
             filled = [sheet for sheet in sheets if any(_filled_rows(sheet))]
             visible = [sheet for sheet in filled if sheet.sheet_state == "visible"]
+        if not sheets:  # openpyxl passes over those that it cannot read
+            raise InputError(
+                f"{name} has no sheet that can be read; it may be Strict Open XML. "
+                "Save it as an ordinary Excel workbook, or as CSV."
+            )
         wanted = visible or filled
         if title is not None:
             wanted = [sheet for sheet in sheets if sheet.title.casefold() == title.casefold()]
