@@ -16,6 +16,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -107,13 +108,24 @@ def test_examples_behave_as_shown(page, folder):
         pytest.fail("\n\n".join(faults), pytrace=False)
 
 
+def anchors(page):
+    blocks = MarkdownIt().parse(page.read_text(encoding="utf-8"))
+    titles = [text.content for opening, text in pairwise(blocks) if opening.type == "heading_open"]
+    return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
+
+
+def leads_somewhere(page, link):
+    name, _, anchor = link.partition("#")
+    target = page.parent / name if name else page
+    return target.exists() and (not anchor or anchor in anchors(target))
+
+
 @each_page
-def test_links_lead_to_files(page):
+def test_links_lead_to_files_and_headings(page):
     blocks = MarkdownIt().enable("table").parse(page.read_text(encoding="utf-8"))
     inlines = [child for block in blocks for child in block.children or ()]
-    targets = [inline.attrGet("href") or inline.attrGet("src") or "" for inline in inlines]
-    files = {target.partition("#")[0] for target in targets if "://" not in target}
-    assert sorted(file for file in files if not (page.parent / file).exists()) == []
+    links = {inline.attrGet("href") or inline.attrGet("src") or "" for inline in inlines}
+    assert [link for link in links if "://" not in link and not leads_somewhere(page, link)] == []
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,8 @@ class Downloader:
             raise CorpusError(
                 f"Cannot download {source.name}: {self._failures[source.name]}. Try again, or copy "
                 f"its files from github.com/{source.repository} (commit {source.commit[:10]}) "
-                f"to {source.name}/ in the folder that {FOLDER_VARIABLE} names."
+                f"to {source.name}/ in the folder that {FOLDER_VARIABLE} names. "
+                "data/corpora.toml lists them."
             )
 
     def _announce(self, source: Source) -> None:
