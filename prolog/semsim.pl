@@ -7,6 +7,8 @@
 :- reexport(semsim/refute, [refute/5]).
 :- reexport(semsim/proof, [proof_counts/3]).
 :- reexport(semsim/check, [proof_fault/6]).
+:- reexport(semsim/graded/proof, [graded_proof/5]).
+:- reexport(semsim/graded_check, [graded_proof_fault/6]).
 :- reexport(semsim/chains, [lexical_chain/4]).
 :- reexport(semsim/wordnet, except([synset_word/2, wordnet_link/3])).
 
