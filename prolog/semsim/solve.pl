@@ -1,7 +1,7 @@
 :- module(semsim_solve,
           [ solve/5                     % +Literal, +Usable, +Deadline, +Solution0, -Outcome
           ]).
-:- use_module(library(apply), [maplist/2]).
+:- use_module(library(apply), [maplist/2, partition/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(usable, [candidates/3]).
 
@@ -22,17 +22,16 @@ latest first. The empty solution is `solution(_, [])`.
 %   bindings takes the count of inferences past Deadline, `inference_limit`.
 
 solve(Literal, Usable, Deadline, solution(Bindings, Steps), Outcome) :-
-    candidates(Usable, Literal, Candidates),
+    Step = resolved(Literal, Instance, _),
     (   instance(Literal, Bindings, Instance),
-        memberchk(Instance-Reason, Candidates)
-    ->  Outcome = proved(solution(Bindings, [resolved(Literal, Instance, Reason)|Steps]))
-    ;   instance(Literal, _, Alone),
-        \+ memberchk(Alone-_, Candidates)
+        resolve(Step, Usable)
+    ->  Outcome = proved(solution(Bindings, [Step|Steps]))
+    ;   instance(Literal, _, Instance),
+        \+ resolve(Step, Usable)
     ->  Outcome = no_match
     ;   statistics(inferences, Now),
         Limit is max(1, Deadline - Now),
-        call_with_inference_limit(rebind([resolved(Literal, _, _)|Steps], Usable, Solution),
-                                  Limit, Result)
+        call_with_inference_limit(rebind([Step|Steps], Usable, Solution), Limit, Result)
     ->  (   Result == inference_limit_exceeded
         ->  Outcome = inference_limit
         ;   Outcome = proved(Solution)
@@ -56,8 +55,21 @@ rebind(Steps0, Usable, solution(Bindings, Steps)) :-
     unbind(Steps0, Steps, [New|Earlier], Occurrences),
     keysort(Occurrences, Sorted),
     share_variables(Sorted, Bindings),
-    solve_component(New, Earlier, Usable, Unconnected),
+    movable(New, Earlier, Movable),
+    solve_component(New, Movable, Usable, Unconnected),
     maplist(restore, Unconnected).
+
+% Moving only the new literal's own individuals is usually enough, and spares a
+% long chain of relations from being searched again at each of its links.
+movable(New, Earlier, Adjacent) :-
+    partition(adjacent(New), Earlier, Adjacent, [Held|Others]),
+    maplist(restore, [Held|Others]).
+movable(_, Earlier, Earlier).
+
+adjacent(resolved(New, _, _)-_, resolved(Literal, _, _)-_) :-
+    ( arg(2, New, X) ; arg(3, New, X) ),
+    ( arg(2, Literal, X) ; arg(3, Literal, X) ),
+    !.
 
 unbind([], [], [], []).
 unbind([Step0|Steps0], [Step|Steps], Subgoals, Occurrences) :-

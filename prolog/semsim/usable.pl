@@ -1,6 +1,6 @@
 :- module(semsim_usable,
           [ usable/3,                   % +Facts, +Axioms, -Usable
-            candidates/3                % +Usable, +Literal, -Candidates
+            candidates/3                % +Usable, +Instance, -Candidates
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
@@ -19,24 +19,48 @@ Each candidate is a pair Literal-Reason, where Reason is one of:
 
 %!  usable(+Facts:list, +Axioms:list, -Usable) is det.
 %
-%   Usable indexes the candidates by name. An axiom is
+%   Usable indexes the candidates by name and by individual. An axiom is
 %   `chain(Kind, From, To, Links)` or `derived(Literal, Sources, Premises)`.
 
-usable(Facts, Axioms, Usable) :-
+usable(Facts, Axioms, usable(ByName, ByIndividual)) :-
     consequences(Axioms, Facts, Consequences),
     named_facts(Facts, Consequences, Named),
-    keysort(Named, Sorted),
-    group_pairs_by_key(Sorted, Groups),
-    dict_pairs(Usable, usable, Groups).
+    index(Named, ByName),
+    mentions(Named, Mentions),
+    index(Mentions, ByIndividual).
 
-%!  candidates(+Usable, +Literal, -Candidates:list(pair)) is det.
+index(Keyed, Index) :-
+    keysort(Keyed, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    dict_pairs(Index, index, Groups).
+
+% An individual may be any ground term, so its hash is the key.
+mentions([], []).
+mentions([_-(Literal-Reason)|Named], [Key-(Literal-Reason)|Mentions]) :-
+    arg(2, Literal, X),
+    term_hash(X, Key),
+    (   arg(3, Literal, Y),
+        term_hash(Y, Second),
+        Second \== Key
+    ->  Mentions = [Second-(Literal-Reason)|Rest]
+    ;   Mentions = Rest
+    ),
+    mentions(Named, Rest).
+
+%!  candidates(+Usable, +Instance, -Candidates:list(pair)) is det.
 %
-%   Those with Literal's word, type or relation.
+%   Those that share an individual of Instance, or else its word, type or relation.
 %   Facts come first, then the user's knowledge, then chains, shortest first.
 
-candidates(Usable, Literal, Candidates) :-
-    arg(1, Literal, Name),
-    (   get_dict(Name, Usable, Found)
+candidates(usable(ByName, ByIndividual), Instance, Candidates) :-
+    (   ( arg(2, Instance, X) ; arg(3, Instance, X) ),
+        nonvar(X)
+    ->  term_hash(X, Key),
+        Index = ByIndividual
+    ;   arg(1, Instance, Key),
+        Index = ByName
+    ),
+    (   get_dict(Key, Index, Found)
     ->  Candidates = Found
     ;   Candidates = []
     ).

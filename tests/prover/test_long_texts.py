@@ -30,19 +30,21 @@ def inferences_so_far():
     return int(prolog.call("user", "inferences", ""))
 
 
-def graded_inferences(shape, words):
+def inferences(method, shape, words):
     before = inferences_so_far()
-    assert compare(*texts(shape, words), method="graded").status == "ok"
+    assert compare(*texts(shape, words), method=method).status == "ok"
     return inferences_so_far() - before
 
 
+@pytest.mark.parametrize("method", ["graded", "classic"])
 @pytest.mark.parametrize("shape", SHAPES)
-def test_twice_the_words_take_about_four_times_the_inferences_at_most(shape):
-    compare("A dog barks.", "A cat purrs.", method="graded")  # loading takes inferences too
-    assert graded_inferences(shape, 300) <= 4.4 * graded_inferences(shape, 150)
+def test_twice_the_words_take_about_four_times_the_inferences_at_most(method, shape):
+    compare("A dog barks.", "A cat purrs.", method=method)  # loading takes inferences too
+    assert inferences(method, shape, 300) <= 4.4 * inferences(method, shape, 150)
 
 
-def test_classic_proves_long_prose_within_its_limit():
-    result = compare(*texts("prose", 300), method="classic")
+@pytest.mark.parametrize("shape", ["prose", "one chain"])
+def test_classic_proves_long_texts_within_its_limit(shape):
+    result = compare(*texts(shape, 300), method="classic")
     assert result.status == "ok"
     assert not [warning for warning in result.warnings if "limit" in warning]
