@@ -1,6 +1,7 @@
 """Phrasal overlap between word sequences, and between the glosses of two words."""
 
 import functools
+import heapq
 import math
 import re
 from collections.abc import Mapping, Sequence
@@ -41,17 +42,30 @@ def shared_phrase_lengths(a: Sequence[str], b: Sequence[str]) -> list[int]:
     for j, word in enumerate(b):
         places.setdefault(word, []).append(j)
     matches = [(i, j) for i, word in enumerate(a) for j in places.get(word, ())]
+    phrases = sorted(_phrases(matches))  # a sorted list is a heap
+    used_a: set[int] = set()
+    used_b: set[int] = set()
     lengths = []
-    while matches:
-        run_to: dict[tuple[int, int], int] = {}
-        for i, j in matches:
-            run_to[i, j] = run_to.get((i - 1, j - 1), 0) + 1
-        (last_i, last_j), length = max(run_to.items(), key=lambda run: run[1])
-        lengths.append(length)
-        matches = [
-            (i, j) for i, j in matches if not (0 <= last_i - i < length or 0 <= last_j - j < length)
-        ]
+    while phrases:
+        back, last_i, last_j = heapq.heappop(phrases)
+        words = [(last_i + step, last_j + step) for step in range(back + 1, 1)]
+        free = [(i, j) for i, j in words if i not in used_a and j not in used_b]
+        if len(free) == len(words):
+            lengths.append(len(words))
+            used_a.update(i for i, _ in words)
+            used_b.update(j for _, j in words)
+        else:
+            for remnant in _phrases(free):
+                heapq.heappush(phrases, remnant)
     return lengths
+
+
+def _phrases(matches: Sequence[tuple[int, int]]) -> list[tuple[int, int, int]]:
+    """Each unbroken run of sorted matches, as minus its length and its last match."""
+    runs: dict[tuple[int, int], int] = {}
+    for i, j in matches:
+        runs[i, j] = runs.pop((i - 1, j - 1), 0) + 1
+    return [(-length, i, j) for (i, j), length in runs.items()]
 
 
 def gloss_overlap(word_a: str, word_b: str, pos: str) -> float:
