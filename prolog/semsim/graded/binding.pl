@@ -18,7 +18,7 @@ it could be. Where that hope fails, each close rival is tried first in turn.
 */
 
 rivals_per_word(12).
-retries(12).
+least_retries(12).
 close_credit(0.1).
 
 %!  best_binding(+GraphA, +GraphB, +Candidates:list, -Binding:list, -Warnings:list) is det.
@@ -30,7 +30,7 @@ best_binding(A, B, Candidates, Binding, Warnings) :-
     ->  ranked_options(A, B, Candidates, Options),
         attempt(A, B, Options, First),
         rivals(Options, First, Rivals),
-        retries(Retries),
+        retries(A, Retries),
         at_most(Retries, Rivals, Tried),
         foldl(retry(A, B, Options), Tried, []-First, _-attempt(_, Chosen, _)),
         maplist(option_bind, Chosen, Binding),
@@ -38,6 +38,13 @@ best_binding(A, B, Candidates, Binding, Warnings) :-
     ;   Binding = Candidates,
         Warnings = []
     ).
+
+% A retry takes linear time, so this many keep the search quadratic.
+retries(Graph, Retries) :-
+    least_retries(Least),
+    graph_nodes(Graph, Variables),
+    length(Variables, Words),
+    Retries is max(Least, Words).
 
 has_rivals(Candidates) :-
     member(End, [1, 2]),
