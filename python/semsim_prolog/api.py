@@ -84,7 +84,8 @@ def prove(
     rules: File | None = None,
 ) -> Proof:
     """Blanco and Moldovan's proof of each sentence from the other, step by step."""
-    sides = arguments.sentence_from(a, "a"), arguments.sentence_from(b, "b")
+    sides = arguments.readable_from(a, "a"), arguments.readable_from(b, "b")
+    cascade = arguments.flag_from(cascade, "cascade")
     files = arguments.file_from(glossary, "glossary"), arguments.file_from(rules, "rules")
     with turn:
         first, second = (read_text(side) if isinstance(side, str) else side for side in sides)
@@ -122,7 +123,10 @@ def parse_logic_form(literals: str, *, correcting: LogicForm | None = None) -> L
 
 
 def explain(outcome: Result | Proof) -> str:
-    """A result or proof in the words that the commands print, with its warnings."""
+    """A result or proof in the words that the commands print, with its warnings.
+
+    A result needs `trace=True` to show its proof or its frames.
+    """
     _check_outcome(outcome)
     text = str(outcome) if isinstance(outcome, Proof) else result_text(outcome, trace=True)
     warnings = "\n".join(warning_lines(outcome.warnings))

@@ -52,6 +52,20 @@ def sentence_from(value: object, name: str) -> Sentence:
     raise InputError(f"{name} must be a string or a LogicForm, not {type(value).__name__}.")
 
 
+def readable_from(value: object, name: str) -> Sentence:
+    """For the calls that have no status in which to report an empty or over-long text."""
+    sentence = sentence_from(value, name)
+    if isinstance(sentence, str) and (status := text_status(sentence)) != "ok":
+        raise InputError(f"{name} cannot be read. {status_reason(status)}")
+    return sentence
+
+
+def flag_from(value: object, name: str) -> bool:
+    if value not in (True, False):
+        raise InputError(f"{name} must be True or False, not {value!r}.")
+    return bool(value)
+
+
 def text_from(value: object, name: str) -> str:
     if not isinstance(value, str):
         raise InputError(f"{name} must be a string, not {type(value).__name__}.")
@@ -62,8 +76,7 @@ def readable_texts_from(texts: object) -> list[str]:
     items = _ordered(texts, "The batch", "Give a list of strings.")
     checked = [text_from(text, f"Item {index}") for index, text in enumerate(items)]
     for index, text in enumerate(checked):
-        if (status := text_status(text)) != "ok":
-            raise InputError(f"Item {index} cannot be read. {status_reason(status)}")
+        readable_from(text, f"Item {index}")
     return checked
 
 
