@@ -105,7 +105,7 @@ def test_a_full_disk_leaves_the_old_output_whole(unscorable, name):
         resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
     _, errors = finish(start(unscorable, "--jobs", 1, "-o", output, preexec_fn=limit), 1)
-    assert f"Cannot write {output}" in errors
+    assert ("set TMPDIR" if name == "out.xlsx" else f"Cannot write {output}") in errors
     assert output.read_text() == "old"
     assert not list(output.parent.glob("*.part"))
 
@@ -130,3 +130,11 @@ def test_a_redirected_input_is_not_overwritten(unscorable):
         assert "would overwrite" in finish(start("-", "-o", unscorable, stdin=source), 1)[1]
         assert "would overwrite" in finish(start(unscorable, stdout=target), 1)[1]
     assert unscorable.read_bytes() == before
+
+
+def test_no_room_for_a_copy_of_standard_input(unscorable):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+    with unscorable.open("rb") as source:
+        assert "set TMPDIR" in finish(start("-", stdin=source, preexec_fn=limit), 1)[1]

@@ -136,14 +136,26 @@ def open_seekable(path: str | Path) -> Iterator[tuple[str, IO[bytes]]]:
                 if is_standard_input
                 else stack.enter_context(Path(path).open("rb"))
             )
-            if is_standard_input or not stream.seekable():
-                copy = stack.enter_context(tempfile.TemporaryFile())
-                shutil.copyfileobj(stream, copy)
-                copy.flush()
-                stream = copy
         except OSError as error:
             raise InputError(f"Cannot read {name}: {error.strerror}.") from error
+        if is_standard_input or not stream.seekable():
+            stream = stack.enter_context(_temporary_copy(name, stream))
         yield name, stream
+
+
+def _temporary_copy(name: str, stream: IO[bytes]) -> IO[bytes]:
+    try:
+        with ExitStack() as unless_copied:
+            copy = unless_copied.enter_context(tempfile.TemporaryFile())
+            shutil.copyfileobj(stream, copy)
+            copy.flush()
+            unless_copied.pop_all()
+    except OSError as error:
+        raise InputError(
+            f"Cannot copy {name} to a temporary file: {error.strerror}. Give a file instead, "
+            "or set TMPDIR to a folder with room."
+        ) from error
+    return copy
 
 
 def _header_position(

@@ -2,8 +2,8 @@
 
 import re
 import zipfile
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from typing import IO, Any
 
@@ -48,9 +48,12 @@ def write_workbook(stream: IO[bytes], header: Sequence[str], rows: Iterable[Sequ
         for row in chain(top, remaining):
             check_fits(written, len(row))
             fitted = [_fitted(cell) if isinstance(cell, str) else (cell, False) for cell in row]
-            sheet.append([_as_cell(sheet, value) for value, _ in fitted])
+            with _drafting():
+                sheet.append([_as_cell(sheet, value) for value, _ in fitted])
             cut, written = cut + sum(was_cut for _, was_cut in fitted), written + 1
         sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{written}"
+        with _drafting():
+            sheet.close()
         # Workbook.save leaves its archive open after a fault, which then complains at exit.
         with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
             ExcelWriter(book, archive).write_data()
@@ -59,6 +62,18 @@ def write_workbook(stream: IO[bytes], header: Sequence[str], rows: Iterable[Sequ
             sheet.close()
         raise
     return cut
+
+
+@contextmanager
+def _drafting() -> Iterator[None]:
+    """openpyxl first writes a sheet to the temporary folder, which may be on another disk."""
+    try:
+        yield
+    except OSError as error:
+        raise OutputError(
+            f"Cannot write the workbook's temporary file: {error.strerror}. Make room, "
+            "set TMPDIR to another folder, or write CSV."
+        ) from error
 
 
 def _fitted(text: str) -> tuple[str, bool]:
