@@ -98,6 +98,9 @@ stop(unwind(Reason)) :-
 stop(error(existence_error(procedure, Name/Arity), _)) :-
     !,
     stop(format("There is no predicate ~q/~d.", [Name, Arity])).
+stop(error(resource_error(_), _)) :-
+    !,
+    stop(format("The goal ran out of memory. If its answers are endless, give --limit.", [])).
 stop(Error) :-
     message_to_string(Error, Text),
     format(user_error, "Error: ~w~n", [Text]),

@@ -47,12 +47,21 @@ load_wordnet :-
 load_from(Folder) :-
     compiled_file_in(Folder, Compiled),
     (   exists_file(Compiled)
-    ->  load_files(semsim_wordnet_facts:Compiled, [silent(true)])
+    ->  load_compiled(Compiled)
     ;   access_file(Folder, write)
     ->  print_message(informational, compiling_wordnet),
         compile_wordnet(Folder)
     ;   source_file_in(Folder, Source),
         load_files(semsim_wordnet_facts:Source, [silent(true)])
+    ).
+
+% The loader only warns of a file that it cannot use, and every word would seem unknown.
+load_compiled(File) :-
+    load_files(semsim_wordnet_facts:File, [silent(true)]),
+    (   predicate_property(semsim_wordnet_facts:word_link(_, _, _), number_of_clauses(Count)),
+        Count > 0
+    ->  true
+    ;   throw(error(damaged_wordnet(File), _))
     ).
 
 %!  compile_wordnet(+Folder) is det.
@@ -119,6 +128,8 @@ variable(Name, Path) :-
 
 prolog:error_message(no_wordnet(Folder)) -->
     [ 'WordNet is not installed in ~w. Run `semsim-prolog setup`.'-[Folder] ].
+prolog:error_message(damaged_wordnet(File)) -->
+    [ '~w is damaged. Delete it, and run `semsim-prolog setup`.'-[File] ].
 
 prolog:message(compiling_wordnet) -->
     [ 'Compiling WordNet for this version of SWI-Prolog. This is done once.' ].

@@ -78,7 +78,14 @@ def main() -> None:
     # The matrices are small, so BLAS threads only compete with our own workers.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
+    # A stream that the caller closed is None. It then acts as an empty one.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    cli()
+    try:
+        cli()
+    except OSError as error:  # while printing --help or --version
+        sys.exit(f"Error: {error.strerror or error}")

@@ -1,0 +1,59 @@
+"""The real command, with closed streams, a full disk or a damaged cache."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from semsim_prolog.runtime.cache import cache_dir
+from semsim_prolog.runtime.swipl import find_swipl
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+
+PROGRAM = "from semsim_prolog.cli.main import main; main()"
+
+
+def run(*arguments, redirection=""):
+    command = ["sh", "-c", f'"$@" {redirection}', "sh", sys.executable, "-c", PROGRAM, *arguments]
+    finished = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL)
+    assert "Traceback" not in finished.stderr
+    return finished
+
+
+def test_closed_streams_act_as_empty_ones():
+    finished = run("score", "-", redirection="<&- >&-")
+    assert (finished.returncode, finished.stderr) == (1, "Error: standard input is empty.\n")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_help_on_a_full_disk():
+    assert "Error: No space left" in run("--help", redirection=">/dev/full").stderr
+
+
+@pytest.fixture
+def wordnet_copy(tmp_path, monkeypatch):
+    monkeypatch.setenv("SEMSIM_SWIPL", str(find_swipl().executable))
+    copy = shutil.copytree(cache_dir() / "wordnet-prolog-1", tmp_path / "wordnet-prolog-1")
+    monkeypatch.setenv("SEMSIM_CACHE", str(tmp_path))
+    return copy
+
+
+def test_compiled_wordnet_that_is_cut_short_is_not_loaded(wordnet_copy):
+    for compiled in wordnet_copy.glob("*.qlf"):
+        os.truncate(compiled, 100_000)
+    finished = run("query", "--goal", "wordnet_antonym(open, Word)")
+    assert finished.returncode == 1
+    assert "is damaged" in finished.stderr
+
+
+def test_prolog_itself_notices_compiled_wordnet_that_holds_nothing(wordnet_copy):
+    goal = (
+        f"semsim_wordnet_store:compiled_file_in('{wordnet_copy}', File), "
+        "open(File, write, Out), close(Out), wordnet_antonym(open, Word)"
+    )
+    finished = run("query", "--goal", goal)
+    assert finished.returncode == 1
+    assert "is damaged. Delete it" in finished.stderr
