@@ -138,7 +138,7 @@ PROLOG_EXPORTS = """
     most_similar/4 proof_counts/3 proof_fault/6 prove/3 prove/4 proves/2 refute/5 similarity/3
     similarity/4 unload_knowledge/0 wordnet_ancestor/2 wordnet_antonym/2 wordnet_derivation/2
     wordnet_hypernym/2 wordnet_sense/4 graded_explain/2 graded_explain/3 graded_finding/3
-    graded_score/3 graded_verdict/3
+    graded_score/3 graded_verdict/3 graded_proof/5 graded_proof_fault/6
 """
 
 

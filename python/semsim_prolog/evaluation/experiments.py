@@ -37,7 +37,7 @@ EXPERIMENTS = {
     "casing": Experiment("casing", ("stsb", "propbank-ewt"), default=False),
     "proof-check": Experiment(
         "proof_check",
-        (*STS_2012, "stsb", "sick", "msrp", "rte3", "sts3k", "semantoneg", "sample"),
+        (*STS_2012, *_SCORED, *_YES_OR_NO, "ists2016", "sample"),
         default=False,
     ),
 }
