@@ -1,3 +1,4 @@
+import importlib
 import multiprocessing
 import socket
 import time
@@ -6,10 +7,13 @@ from itertools import count, islice
 
 import pytest
 import worker_tasks
+from click.testing import CliRunner
 
 from semsim_prolog.batch import cluster as cluster_module
 from semsim_prolog.batch.executors import SerialExecutor, open_executor
+from semsim_prolog.cli.main import cli
 from semsim_prolog.errors import InputError, WorkerError
+from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.runtime.chunks import chunked_by_size
 
 
@@ -35,11 +39,28 @@ def test_a_cluster_and_the_loss_of_its_scheduler(cluster, tmp_path):
     cluster.add_worker()
     with open_executor(scheduler=cluster.address) as executor:
         check_contract(executor, tmp_path / "died")
+        with pytest.raises(WorkerError, match=r"No module named 'absent'.*same versions"):
+            list(executor.map(importlib.import_module, ["absent"]))
         results = executor.map(abs, count())
         next(results)
         cluster.scheduler.kill()
         with pytest.raises(WorkerError, match="Lost the Dask scheduler"):
             list(results)
+
+
+def test_eval_on_a_cluster_writes_what_it_writes_here(cluster, tmp_path, monkeypatch):
+    def evaluate(folder, *options):
+        arguments = ["eval", "sample", "--method", "graded", "-o", str(folder), *options]
+        result = CliRunner().invoke(cli, arguments, catch_exceptions=False)
+        assert result.exit_code == 0, result.stderr
+        files = {file.name: file.read_bytes() for file in folder.rglob("*.*")}
+        return result.stdout, files
+
+    cluster.add_worker()
+    here = evaluate(tmp_path / "here", "--jobs", "1")
+    assert any(name.endswith(".csv") for name in here[1])
+    monkeypatch.setattr(Graded, "proofs", lambda *_, **__: pytest.fail("Proved here."))
+    assert evaluate(tmp_path / "there", "--scheduler", cluster.address) == here
 
 
 def test_a_cluster_without_workers_says_how_to_start_one(cluster, monkeypatch):
@@ -58,6 +79,16 @@ def test_a_scheduler_that_is_not_there(monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         with pytest.raises(WorkerError, match="Cannot reach a Dask scheduler"):
             cluster_module.ClusterExecutor(f"127.0.0.1:{deaf.getsockname()[1]}")
+
+
+def test_a_scheduler_of_another_release(monkeypatch):
+    def refuse(*_, **__):
+        raise TypeError("identity() got an unexpected keyword argument")
+
+    distributed = pytest.importorskip("distributed", reason="needs the cluster extra")
+    monkeypatch.setattr(distributed.Client, "start", refuse)
+    with pytest.raises(WorkerError, match="same versions of semsim-prolog and Dask"):
+        cluster_module.ClusterExecutor("tcp://127.0.0.1:1")
 
 
 @pytest.mark.parametrize("address", ["", "127.0.0.1", "tcp://127.0.0.1:port", "nope://127.0.0.1:1"])

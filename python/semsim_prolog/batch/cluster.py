@@ -3,6 +3,7 @@
 import logging
 import uuid
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import CancelledError
 from functools import cache
 from importlib.metadata import version
 from typing import Any, TypeVar
@@ -16,6 +17,8 @@ R = TypeVar("R")
 CONNECT_SECONDS = 10
 # Long enough for a lost worker to be restarted.
 NO_WORKER_SECONDS = 60
+_POLL_SECONDS = 5
+_TRANSFER_SECONDS = 120
 
 
 class ClusterExecutor:
@@ -29,7 +32,6 @@ class ClusterExecutor:
             raise SetupError(
                 "--scheduler needs Dask. Install it with: pip install 'semsim-prolog[cluster]'"
             ) from error
-        # A client that fails on its address hangs when it is collected.
         try:
             get_address_host_port(address)
         except ValueError as error:
@@ -41,16 +43,23 @@ class ClusterExecutor:
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         self._address = address
         self._threads = 0
+        # Made in two steps, since a client that fails to start hangs when it is collected.
+        self._client = Client.__new__(Client)
         try:
-            self._client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+            Client.__init__(self._client, address, timeout=CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
+            self._client.status = "closed"
             raise WorkerError(
                 f"Cannot reach a Dask scheduler at {address}: {error}. Start one with "
                 "`dask scheduler`, and give the address that it prints."
             ) from error
+        except Exception as error:  # the scheduler's own, when its protocol is another release's
+            self._client.status = "closed"
+            raise _mismatch(error) from error
 
     def map(self, function: Callable[[T], R], chunks: Iterable[T]) -> Iterator[R]:
         from distributed import KilledWorker
+        from distributed.comm import CommClosedError
 
         try:
             self._await_workers()
@@ -69,7 +78,13 @@ class ClusterExecutor:
                 "enough memory and the same version of semsim-prolog."
             ) from error
         except Exception as error:
-            if self._client.status == "running" and self._client.scheduler_comm is not None:
+            # A call may find the connection closed before the client's status says so.
+            client = self._client
+            seems_connected = client.status == "running" and client.scheduler_comm is not None
+            if seems_connected and not isinstance(error, CommClosedError | CancelledError):
+                # These are what Dask raises for a task that it cannot unpickle.
+                if type(error) in (ModuleNotFoundError, RuntimeError):
+                    raise _mismatch(error) from error
                 raise
             raise WorkerError(
                 f"Lost the Dask scheduler at {self._address}. Start it again, and repeat the "
@@ -85,7 +100,8 @@ class ClusterExecutor:
     def _result(self, future: Any) -> Any:
         while True:
             try:
-                result = future.result(timeout=5)
+                # Dask's timeout covers fetching the result too, and abandons a slow transfer.
+                result = future.result(_TRANSFER_SECONDS if future.done() else _POLL_SECONDS)
             except TimeoutError:
                 self._await_workers()
             else:
@@ -101,6 +117,14 @@ class ClusterExecutor:
                 f"{NO_WORKER_SECONDS} s. Start some with: dask worker {self._address} --nthreads 1"
             ) from error
         self._threads = max(1, sum(self._client.nthreads().values()))
+
+
+def _mismatch(error: Exception) -> WorkerError:
+    cause = " ".join(str(error).split()).partition(". ")[0][:200]
+    return WorkerError(
+        f"The cluster cannot run this work ({cause}). Install the same versions of semsim-prolog "
+        "and Dask on every machine, the scheduler's too."
+    )
 
 
 class _Parcel:
