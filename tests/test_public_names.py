@@ -250,17 +250,14 @@ def test_environment_variables():
     assert read == {"CACHE", "CHANNEL", "CORPORA", "CORPUS_MIRROR", "MODELS", "SWIPL"}
 
 
-@pytest.mark.parametrize(
-    ("module", "file", "promised"),
-    [
-        ("semsim", "semsim.pl", PROLOG_EXPORTS),
-        ("semsim_values", "semsim/values.pl", "compare_values/3"),
-    ],
-    ids=["semsim", "values"],
-)
-def test_prolog_exports(module, file, promised):
+def prolog_exports(module, file):
     swipl = find_swipl()
     goal = f"module_property({module}, exports(All)), forall(member(One, All), writeln(One))"
     command = [swipl.executable, "-f", "none", "-g", goal, "-t", "halt", PROLOG_DIR / file]
-    exports = subprocess.check_output(command, text=True, env=os.environ | swipl.environment())
-    assert missing(promised, exports.split()) == []
+    environment = os.environ | swipl.environment()
+    return subprocess.check_output(command, text=True, env=environment).split()
+
+
+def test_prolog_exports():
+    assert sorted(prolog_exports("semsim", "semsim.pl")) == sorted(PROLOG_EXPORTS.split())
+    assert "compare_values/3" in prolog_exports("semsim_values", "semsim/values.pl")
