@@ -74,6 +74,8 @@ tampering(swap, [request(sr(theme,_,X), ne(animal,X))], in(a, not_given(relation
 tampering(swap, [request(form(L,[]), form(L,[weight(x1,0.5)]))], in(a, not_given(word(x1)))).
 tampering(swap, [request(form(L,[]), form(L,[negation(x2,c,[])]))], in(a, lost(x2-_))).
 tampering(term, [request(phrase(X,_,P), phrase(X,v(go),P))], in(a, not_given(word(x2)))).
+tampering(term, [request([phrase(X,C,P)], [phrase(X,C,P), force(x3,quantifier,few,c)])],
+          in(a, lost(x2-force(quantifier,few,c)))).
 tampering(rule, [request(rule(C,P,F,1), rule(C,P,F,2))], in(a, not_supplied(rule(rules,1)))).
 tampering(rule, [request(rule(_,P,F,L), rule([n(toy,x)],P,F,L))], in(a, not_given(word(x3)))).
 

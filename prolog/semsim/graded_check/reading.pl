@@ -109,12 +109,18 @@ heir(Absorbed, X, Heir) :-
     ;   Heir = X
     ).
 
+% A term must keep what any of its words denies or quantifies: "took few walks" is not "walked".
 given_trait(Qualifiers, Side, X, Trait) :-
     member(Qualifier, Qualifiers),
-    Qualifier =.. [Name, X|Arguments],
+    Qualifier =.. [Name, Owner|Arguments],
     Trait =.. [Name|Arguments],
     \+ shapes_words(Trait),
-    word(Side, X, _, _).
+    (   word(Side, Owner, _, _)
+    ->  X = Owner
+    ;   memberchk(Name, [negation, force]),
+        marked(Side, X, joined(Parts)),
+        memberchk(Owner, Parts)
+    ).
 
 shapes_words(Trait) :-
     functor(Trait, Name, _),
