@@ -111,7 +111,7 @@ def test_eval_counts_the_pairs_that_get_no_score(monkeypatch):
         ("kb sample --split dev", 2, "no split"),
         ("match a.csv --top 5 --candidates 2", 2, "at least as many"),
         ("eval --method classic", 2, "Name a corpus"),
-        ("inspect a.csv", 1, "not a model"),
+        ("inspect a.csv", 1, "not a semsim-prolog model"),
         ("inspect lft-full", 2, "no shipped model"),
         ("inspect nothing", 2, "neither a file nor a method"),
     ],

@@ -46,6 +46,8 @@ def test_a_method_without_verdicts_gives_the_score_alone():
 def test_an_unscored_pair_says_why():
     text = result_text(Result("", "b", "graded", None, "empty"))
     assert text == "Not scored (empty). A text has no words or numbers."
+    for status, cause in (("too_long", "1,000 punctuation marks"), ("inference_limit", "given up")):
+        assert cause in result_text(Result("a", "b", "graded", None, status))
 
 
 def test_every_verdict_has_words():

@@ -40,12 +40,14 @@ def status_reason(status: str) -> str:
     if status == "empty":
         return "A text has no words or numbers."
     if status == "too_long":
-        from semsim_prolog.language.reader import MAX_CHARACTERS, MAX_WORDS
+        from semsim_prolog.language.reader import MAX_CHARACTERS, MAX_MARKS, MAX_WORDS
 
         return (
-            f"A text is over the limit of {MAX_WORDS} words or {MAX_CHARACTERS:,} "
-            "characters. Compare it in parts."
+            f"A text is over the limit of {MAX_WORDS} words, {MAX_MARKS:,} punctuation marks or "
+            f"{MAX_CHARACTERS:,} characters. Compare it in parts."
         )
+    if status == "inference_limit":
+        return "The proof was given up at its inference limit. Compare the texts in parts."
     return f"{in_words(status).capitalize()}."
 
 
