@@ -1,3 +1,4 @@
+import ctypes
 import os
 import shutil
 import subprocess
@@ -129,3 +130,12 @@ def test_another_library_that_pyswip_loaded_first_is_named_and_not_joined(monkey
     monkeypatch.setattr("pyswip.core._path", "/opt/other/libswipl.so")
     with pytest.raises(ProverError, match=r"already loaded /opt/other.*SEMSIM_SWIPL"):
         EmbeddedProlog(find_swipl())
+
+
+def test_a_call_leaves_no_text_buffer_behind():
+    library, marks = engine._start()[0]._library, []
+    for _ in range(3):
+        engine.ask("echo", ["café"])
+        marks.append(ctypes.c_size_t())
+        library.PL_mark_string_buffers(ctypes.byref(marks[-1]))
+    assert marks[0].value == marks[-1].value

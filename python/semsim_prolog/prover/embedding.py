@@ -76,10 +76,13 @@ class EmbeddedProlog:
         borrowed = core.PL_thread_self() < 0
         if borrowed and core.PL_thread_attach_engine(None) < 0:
             raise ProverError("SWI-Prolog could not make an engine for this thread.")
-        frame = core.PL_open_foreign_frame()
+        frame, mark = core.PL_open_foreign_frame(), ctypes.c_size_t()
+        # Outside a foreign predicate, nothing else frees the buffers that convert text.
+        self._library.PL_mark_string_buffers(ctypes.byref(mark))
         try:
             yield
         finally:
+            self._library.PL_release_string_buffers_from_mark(mark)
             core.PL_discard_foreign_frame(frame)
             if borrowed:
                 self._library.PL_thread_destroy_engine()
