@@ -6,6 +6,8 @@ import typing
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from semsim_prolog.errors import InputError
+
 Mode: TypeAlias = typing.Literal["basic", "semrels", "full"]
 MODES: tuple[Mode, ...] = ("basic", "semrels", "full")
 
@@ -111,12 +113,18 @@ class LogicForm:
 
     def in_mode(self, mode: Mode) -> tuple[Literal, ...]:
         """The literals that `mode` keeps, in order."""
+        check_mode(mode)
         if mode == "full":
             return self.literals
         related = {arg for literal in self.literals if literal.kind == "sr" for arg in literal.args}
         if mode == "semrels" and related:
             return tuple(literal for literal in self.literals if literal.args[0] in related)
         return tuple(literal for literal in self.literals if literal.kind not in ("o", "sr"))
+
+
+def check_mode(mode: str) -> None:
+    if mode not in MODES:
+        raise InputError(f"There is no mode {mode!r}. Choose from: {', '.join(MODES)}.")
 
 
 class Chain(NamedTuple):

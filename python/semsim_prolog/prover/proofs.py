@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from semsim_prolog.errors import InputError
-from semsim_prolog.logic import MODES, Literal, LogicForm, Mode, String, Term, term
+from semsim_prolog.logic import Literal, LogicForm, Mode, String, Term, check_mode, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
 from semsim_prolog.prover.proof import Proof, Refutation, Step
@@ -20,8 +19,7 @@ def prove_forms(
     knowledge: Knowledge = NO_KNOWLEDGE,
 ) -> Proof:
     """Prove each form from the other."""
-    if mode not in MODES:
-        raise InputError(f"There is no mode {mode!r}. Choose from: {', '.join(MODES)}.")
+    check_mode(mode)
     texts = [String(form.text if form.tokens else "") for form in (a, b)]
     options: list[Term] = [term("cascade", bool(cascade))]
     request = term("prove", pair_term(a, b, knowledge), *texts, mode, options)
