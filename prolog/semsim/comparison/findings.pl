@@ -2,8 +2,9 @@
           [ findings/4                  % +A, +B, +Trace, -Findings
           ]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../graded/proof', [graded_proof/5]).
+:- use_module('../graded/rows', [proof_rows/3]).
 :- use_module('../loaded', [loaded_knowledge/1]).
-:- use_module('../services/graded', []).
 :- use_module('../wording', [warning_text/2]).
 :- use_module(axioms, [pair_axioms/4]).
 :- use_module(forms, [graded_form/3, sentence_doubt/2]).
@@ -23,10 +24,11 @@ findings(A, B, Trace, Findings) :-
     graded_form(A, Knowledge, FormA),
     graded_form(B, Knowledge, FormB),
     pair_axioms(A, B, Axioms, Source),
-    once(semsim_bridge:service(graded, pair(FormA, FormB, Axioms, Knowledge, Trace), Reply)),
-    (   Reply == []
+    graded_proof(FormA, FormB, Axioms, Proof, [knowledge(Knowledge)]),
+    once(proof_rows(Proof, Trace, Rows)),
+    (   Rows == []
     ->  throw(error(graded_limit, _))
-    ;   findall(Finding, ( proved(Reply, A, B, Finding) ; caveat(A, B, Source, Finding) ), Findings)
+    ;   findall(Finding, ( proved(Rows, A, B, Finding) ; caveat(A, B, Source, Finding) ), Findings)
     ).
 
 proved([Verdict, Reason, Score, RowsA, RowsB, Matches, Conflicts, Warnings], A, B, Finding) :-

@@ -1,7 +1,6 @@
 :- module(semsim_graded_conflicts,
           [ conflicts/2,                % +View, -Conflicts
-            mirror_conflict/2,          % +Conflict, -Mirrored
-            aligned_share/4             % +View, +Variables, +Excluded, -Share
+            mirror_conflict/2           % +Conflict, -Mirrored
           ]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2, reverse/2]).
@@ -181,11 +180,7 @@ context_share(View, Kind, X, Share) :-
     ;   Share = 1                       % the difference is all that is said
     ).
 
-%!  aligned_share(+View, +Variables:list, +Excluded:list, -Share:float) is semidet.
-%
-%   The share, by weight, of Variables that have a sound match. Fails if none
-%   is left to count.
-
+% The share, by weight, of Variables that have a sound match. Fails if none is left to count.
 aligned_share(View, Variables, Excluded, Share) :-
     foldl(add_alignment(View, Excluded), Variables, 0-0, Aligned-Total),
     Total > 0,

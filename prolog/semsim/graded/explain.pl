@@ -96,7 +96,8 @@ reason(swap(Head-X-Rival, _, _), A, _,
        "\"~w\" and \"~w\" have changed places around \"~w\"", [A-X, A-Rival, A-Head]).
 reason(values(X, Y, disjoint), A, B, "\"~w\" and \"~w\" cannot both hold", [A-X, B-Y]).
 reason(values(X, Y, nested), A, B, "one of \"~w\" and \"~w\" lies within the other", [A-X, B-Y]).
-reason(values(X, Y, overlapping), A, B, "\"~w\" and \"~w\" are not the same value", [A-X, B-Y]).
+reason(values(X, Y, overlapping), A, B,
+       "\"~w\" and \"~w\" may coincide, but need not", [A-X, B-Y]).
 reason(names(X, Y), A, B, "\"~w\" and \"~w\" are different names", [A-X, B-Y]).
 reason(forces(StrengthA-X, StrengthB-Y), A, B, "\"~w\" is stronger than \"~w\"", Places) :-
     ( StrengthA > StrengthB -> Places = [A-X, B-Y] ; Places = [B-Y, A-X] ).

@@ -3,7 +3,6 @@
             same_place/3                % +View, +X, +Y
           ]).
 :- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [member/2]).
 :- use_module(candidates, [value_link/5]).
 :- use_module(graph, [arc/3, concept/3, has/3]).
 :- use_module(view, [binding_view/4, flip/2, match/4, node/2, other/2, own/2, partner/4]).
