@@ -133,6 +133,8 @@ level(Graph, X, Scale, Level) :-
 force_proves(Scale, Given, Wanted, Down, X) :-
     (   Given == Wanted
     ->  true
+    ;   Wanted == optional              % what is required is allowed, but not optional
+    ->  Given == possible
     ;   Given == plain
     ->  (   force_level(Scale, Wanted, 1)
         ;   Wanted == certain

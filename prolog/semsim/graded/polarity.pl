@@ -150,6 +150,7 @@ force_level(modal, certain, 4).
 force_level(modal, advisable, 3).
 force_level(modal, probable, 2).
 force_level(modal, possible, 1).
+force_level(modal, optional, 1).
 force_level(quantifier, all, 4).
 force_level(quantifier, most, 3).
 force_level(quantifier, many, 2).

@@ -6,7 +6,7 @@
 :- use_module(library(ordsets), [ord_del_element/3]).
 :- use_module(conflicts, [mirror_conflict/2]).
 :- use_module(graph, [arc/3, claim/3, concept/3, has/3, trait/3]).
-:- use_module(polarity, [force_level/3, negation/5]).
+:- use_module(polarity, [negation/5]).
 :- use_module(roles, [role_outcome/5]).
 :- use_module(view, [entailing/1, flip/2, match/4, opposite/1, other/2, own/2, partner/4]).
 
@@ -68,10 +68,13 @@ is_claimed(View, X) :-
 % "Some may" is no answer to "some may not".
 is_weak(View, X) :-
     own(View, Graph),
-    ( Word = X ; arc(Graph, X, Arc), memberchk(Arc, [down(agent, Word), up(_, Word)]) ),
-    trait(Graph, Word, force(Scale, Level, _)),
-    force_level(Scale, Level, 1),
-    Level \== possible,
+    (   ( Word = X ; subject(Graph, X, Word) ),
+        Weak = [some, many, sometimes, often]
+    ;   arc(Graph, X, up(_, Word)),
+        Weak = [some, sometimes]
+    ),
+    trait(Graph, Word, force(_, Level, _)),
+    memberchk(Level, Weak),
     \+ has(Graph, Word, vacuous),
     !.
 is_weak(View, X) :-
@@ -85,6 +88,12 @@ is_weak(View, X) :-
     has(Graph, X, force(modal, possible, _)),
     partner(View, X, Y, _),
     has(Other, Y, negation(_, _)).
+
+subject(Graph, X, Subject) :-
+    (   arc(Graph, X, down(agent, Subject))
+    ;   has(Graph, X, intransitive),
+        arc(Graph, X, down(theme, Subject))
+    ).
 
 % The other sentence speaks of all that the own one claims, and differs on this point.
 refuted(View, conflict(_, at(X, _), _, Detail)) :-

@@ -198,6 +198,7 @@ sense(although, despite).
 
 opposed(above, below).
 opposed(on, off).
+opposed(on, below).
 opposed(inside, outside).
 opposed(before, after).
 opposed(front, behind).

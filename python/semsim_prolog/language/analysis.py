@@ -11,6 +11,7 @@ from semsim_prolog.language.names import common_uses
 from semsim_prolog.language.parser import Parse, Request, parse
 from semsim_prolog.language.repairs.attachment import mend_attachments
 from semsim_prolog.language.repairs.casing import recase
+from semsim_prolog.language.repairs.constructions import mend_constructions
 from semsim_prolog.language.repairs.labels import mend_labels
 from semsim_prolog.language.repairs.lost_verbs import Guess, guess_verbs, is_borne_out
 from semsim_prolog.language.repairs.participles import mend_participles
@@ -42,6 +43,7 @@ def analyse(texts: Sequence[Words]) -> list[list[str]]:
         mark_entities(words)
         mend_participles(words)
         mend_labels(words)
+        mend_constructions(words)
         mend_attachments(words)
         if _is_mostly_unknown(words):
             doubts.append("doubtful parse: most of the words are not known English words")

@@ -72,11 +72,13 @@ def _is_adjective_in_name(word: Node) -> bool:
 
 
 def _is_dummy(word: Node) -> bool:
-    """The "it" of "it is hard to say"."""
+    """The "it" of "it is hard to say" and of "it was Ann who called"."""
     verb = word.head
     if word.lower != "it" or word.dep != "nsubj" or verb is None:
         return False
     if verb.lemma != "be":
         return verb.lemma in RAISING and verb.child("ccomp") is not None
+    if (focus := verb.child("attr")) and focus.child("relcl"):
+        return focus.pos != "NOUN" or focus.has_word("det", "the")
     clause = verb.child("xcomp", "ccomp")
     return bool(verb.child("acomp", "attr") and clause and clause.position > verb.position)

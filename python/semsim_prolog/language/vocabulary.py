@@ -7,6 +7,11 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
+def word_table(**words_of: str) -> dict[str, str]:
+    """From each word to the keyword that it is listed under."""
+    return {word: key for key, words in words_of.items() for word in words.split()}
+
+
 MONTHS = word_set(
     "january february march april may june july august september october november december "
     "jan feb mar apr jun jul aug sep sept oct nov dec"

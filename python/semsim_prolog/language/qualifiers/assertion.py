@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from semsim_prolog.language.qualifiers.sketch import Operator, Sketch, subtree
 from semsim_prolog.language.tree import Node
+from semsim_prolog.language.verb_classes import FROM_CONTROL
 from semsim_prolog.language.vocabulary import word_set
 
 _CONDITIONS = word_set("if unless provided providing assuming whenever")
@@ -76,6 +77,9 @@ def _alternatives(sketch: Sketch, head: Node) -> None:
 
 
 def _is_reported(sketch: Sketch, word: Node, head: Node) -> bool:
+    if word.dep == "pcomp" and head.lower == "from" and head.head is not None:
+        prevents = head.head.lemma in FROM_CONTROL  # "kept him from leaving"
+        return prevents and head.head not in sketch.absorbed
     if word.pos not in ("VERB", "AUX") or sketch.predicate(word) is sketch.predicate(head):
         return False
     if word.dep in ("ccomp", "xcomp"):

@@ -4,25 +4,20 @@ from __future__ import annotations
 
 from semsim_prolog.language.qualifiers.sketch import Operator, Sketch, subject_of
 from semsim_prolog.language.tree import Node
-from semsim_prolog.language.vocabulary import word_set
+from semsim_prolog.language.vocabulary import word_set, word_table
 from semsim_prolog.lexicon.axioms.series import DIRECTIVES
 
 _NOT = "not"
 
-
-def _table(**effects: str) -> dict[str, tuple[str, ...]]:
-    return {word: tuple(key.split("_")) for key, words in effects.items() for word in words.split()}
-
-
-# What each does to its infinitive, the outermost effect first.
-_ACTIVE = _table(
+# What each does to its infinitive, the outermost effect first, with "_" between effects.
+_ACTIVE = word_table(
     necessary="have need",
     advisable="ought",
     certain="go",
     plain="manage happen",
     **{_NOT: "fail refuse decline neglect forget omit stop cease quit avoid refrain"},
 )
-_PASSIVE = _table(
+_PASSIVE = word_table(
     necessary="require oblige obligate compel mandate necessary essential mandatory compulsory "
     "obligatory imperative",
     certain="certain sure bound guarantee",
@@ -48,7 +43,7 @@ def note_auxiliaries(sketch: Sketch) -> None:
             still_to_do = word.lemma == "have" and any(
                 w.has_word("advmod", "yet") for w in (word, main)
             )
-            _qualify(sketch, word, main, (_NOT,) if still_to_do else effects)
+            _qualify(sketch, word, main, _NOT if still_to_do else effects)
         elif word.lemma in DIRECTIVES and word.kind and word.dep != "amod":
             level = DIRECTIVES[word.lemma]
             sketch.operators.append(
@@ -78,7 +73,7 @@ def _infinitive(word: Node, passive: bool) -> Node | None:
     return None
 
 
-def _qualify(sketch: Sketch, word: Node, main: Node, effects: tuple[str, ...]) -> None:
+def _qualify(sketch: Sketch, word: Node, main: Node, effects: str) -> None:
     subject = subject_of(word)
     target = sketch.predicate(main)
     sketch.absorb(word, main)
@@ -86,7 +81,7 @@ def _qualify(sketch: Sketch, word: Node, main: Node, effects: tuple[str, ...]) -
     for relation, head, dependent in sketch.relations:
         if head is target and dependent is subject:
             sketch.note_role(head, relation, dependent)
-    for step, effect in enumerate(effects):
+    for step, effect in enumerate(effects.split("_")):
         rank, span = word.position + step / 10, sketch.span(word)
         if effect == _NOT:
             sketch.operators.append(Operator(main, span, rank))

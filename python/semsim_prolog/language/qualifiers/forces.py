@@ -4,14 +4,9 @@ from __future__ import annotations
 
 from semsim_prolog.language.qualifiers.sketch import Operator, Sketch
 from semsim_prolog.language.tree import SUBJECTS, Node
-from semsim_prolog.language.vocabulary import word_set
+from semsim_prolog.language.vocabulary import word_set, word_table
 
-
-def _levels(**levels: str) -> dict[str, str]:
-    return {word: level for level, words in levels.items() for word in words.split()}
-
-
-_MODALS = _levels(
+_MODALS = word_table(
     necessary="must shall need",
     certain="will wo 'll",
     advisable="should ought",
@@ -20,13 +15,13 @@ _MODALS = _levels(
 # "Cannot" denies the possibility, whereas "must not" demands the denial.
 _UNDER_THEIR_NOT = word_set("can ca could may need")
 _ADVERBS = {
-    "modal": _levels(
+    "modal": word_table(
         necessary="necessarily",
         certain="certainly definitely surely undoubtedly",
         probable="probably likely presumably",
         possible="possibly perhaps maybe potentially optionally",
     ),
-    "frequency": _levels(
+    "frequency": word_table(
         always="always invariably",
         usually="usually normally generally typically mostly",
         often="often frequently regularly commonly",
@@ -34,7 +29,7 @@ _ADVERBS = {
         rarely="rarely seldom infrequently",
     ),
 }
-_QUANTIFIERS = _levels(
+_QUANTIFIERS = word_table(
     all="all every each",
     most="most majority",
     many="many numerous lot lots plenty much",
@@ -57,7 +52,7 @@ def note_forces(sketch: Sketch) -> None:
             _indefinite(sketch, word)
         elif word.head is None:
             continue
-        elif word.tag == "MD" and word.lower in _MODALS:
+        elif word.lower in _MODALS and (word.tag == "MD" or word.dep == "aux"):
             under_not = word.lower in _UNDER_THEIR_NOT and word.head.has_word("neg", "not")
             rank = word.head.position - 0.5 if under_not else word.position
             modal = Operator(word.head, sketch.span(word), rank, "modal", _MODALS[word.lower])

@@ -6,7 +6,7 @@ from collections import defaultdict
 
 from semsim_prolog.language.qualifiers.forces import quantified
 from semsim_prolog.language.qualifiers.sketch import Operator, Sketch, cue, subtree, verb_phrase
-from semsim_prolog.language.tree import SUBJECTS, Node
+from semsim_prolog.language.tree import NOUNS, SUBJECTS, Node
 from semsim_prolog.language.vocabulary import word_set
 from semsim_prolog.logic import Span
 
@@ -17,6 +17,7 @@ _ARGUMENTS = (*SUBJECTS, "dobj", "attr", "dative", "advmod", "npadvmod", "agent"
 # "Not all" is "some not", and so round the square of opposition.
 _DUALS = {
     "necessary": "possible", "certain": "possible", "possible": "necessary",
+    "optional": "necessary",
     "all": "some", "some": "all", "many": "most", "always": "sometimes", "sometimes": "always",
     "often": "usually",
 }  # fmt: skip
@@ -26,7 +27,10 @@ def find_negations(sketch: Sketch) -> None:
     for word in sketch.words:
         if word in sketch.in_value:
             continue
-        if word.lemma in _ADVERBS and word.dep != "det":
+        if word.lower in ("neither", "nor") and word.head is not None and _joins_nouns(word.head):
+            if word.lower == "neither":
+                _negative_phrase(sketch, sketch.span(word), word.head, word.head)
+        elif word.lemma in _ADVERBS and word.dep != "det":
             _adverb(sketch, word)
         elif word.lower in ("no", "neither") and word.head is not None and word.dep != "intj":
             _determiner(sketch, word, word.head)
@@ -58,9 +62,15 @@ def note_operators(sketch: Sketch) -> None:
                 sketch.note("downward", target, sketch.variables_of(subtree(target)))
 
 
+def _joins_nouns(first: Node) -> bool:
+    """In "neither tea nor coffee" there is one negation, as in "no tea or coffee"."""
+    is_argument = first.pos in (*NOUNS, "PRON") and first.dep in (*SUBJECTS, "dobj")
+    return is_argument and first.has_word("preconj", "neither")
+
+
 def _follows_not(sketch: Sketch, quantifier: Operator) -> bool:
-    at = int(quantifier.rank)
-    return at > 0 and sketch.words[at - 1].lemma == "not"
+    before = [word.lemma for word in sketch.words[: int(quantifier.rank)][-2:]]
+    return before[-1:] == ["not"] or before == ["not", "a"]  # "not a lot of"
 
 
 def _note_negation(sketch: Sketch, focus: Node, negation: Operator) -> None:

@@ -6,12 +6,15 @@ from semsim_prolog.language.morphology import describe, uses
 from semsim_prolog.language.noun_classes import is_animate
 from semsim_prolog.language.repairs.edits import make_subject, swap
 from semsim_prolog.language.tree import NOUNS, Node, Words
+from semsim_prolog.language.verb_classes import FROM_CONTROL
 from semsim_prolog.lexicon.wordnet import wordnet
 
 
 def mend_participles(words: Words) -> None:
     """Needs the words' entity types."""
     for word in words:
+        if word.dep in ("amod", "compound") and word.head is not None and _is_gerund(word):
+            _free_from_noun(word, word.head, words[word.position - 1])
         if word.pos in ("NOUN", "ADJ") and _is_gerund(word):
             _restore_participle(word)
         elif word.tag == "VBG" and word.head is not None:
@@ -22,6 +25,35 @@ def _is_gerund(word: Node) -> bool:
     return word.lower.endswith("ing") and any(
         base != word.lower for base in wordnet().base_forms(word.lower, "v")
     )
+
+
+def _free_from_noun(verb: Node, noun: Node, before: Node) -> None:
+    """The noun is the verb's object in "banned from feeding animals" and "no man mowing grass"."""
+    above = noun.head
+    if above is None:
+        return
+    if (
+        before is above
+        and above.lower == "from"
+        and above.head
+        and above.head.lemma in FROM_CONTROL
+    ):
+        verb.attach(above, "pcomp")
+    elif noun.dep == "attr" and above.child("expl") and _is_doer(before, verb, noun):
+        for modifier in (*noun.children, *verb.children):
+            if modifier.position < before.position:
+                modifier.attach(before, modifier.dep)
+        before.attach(above, "attr")
+        verb.attach(before, "acl")
+    else:
+        return
+    noun.attach(verb, "dobj")
+    verb.tag, verb.entity = "VBG", ""
+    describe(verb)
+
+
+def _is_doer(word: Node, verb: Node, noun: Node) -> bool:
+    return word.head in (verb, noun) and word.pos in NOUNS and is_animate(word)
 
 
 def _restore_participle(word: Node) -> None:
@@ -55,13 +87,18 @@ def _mend_participle(verb: Node, head: Node) -> None:
             verb.attach(be, "attr")  # "Is cooking rice"
             head.attach(verb, "dobj")
             swap(verb, be, "aux")
-    if verb.dep == "compound":
+    if verb.dep == "compound" or _names_an_activity(verb):
         verb.tag = "NN"  # "Vending machine", like "fishing pole"
         describe(verb)
     elif verb.dep == "attr" and verb.child("compound"):
         _hang_on_doer(verb, head)
     elif verb.dep == "conj" and head.dep in ("dobj", "pobj") and head.pos in NOUNS:
         _join_verb_above(verb, head)
+
+
+def _names_an_activity(verb: Node) -> bool:
+    """The tagger has a noun in "smoking causes cancer", but a verb in "stress causes smoking"."""
+    return verb.dep in ("dobj", "nsubj") and not verb.children and uses(verb.lower, "n") > 0
 
 
 def _hang_on_doer(verb: Node, be: Node) -> None:

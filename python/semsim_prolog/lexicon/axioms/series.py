@@ -8,7 +8,8 @@ DIRECTIVES = {
     for level, words in {
         "necessary": "require required oblige obligate mandate mandatory compulsory obligatory",
         "advisable": "recommend recommended advise advisable encourage",
-        "possible": "allow permit entitle let optional voluntary permissible",
+        "possible": "allow permit entitle let permissible",
+        "optional": "optional voluntary",
     }.items()
     for word in words.split()
 }
