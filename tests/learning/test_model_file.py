@@ -40,6 +40,7 @@ def test_every_truncation_is_refused(content):
         ({"method": None}, "'method'"),
         ({"scale": [5, 5]}, "'scale'"),
         ({"scale": [0, 10**400]}, "'scale'"),
+        ({"scale": [10**30, 10**30 + 1]}, "'scale'"),
         ({"feature_names": [1]}, "'feature_names'"),
         ({"parameters": []}, "'parameters'"),
         ({"parameters": {"weight": float("nan")}}, "not a finite number"),

@@ -143,7 +143,7 @@ def _is_number(value: object) -> bool:
 
 def _is_scale(value: object) -> bool:
     is_pair = isinstance(value, list) and len(value) == 2 and all(map(_is_number, value))
-    return is_pair and isinstance(value, list) and bool(value[0] < value[1])
+    return is_pair and isinstance(value, list) and float(value[0]) < float(value[1])
 
 
 def _is_list_of_text(value: object) -> bool:
