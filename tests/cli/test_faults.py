@@ -57,3 +57,17 @@ def test_prolog_itself_notices_compiled_wordnet_that_holds_nothing(wordnet_copy)
     finished = run("query", "--goal", goal)
     assert finished.returncode == 1
     assert "is damaged. Delete it" in finished.stderr
+
+
+def test_query_keeps_accents_in_the_c_locale_after_reading_a_glossary(tmp_path, monkeypatch):
+    glossary = tmp_path / "l'été.csv"
+    glossary.write_text("term,relation,other\ncafé,isa,shop\n", encoding="utf-8")
+    monkeypatch.setenv("LC_ALL", "C")
+    finished = run("query", "--glossary", glossary, "--goal", "atom_length('é', N)")
+    assert finished.stdout.split() == ["N", "1"]
+
+
+def test_query_names_an_argument_in_another_encoding():
+    finished = run("query", "--goal", b"X = caf\xe9")
+    assert finished.returncode == 1
+    assert "not in the locale's encoding" in finished.stderr

@@ -4,6 +4,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from semsim_prolog.errors import InputError
 from semsim_prolog.runtime.resources import PROLOG_DIR
 from semsim_prolog.runtime.swipl import find_swipl
 
@@ -15,6 +16,13 @@ def swipl_command(
 
     Only the top level reads the user's init file.
     """
+    for argument in map(str, arguments):
+        # These stand for bytes that the locale cannot decode, on which SWI-Prolog aborts.
+        if any("\udc80" <= character <= "\udcff" for character in argument):
+            raise InputError(
+                f"SWI-Prolog cannot read {argument!r}, which is not in the locale's encoding. "
+                "Rename or retype it, or choose another locale with LC_ALL."
+            )
     return [
         str(find_swipl().executable),
         *(() if toplevel else ("-q", "-f", "none", "--no-packs", "-t", "halt")),

@@ -92,7 +92,7 @@ def install(progress: Progress) -> None:
 
 
 def _fetched_bin() -> Path:
-    return cache_dir() / _ENTRY / "bin"
+    return cache_dir() / _ENTRY / ("Library/bin" if os.name == "nt" else "bin")
 
 
 @functools.lru_cache(maxsize=4)
@@ -145,12 +145,18 @@ def _run(executable: Path, command: list[str], variables: dict[str, str]) -> str
 
 def _utf8() -> dict[str, str]:
     """In an ASCII locale SWI-Prolog cannot open a path with accents, its own home included."""
-    if os.name != "posix" or "utf" in locale.getencoding().lower():
+    if os.name != "posix" or "utf" in _inherited_encoding().lower():
         return {}
     if sys.getfilesystemencoding() != "utf-8":
         return {}  # a legacy locale, in which Python and Prolog already agree
     name = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
     return {"LC_ALL" if os.environ.get("LC_ALL") else "LC_CTYPE": name}
+
+
+@functools.cache
+def _inherited_encoding() -> str:
+    """Asked once, since the embedded engine changes this process's locale but not a child's."""
+    return locale.getencoding()
 
 
 def _version_parts(number: str) -> tuple[int, int, int]:
