@@ -9,6 +9,7 @@ from semsim_prolog import compare
     ("a", "b"),
     [
         ("Guests are prohibited from charging phones.", "Guests must not charge phones."),
+        ("You can stay as long as you pay.", "You can stay if you pay."),
         ("You need not reply.", "You do not have to reply."),
         ("It was Omar who signed the lease.", "Omar signed the lease."),
         ("It was the nurse who found the key.", "The nurse found the key."),
@@ -26,6 +27,21 @@ def test_these_are_equivalent(a, b):
         ("The fence keeps the goats from escaping.", "The goats escape."),
         ("The pump runs unless the heater is on.", "The pump runs if the heater is on."),
         ("Registration is compulsory.", "Registration is optional."),
+        ("We refund the fare provided that the train is late.", "We refund the fare."),
+        ("In the event of rain, the concert moves indoors.", "The concert moves indoors."),
+        ("Had she asked, we would have helped.", "She asked."),
+        ("The scan shows whether the bone has healed.", "The bone has healed."),
+        ("She is accused of forging the cheque.", "She forged the cheque."),
+        ("She slept instead of writing the essay.", "She wrote the essay."),
+        ("He hopes to start teaching.", "He teaches."),
+        ("Few guests ate the fish.", "Few guests ate."),
+        ("She rarely drinks coffee.", "She rarely drinks beverages."),
+        ("Most spaniels like water.", "Most dogs like water."),
+        ("It is the oldest church in the county.", "It is the oldest church."),
+        ("The road is partly open.", "The road is open."),
+        ("Omar is older than Lena.", "Omar is old."),
+        ("All guests apart from Omar left.", "Omar left."),
+        ("The answer is 7 + 4.", "The answer is 7 - 4."),
     ],
 )
 def test_the_second_does_not_follow(a, b):
@@ -58,3 +74,15 @@ def test_only_claims_that_exclude_each_other_contradict(a, b, verdict):
 
 def test_both_halves_of_a_comma_splice_are_asserted():
     assert compare("The road is blocked, we walk.", "The road is blocked.").verdict == "a_entails_b"
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        ("She rarely drinks beverages.", "She rarely drinks coffee."),
+        ("It is the oldest church in the county.", "It is a church."),
+        ("He entered by breaking the window.", "He broke the window."),
+    ],
+)
+def test_the_second_still_follows(a, b):
+    assert compare(a, b).verdict == "a_entails_b"

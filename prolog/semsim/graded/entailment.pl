@@ -2,7 +2,7 @@
           [ obstacle/2                  % +View, -Obstacle
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module(graph, [arc/3, has/3, trait/3]).
+:- use_module(graph, [arc/3, concept/3, has/3, trait/3]).
 :- use_module(polarity, [downward_nodes/2, force_level/3, negation/5]).
 :- use_module(roles, [role_outcome/5]).
 :- use_module(view, [entailing/1, flip/2, match/4, node/2, other/2, own/2]).
@@ -109,6 +109,9 @@ qualifier_obstacle(View, Down, X, Y, Why) :-
     ;   has(Goal, X, superlative),
         \+ has(Premise, Y, superlative),
         Why = force(degree)
+    ;   once(arc(Premise, Y, down(greater, _))),    % "taller than Bob" need not be tall
+        \+ arc(Goal, X, down(greater, _)),
+        Why = force(degree)
     ;   member(Earlier-Later, [(Goal-X)-(Premise-Y), (Premise-Y)-(Goal-X)]),
         past_and_future(Earlier, Later),
         Why = tense
@@ -155,6 +158,17 @@ premise_obstacle(Flipped, PremiseDown, _, Y, restriction) :-
     own(Flipped, Premise),
     \+ has(Premise, Y, vacuous),
     restricts(Flipped, PremiseDown, Y, []).
+premise_obstacle(Flipped, _, _, Y, rigid) :-    % "the tallest woman in town"
+    own(Flipped, Premise),
+    trait(Premise, Y, rigid(Scope)),
+    match(Flipped, Y, X, _),
+    other(Flipped, Goal),
+    has(Goal, X, rigid(_)),
+    once(( member(Word, Scope),
+           concept(Premise, Word, _),
+           \+ match(Flipped, Word, _, link(equivalent, _, _)),
+           \+ has(Premise, Word, vacuous)
+         )).
 premise_obstacle(Flipped, _, _, Y, unasserted(alternative)) :-
     own(Flipped, Premise),
     has(Premise, Y, unasserted(alternative)),

@@ -154,6 +154,7 @@ why(unasserted(_), "\"~w\" is part of a conditional").
 why(asserted(_), "\"~w\" is not put forward in the same way").
 why(force(_), "\"~w\" is not stated with the same force").
 why(restriction, "\"~w\" limits the claim").
+why(rigid, "\"~w\" is singled out from another group").
 why(context, "\"~w\" is under a negation or quantifier on one side only").
 
 %!  graded_warning_text(+Warning, -Text:string) is det.

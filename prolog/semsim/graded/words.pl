@@ -165,6 +165,7 @@ sense(prior_to, before).
 sense(after, after).
 sense(following, after).
 sense(during, during).
+sense(while, during).
 sense(until, until).
 sense(till, until).
 sense(since, since).

@@ -13,12 +13,16 @@ _KINDS = {
     "NUM": "o", "INTJ": "o",
 }  # fmt: skip
 _SIGNS = {"%": "percent", "°": "degree", "$": "dollar", "£": "pound", "€": "euro", "¥": "yen"}
+_OPERATORS = frozenset("+-*/=×÷≠^")
 
 
 def mark_concepts(words: Words) -> None:
     """Set `kind`, `name` and `part_of`."""
     for word in words:
         word.kind, word.name = _kind(word), _SIGNS.get(word.lemma, word.lemma)
+    for before, word, after in zip(words, words[1:], words[2:], strict=False):
+        if word.text in _OPERATORS and _is_operation(before, word, after):
+            word.kind = "o"
     merge_multiwords(words)
     if not any(word.kind for word in words):
         for word in words:
@@ -58,6 +62,13 @@ def _kind(word: Node) -> str:
     if word.pos == "ADP" and word.dep in ("advmod", "acomp"):
         return "m"
     return _KINDS.get(word.pos, "")
+
+
+def _is_operation(before: Node, sign: Node, after: Node) -> bool:
+    """As in "2 + 3" and "x - y". Without spaces, a dash or slash joins a score or a date."""
+    operands = all(each.pos == "NUM" or len(each.text) == 1 for each in (before, after))
+    are_words = before.text[-1].isalnum() and after.text[0].isalnum()
+    return operands and are_words and (sign.space_after or sign.text not in "-/")
 
 
 def _is_preposition(word: Node) -> bool:

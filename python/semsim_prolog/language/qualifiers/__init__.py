@@ -6,10 +6,12 @@ from dataclasses import replace
 
 from semsim_prolog.language.qualifiers.assertion import note_assertion
 from semsim_prolog.language.qualifiers.auxiliaries import note_auxiliaries
+from semsim_prolog.language.qualifiers.conditionals import note_conditionals
 from semsim_prolog.language.qualifiers.forces import note_forces
 from semsim_prolog.language.qualifiers.links import note_comparisons, note_prepositions
+from semsim_prolog.language.qualifiers.monotonicity import note_monotonicity
 from semsim_prolog.language.qualifiers.negation import find_negations, note_operators
-from semsim_prolog.language.qualifiers.sketch import Sketch, cue, verb_phrase
+from semsim_prolog.language.qualifiers.sketch import Sketch, cue
 from semsim_prolog.language.qualifiers.things import (
     note_names,
     note_phrases,
@@ -21,8 +23,6 @@ from semsim_prolog.lexicon.frequencies import informativeness
 from semsim_prolog.logic import LogicForm, Qualifier, Span, term
 
 __all__ = ["qualified"]
-
-_UPPER_BOUNDS = ("at most", "no more than", "not more than", "fewer than", "less than", "up to")
 
 
 def qualified(form: LogicForm) -> LogicForm:
@@ -38,9 +38,10 @@ def qualified(form: LogicForm) -> LogicForm:
     note_forces(sketch)
     find_negations(sketch)
     note_comparisons(sketch)
+    note_conditionals(sketch)
     note_assertion(sketch)
     note_operators(sketch)
-    _note_upper_bounds(sketch)
+    note_monotonicity(sketch)
     note_names(sketch)
     note_phrases(sketch)
     note_word_classes(sketch)
@@ -52,18 +53,6 @@ def qualified(form: LogicForm) -> LogicForm:
             )
     warnings = (*form.warnings, *sketch.warnings)
     return LogicForm(form.text, form.literals, form.tokens, tuple(sketch.qualifiers), warnings)
-
-
-def _note_upper_bounds(sketch: Sketch) -> None:
-    """ "At most three animals" entails "at most three horses"."""
-    for relation, noun, count in sketch.relations if sketch.in_value else ():
-        if relation != "quantification" or count not in sketch.in_value or noun in sketch.in_value:
-            continue
-        before = " ".join(word.lower for word in sketch.words[: count.position][-3:])
-        if before.endswith(_UPPER_BOUNDS):
-            clause = verb_phrase(noun.head) if noun.dep.startswith("nsubj") and noun.head else ()
-            words = [word for word in (*verb_phrase(noun), *clause) if word not in sketch.in_value]
-            sketch.note("downward", noun, sketch.variables_of(words))
 
 
 def _without_a_parse(form: LogicForm) -> tuple[Qualifier, ...]:

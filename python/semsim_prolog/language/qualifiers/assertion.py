@@ -1,19 +1,20 @@
-"""What a sentence mentions without asserting: conditions, reports, questions and alternatives."""
+"""What a sentence mentions without asserting: reports, exceptions, questions and alternatives."""
 
 from __future__ import annotations
 
-from semsim_prolog.language.qualifiers.sketch import Operator, Sketch, subtree
+from semsim_prolog.language.qualifiers.sketch import Sketch
 from semsim_prolog.language.tree import Node
 from semsim_prolog.language.verb_classes import FROM_CONTROL
 from semsim_prolog.language.vocabulary import word_set
 
-_CONDITIONS = word_set("if unless provided providing assuming whenever")
-_WHEN = word_set("when once")
 _HEDGES = word_set(
-    "allegedly reportedly supposedly purportedly apparently seemingly almost nearly "
-    "alleged supposed purported suspected fake former would-be potential"
+    "allegedly reportedly supposedly purportedly apparently seemingly almost nearly partly "
+    "partially alleged supposed purported suspected fake former would-be potential prospective "
+    "counterfeit imaginary fictional fictitious"
 )
-_EXCEPTIONS = word_set("except excluding barring")
+_EXCEPTIONS = word_set("except excluding barring apart_from aside_from other_than")
+# What is done "by" or "after" doing something is done, but not what is thought "of" doing.
+_BEFORE_MERE_IDEAS = word_set("of about against to towards toward")
 # What stands under these is true if the whole is.
 _VOUCHING = word_set(
     "know realize realise regret discover learn notice reveal prove confirm admit acknowledge "
@@ -27,44 +28,27 @@ def note_assertion(sketch: Sketch) -> None:
     for word in sketch.words:
         head = word.head
         if word.text == "?" and head is not None:
-            _unassert(sketch, _root(head), "question")
+            sketch.unassert(_root(head), "question")
         elif word.lower == "used" and not word.kind:
-            _unassert(sketch, word, "former")
+            sketch.unassert(word, "former")
         elif head is None or word in sketch.in_value:
             continue
-        elif word.lower in _CONDITIONS or (
-            word.lower in _WHEN and head.tag in ("VBZ", "VBP", "VBN")
-        ):
-            _condition(sketch, word, head)
         elif (
             word.lower in _HEDGES and word.dep in ("advmod", "amod") and head.pos != "NUM"
         ) or word.lower == "according":
-            _unassert(sketch, head, "reported")
+            sketch.unassert(head, "reported")
         elif word.tag == "MD" and word.lemma == "would":
-            _unassert(sketch, head, "hypothetical")
-        elif word.lower in _EXCEPTIONS:
-            _unassert(sketch, _root(head), "exception")
+            sketch.unassert(head, "hypothetical")
+        elif word.lower in _EXCEPTIONS or (
+            word.dep == "prep" and f"{head.lower}_{word.lower}" in _EXCEPTIONS
+        ):
+            sketch.unassert(_root(head), "exception")
+        elif word.pos == "VERB" and _is_passed_over(sketch, word):
+            sketch.unassert(word, "alternative")
         elif word.lower == "or" and word.dep == "cc":
             _alternatives(sketch, head)
         elif _is_reported(sketch, word, head):
-            _unassert(sketch, word, "reported")
-
-
-def _condition(sketch: Sketch, mark: Node, clause: Node) -> None:
-    if clause.dep != "advcl" or clause.head is None:
-        return
-    if mark.lower in _WHEN and any(aux.tag == "VBD" for aux in clause.children):
-        return
-    before = sketch.words[mark.position - 1]
-    only = mark.position > 0 and before.lower == "only"
-    if only:
-        sketch.absorb(before, clause)
-    else:
-        sketch.note("downward", clause, sketch.variables_of(subtree(clause)))
-    if mark.lower == "unless":
-        sketch.operators.append(Operator(clause, sketch.span(mark), mark.position))
-    _unassert(sketch, clause, "precondition" if only else "condition")
-    _unassert(sketch, clause.head, "consequence")
+            sketch.unassert(word, "reported")
 
 
 def _alternatives(sketch: Sketch, head: Node) -> None:
@@ -73,25 +57,37 @@ def _alternatives(sketch: Sketch, head: Node) -> None:
     if not any(
         word.lemma in ("not", "no", "never", "without") for word in sketch.words[: head.position]
     ):
-        _unassert(sketch, head, "alternative")
+        sketch.unassert(head, "alternative")
+
+
+def _is_passed_over(sketch: Sketch, verb: Node) -> bool:
+    before = sketch.words[max(verb.position - 2, 0) : verb.position]
+    return " ".join(word.lower for word in before) in ("instead of", "rather than")
 
 
 def _is_reported(sketch: Sketch, word: Node, head: Node) -> bool:
-    if word.dep == "pcomp" and head.lower == "from" and head.head is not None:
-        prevents = head.head.lemma in FROM_CONTROL  # "kept him from leaving"
-        return prevents and head.head not in sketch.absorbed
-    if word.pos not in ("VERB", "AUX") or sketch.predicate(word) is sketch.predicate(head):
+    if word.pos not in ("VERB", "AUX") or sketch.unasserted.get(word) in (
+        "condition",
+        "precondition",
+    ):
+        return False
+    if word.dep == "pcomp" and head.head is not None:
+        prevents = head.lower == "from" and head.head.lemma in FROM_CONTROL
+        return head.head not in sketch.absorbed and (prevents or head.lower in _BEFORE_MERE_IDEAS)
+    if sketch.predicate(word) is sketch.predicate(head):
         return False
     if word.dep in ("ccomp", "xcomp"):
-        return head.lemma not in _VOUCHING
+        return not _vouches(sketch, head, word)
     return word.dep in ("acl", "advcl") and (
         word.has_word("mark", "that") or word.has_word("aux", "to")
     )
 
 
-def _unassert(sketch: Sketch, word: Node, reason: str) -> None:
-    for conjunct in word.conjuncts():
-        sketch.note("unasserted", conjunct, reason)
+def _vouches(sketch: Sketch, verb: Node, clause: Node) -> bool:
+    """One who "may start" or "wants to start" has not started."""
+    if sketch.unasserted.get(verb) == "reported" or verb.has_word("aux", "may", "might", "could"):
+        return False
+    return verb.lemma in _VOUCHING and not clause.has_word("mark", "whether", "if")
 
 
 def _root(word: Node) -> Node:

@@ -10,7 +10,7 @@ _COMPOUND = word_set(
     "next_to close_to far_from away_from across_from out_of prior_to ahead_of because_of due_to "
     "in_front_of on_top_of inside_of outside_of"
 )
-_CONJUNCTIONS = word_set("before after until since because although")
+_CONJUNCTIONS = word_set("before after until since while because although")
 _MORE, _LESS = word_set("more"), word_set("less fewer")
 
 

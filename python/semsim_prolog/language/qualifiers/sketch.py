@@ -51,6 +51,7 @@ class Sketch:
         ]
         self.absorbed: dict[Node, Node] = {}
         self.in_value: set[Node] = set()
+        self.unasserted: dict[Node, str] = {}
         self.operators: list[Operator] = []
         self.qualifiers: list[Qualifier] = []
         self.warnings: list[str] = []
@@ -84,6 +85,12 @@ class Sketch:
     def note_role(self, head: Node, relation: str, dependent: Node) -> None:
         if (target := self.predicate(dependent)) is not None:
             self.note("role", head, relation, self.variables[target])
+
+    def unassert(self, word: Node, reason: str) -> None:
+        """`word` and its conjuncts are only mentioned."""
+        for conjunct in word.conjuncts():
+            self.unasserted.setdefault(conjunct, reason)
+            self.note("unasserted", conjunct, reason)
 
     def means(self, word: Node, kind: str, name: str) -> None:
         word.kind, word.name = kind, name
