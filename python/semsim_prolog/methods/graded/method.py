@@ -97,7 +97,9 @@ class Graded:
         ]
 
     def _other_inputs(self, pairs: Sequence[FormPair]) -> list[dict[str, float]]:
-        return [surface_inputs(surface_of(a), surface_of(b)) for a, b in pairs]
+        distinct = {id(form): form for pair in pairs for form in pair}
+        surfaces = {key: surface_of(form) for key, form in distinct.items()}
+        return [surface_inputs(surfaces[id(a)], surfaces[id(b)]) for a, b in pairs]
 
     @cached_property
     def _model(self) -> Model:
