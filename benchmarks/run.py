@@ -2,6 +2,7 @@
 
 Every measurement is a fresh process on one thread, so nothing is cached from an earlier one.
 The contenders take turns within each round, and the figures are medians over the rounds.
+A ratio is taken within each round.
 """
 
 import json
@@ -30,7 +31,7 @@ HERE = Path(__file__).parent
 THREAD_SETTINGS = ("OMP", "OPENBLAS", "MKL", "BLIS", "RAYON")
 ENVIRONMENT = os.environ | {f"{library}_NUM_THREADS": "1" for library in THREAD_SETTINGS}
 
-LEAST_TIMES_MINILM = {"graded": 1.3, "classic": 1.0, "hybrid": 0.55}
+LEAST_TIMES_MINILM = {"classic": 1.0, "graded": 1.3, "hybrid": 0.55}
 MOST_TIMES_SPACY = {"compare": 2.0, "--help": 0.2}
 # Twice the words may take four times as long.
 SHORT, LONG, MOST_GROWTH = 150, 300, 4.0
@@ -43,7 +44,7 @@ Rounds = dict[str, dict[str, list[Measurement]]]
 
 
 @click.command(help=__doc__)
-@click.option("--rounds", type=click.IntRange(min=1), default=3, show_default=True)
+@click.option("--rounds", type=click.IntRange(min=1), default=5, show_default=True)
 @click.option("--pairs", "limit", type=click.IntRange(min=1), help="Use only this many pairs.")
 @click.option("--method", "methods", type=click.Choice(list(METHODS)), multiple=True)
 @click.option("--only", "parts", type=click.Choice(PARTS), multiple=True, default=PARTS)
@@ -73,14 +74,18 @@ def main(
 
 
 def throughput(methods: Sequence[str], pairs: Pairs, rounds: int) -> None:
-    measured = take_turns([MINILM, PARSE, *methods], [{"corpus": pairs}], rounds)
+    # A machine's speed drifts, so the methods with a target run next to MiniLM.
+    targeted = [name for name in LEAST_TIMES_MINILM if name in methods]
+    others = [name for name in methods if name not in targeted]
+    order = [*targeted[:-1], MINILM, *targeted[-1:], PARSE, *others]
+    measured = take_turns(order, [{"corpus": pairs}], rounds)
     runs = {name: batches["corpus"] for name, batches in measured.items()}
     rates = {name: [len(pairs) / run["seconds"] for run in own] for name, own in runs.items()}
 
     def speed(name: str) -> list[str]:
         own, ratio, target = rates[name], "", ""
         if MINILM in rates:
-            times = median(own) / median(rates[MINILM])
+            times = median(ours / theirs for ours, theirs in zip(own, rates[MINILM], strict=True))
             ratio = f"{times:.2f}"
             if least := LEAST_TIMES_MINILM.get(name):
                 target = judged(f"at least {least}", times >= least)

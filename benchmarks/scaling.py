@@ -22,13 +22,21 @@ from semsim_prolog.errors import SemsimError
 from semsim_prolog.evaluation.corpora import load_pairs
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 
-COMMAND = (sys.executable, "-c", "from semsim_prolog.cli.main import main; main()")
+# The command's last act is to print its own processor time, without that of its workers.
+PROGRAM = """
+import atexit, time
+atexit.register(lambda: print(time.process_time()))
+from semsim_prolog.cli.main import main
+main()
+"""
 
 
 class Run(NamedTuple):
     """`megabytes` is the peak of the command's largest process."""
 
+    rows: int
     seconds: float
+    own_seconds: float
     megabytes: float
     output: Path
 
@@ -48,7 +56,8 @@ class Bench:
         _write_input(source, command, size)
         options = ["--method", self._method, "--jobs", str(jobs), "-o", str(output)]
         start = time.perf_counter()
-        process = subprocess.Popen([*COMMAND, command, str(source), *options])
+        arguments = [sys.executable, "-c", PROGRAM, command, str(source), *options]
+        process = subprocess.Popen(arguments, stdout=subprocess.PIPE)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
@@ -59,7 +68,8 @@ class Bench:
             f"  {command} {size:>7,} rows, --jobs {jobs}: {seconds:7.1f} s, "
             f"{size / seconds:5.0f} rows a second, {megabytes:5.0f} MB"
         )
-        return Run(seconds, megabytes, output)
+        own_seconds = float(process.communicate()[0])
+        return Run(size, seconds, own_seconds, megabytes, output)
 
 
 def distinct_pairs() -> Iterator[tuple[str, str]]:
@@ -102,6 +112,10 @@ def workers(bench: Bench) -> None:
     _report("Two workers, times the speed of one", speed_up, "at least 1.6", speed_up >= 1.6)
     is_same = one.output.read_bytes() == two.output.read_bytes()
     click.echo(f"The two outputs are {'the same bytes' if is_same else 'DIFFERENT'}.")
+    click.echo(
+        f"The process that feeds the workers could serve {two.rows / two.own_seconds:,.0f} "
+        "rows a second."
+    )
 
 
 def rows(bench: Bench) -> None:
