@@ -59,7 +59,7 @@ class ClusterExecutor:
 
     def map(self, function: Callable[[T], R], chunks: Iterable[T]) -> Iterator[R]:
         from distributed import KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
 
         try:
             self._await_workers()
