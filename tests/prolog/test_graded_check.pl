@@ -90,7 +90,7 @@ tampering(hypernym, [proof(word(x1,_,L,R), word(x1,x9,L,R))], in(a, not_in_premi
 tampering(hypernym, [proof(word(x1,_,link(wider,_,_),_), dropped(x1))],
           in(a, inconsistent_binding(x1))).
 tampering(hypernym, [proof(word(x3,Y,L,_), word(x3,Y,L,shared))], in(a, inconsistent_binding(x3))).
-tampering(antonym, [proof(link(contrary,_,_), link(wider,denied_opposite,0.6))],
+tampering(antonym, [proof(link(contrary,_,_), link(wider,denied(antonym),0.6))],
           in(a, unjustified(word(x2)))).
 tampering(value, [proof(link(_,value,_), link(equivalent,value,1))], in(a, unjustified(word(x3)))).
 tampering(value, [proof(link(R,value,_), link(R,value,0.9))], in(a, unjustified(word(x3)))).
@@ -132,7 +132,8 @@ tampering(Request, [proof(b([C,S,_]), b([C,S,none]))], in(b, not_entailed(Why)))
     member(Request-Why, [negation-premise_negation(x2), condition-word(x2)]).
 tampering(hypernym, [proof(b([C,S,_]), b([C,S,Obstacle]))], in(b, unfounded(Obstacle))) :-
     member(Obstacle, [ goal(x1,unproved), goal(x1,link(wider)), goal(x2,tense), nothing_shared,
-                       premise(x2,negation), premise(x1,restriction)
+                       premise(x2,negation), premise(x1,restriction), premise(x1,rigid),
+                       goal(x2,force(degree))
                      ]).
 
 tampering(Request, [proof(conflict(_,A,B,D), conflict(other,A,B,D))], unfounded(_)) :-

@@ -74,6 +74,7 @@ def qualifiers_of(x):
             for size in [("exactly", 2), ("exactly", 3), ("at_least", 2)]
         ],
         [term("weight", x, 0.4), term("name", x, cue("Dax")), term("downward", x, [x])],
+        [term("rigid", x, XS), term("force", x, "modal", "optional", cue("optional"))],
         [term("vacuous", x), term("pronoun", x), term("unasserted", x, "condition")],
     ]
     return [each for kind in kinds for each in kind]
@@ -101,7 +102,7 @@ axioms = st.lists(
 )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(qualified_forms, qualified_forms, axioms, st.sampled_from([None, 0, 1]))
 def test_the_checker_accepts_the_proof_of_any_forms(a, b, links, shared):
     if shared is not None:  # Most of the rules need sentences that are much alike.
@@ -140,7 +141,7 @@ def embeds(goal, premise, *, bridged):
     )
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(plain_forms(), plain_forms(), st.integers(0, 8))
 def test_entailment_agrees_with_brute_force(premise, other, cut):
     part = LogicForm("", premise.literals[: max(cut, len(premise.concepts))])

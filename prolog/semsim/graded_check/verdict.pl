@@ -106,6 +106,10 @@ in_goal(negation, Goal, X, _) :-
     is_unmet_negation(Goal, X).
 in_goal(one_way_rule, Goal, X, _) :-
     marked(Goal, X, derived(link(narrower, _, _), _)).
+in_goal(force(degree), Goal, X, Premise) :-
+    bound(Goal, X, Y, _),
+    edge(Premise, Y, greater, _),
+    \+ edge(Goal, X, greater, _).
 in_goal(Why, Goal, X, Premise) :-
     qualifier_behind(Why, Trait),
     bound(Goal, X, Y, _),
@@ -127,6 +131,11 @@ has_alone(Trait, Side-X, Other-Y) :-
 
 in_premise(negation, Premise, Y) :-
     is_unmet_negation(Premise, Y).
+in_premise(rigid, Premise, Y) :-
+    marked(Premise, Y, rigid(Scope)),
+    member(Word, Scope),
+    word(Premise, Word, _, _),
+    \+ bound(Premise, Word, _, link(equivalent, _, _)).
 in_premise(context, Premise, Y) :-
     bound(Premise, Y, _, link(Relation, _, _)),
     memberchk(Relation, [narrower, wider]).
