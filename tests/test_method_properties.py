@@ -4,19 +4,25 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import semsim_prolog as sp
+from semsim_prolog.language.frames import frames_of
 from semsim_prolog.lexicon import encoder
+from semsim_prolog.methods.frames.similarity import THRESHOLD
 from semsim_prolog.methods.registry import METHODS
+from semsim_prolog.prover.checking import check_graded_proofs, check_proofs
+from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.results import CONFLICT_KINDS, VERDICTS
 
 INSTALLED = [name for name in METHODS if name != "hybrid" or encoder.is_available()]
 WITH_VERDICTS = ("graded", "hybrid")
 MIRRORED = {"a_entails_b": "b_entails_a", "b_entails_a": "a_entails_b"}
+FIXTURES = Path(__file__).parent / "fixtures"
 
 few = settings(max_examples=25)
 
@@ -84,6 +90,40 @@ def test_any_text_gives_a_bounded_score_with_true_spans_or_a_status(method, a, b
         assert not (result.conflicts and result.verdict == "equivalent")
 
 
+@pytest.mark.parametrize("method", ["graded", "lft-full", "frames-jaccard"])
+@few
+@given(clauses, clauses, one_of("  |\u00a0|\n|\u200b |\t\ufeff"))
+def test_spans_follow_their_words_when_the_spacing_changes(method, a, b, space):
+    def words_cut(gap):
+        pair = (gap[1:] + " ".join(filter(None, parts)).replace(" ", gap) for parts in (a, b))
+        spans = spans_of(sp.compare(*pair, method=method))
+        return [text[span.start : span.end].replace(gap, " ") for text, span in spans]
+
+    assert words_cut(space) == words_cut(" ")
+
+
+KNOWLEDGE = read_knowledge(
+    (
+        "terms.csv",
+        b"tenant,isa,landlord\nold caf\xc3\xa9,synonym,firm\npay,opposite,see\nwife,isa,team\n",
+    ),
+    (
+        "rules.pl",
+        b"v(see,S), sr(agent,S,Y), sr(theme,S,X) :- v(pay,E), sr(agent,E,X), sr(theme,E,Y).\n"
+        b"n(animal,X) :- n(dog,X).\n"
+        b"sr(possession,Y,X) :- v(raise,E), sr(agent,E,X), sr(theme,E,Y).\n",
+    ),
+)
+
+
+@few
+@given(sentences, sentences | texts.map("So {}".format), st.booleans())
+def test_the_checkers_accept_the_proofs_of_any_text(a, b, informed):
+    arguments = ([tuple(sp.logic_forms([a, b]))], *([KNOWLEDGE] if informed else []))
+    outcomes = {*check_graded_proofs(*arguments), *check_proofs(*arguments)[0]}
+    assert outcomes <= {"accepted", "limited"}
+
+
 @for_methods(WITH_VERDICTS)
 @few
 @given(texts)
@@ -100,6 +140,15 @@ def test_a_sentence_proves_itself(method, text):
     assert sp.compare(text, text, method=method).score == 5
 
 
+# Neither paper's formula gives identical sentences the top score.
+@pytest.mark.parametrize(("method", "least"), [("classic", 4), ("frames-jaccard", THRESHOLD)])
+@few
+@given(sentences)
+def test_a_sentence_is_a_paraphrase_of_itself(method, least, text):
+    result = sp.compare(text, text, method=method)
+    assert result.score >= least or (method != "classic" and not frames_of(sp.logic_form(text)))
+
+
 # The paper's model has different features for the two directions.
 @for_methods(name for name in METHODS if name != "classic")
 @few
@@ -109,6 +158,12 @@ def test_swapping_the_sides_mirrors_the_result(method, a, b):
     assert forward.score == backward.score
     assert MIRRORED.get(forward.verdict, forward.verdict) == backward.verdict
     assert forward.coverage == (backward.coverage and backward.coverage[::-1])
+    if method in WITH_VERDICTS:
+        assert (forward.only_a, forward.only_b) == (backward.only_b, backward.only_a)
+        assert {(x.a, x.b) for x in forward.matches} == {(x.b, x.a) for x in backward.matches}
+        assert [(x.kind, x.a, x.b) for x in forward.conflicts] == [
+            (x.kind, x.b, x.a) for x in backward.conflicts
+        ]
 
 
 @for_methods(METHODS)
@@ -148,14 +203,19 @@ import semsim_prolog as sp
 from semsim_prolog.runtime.resources import DATA_DIR
 with (DATA_DIR / "examples.csv").open(encoding="utf-8") as table:
     pairs = [row[-2:] for row in csv.reader(table)]
-for method in sys.argv[1:]:
-    results = sp.compare_many(pairs, method=method, trace=True)
+glossary, rules, *methods = sys.argv[1:]
+pairs += [("The PSU is online.", "The component is offline.")]
+pairs += [("Ann bought a PSU from Bob.", "Bob sold a power supply to Ann.")]
+informed = [dict(method=name, glossary=glossary, rules=rules) for name in ("graded", "lft-full")]
+for options in [dict(method=name) for name in methods] + informed:
+    results = sp.compare_many(pairs, trace=True, **options)
     print(json.dumps([result.to_json() for result in results]))
 """
-    command = [sys.executable, "-c", code, *INSTALLED]
+    knowledge = [FIXTURES / "glossary-v1.csv", FIXTURES / "rules-v1.pl"]
+    command = [sys.executable, "-c", code, *knowledge, *INSTALLED]
     first, second = (
         subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}).splitlines()
         for seed in "12"
     )
-    assert len(first) == len(INSTALLED)
+    assert len(first) == len(INSTALLED) + 2
     assert first == second

@@ -66,6 +66,22 @@ def test_the_prover_agrees_with_brute_force(a, b, mode, cascade):
             assert counted.total[kind] - counted.dropped[kind] == [x.kind for x in kept].count(kind)
 
 
+# WordNet links the first two, and neither to the third.
+linked_literals = st.sampled_from(
+    [Literal("n", word, (x,)) for word in ("sofa", "couch", "dax") for x in XS]
+) | st.sampled_from([Literal("sr", "part", pair) for pair in product(XS, XS)])
+linked_forms = st.lists(linked_literals, max_size=7, unique=True)
+
+
+@given(linked_forms, linked_forms, st.booleans())
+def test_the_prover_agrees_with_brute_force_through_chains(facts, goal, cascade):
+    synonym = {"sofa": "couch", "couch": "sofa"}
+    implied = [each._replace(name=synonym.get(each.name, each.name)) for each in facts]
+    a, b = LogicForm("", tuple(facts)), LogicForm("", tuple(goal))
+    steps = prove_forms(a, b, "full", cascade).a_to_b.steps
+    assert [step.literal for step in steps if step.kept] == oracle(facts + implied, goal, cascade)
+
+
 @settings(max_examples=50)
 @given(forms.filter(lambda form: form.literals))
 def test_a_form_proves_itself(form):
