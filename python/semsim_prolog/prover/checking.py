@@ -6,10 +6,9 @@ An outcome is `accepted`, `limited` (accepted, but the search reached a limit) o
 from collections.abc import Sequence
 
 from semsim_prolog.language.qualifiers import qualified
-from semsim_prolog.lexicon.axioms import axioms_between
-from semsim_prolog.logic import Compound, LogicForm, term
+from semsim_prolog.logic import LogicForm, term
 from semsim_prolog.prover.engine import ask
-from semsim_prolog.prover.graded import axiom_term, words_of
+from semsim_prolog.prover.graded import pair_parts
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
 from semsim_prolog.prover.refutation import pair_term
 
@@ -25,13 +24,5 @@ def check_graded_proofs(
     pairs: Sequence[tuple[LogicForm, LogicForm]], knowledge: Knowledge = NO_KNOWLEDGE
 ) -> list[str]:
     """One outcome for each pair, since one graded proof serves both ways."""
-    return ask("graded_check", [_request(qualified(a), qualified(b), knowledge) for a, b in pairs])
-
-
-def _request(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> Compound:
-    forms = [
-        term("form", knowledge.form_term(form), [fact for fact, _ in form.qualifiers])
-        for form in (a, b)
-    ]
-    axioms = map(axiom_term, axioms_between(words_of(a), words_of(b)))
-    return term("pair", *forms, [*axioms], knowledge.term_for(a, b))
+    parts = (pair_parts(qualified(a), qualified(b), knowledge) for a, b in pairs)
+    return ask("graded_check", [term("pair", *each) for each in parts])

@@ -58,21 +58,16 @@ def graded_proofs(
     distinct = {id(form): form for pair in pairs for form in pair}
     prepared = {key: qualified(form) for key, form in distinct.items()}
     forms = [(prepared[id(a)], prepared[id(b)]) for a, b in pairs]
-    requests = [
-        term(
-            "pair",
-            _form_term(a, knowledge),
-            _form_term(b, knowledge),
-            [*map(axiom_term, axioms_between(words_of(a), words_of(b)))],
-            knowledge.term_for(a, b),
-            trace,
-        )
-        for a, b in forms
-    ]
-    replies = ask("graded", requests)
+    replies = ask("graded", [term("pair", *pair_parts(a, b, knowledge), trace) for a, b in forms])
     return [
         _proof(reply, *pair) if reply else None for reply, pair in zip(replies, forms, strict=True)
     ]
+
+
+def pair_parts(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> tuple[Term, ...]:
+    """Two qualified forms, their axioms and the user's knowledge: all that a proof rests on."""
+    axioms = [*map(axiom_term, axioms_between(words_of(a), words_of(b)))]
+    return _form_term(a, knowledge), _form_term(b, knowledge), axioms, knowledge.term_for(a, b)
 
 
 def words_of(form: LogicForm) -> list[Word]:
