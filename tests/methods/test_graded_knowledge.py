@@ -53,3 +53,11 @@ def test_a_verb_that_becomes_a_relation_keeps_its_denial_or_doubt(
     result = compare(premise, "The farmer has a tractor.", rules=rules)
     assert (result.verdict, [each.kind for each in result.conflicts]) == (verdict, conflicts)
     assert "rule (rules.pl:1)" in [match.via for match in result.matches]
+
+
+def test_a_denied_glossary_opposite_is_cited(tmp_path):
+    glossary = tmp_path / "terms.csv"
+    glossary.write_text("term,relation,other\ngreen,opposite,red\n")
+    result = compare("The build is green.", "The build is not red.", glossary=glossary)
+    assert result.verdict == "a_entails_b"
+    assert result.matches[-1].via.endswith("by glossary opposite (terms.csv:2)")

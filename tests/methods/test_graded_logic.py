@@ -10,6 +10,7 @@ from semsim_prolog import compare
     [
         ("Guests are prohibited from charging phones.", "Guests must not charge phones."),
         ("You can stay as long as you pay.", "You can stay if you pay."),
+        ("The mill is east of the bridge.", "The bridge is west of the mill."),
         ("You need not reply.", "You do not have to reply."),
         ("It was Omar who signed the lease.", "Omar signed the lease."),
         ("It was the nurse who found the key.", "The nurse found the key."),
@@ -38,6 +39,7 @@ def test_these_are_equivalent(a, b):
         ("She rarely drinks coffee.", "She rarely drinks beverages."),
         ("Most spaniels like water.", "Most dogs like water."),
         ("It is the oldest church in the county.", "It is the oldest church."),
+        ("The board took few walks.", "The board walked."),
         ("The road is partly open.", "The road is open."),
         ("Omar is older than Lena.", "Omar is old."),
         ("All guests apart from Omar left.", "Omar left."),
@@ -86,3 +88,20 @@ def test_both_halves_of_a_comma_splice_are_asserted():
 )
 def test_the_second_still_follows(a, b):
     assert compare(a, b).verdict == "a_entails_b"
+
+
+@pytest.mark.parametrize(
+    ("a", "b"),
+    [
+        ("A deposit is not required.", "A deposit is optional."),
+        ("A woman with no hat is waving.", "A hatless woman is waving."),
+        ("The grapes have no seeds.", "The grapes are seedless."),
+    ],
+)
+def test_a_denial_agrees_with_the_word_for_it(a, b):
+    assert not compare(a, b).conflicts
+
+
+def test_every_copy_of_a_much_repeated_word_is_matched():
+    result = compare("dog " * 14 + "cat " * 14, "cat " * 14 + "dog " * 14)
+    assert len(result.matches) == 28

@@ -33,7 +33,8 @@ best_binding(A, B, Candidates, Binding, Warnings) :-
         retries(A, Retries),
         at_most(Retries, Rivals, Tried),
         foldl(retry(A, B, Options), Tried, []-First, _-attempt(_, Chosen, _)),
-        maplist(option_bind, Chosen, Binding),
+        with_distant_equals(A, B, Candidates, Chosen, Complete),
+        maplist(option_bind, Complete, Binding),
         ( Tried == Rivals -> Warnings = [] ; Warnings = [search_limit] )
     ;   Binding = Candidates,
         Warnings = []
@@ -53,6 +54,15 @@ has_rivals(Candidates) :-
     !.
 
 option_bind(option(Bind, _, _), Bind).
+
+% Only a word's nearest rivals are ranked, which may leave a much repeated word unbound.
+with_distant_equals(A, B, Candidates, Chosen, Complete) :-
+    Bind = bind(_, _, link(equivalent, _, _)),
+    findall(option(Bind, 0, []), member(Bind, Candidates), Equals),
+    append(Chosen, Equals, Options),
+    free_slots(A, SlotsA),
+    free_slots(B, SlotsB),
+    choose(Options, SlotsA, SlotsB, Complete).
 
 %   An option is option(Bind, Hope, Supports): Supports are the arcs that the
 %   two words could share.

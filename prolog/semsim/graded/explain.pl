@@ -31,6 +31,11 @@ proof_match(graded(_, _, side(A, _, StepsA, _), side(B, _, StepsB, _), _, _), X,
 via_text(A, X, B, Y, link(Relation, Source, _), Text) :-
     (   is_list(Source)
     ->  sources_text(Source, Text)
+    ;   Source = denied(Sources),
+        is_list(Sources)
+    ->  via_text(A, X, B, Y, link(Relation, denied(antonym), _), Denial),
+        sources_text(Sources, Cited),
+        format(string(Text), "~w, by ~w", [Denial, Cited])
     ;   Relation == wider,
         directed(Source, Format)
     ->  texts(Format, [B-Y, A-X], Text)
@@ -45,7 +50,7 @@ via_text(A, X, B, Y, link(Relation, Source, _), Text) :-
 directed(hypernym, "hypernym: ~w is a kind of ~w (WordNet)").
 directed(verb_entailment, "verb entailment: to ~w is also to ~w (WordNet)").
 directed(value, "value: ~w lies within ~w").
-directed(denied_opposite, "opposite: ~w rules out ~w").
+directed(denied(_), "opposite: ~w rules out ~w").
 directed(indefinite, "indefinite: ~w stands where ~w does").
 
 source(identical, _, "same word").
@@ -64,7 +69,7 @@ source(vector, _, "similar: neighbours (word vectors)").
 source(pronoun, _, "similar: a pronoun in its place").
 source(converse, _, "converse verb, with the roles exchanged").
 source(comparative, _, "opposite comparative, with the sides exchanged").
-source(denied_opposite, _, "the negation of its opposite").
+source(denied(_), _, "the negation of its opposite").
 source(period, _, "another time of day or year").
 source(directive, _, "both say how far something is required").
 source(antonym, _, "opposite").

@@ -26,8 +26,20 @@ settle_opposites(View, bind(X, Y, Link0), bind(X, Y, Link)) :-
     (   ( Source == converse ; opposite(Relation) )
     ->  flip(View, Flipped),
         settled(View, Flipped, X, Y, Link0, Link)
+    ;   Source == directive,
+        flip(View, Flipped),
+        ( waives(View, X, Y) ; waives(Flipped, Y, X) )
+    ->  Link = link(equivalent, denied(Source), 0.9)
     ;   Link = Link0
     ).
+
+% "Not required" is "optional".
+waives(View, X, Y) :-
+    own(View, A),
+    other(View, B),
+    has(A, X, force(modal, possible, _)),
+    has(B, Y, force(modal, optional, _)),
+    denied_alone(View, X).
 
 settled(View, Flipped, X, Y, Link0, Link) :-
     Link0 = link(Relation, Source, _),
@@ -39,11 +51,11 @@ settled(View, Flipped, X, Y, Link0, Link) :-
     ;   leaves(View, X, Y, greater)
     ->  Link = link(equivalent, comparative, 0.9)
     ;   denied_alone(View, X)
-    ->  ( Relation == complementary -> Link = link(equivalent, denied_opposite, 0.9)
-        ; Link = link(wider, denied_opposite, 0.6) )
+    ->  ( Relation == complementary -> Link = link(equivalent, denied(Source), 0.9)
+        ; Link = link(wider, denied(Source), 0.6) )
     ;   denied_alone(Flipped, Y)
-    ->  ( Relation == complementary -> Link = link(equivalent, denied_opposite, 0.9)
-        ; Link = link(narrower, denied_opposite, 0.6) )
+    ->  ( Relation == complementary -> Link = link(equivalent, denied(Source), 0.9)
+        ; Link = link(narrower, denied(Source), 0.6) )
     ;   Link = Link0
     ).
 
@@ -83,7 +95,7 @@ negation(View, X, Cue, Scope, Outcome) :-
     (   answered(View, X, Scope)
     ->  Outcome = answered
     ;   ( Word = X ; arc(A, X, down(value, Word)) ),
-        match(View, Word, _, link(_, denied_opposite, _))
+        match(View, Word, _, link(_, denied(_), _))
     ->  Outcome = cancelled
     ;   match(View, X, Y, _),
         other(View, B),

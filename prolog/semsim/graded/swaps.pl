@@ -191,7 +191,7 @@ marking(Graph, X, Marking) :-
 
 same_thing(View, X, Y) :-
     match(View, X, Y, link(Relation, Source, Credit)),
-    \+ memberchk(Source, [word_class, derivation]),
+    \+ memberchk(Source, [word_class, derivation, denied(_)]),
     (   Relation == equivalent
     ->  true
     ;   Credit >= 0.6

@@ -39,10 +39,16 @@ justified(Link, Own, Other, Supplied) :-
     between_words(link(equivalent, _, _), Own, Other, Supplied).
 justified(Link, Own, Other, Supplied) :-
     settled(Link, Opposition, Own, Other),
-    (   between_words(link(Opposition, _, _), Own, Other, Supplied)
+    (   ignore(Link = link(_, denied(Source), _)),
+        between_words(link(Opposition, Source, _), Own, Other, Supplied)
     ;   Opposition = contrary,
         between_words(link(_, converse, _), Own, Other, Supplied)
     ).
+justified(link(equivalent, denied(directive), 0.9), Own, Other, Supplied) :-
+    between_words(link(_, directive, _), Own, Other, Supplied),
+    member(Denied-at(Side, X, _), [Own-Other, Other-Own]),
+    is_denied(Denied),
+    marked(Side, X, force(modal, optional, _)).
 justified(link(Relation, value, Credit), at(Goal, X, _), at(Premise, Y, _), _) :-
     marked(Goal, X, value(Mine, _)),
     marked(Premise, Y, value(Theirs, _)),
@@ -99,11 +105,11 @@ settled(link(equivalent, comparative, 0.9), Opposition, Own, Other) :-
     member(Opposition, [contrary, complementary]),
     member(at(Side, X, _), [Own, Other]),
     edge(Side, X, greater, _).
-settled(link(equivalent, denied_opposite, 0.9), complementary, Own, Other) :-
+settled(link(equivalent, denied(_), 0.9), complementary, Own, Other) :-
     ( is_denied(Own) ; is_denied(Other) ).
-settled(link(wider, denied_opposite, 0.6), contrary, Own, _) :-
+settled(link(wider, denied(_), 0.6), contrary, Own, _) :-
     is_denied(Own).
-settled(link(narrower, denied_opposite, 0.6), contrary, _, Other) :-
+settled(link(narrower, denied(_), 0.6), contrary, _, Other) :-
     is_denied(Other).
 
 is_denied(at(Side, X, _)) :-

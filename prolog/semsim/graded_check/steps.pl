@@ -189,7 +189,7 @@ meets_negation(answered, Goal, X, Scope, Premise) :-
     \+ ( bound(Goal, X, Y, _), \+ memberchk(Y, [Focus|Under]) ).
 meets_negation(cancelled, Goal, X, _, _) :-
     ( Word = X ; edge(Goal, X, value, Word) ),
-    bound(Goal, Word, _, link(_, denied_opposite, _)).
+    bound(Goal, Word, _, link(_, denied(_), _)).
 meets_negation(contested, Goal, X, _, Premise) :-
     bound(Goal, X, Y, _),
     \+ ( denial(Premise, Focus, Under), memberchk(Y, [Focus|Under]) ).

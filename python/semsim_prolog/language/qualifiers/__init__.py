@@ -8,7 +8,11 @@ from semsim_prolog.language.qualifiers.assertion import note_assertion
 from semsim_prolog.language.qualifiers.auxiliaries import note_auxiliaries
 from semsim_prolog.language.qualifiers.conditionals import note_conditionals
 from semsim_prolog.language.qualifiers.forces import note_forces
-from semsim_prolog.language.qualifiers.links import note_comparisons, note_prepositions
+from semsim_prolog.language.qualifiers.links import (
+    note_bearings,
+    note_comparisons,
+    note_prepositions,
+)
 from semsim_prolog.language.qualifiers.monotonicity import note_monotonicity
 from semsim_prolog.language.qualifiers.negation import find_negations, note_operators
 from semsim_prolog.language.qualifiers.sketch import Sketch, cue
@@ -38,6 +42,7 @@ def qualified(form: LogicForm) -> LogicForm:
     note_forces(sketch)
     find_negations(sketch)
     note_comparisons(sketch)
+    note_bearings(sketch)
     note_conditionals(sketch)
     note_assertion(sketch)
     note_operators(sketch)

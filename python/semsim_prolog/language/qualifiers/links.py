@@ -1,4 +1,4 @@
-"""The words that link two concepts and give no literal: prepositions, and "than"."""
+"""The words that link two concepts and give no literal: prepositions, "than", "north of"."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ _COMPOUND = word_set(
     "in_front_of on_top_of inside_of outside_of"
 )
 _CONJUNCTIONS = word_set("before after until since while because although")
+_BEARINGS = word_set("north south east west left right upstream downstream")
 _MORE, _LESS = word_set("more"), word_set("less fewer")
 
 
@@ -46,13 +47,27 @@ def note_comparisons(sketch: Sketch) -> None:
         sides = (other, subject) if degree.lower in _LESS else (subject, other)
         sketch.note_role(quality, "greater", sides[0])
         sketch.note_role(quality, "lesser", sides[1])
-        for (
-            relation,
-            verb,
-            doer,
-        ) in sketch.relations:  # buses run too in "trains run faster than buses"
+        # Buses run too in "trains run faster than buses".
+        for relation, verb, doer in sketch.relations:
             if doer is subject and verb is quality.head and verb.kind == "v":
                 sketch.note_role(verb, relation, other)
+
+
+def note_bearings(sketch: Sketch) -> None:
+    """ "North of" orders two places as "taller than" orders two people."""
+    for word in sketch.words:
+        if word.lower in _BEARINGS and word.kind and word.dep != "dobj":
+            landmark = next((of.child("pobj") for of in word.children if of.lower == "of"), None)
+            subject = _compared(word)
+            if landmark and subject and not subject.dominates(word) and _is_predicate(word):
+                sketch.note_role(word, "greater", subject)
+                sketch.note_role(word, "lesser", landmark)
+
+
+def _is_predicate(bearing: Node) -> bool:
+    """Unlike "in the north of Spain"."""
+    above = bearing.head
+    return bearing.dep != "pobj" or (above is not None and above.lower == "to")
 
 
 def _is_comparative(word: Node) -> bool:

@@ -178,7 +178,8 @@ _LISTED = {
 
 def opposite_marks(word: str) -> tuple[str, ...]:
     """Two words that are opposite by the lists or by their affixes have one of these in common."""
-    return word, word[-_SHORTEST_STEM:], word.removesuffix("less") + "ful", *_LISTED.get(word, ())
+    stem = word.removesuffix("less")
+    return word, word[-_SHORTEST_STEM:], stem, f"{stem}ful", *_LISTED.get(word, ())
 
 
 def is_listed_opposite(a: str, b: str) -> bool:
@@ -191,8 +192,8 @@ def is_opposite_by_affix(a: str, b: str, cosine: float) -> bool:
     if len(short) >= _SHORTEST_STEM and long.endswith(short):
         prefix = long.removesuffix(short)
         return prefix in _NEGATING or (prefix in _SOMETIMES_NEGATING and cosine >= _CLOSE)
-    if long.endswith("less"):
-        return short == long.removesuffix("less") + "ful"
+    if long.endswith("less") and len(short) >= _SHORTEST_STEM:
+        return long.removesuffix("less") in (short, short.removesuffix("ful"))
     return a[-_SHORTEST_STEM:] == b[-_SHORTEST_STEM:] and any(
         one.startswith(left) and other == right + one.removeprefix(left)
         for one, other in ((a, b), (b, a))
@@ -203,5 +204,7 @@ def is_opposite_by_affix(a: str, b: str, cosine: float) -> bool:
 def is_complementary(of_states: bool, a: str, b: str) -> bool:
     """Whether one of two opposites must hold. "Unlock" undoes "lock" and does not deny it."""
     short, long = sorted((a, b), key=len)
-    negated = long.endswith(short) and long.removesuffix(short) in _NEGATING + _SOMETIMES_NEGATING
+    negated = long == f"{short}less" or (
+        long.endswith(short) and long.removesuffix(short) in _NEGATING + _SOMETIMES_NEGATING
+    )
     return (a, b) in _COMPLEMENTARY or (of_states and (negated or {a, b} == {"open", "close"}))
