@@ -192,7 +192,7 @@ def is_opposite_by_affix(a: str, b: str, cosine: float) -> bool:
     if len(short) >= _SHORTEST_STEM and long.endswith(short):
         prefix = long.removesuffix(short)
         return prefix in _NEGATING or (prefix in _SOMETIMES_NEGATING and cosine >= _CLOSE)
-    if long.endswith("less") and len(short) >= _SHORTEST_STEM:
+    if long.endswith("less") and len(short) > 2:  # not "unless"
         return long.removesuffix("less") in (short, short.removesuffix("ful"))
     return a[-_SHORTEST_STEM:] == b[-_SHORTEST_STEM:] and any(
         one.startswith(left) and other == right + one.removeprefix(left)
