@@ -66,7 +66,7 @@ def graded_proofs(
 
 def pair_parts(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> tuple[Term, ...]:
     """Two qualified forms, their axioms and the user's knowledge: all that a proof rests on."""
-    axioms = [*map(axiom_term, axioms_between(words_of(a), words_of(b)))]
+    axioms: Term = [*map(axiom_term, axioms_between(words_of(a), words_of(b)))]
     return _form_term(a, knowledge), _form_term(b, knowledge), axioms, knowledge.term_for(a, b)
 
 

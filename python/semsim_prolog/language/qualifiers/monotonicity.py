@@ -25,10 +25,10 @@ def note_monotonicity(sketch: Sketch) -> None:
         elif operator.level == "most":
             _note(sketch, "rigid", word, subtree(word))
     for word in sketch.words:
-        noun = word.head
+        head = word.head
         singles_out = word.tag == "JJS" or word.lower in _SINGLING_OUT
-        if singles_out and word.dep == "amod" and noun and noun.has_word("det", "the"):
-            _note(sketch, "rigid", noun, subtree(noun, ("conj", "appos")))
+        if singles_out and word.dep == "amod" and head and head.has_word("det", "the"):
+            _note(sketch, "rigid", head, subtree(head, ("conj", "appos")))
 
 
 def _note_count(sketch: Sketch, noun: Node, count: Node) -> None:
