@@ -23,6 +23,7 @@ _SUPPORT_VERBS = word_set(
 _LONGEST_TERM = 4
 _WITHIN_NOUN_PHRASE = ("amod", "compound", "prep", "pobj")
 _PHRASAL_WEIGHT = 0.8
+_STATES = word_set("on off in out up down over")
 # These add nothing that could be false.
 _EMPHATIC = {
     "advmod": word_set("yet ever also really actually indeed even simply just already kindly"),
@@ -120,8 +121,15 @@ def note_word_classes(sketch: Sketch) -> None:
 def note_weights(sketch: Sketch) -> None:
     for word in sketch.concepts():
         if word not in sketch.in_value and word.pos != "PROPN":
-            weight = _PHRASAL_WEIGHT if "_" in word.name else round(informativeness(word.name), 2)
+            is_unlisted = "_" in word.name or _is_state(word)
+            weight = _PHRASAL_WEIGHT if is_unlisted else round(informativeness(word.name), 2)
             sketch.note("weight", word, weight)
+
+
+def _is_state(word: Node) -> bool:
+    """The "on" of "the alarm is on" is far rarer than the preposition, whose frequency it has."""
+    is_predicate = word.head is not None and word.head.lemma == "be" and not word.children
+    return is_predicate and word.lower in _STATES
 
 
 def _note_light_verb(sketch: Sketch, verb: Node) -> None:
