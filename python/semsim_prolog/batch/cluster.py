@@ -30,7 +30,7 @@ class ClusterExecutor:
             from distributed.comm.addressing import get_address_host_port
         except ImportError as error:
             raise SetupError(
-                "--scheduler needs Dask. Install it with: pip install 'semsim-prolog[cluster]'"
+                '--scheduler needs Dask. In the clone, run `pip install ".[cluster]"`.'
             ) from error
         try:
             get_address_host_port(address)
