@@ -66,10 +66,8 @@ def _is_passed_over(sketch: Sketch, verb: Node) -> bool:
 
 
 def _is_reported(sketch: Sketch, word: Node, head: Node) -> bool:
-    if word.pos not in ("VERB", "AUX") or sketch.unasserted.get(word) in (
-        "condition",
-        "precondition",
-    ):
+    is_condition = sketch.unasserted.get(word) in ("condition", "precondition")
+    if word.pos not in ("VERB", "AUX") or is_condition:
         return False
     if word.dep == "pcomp" and head.head is not None:
         prevents = head.lower == "from" and head.head.lemma in FROM_CONTROL
