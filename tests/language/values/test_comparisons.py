@@ -7,6 +7,7 @@ import pytest
 from semsim_prolog.language.reader import read_text
 from semsim_prolog.language.values import find_values
 from semsim_prolog.logic import term
+from semsim_prolog.prover.program import swipl_environment
 from semsim_prolog.prover.terms import write_term
 from semsim_prolog.runtime.resources import PROLOG_DIR
 from semsim_prolog.runtime.swipl import find_swipl
@@ -184,7 +185,7 @@ def relations(pairs):
     answer = subprocess.run(
         [swipl.executable, "-q", "-g", f"prompt(_, ''), {GOAL}", "-t", "halt", module],
         input="".join(f"{write_term(term('pair', *pair))}.\n" for pair in pairs),
-        env=swipl.environment(),
+        env=swipl_environment(),
         capture_output=True,
         text=True,
         check=True,
