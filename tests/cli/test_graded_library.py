@@ -14,6 +14,8 @@ import semsim_prolog as sp
 from semsim_prolog.cli.main import cli
 from semsim_prolog.evaluation.corpora import load_pairs
 from semsim_prolog.language.reader import text_status
+from semsim_prolog.logic import term
+from semsim_prolog.prover.terms import write_term
 from semsim_prolog.report import graded_facts
 from semsim_prolog.runtime.resources import PROLOG_DIR
 from semsim_prolog.runtime.swipl import find_swipl
@@ -125,7 +127,8 @@ def test_a_glossary_and_rules_apply_whether_stored_or_loaded(tmp_path, stored):
         ("The router bricked.", "The router failed."),
     ]
     kb = export(tmp_path, pairs, *(("--glossary", GLOSSARY, "--rules", rules) * stored))
-    load = "true" if stored else f"load_glossary('{GLOSSARY}'), load_rules('{rules}')"
+    loading = (term("load_glossary", str(GLOSSARY)), term("load_rules", str(rules)))
+    load = "true" if stored else ", ".join(map(write_term, loading))
     found = in_prolog(f"{load}, pair(A,B,_)", kb)
     results = assert_agree(found, pairs, glossary=GLOSSARY, rules=rules)
     assert [result.verdict for result in results] == ["equivalent", "b_entails_a", "a_entails_b"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 import re
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -73,7 +74,10 @@ def _start() -> tuple[EmbeddedProlog, int]:
     prolog = EmbeddedProlog(find_swipl())
     # A collector thread would still be running when Python exits.
     prolog.run("set_prolog_gc_thread(false)")
-    prolog.run(write_term(term("use_module", (PROLOG_DIR / "semsim" / "bridge.pl").as_posix())))
+    bridge = (PROLOG_DIR / "semsim" / "bridge.pl").as_posix()
+    if sys.getfilesystemencoding() == "ascii":  # Prolog is then started in UTF-8
+        bridge = os.fsencode(bridge).decode(errors="replace")
+    prolog.run(write_term(term("use_module", bridge)))
     return prolog, os.getpid()
 
 

@@ -147,7 +147,7 @@ def _utf8() -> dict[str, str]:
     """In an ASCII locale SWI-Prolog cannot open a path with accents, its own home included."""
     if os.name != "posix" or "utf" in _inherited_encoding().lower():
         return {}
-    if sys.getfilesystemencoding() != "utf-8":
+    if sys.getfilesystemencoding() not in ("utf-8", "ascii"):
         return {}  # a legacy locale, in which Python and Prolog already agree
     name = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
     return {"LC_ALL" if os.environ.get("LC_ALL") else "LC_CTYPE": name}
