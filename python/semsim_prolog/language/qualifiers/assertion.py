@@ -13,6 +13,7 @@ _HEDGES = word_set(
     "counterfeit imaginary fictional fictitious"
 )
 _EXCEPTIONS = word_set("except excluding barring apart_from aside_from other_than")
+_PASSING_OVER = ("instead of", "rather than")
 # What is done "by" or "after" doing something is done, but not what is thought "of" doing.
 _BEFORE_MERE_IDEAS = word_set("of about against to towards toward")
 # What stands under these is true if the whole is.
@@ -43,7 +44,7 @@ def note_assertion(sketch: Sketch) -> None:
             word.dep == "prep" and f"{head.lower}_{word.lower}" in _EXCEPTIONS
         ):
             sketch.unassert(_root(head), "exception")
-        elif word.pos == "VERB" and _is_passed_over(sketch, word):
+        elif word.pos == "VERB" and sketch.text_before(word, 2) in _PASSING_OVER:
             sketch.unassert(word, "alternative")
         elif word.lower == "or" and word.dep == "cc":
             _alternatives(sketch, head)
@@ -58,11 +59,6 @@ def _alternatives(sketch: Sketch, head: Node) -> None:
         word.lemma in ("not", "no", "never", "without") for word in sketch.words[: head.position]
     ):
         sketch.unassert(head, "alternative")
-
-
-def _is_passed_over(sketch: Sketch, verb: Node) -> bool:
-    before = sketch.words[max(verb.position - 2, 0) : verb.position]
-    return " ".join(word.lower for word in before) in ("instead of", "rather than")
 
 
 def _is_reported(sketch: Sketch, word: Node, head: Node) -> bool:

@@ -8,16 +8,12 @@ from semsim_prolog.language.vocabulary import word_set
 
 _IF = word_set("if unless provided providing assuming whenever")
 _WHEN = word_set("when once")
-_PHRASES = tuple(
-    tuple(phrase.split("_"))
-    for phrase in sorted(
-        word_set(
-            "provided_that providing_that assuming_that as_long_as so_long_as on_condition_that "
-            "on_the_condition_that in_the_event_that in_the_event_of in_case_of"
-        )
-    )
-)
-_FIRST_WORDS = frozenset(phrase[0] for phrase in _PHRASES)
+_PHRASES = (
+    "provided that", "providing that", "assuming that", "as long as", "so long as",
+    "on condition that", "on the condition that", "in the event that", "in the event of",
+    "in case of",
+)  # fmt: skip
+_FIRST_WORDS = frozenset(phrase.split()[0] for phrase in _PHRASES)
 _INVERTING = word_set("had should were")
 
 
@@ -47,9 +43,9 @@ def _opens_condition(word: Node, clause: Node) -> bool:
 def _phrase_at(words: Words, start: int) -> Words | None:
     if words[start].child(*SUBJECTS, "aux", "auxpass"):
         return None  # "the act provided that"
-    for phrase in _PHRASES:
+    for phrase in map(str.split, _PHRASES):
         found = words[start : start + len(phrase)]
-        if tuple(word.lower for word in found) == phrase:
+        if [word.lower for word in found] == phrase:
             return found
     return None
 

@@ -33,9 +33,9 @@ def note_monotonicity(sketch: Sketch) -> None:
 
 def _note_count(sketch: Sketch, noun: Node, count: Node) -> None:
     """ "At most three animals" entails "at most three horses". "Exactly three" entails neither."""
-    before = " ".join(word.lower for word in sketch.words[: count.position][-3:])
     if noun in sketch.in_value:
         return
+    before = sketch.text_before(count, 3)
     if before.endswith(_UPPER_BOUNDS):
         _note(sketch, "downward", noun, _with_predicate(noun, count))
     elif before.endswith("exactly"):

@@ -100,6 +100,11 @@ class Sketch:
         start, end = min(word.start for word in words), max(word.end for word in words)
         return Span(self.text[start:end], start, end)
 
+    def text_before(self, word: Node, count: int) -> str:
+        """The `count` words before `word`, in lower case."""
+        before = self.words[max(word.position - count, 0) : word.position]
+        return " ".join(each.lower for each in before)
+
     def variables_of(self, words: Iterable[Node]) -> list[Term]:
         return [self.variables[w] for w in words if w in self.variables and w not in self.absorbed]
 

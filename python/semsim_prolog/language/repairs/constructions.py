@@ -15,7 +15,7 @@ def mend_constructions(words: Words) -> None:
             continue
         if word.lemma == "not" and head.position < word.position:
             _mend_contrast(word, head)
-        elif word.dep == "prep" and _is_state(word, head):
+        elif word.dep == "prep" and _stands_alone(word, head):
             word.dep = "advmod"
         elif word.dep == "ccomp" and (focus := _cleft_focus(word, head)):
             word.attach(focus, "relcl")
@@ -34,7 +34,7 @@ def _mend_contrast(negation: Node, first: Node) -> None:
             return
 
 
-def _is_state(preposition: Node, verb: Node) -> bool:
+def _stands_alone(preposition: Node, verb: Node) -> bool:
     """As in "the alarm is on", but not in "the shelf that it is on"."""
     if verb.lemma != "be" or preposition.children or verb.dep == "relcl":
         return False
