@@ -13,12 +13,12 @@ from pathlib import Path
 from typing import Any
 
 from semsim_prolog.evaluation.corpora import CORPORA, load_pairs
-from semsim_prolog.language.reader import read_texts
 from semsim_prolog.logic import MODES
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE
+from semsim_prolog.prover.paper.explained import prove_forms
 from semsim_prolog.prover.program import swipl_command, swipl_environment
-from semsim_prolog.prover.proofs import prove_forms
-from semsim_prolog.report.knowledge_base import Contents, kb_sections
+from semsim_prolog.semantics.reader import read_texts
+from semsim_prolog.tasks.export.knowledge_base import Contents, kb_sections
 
 SOURCES = ("stsb", "sick")
 # Only this sentence of each export has the aardvark, so an index answers at the same cost in both.

@@ -69,8 +69,8 @@ class StageClock:
 
 def prepare(contender: str, clock: StageClock) -> Callable[[Pairs], list[str]]:
     """A function that does the contender's work and returns its warnings and bad statuses."""
-    from semsim_prolog.language import parser
     from semsim_prolog.lexicon import encoder
+    from semsim_prolog.parsing import parser
     from semsim_prolog.prover import engine
 
     # Other modules import these by name, so they are wrapped before those are loaded.

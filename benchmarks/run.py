@@ -23,7 +23,7 @@ from one_run import MINILM, PARSE, STAGES, Measurement, Pairs
 
 from semsim_prolog.errors import SemsimError
 from semsim_prolog.evaluation.corpora import load_pairs
-from semsim_prolog.evaluation.tables import Table
+from semsim_prolog.evaluation.figure_table import FigureTable
 from semsim_prolog.methods.registry import METHODS
 from semsim_prolog.runtime.pipeline import pipeline_path
 
@@ -202,7 +202,7 @@ def judged(text: str, met: bool) -> str:
 
 
 def print_table(title: str, header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
-    click.echo(f"\n{Table(title, title, header, rows).to_markdown()}")
+    click.echo(f"\n{FigureTable(title, title, header, rows).to_markdown()}")
 
 
 if __name__ == "__main__":

@@ -1,16 +1,16 @@
 :- module(semsim, []).
-:- reexport(semsim/kb, [fact/3]).
-:- reexport(semsim/sentences, [prove/3, prove/4, similarity/3, similarity/4, explain/2, explain/3]).
-:- reexport(semsim/graded).
-:- reexport(semsim/search, [proves/2, most_similar/3, most_similar/4]).
-:- reexport(semsim/loaded, [load_glossary/1, load_rules/1, unload_knowledge/0]).
-:- reexport(semsim/refute, [refute/5]).
-:- reexport(semsim/proof, [proof_counts/3]).
-:- reexport(semsim/check, [proof_fault/6]).
-:- reexport(semsim/graded/proof, [graded_proof/5]).
-:- reexport(semsim/graded_check, [graded_proof_fault/6]).
-:- reexport(semsim/chains, [lexical_chain/4]).
-:- reexport(semsim/wordnet, except([synset_word/2, wordnet_link/3])).
+:- reexport(semsim/kb/exports, [fact/3]).
+:- reexport(semsim/kb/paper_queries, [prove/3, prove/4, similarity/3, similarity/4, explain/2, explain/3]).
+:- reexport(semsim/kb/graded_queries).
+:- reexport(semsim/kb/search, [proves/2, most_similar/3, most_similar/4]).
+:- reexport(semsim/kb/session_knowledge, [load_glossary/1, load_rules/1, unload_knowledge/0]).
+:- reexport(semsim/paper/refute, [refute/5]).
+:- reexport(semsim/paper/proof, [proof_counts/3]).
+:- reexport(semsim/paper/check, [proof_fault/6]).
+:- reexport(semsim/logic/graded_proof, [graded_proof/5]).
+:- reexport(semsim/logic/graded_check, [graded_proof_fault/6]).
+:- reexport(semsim/kb/chains, [lexical_chain/4]).
+:- reexport(semsim/kb/wordnet, except([synset_word/2, wordnet_link/3])).
 
 /** <module> Sentence similarity that comes with a proof
 
@@ -35,5 +35,5 @@ Verdict = equivalent.
 ```
 
 Wherever a predicate takes a sentence, it takes an id or a list of literals.
-The method itself is in semsim/refute.pl, and docs/prolog.md is the manual.
+The method itself is in semsim/paper/refute.pl, and docs/prolog.md is the manual.
 */

@@ -11,13 +11,13 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import semsim_prolog as sp
-from semsim_prolog.language.frames import frames_of
 from semsim_prolog.lexicon import encoder
-from semsim_prolog.methods.frames.similarity import THRESHOLD
+from semsim_prolog.methods.papers.frames.similarity import THRESHOLD
 from semsim_prolog.methods.registry import METHODS
 from semsim_prolog.prover.checking import check_graded_proofs, check_proofs
 from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.results import CONFLICT_KINDS, VERDICTS
+from semsim_prolog.semantics.frames import frames_of
 
 INSTALLED = [name for name in METHODS if name != "hybrid" or encoder.is_available()]
 WITH_VERDICTS = ("graded", "hybrid")

@@ -12,7 +12,6 @@ import pytest
 from click.testing import CliRunner
 
 import semsim_prolog as sp
-from semsim_prolog.batch.formats import FORMATS
 from semsim_prolog.cli.main import COMMANDS, cli
 from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
@@ -21,6 +20,7 @@ from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 from semsim_prolog.results import CONFLICT_KINDS, VERDICTS
 from semsim_prolog.runtime.resources import PROLOG_DIR
 from semsim_prolog.runtime.swipl import find_swipl
+from semsim_prolog.tables.formats import FORMATS
 
 CALLS = {
     "compare": "a b * method model glossary rules trace",

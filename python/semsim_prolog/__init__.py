@@ -33,7 +33,7 @@ if TYPE_CHECKING:
         write_logic_form,
     )
     from semsim_prolog.logic import Literal, LogicForm, Span
-    from semsim_prolog.prover.proof import Proof, Refutation, Step
+    from semsim_prolog.prover.paper.proof import Proof, Refutation, Step
     from semsim_prolog.results import Conflict, Coverage, Match, Result, Section
     from semsim_prolog.transformer import PairFeatures
 
@@ -47,7 +47,7 @@ __all__ = [
 ]  # fmt: skip
 
 # The transformer comes last, because it imports scikit-learn.
-_MODULES = ("logic", "results", "prover.proof", "api", "transformer")
+_MODULES = ("logic", "results", "prover.paper.proof", "api", "transformer")
 
 # Type checkers would take any misspelt name for one that `__getattr__` provides.
 if not TYPE_CHECKING:

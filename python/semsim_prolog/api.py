@@ -8,20 +8,20 @@ from functools import lru_cache, partial
 
 from semsim_prolog import arguments
 from semsim_prolog.arguments import File
-from semsim_prolog.batch.executors import open_executor
 from semsim_prolog.corrections import corrected
 from semsim_prolog.errors import InputError
-from semsim_prolog.language.reader import read_text, read_texts
 from semsim_prolog.logic import LogicForm, Mode
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import Sentence, SentencePair, scorer_for
 from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.prover.notation import parse_form, write_form
-from semsim_prolog.prover.proof import Proof
-from semsim_prolog.prover.proofs import prove_forms
+from semsim_prolog.prover.paper.explained import prove_forms
+from semsim_prolog.prover.paper.proof import Proof
 from semsim_prolog.report.result_text import result_text, warning_lines
 from semsim_prolog.results import Result
 from semsim_prolog.runtime.chunks import chunked_by_size
+from semsim_prolog.semantics.reader import read_text, read_texts
+from semsim_prolog.tasks.workers.executors import open_executor
 
 # Held for one chunk at a time. Without it, two first calls would each load spaCy and WordNet.
 turn = threading.RLock()

@@ -9,11 +9,11 @@ from itertools import islice
 from typing import Any, TypeAlias
 
 from semsim_prolog.errors import InputError
-from semsim_prolog.language.reader import text_status
 from semsim_prolog.logic import KINDS, RELATIONS, Literal, LogicForm
 from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.scorer import Sentence
 from semsim_prolog.report.wording import status_reason
+from semsim_prolog.semantics.reader import text_status
 
 File: TypeAlias = str | os.PathLike[str]
 

@@ -6,9 +6,9 @@ from functools import partial
 from importlib import metadata
 from typing import NamedTuple
 
+from semsim_prolog.axioms import facts_table
 from semsim_prolog.errors import SetupError
 from semsim_prolog.lexicon import encoder, frequencies, vector_compiler, wordnet_compiler
-from semsim_prolog.lexicon.axioms import facts_table
 from semsim_prolog.prover import wordnet_facts
 from semsim_prolog.runtime import nltk_data, pipeline, swipl
 from semsim_prolog.runtime.cache import cache_dir, locked

@@ -13,12 +13,12 @@ from click.testing import CliRunner
 import semsim_prolog as sp
 from semsim_prolog.cli.main import cli
 from semsim_prolog.evaluation.corpora import load_pairs
-from semsim_prolog.language.reader import text_status
 from semsim_prolog.logic import term
 from semsim_prolog.prover.terms import write_term
-from semsim_prolog.report import graded_facts
 from semsim_prolog.runtime.resources import PROLOG_DIR
 from semsim_prolog.runtime.swipl import find_swipl
+from semsim_prolog.semantics.reader import text_status
+from semsim_prolog.tasks.export import graded_facts
 
 TESTS = Path(__file__).parent.parent
 GLOSSARY = TESTS / "fixtures/glossary-v1.csv"

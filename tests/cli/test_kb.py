@@ -10,16 +10,16 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from semsim_prolog.axioms.chains import chains_from
 from semsim_prolog.cli.main import cli
 from semsim_prolog.evaluation.corpora import load_pairs
-from semsim_prolog.language.reader import read_texts
-from semsim_prolog.lexicon.chains import chains_from
 from semsim_prolog.logic import MODES, RELATIONS
 from semsim_prolog.prover.checking import check_proofs
-from semsim_prolog.prover.proofs import prove_forms
+from semsim_prolog.prover.paper.explained import prove_forms
 from semsim_prolog.prover.terms import write_term
 from semsim_prolog.runtime.resources import DATA_DIR, PROLOG_DIR
 from semsim_prolog.runtime.swipl import find_swipl
+from semsim_prolog.semantics.reader import read_texts
 
 TESTS = Path(__file__).parent.parent
 FIXTURES = TESTS / "fixtures"

@@ -1,7 +1,7 @@
 import pytest
 
 from semsim_prolog.evaluation.casing import survival, title_case
-from semsim_prolog.language.reader import read_texts
+from semsim_prolog.semantics.reader import read_texts
 
 
 def test_title_case_leaves_contractions_and_acronyms_alone():

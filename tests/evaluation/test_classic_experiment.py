@@ -14,7 +14,7 @@ from semsim_prolog.evaluation.corpora import CORPORA, load_pairs, storage
 from semsim_prolog.evaluation.experiments import choose_experiments
 from semsim_prolog.evaluation.metrics import pearson
 from semsim_prolog.evaluation.shipped import RECIPES, Recipe, build_shipped
-from semsim_prolog.methods.classic.learner import POOLED, stored_settings
+from semsim_prolog.methods.papers.classic.learner import POOLED, stored_settings
 from semsim_prolog.methods.protocol import Settings
 
 

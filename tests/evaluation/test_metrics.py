@@ -7,7 +7,7 @@ from scipy import stats
 from sklearn.metrics import roc_auc_score
 
 from semsim_prolog.evaluation import metrics
-from semsim_prolog.evaluation.tables import Compared, Table
+from semsim_prolog.evaluation.figure_table import Compared, FigureTable
 
 
 @pytest.fixture
@@ -71,7 +71,9 @@ def test_the_threshold_lies_between_the_classes():
 
 def test_a_table_as_json_and_markdown():
     cell = Compared(metrics.Estimate(0.5, 0.4, 0.6), 0.02)
-    table = Table("t", "Title", ["System", "r", "n"], [["a|b", cell, 1200], ["c", math.nan, None]])
+    table = FigureTable(
+        "t", "Title", ["System", "r", "n"], [["a|b", cell, 1200], ["c", math.nan, None]]
+    )
     assert json.loads(json.dumps(table.to_json(), allow_nan=False))["rows"] == [
         {"System": "a|b", "r": {"value": 0.5, "low": 0.4, "high": 0.6, "p_value": 0.02}, "n": 1200},
         {"System": "c", "r": None, "n": None},

@@ -1,6 +1,6 @@
 import pytest
 
-from semsim_prolog.lexicon.chains import chains_between, chains_from
+from semsim_prolog.axioms.chains import chains_between, chains_from
 from semsim_prolog.logic import Chain, Literal
 
 

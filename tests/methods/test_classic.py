@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from semsim_prolog.errors import ModelError
 from semsim_prolog.evaluation.inspection import inspect_model
-from semsim_prolog.methods.classic.features import FEATURE_NAMES, swapped
+from semsim_prolog.methods.papers.classic.features import FEATURE_NAMES, swapped
 from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.registry import load_method
 from semsim_prolog.methods.scorer import Scorer, read_pairs

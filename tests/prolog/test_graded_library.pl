@@ -1,7 +1,7 @@
 :- use_module(library(plunit)).
 :- use_module(library(lists)).
 :- use_module('../../prolog/semsim').
-:- use_module('../../prolog/semsim/comparison/wordnet_links').
+:- use_module('../../prolog/semsim/kb/wordnet_links').
 :- ensure_loaded('../../data/examples').
 
 clause_of(Subject, Verb, [n(Subject,X), v(Verb,E), sr(agent,E,X)]).

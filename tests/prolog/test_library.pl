@@ -1,8 +1,8 @@
 :- use_module(library(plunit)).
 :- use_module(library(lists)).
 :- use_module('../../prolog/semsim').
-:- use_module('../../prolog/semsim/knowledge', [opposed/8]).
-:- use_module('../../prolog/semsim/loaded', [loaded_knowledge/1]).
+:- use_module('../../prolog/semsim/knowledge/derive', [opposed/8]).
+:- use_module('../../prolog/semsim/kb/session_knowledge', [loaded_knowledge/1]).
 :- ensure_loaded('../../data/examples').
 
 :- prolog_load_context(directory, Here),

@@ -1,8 +1,8 @@
 :- use_module(library(plunit)).
 :- use_module(library(lists)).
-:- use_module('../../prolog/semsim/literal').
-:- use_module('../../prolog/semsim/proof').
-:- use_module('../../prolog/semsim/refute').
+:- use_module('../../prolog/semsim/core/literal').
+:- use_module('../../prolog/semsim/paper/proof').
+:- use_module('../../prolog/semsim/paper/refute').
 
 potato([n(man,x1), v(cut,x2), sr(agent,x2,x1), n(potato,x3), sr(theme,x2,x3)]).
 guitar([ n(woman,x1), v(play,x2), sr(agent,x2,x1), m(electric,x3), n(guitar,x4),

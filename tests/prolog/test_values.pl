@@ -1,7 +1,7 @@
 :- use_module(library(apply)).
 :- use_module(library(lists)).
 :- use_module(library(plunit)).
-:- use_module('../../prolog/semsim/values').
+:- use_module('../../prolog/semsim/core/values').
 
 :- begin_tests(values).
 

@@ -94,7 +94,7 @@ def test_an_error_is_raised_and_the_engine_lives_on():
 def test_odd_paths_the_c_locale_load_errors_and_exit(tmp_path):
     folder = tmp_path / "l'été à deux"
     shutil.copytree(PROLOG_DIR, folder)
-    (folder / "semsim/services/broken.pl").write_text(":- module(broken, []).\nf(.\n")
+    (folder / "semsim/bridge/services/broken.pl").write_text(":- module(broken, []).\nf(.\n")
     finished = run_python(
         "import os, pathlib, sys\n"
         "from semsim_prolog.prover import engine\n"

@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from semsim_prolog.errors import InputError
-from semsim_prolog.language.reader import read_text
 from semsim_prolog.logic import term
 from semsim_prolog.prover.checking import check_proofs
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, read_knowledge
 from semsim_prolog.prover.notation import parse_form
-from semsim_prolog.prover.proofs import prove_forms
-from semsim_prolog.prover.refutation import pair_term
+from semsim_prolog.prover.paper.explained import prove_forms
+from semsim_prolog.prover.paper.tallies import pair_term
+from semsim_prolog.semantics.reader import read_text
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 HEADER = "term,relation,other\n"

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import Literal
 from semsim_prolog.prover.notation import MAX_FORM_CHARACTERS, parse_form, write_form
-from semsim_prolog.prover.proofs import prove_forms
+from semsim_prolog.prover.paper.explained import prove_forms
 
 names = st.text(max_size=6)
 literals = st.tuples(st.sampled_from(["n", "v", "m", "o", "ne"]), names, st.tuples(names)) | (

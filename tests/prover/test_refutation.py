@@ -10,8 +10,8 @@ from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.registry import load_method
 from semsim_prolog.prover.checking import check_proofs
 from semsim_prolog.prover.notation import parse_form
-from semsim_prolog.prover.proofs import prove_forms
-from semsim_prolog.prover.refutation import tally
+from semsim_prolog.prover.paper.explained import prove_forms
+from semsim_prolog.prover.paper.tallies import tally
 
 RAIN = "n(woman,x1), v(dance,x2), sr(agent,x2,x1), n(rain,x3), sr(location,x2,x3)"
 A, B = parse_form(f"[{RAIN}]"), parse_form(f"[{RAIN}, m(outside,x4)]")

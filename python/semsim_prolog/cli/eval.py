@@ -18,9 +18,9 @@ from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.experiments import EXPERIMENTS, TUNED_ON, choose_experiments
 
 if TYPE_CHECKING:
-    from semsim_prolog.batch.tables import Layout
     from semsim_prolog.evaluation.context import Context
-    from semsim_prolog.evaluation.tables import Table
+    from semsim_prolog.evaluation.figure_table import FigureTable
+    from semsim_prolog.tables.user_table import Layout
 
 EXAMPLES = """\b
 Examples:
@@ -134,9 +134,9 @@ def _judge_file(
     *,
     as_json: bool,
 ) -> None:
-    from semsim_prolog.batch.destination import check_not_input
     from semsim_prolog.evaluation.context import Context
     from semsim_prolog.evaluation.one_method import judge
+    from semsim_prolog.tables.destination import check_not_input
 
     predictions = output / "predictions.csv" if output else None
     if predictions:
@@ -152,7 +152,7 @@ def _judge_file(
         tell(f"The predictions are in {predictions}.")
 
 
-def _report(arriving: Iterable[Table], context: Context, as_json: bool) -> None:
+def _report(arriving: Iterable[FigureTable], context: Context, as_json: bool) -> None:
     from semsim_prolog.evaluation.runner import save_findings
 
     context.output.mkdir(parents=True, exist_ok=True)  # fails now, not after the work

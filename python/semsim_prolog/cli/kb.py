@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from semsim_prolog.batch.tables import STANDARD_INPUT, Layout
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.corpus_arguments import corpora_named, refuse_file_options
 from semsim_prolog.cli.progress import progress, tell
+from semsim_prolog.tables.user_table import STANDARD_INPUT, Layout
 
 EXAMPLES = """\b
 Examples:
@@ -47,10 +47,10 @@ def command(
     layout: Layout,
 ) -> None:
     """Export sentences, a table of pairs or a corpus as facts that plain swipl loads."""
-    from semsim_prolog.batch.destination import check_not_input, open_destination
     from semsim_prolog.cli.kb_contents import corpus_contents, file_contents
-    from semsim_prolog.language.reader import text_status
-    from semsim_prolog.report.knowledge_base import default_prefix, kb_sections
+    from semsim_prolog.semantics.reader import text_status
+    from semsim_prolog.tables.destination import check_not_input, open_destination
+    from semsim_prolog.tasks.export.knowledge_base import default_prefix, kb_sections
 
     is_file = source == STANDARD_INPUT or (Path(source).exists() and not Path(source).is_dir())
     if prefix is not None and not re.fullmatch(r"[a-z][A-Za-z0-9_]*", prefix):

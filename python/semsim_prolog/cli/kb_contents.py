@@ -7,14 +7,14 @@ from pathlib import Path
 
 import click
 
-from semsim_prolog.batch.columns import find_column, pair_columns
-from semsim_prolog.batch.gold import parse_gold
-from semsim_prolog.batch.sentences import read_sentences
-from semsim_prolog.batch.tables import STANDARD_INPUT, Layout, open_seekable, open_table
 from semsim_prolog.cli.progress import tell
 from semsim_prolog.errors import InputError
 from semsim_prolog.evaluation.corpora import Corpus, load_pairs
-from semsim_prolog.report.knowledge_base import Contents
+from semsim_prolog.tables.columns import find_column, pair_columns
+from semsim_prolog.tables.gold import parse_gold
+from semsim_prolog.tables.sentences import read_sentences
+from semsim_prolog.tables.user_table import STANDARD_INPUT, Layout, open_seekable, open_table
+from semsim_prolog.tasks.export.knowledge_base import Contents
 
 
 def corpus_contents(name: str, corpora: Sequence[Corpus], split: str | None) -> Contents:

@@ -23,9 +23,9 @@ Examples:
 @options.as_json
 def command(text: str, mode: Mode, as_json: bool) -> None:
     """Show the logic form of TEXT: in the paper's notation, as Prolog, and by its words."""
-    from semsim_prolog.language.reader import read_text
     from semsim_prolog.prover.notation import write_form
     from semsim_prolog.report.result_text import printable
+    from semsim_prolog.semantics.reader import read_text
 
     form = read_text(text)
     literals = form.in_mode(mode)

@@ -11,17 +11,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from semsim_prolog.batch.sentences import SentenceList, read_sentences
-from semsim_prolog.batch.tables import STANDARD_INPUT, Layout
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.progress import progress, tell
 from semsim_prolog.cli.table_output import TableOutput, output_options, status_counts
+from semsim_prolog.tables.sentences import SentenceList, read_sentences
+from semsim_prolog.tables.user_table import STANDARD_INPUT, Layout
 
 if TYPE_CHECKING:
-    from semsim_prolog.batch.executors import Executor
-    from semsim_prolog.batch.matching import Search
-    from semsim_prolog.batch.result_columns import OutputRow
     from semsim_prolog.methods.protocol import Settings
+    from semsim_prolog.tables.result_columns import OutputRow
+    from semsim_prolog.tasks.match.matching import Search
+    from semsim_prolog.tasks.workers.executors import Executor
 
 EXAMPLES = """\b
 Examples:
@@ -100,7 +100,7 @@ def command(
         layout = replace(layout, sheet=against_sheet)
         others = _read_list(against, against_column, layout, "--against-column", column)
 
-    from semsim_prolog.batch.matching import Search
+    from semsim_prolog.tasks.match.matching import Search
 
     search = Search.of(top, candidates, min_score, conflicts)
     pairs = len(sentences.rows) * min(search.candidates, len(others.rows)) + len(others.rows)
@@ -129,9 +129,9 @@ def _match(
     *,
     pairs_only: bool,
 ) -> None:
-    from semsim_prolog.batch.match_rows import MatchRows
-    from semsim_prolog.batch.matching import NO_MATCH, find_matches, read_all
     from semsim_prolog.methods.scorer import scorer_for
+    from semsim_prolog.tasks.match.matching import NO_MATCH, find_matches, read_all
+    from semsim_prolog.tasks.match.rows import MatchRows
 
     method = scorer_for(settings).method.name
     texts, other_texts = sentences.texts, None if others is sentences else others.texts

@@ -15,9 +15,9 @@ from semsim_prolog.logic import MODES
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 
 if TYPE_CHECKING:
-    from semsim_prolog.batch.executors import Executor
     from semsim_prolog.methods.protocol import Settings
     from semsim_prolog.prover.knowledge import Knowledge
+    from semsim_prolog.tasks.workers.executors import Executor
 
 Command: TypeAlias = Callable[..., None]
 Decorator: TypeAlias = Callable[[Command], Command]
@@ -81,7 +81,7 @@ class Workers:
             )
 
     def open(self, pairs: int | None = None) -> AbstractContextManager[Executor]:
-        from semsim_prolog.batch.executors import open_executor
+        from semsim_prolog.tasks.workers.executors import open_executor
 
         return open_executor(self.jobs, self.scheduler, pairs=pairs)
 
@@ -134,6 +134,6 @@ html = click.option(
 
 def check_html(html: Path | None, scoring: Scoring) -> None:
     if html:
-        from semsim_prolog.batch.destination import check_not_input
+        from semsim_prolog.tables.destination import check_not_input
 
         check_not_input(html, scoring.files)

@@ -43,7 +43,7 @@ def command(
     scoring: options.Scoring,
 ) -> None:
     """Prove B from A and A from B, step by step, as Blanco and Moldovan do."""
-    from semsim_prolog.prover.proofs import prove_forms
+    from semsim_prolog.prover.paper.explained import prove_forms
     from semsim_prolog.report.result_text import printable
 
     options.check_html(html, scoring)
@@ -66,7 +66,7 @@ def _form(name: str, text: str, is_written_form: bool) -> LogicForm:
         from semsim_prolog.prover.notation import parse_form
 
         return parse_form(text, name)
-    from semsim_prolog.language.reader import read_text
+    from semsim_prolog.semantics.reader import read_text
 
     try:
         return read_text(text)

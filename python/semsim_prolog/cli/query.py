@@ -55,7 +55,7 @@ def command(
             paths.append(_knowledge_file(Path(scratch), scoring))
         arguments = [shape, str(limit or 0), goal or "", *(path.as_posix() for path in paths)]
         program = swipl_command(
-            ["semsim", "semsim/query"], "query_main", arguments, toplevel=goal is None
+            ["semsim", "semsim/bridge/query"], "query_main", arguments, toplevel=goal is None
         )
         run = _open_toplevel if goal is None else _answer
         status = run(program, swipl_environment())
@@ -64,7 +64,7 @@ def command(
 
 def _knowledge_file(folder: Path, scoring: options.Scoring) -> Path:
     """Python reads the glossary, since it may be a workbook or in any encoding."""
-    from semsim_prolog.report.knowledge_base import knowledge_text
+    from semsim_prolog.tasks.export.knowledge_base import knowledge_text
 
     path = folder / "knowledge.pl"
     path.write_text(knowledge_text(scoring.knowledge()), encoding="utf-8")

@@ -2,7 +2,6 @@
 
 import click
 
-from semsim_prolog.batch.executors import open_executor
 from semsim_prolog.cli import options
 from semsim_prolog.cli.progress import tell
 from semsim_prolog.errors import SemsimError
@@ -11,6 +10,7 @@ from semsim_prolog.evaluation.corpora.download import Downloader
 from semsim_prolog.evaluation.shipped import RECIPES, build_shipped
 from semsim_prolog.learning.model_file import write_model
 from semsim_prolog.methods.stored import shipped_path
+from semsim_prolog.tasks.workers.executors import open_executor
 
 
 @click.command()

@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from semsim_prolog.batch.columns import pair_columns
-from semsim_prolog.batch.result_columns import OutputRow, row_as_json
-from semsim_prolog.batch.tables import Layout, open_table
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.progress import progress, tell
 from semsim_prolog.cli.table_output import TableOutput, output_options, status_counts
+from semsim_prolog.tables.columns import pair_columns
+from semsim_prolog.tables.result_columns import OutputRow, row_as_json
+from semsim_prolog.tables.user_table import Layout, open_table
 
 if TYPE_CHECKING:
-    from semsim_prolog.batch.checkpoint import Checkpoint
-    from semsim_prolog.batch.tables import Table
     from semsim_prolog.methods.protocol import Settings
+    from semsim_prolog.tables.user_table import UserTable
+    from semsim_prolog.tasks.checkpoint import Checkpoint
 
 EXAMPLES = """\b
 Examples:
@@ -70,7 +70,7 @@ def command(
 
 
 def _score(
-    table: Table,
+    table: UserTable,
     positions: tuple[int, int],
     settings: Settings,
     out: TableOutput,
@@ -78,8 +78,8 @@ def _score(
     *,
     resume: bool,
 ) -> None:
-    from semsim_prolog.batch.scoring import score_rows
     from semsim_prolog.methods.scorer import scorer_for
+    from semsim_prolog.tasks.scoring import score_rows
 
     method = scorer_for(settings).method.name
     out.check_room(len(table), table.columns, method)
@@ -105,7 +105,7 @@ def _score(
 def _checkpoint(
     output: Path | None, settings: Settings, *, resume: bool
 ) -> Iterator[Checkpoint | None]:
-    from semsim_prolog.batch.checkpoint import checkpoint_path, open_checkpoint
+    from semsim_prolog.tasks.checkpoint import checkpoint_path, open_checkpoint
 
     if output is None or (output.exists() and not output.is_file()):  # a pipe or a device
         yield None

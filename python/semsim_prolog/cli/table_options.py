@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from semsim_prolog.batch.formats import FORMATS
-from semsim_prolog.batch.tables import Layout
 from semsim_prolog.cli import options
+from semsim_prolog.tables.formats import FORMATS
+from semsim_prolog.tables.user_table import Layout
 
 # Not a Path, which would turn a file called ./- into standard input.
 table_file = click.Path(exists=True, dir_okay=False, allow_dash=True)

@@ -13,13 +13,18 @@ from typing import IO
 
 import click
 
-from semsim_prolog.batch.destination import check_not_input, open_destination
-from semsim_prolog.batch.formats import FORMATS, format_of
-from semsim_prolog.batch.result_columns import OutputRow, names_beside, result_cells, result_columns
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.progress import tell
 from semsim_prolog.tables.delimited_writer import write_delimited
+from semsim_prolog.tables.destination import check_not_input, open_destination
+from semsim_prolog.tables.formats import FORMATS, format_of
 from semsim_prolog.tables.json_lines_writer import write_json_lines
+from semsim_prolog.tables.result_columns import (
+    OutputRow,
+    names_beside,
+    result_cells,
+    result_columns,
+)
 from semsim_prolog.tables.row import Cell
 from semsim_prolog.tables.workbook_writer import MAX_CELL_CHARACTERS, check_fits, write_workbook
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from semsim_prolog.batch.tables import Layout
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.label_options import Labels, label_options
 from semsim_prolog.cli.progress import tell
 from semsim_prolog.errors import OutputError
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
+from semsim_prolog.tables.user_table import Layout
 
 EXAMPLES = """\b
 Examples:
@@ -61,11 +61,11 @@ def command(
     workers: options.Workers,
 ) -> None:
     """Fit a method to labelled pairs, and report its cross-validated quality."""
-    from semsim_prolog.batch.destination import check_not_input
     from semsim_prolog.evaluation.context import Context
     from semsim_prolog.evaluation.trainable import trainable
     from semsim_prolog.evaluation.training import train
     from semsim_prolog.learning.model_file import write_model
+    from semsim_prolog.tables.destination import check_not_input
 
     check_not_input(output, [file, *scoring.files])
     if not output.parent.is_dir():  # said before the training, not after it

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 
 from semsim_prolog.evaluation import propbank
 from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.parses import parse_all
-from semsim_prolog.evaluation.tables import Cell, Table
 from semsim_prolog.logic import LogicForm
 
 
@@ -20,7 +20,7 @@ def title_case(text: str) -> str:
 CASINGS: dict[str, Callable[[str], str]] = {"Title Case": title_case, "ALL CAPS": str.upper}
 
 
-def run(context: Context) -> list[Table]:
+def run(context: Context) -> list[FigureTable]:
     rows: list[list[Cell]] = []
     for corpus, texts in _dev_sentences(context).items():
         originals = context.map_chunks(parse_all, texts)
@@ -30,7 +30,9 @@ def run(context: Context) -> list[Table]:
     columns = ["Dev sentences", "Casing", "Sentences", "Concepts", "Relations", "Both"]
     note = "The share of the original's literals that the recased sentence also has, word for word."
     return (
-        [Table("casing", "Literals that survive recasing", columns, rows, [note])] if rows else []
+        [FigureTable("casing", "Literals that survive recasing", columns, rows, [note])]
+        if rows
+        else []
     )
 
 

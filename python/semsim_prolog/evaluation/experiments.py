@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 
 class Experiment(NamedTuple):
-    """`module`, in this package, has `run(context) -> Iterable[Table]`.
+    """`module`, in this package, has `run(context) -> Iterable[FigureTable]`.
 
     `corpora` are those it reports on. One that is not `default` waits for `--all`.
     """

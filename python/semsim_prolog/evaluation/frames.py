@@ -10,15 +10,15 @@ from numpy.typing import NDArray
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.metrics import accuracy, classification, estimate, paired_p_value
-from semsim_prolog.evaluation.tables import Cell, Table
-from semsim_prolog.language.frames import frames_of
-from semsim_prolog.methods.frames.measures import MEASURES
-from semsim_prolog.methods.frames.method import whole_sentence_score
-from semsim_prolog.methods.frames.similarity import THRESHOLD, verb_similarity
+from semsim_prolog.methods.papers.frames.measures import MEASURES
+from semsim_prolog.methods.papers.frames.method import whole_sentence_score
+from semsim_prolog.methods.papers.frames.similarity import THRESHOLD, verb_similarity
 from semsim_prolog.methods.protocol import FormPair, Settings
 from semsim_prolog.methods.registry import load_method
 from semsim_prolog.runtime.resources import DATA_DIR
+from semsim_prolog.semantics.frames import frames_of
 
 _METHODS = tuple(f"frames-{measure}" for measure in MEASURES)
 _ALWAYS_YES = "always yes"
@@ -29,7 +29,7 @@ _NOTES = {
 }
 
 
-def run(context: Context) -> Iterator[Table]:
+def run(context: Context) -> Iterator[FigureTable]:
     for corpus in filter(context.wants, ("msrp", "rte3")):
         pairs = context.pairs(corpus, "test")
         if pairs is None:
@@ -73,7 +73,7 @@ def _quality(
     said: Mapping[str, NDArray[np.bool_]],
     gold: NDArray[np.bool_],
     notes: Sequence[str],
-) -> Table:
+) -> FigureTable:
     published = _published(corpus)
 
     def row(system: str) -> list[Cell]:
@@ -85,7 +85,7 @@ def _quality(
     headings = (
         heading for name in _FIGURES.values() for heading in (name.title(), f"Paper's {name}")
     )
-    return Table(
+    return FigureTable(
         f"frames-{corpus}",
         f"Verb-argument frames on {CORPORA[corpus].title} test, {len(gold):,} pairs",
         ["System", *headings],
@@ -102,7 +102,7 @@ def _quality(
 
 def _significance(
     corpus: str, said: Mapping[str, NDArray[np.bool_]], gold: NDArray[np.bool_]
-) -> Table:
+) -> FigureTable:
     def row(method: str, baseline: str) -> list[Cell]:
         gain = accuracy(said[method], gold) - accuracy(said[baseline], gold)
         return [
@@ -112,7 +112,7 @@ def _significance(
             paired_p_value(accuracy, said[method], said[baseline], gold),
         ]
 
-    return Table(
+    return FigureTable(
         f"frames-{corpus}-significance",
         f"Verb-argument frames against each baseline on {CORPORA[corpus].title} test",
         ["System", "Baseline", "Gain in accuracy", "p"],

@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from semsim_prolog.batch.gold import LabelledFile
 from semsim_prolog.errors import InputError
 from semsim_prolog.evaluation.corpora import LabelledPair
-from semsim_prolog.language.reader import text_status
 from semsim_prolog.methods.protocol import Matrix
+from semsim_prolog.semantics.reader import text_status
+from semsim_prolog.tables.gold import LabelledFile
 
 FEWEST_PAIRS = 10
 ENOUGH_PAIRS = 200

@@ -10,11 +10,11 @@ import numpy as np
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
+from semsim_prolog.evaluation.figure_table import FigureTable
 from semsim_prolog.evaluation.labelled import FEWEST_PAIRS, Labelled
 from semsim_prolog.evaluation.quality import Scored, quality_table
 from semsim_prolog.evaluation.shipped import RECIPES, seen_in_training
 from semsim_prolog.evaluation.signature import short_hash
-from semsim_prolog.evaluation.tables import Table
 from semsim_prolog.learning.model_file import parse_model
 from semsim_prolog.methods.protocol import Matrix, Settings, UserFile
 from semsim_prolog.methods.scorer import scorer_for
@@ -23,7 +23,7 @@ from semsim_prolog.methods.stored import shipped_path
 
 def judge(
     settings: Settings, data: Labelled, context: Context, notes: Sequence[str] = ()
-) -> tuple[Table, Matrix]:
+) -> tuple[FigureTable, Matrix]:
     """The method's quality, and its score for each pair. A model's own threshold is kept."""
     system, threshold = scorer_for(settings).method.name, None
     if settings.model is not None:
@@ -37,7 +37,9 @@ def judge(
     return quality_table(data, [Scored(system, scores, threshold)], notes), scores
 
 
-def judge_on_corpora(settings: Settings, names: Iterable[str], context: Context) -> Iterator[Table]:
+def judge_on_corpora(
+    settings: Settings, names: Iterable[str], context: Context
+) -> Iterator[FigureTable]:
     """The corpora overlap, so the pairs that a shipped model was trained on are left out."""
     method = scorer_for(settings).method.name
     is_shipped = method in RECIPES and settings.model is None

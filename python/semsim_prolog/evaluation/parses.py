@@ -11,10 +11,10 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from semsim_prolog import language, logic
-from semsim_prolog.language.reader import read_texts, text_status
+from semsim_prolog import logic, parsing, semantics
 from semsim_prolog.logic import Literal, LogicForm, Span, Token
 from semsim_prolog.runtime.cache import cache_dir
+from semsim_prolog.semantics.reader import read_texts, text_status
 
 # These read finished forms, so changing them changes no form.
 _LATER_STAGES = ("values", "qualifiers", "frames")
@@ -53,9 +53,9 @@ def cached_forms(
 @cache
 def language_hash() -> str:
     """Changes whenever the code that makes logic forms does."""
-    root = Path(language.__file__).parent
     files = [
         path
+        for root in (Path(parsing.__file__).parent, Path(semantics.__file__).parent)
         for path in sorted(root.rglob("*"))
         if path.is_file()
         and "__pycache__" not in path.parts

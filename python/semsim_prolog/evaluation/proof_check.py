@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded import chunk_alignments
-from semsim_prolog.evaluation.tables import Cell, Table
 from semsim_prolog.methods.protocol import FormPair
 from semsim_prolog.prover.checking import check_graded_proofs, check_proofs
 
@@ -33,13 +33,15 @@ class _Tally:
             for fault in sorted(set(each).difference(_PASSED))
         ]
 
-    def tables(self, name: str, title: str, note: str) -> Iterator[Table]:
+    def tables(self, name: str, title: str, note: str) -> Iterator[FigureTable]:
         if self._rows:
             columns = ("Corpus", "Pairs", "Accepted", "Rejected", "Reached a limit")
-            yield Table(name, title, columns, self._rows, [note, *self._faults[:_FAULTS_SHOWN]])
+            yield FigureTable(
+                name, title, columns, self._rows, [note, *self._faults[:_FAULTS_SHOWN]]
+            )
 
 
-def run(context: Context) -> Iterator[Table]:
+def run(context: Context) -> Iterator[FigureTable]:
     papers, graded = _Tally(), _Tally()
     for name in filter(context.wants, EXPERIMENTS["proof-check"].corpora):
         corpus = CORPORA[name]

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
-from semsim_prolog.evaluation.tables import Cell, Table
-from semsim_prolog.language.reader import read_words
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.logic import LogicForm
+from semsim_prolog.semantics.reader import read_words
 
 CORPUS = "propbank-ewt"
 LABELS = {
@@ -57,7 +57,7 @@ class Sentence(NamedTuple):
         return "".join(self.words).strip()
 
 
-def run(context: Context) -> list[Table]:
+def run(context: Context) -> list[FigureTable]:
     rows: list[list[Cell]] = []
     for split in ("test", "dev"):
         sentences = load_split(context, split)
@@ -66,7 +66,7 @@ def run(context: Context) -> list[Table]:
         found = context.map_chunks(predicted_roles, sentences)
         rows += [[split, name, *scores(sentences, found, labels)] for name, labels in ROWS.items()]
     return [
-        Table(
+        FigureTable(
             "propbank",
             "Relations against PropBank (English Web Treebank)",
             ["Split", "Role", "Gold", "Precision", "Recall", "F1"],

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.folds import grouped_folds
 from semsim_prolog.evaluation.labelled import Labelled
 from semsim_prolog.evaluation.metrics import (
@@ -19,7 +20,6 @@ from semsim_prolog.evaluation.metrics import (
     pearson,
     spearman,
 )
-from semsim_prolog.evaluation.tables import Cell, Table
 from semsim_prolog.methods.protocol import Matrix
 
 FOLDS = 5
@@ -37,7 +37,9 @@ def suggested_threshold(scores: Matrix, data: Labelled) -> float:
     return round(best_threshold(scores, data.gold >= data.pass_mark), 4)
 
 
-def quality_table(data: Labelled, systems: Sequence[Scored], notes: Sequence[str] = ()) -> Table:
+def quality_table(
+    data: Labelled, systems: Sequence[Scored], notes: Sequence[str] = ()
+) -> FigureTable:
     passes = data.gold >= data.pass_mark
     groups = data.groups()
 
@@ -59,7 +61,7 @@ def quality_table(data: Labelled, systems: Sequence[Scored], notes: Sequence[str
     agreements = ["AUC"] if data.is_binary else ["Pearson", "Spearman"]
     target = "the yes/no labels" if data.is_binary else f"gold >= {data.pass_mark:g}"
     commoner = max(passes.mean(), 1 - passes.mean())
-    return Table(
+    return FigureTable(
         "quality",
         f"{data.name}: {len(data.pairs):,} pairs",
         ["System", *agreements, "Threshold", "Accuracy", "Precision", "Recall"],

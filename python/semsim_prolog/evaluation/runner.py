@@ -12,14 +12,14 @@ from typing import Any
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
+from semsim_prolog.evaluation.figure_table import FigureTable
 from semsim_prolog.evaluation.signature import signature
-from semsim_prolog.evaluation.tables import Table
 from semsim_prolog.runtime.files import atomic_path
 
 
 @dataclass(frozen=True, slots=True)
 class Findings:
-    tables: Sequence[Table]
+    tables: Sequence[FigureTable]
     skipped: Mapping[str, str]
     signature: Mapping[str, str]
 
@@ -36,7 +36,7 @@ class Findings:
         return "\n".join([*lines, f"Signature: {fields}"])
 
 
-def run_experiments(names: Iterable[str], context: Context) -> Iterator[Table]:
+def run_experiments(names: Iterable[str], context: Context) -> Iterator[FigureTable]:
     """Each experiment's tables as they become ready. A missing corpus stops only its own."""
     for name in names:
         context.tell(f"Running the {name} experiment.")
@@ -49,7 +49,7 @@ def run_experiments(names: Iterable[str], context: Context) -> Iterator[Table]:
         context.tell(f"The {name} experiment took {time.monotonic() - started:.0f} s.")
 
 
-def save_findings(tables: Sequence[Table], context: Context) -> Findings:
+def save_findings(tables: Sequence[FigureTable], context: Context) -> Findings:
     """Write tables.md and tables.json to the output folder."""
     findings = Findings(tables, context.skipped, signature(context))
     texts = {

@@ -11,19 +11,19 @@ from typing import Any
 import numpy as np
 
 from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.figure_table import FigureTable
 from semsim_prolog.evaluation.folds import cross_validate, grouped_folds
 from semsim_prolog.evaluation.labelled import Labelled
 from semsim_prolog.evaluation.metrics import area_under_curve, paired_p_value, pearson
 from semsim_prolog.evaluation.parses import parse_all
 from semsim_prolog.evaluation.quality import FOLDS, Scored, quality_table, suggested_threshold
-from semsim_prolog.evaluation.tables import Table
 from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.learning.model_file import TOP_SCORE, Model
 from semsim_prolog.methods.protocol import Matrix, Settings
 from semsim_prolog.methods.stored import model_for
 
 
-def train(settings: Settings, data: Labelled, context: Context) -> tuple[Model, Table]:
+def train(settings: Settings, data: Labelled, context: Context) -> tuple[Model, FigureTable]:
     """A model of all the pairs, and its cross-validated quality beside the shipped model's."""
     method = trainable(settings)
     shipped = model_for(method.name, Settings(), method.feature_names)
@@ -75,7 +75,7 @@ def _advice(yours: Matrix, shipped: Matrix, data: Labelled) -> str:
     return f"The shipped model is better on these pairs (p = {p_value:.3f}): keep to it."
 
 
-def _provenance(settings: Settings, data: Labelled, table: Table) -> dict[str, Any]:
+def _provenance(settings: Settings, data: Labelled, table: FigureTable) -> dict[str, Any]:
     knowledge = {"glossary": settings.glossary, "rules": settings.rules}
     figures = table.to_json()["rows"][0]
     return {

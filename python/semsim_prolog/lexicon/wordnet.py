@@ -9,8 +9,8 @@ import math
 from collections.abc import Callable, Iterable, Iterator, KeysView, Mapping, Sequence
 from pathlib import Path
 
+from semsim_prolog.lexicon.packed_tables import ENTRY, FILE_NAME, TITLE, read_tables
 from semsim_prolog.lexicon.wordnet_source import FILE_SUFFIXES, LINK_OF_SYMBOL
-from semsim_prolog.lexicon.wordnet_tables import ENTRY, FILE_NAME, TITLE, read_tables
 from semsim_prolog.runtime.cache import cached
 
 PARTS_OF_SPEECH = tuple(FILE_SUFFIXES)

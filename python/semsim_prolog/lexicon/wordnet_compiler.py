@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from semsim_prolog.lexicon import wordnet_source as source
+from semsim_prolog.lexicon.packed_tables import ENTRY, FILE_NAME, TITLE, read_tables, write_tables
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, UPWARD_LINKS, distances, wordnet
 from semsim_prolog.lexicon.wordnet_source import Address, Sense, SourceSynset
-from semsim_prolog.lexicon.wordnet_tables import ENTRY, FILE_NAME, TITLE, read_tables, write_tables
 from semsim_prolog.runtime.cache import build_in_cache, verified
 from semsim_prolog.runtime.nltk_data import wordnet_dir
 from semsim_prolog.runtime.progress import Progress

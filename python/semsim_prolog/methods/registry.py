@@ -16,13 +16,13 @@ DEFAULT_METHOD = "graded"
 METHODS = {
     "graded": "graded",
     "hybrid": "hybrid",
-    "classic": "classic",
-    "lft-basic": "lft",
-    "lft-semrels": "lft",
-    "lft-full": "lft",
-    "frames-jaccard": "frames",
-    "frames-sumo": "frames",
-    "frames-overlap": "frames",
+    "classic": "papers.classic",
+    "lft-basic": "papers.lft",
+    "lft-semrels": "papers.lft",
+    "lft-full": "papers.lft",
+    "frames-jaccard": "papers.frames",
+    "frames-sumo": "papers.frames",
+    "frames-overlap": "papers.frames",
 }
 
 

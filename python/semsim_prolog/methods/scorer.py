@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeAlias
 
-from semsim_prolog.language.reader import read_texts, text_status
 from semsim_prolog.logic import LogicForm
 from semsim_prolog.methods.protocol import FormPair, Settings
 from semsim_prolog.methods.registry import load_method
 from semsim_prolog.results import Result
 from semsim_prolog.runtime.garbage import collection_deferred
+from semsim_prolog.semantics.reader import read_texts, text_status
 
 Sentence: TypeAlias = str | LogicForm
 SentencePair: TypeAlias = tuple[Sentence, Sentence]

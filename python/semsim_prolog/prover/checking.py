@@ -1,16 +1,16 @@
-"""Giving proofs to the independent checkers, prolog/semsim/check.pl and graded_check.pl.
+"""Giving proofs to the independent checkers, prolog/semsim/paper/check.pl and graded_check.pl.
 
 An outcome is `accepted`, `limited` (accepted, but the search reached a limit) or the fault found.
 """
 
 from collections.abc import Sequence
 
-from semsim_prolog.language.qualifiers import qualified
 from semsim_prolog.logic import LogicForm, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.graded import pair_parts
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
-from semsim_prolog.prover.refutation import pair_term
+from semsim_prolog.prover.paper.tallies import pair_term
+from semsim_prolog.semantics.qualifiers import qualified
 
 
 def check_proofs(

@@ -31,7 +31,7 @@ _lock = threading.Lock()
 
 
 def ask(service: str, requests: Sequence[Term]) -> list[Any]:
-    """The reply of `prolog/semsim/services/<service>.pl` to each request.
+    """The reply of `prolog/semsim/bridge/services/<service>.pl` to each request.
 
     Atoms and strings arrive as `str`, and `f(A, B)` as `["f", A, B]`.
     """
@@ -74,7 +74,7 @@ def _start() -> tuple[EmbeddedProlog, int]:
     prolog = EmbeddedProlog(find_swipl())
     # A collector thread would still be running when Python exits.
     prolog.run("set_prolog_gc_thread(false)")
-    bridge = (PROLOG_DIR / "semsim" / "bridge.pl").as_posix()
+    bridge = (PROLOG_DIR / "semsim" / "bridge" / "bridge.pl").as_posix()
     if sys.getfilesystemencoding() == "ascii":  # Prolog is then started in UTF-8
         bridge = os.fsencode(bridge).decode(errors="replace")
     prolog.run(write_term(term("use_module", bridge)))

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from semsim_prolog.language.qualifiers import qualified
-from semsim_prolog.lexicon.axioms import Axiom, Word, axioms_between
+from semsim_prolog.axioms import Axiom, Word, axioms_between
 from semsim_prolog.logic import Compound, Literal, LogicForm, Span, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
 from semsim_prolog.results import Conflict, Match
+from semsim_prolog.semantics.qualifiers import qualified
 
 
 class Step(NamedTuple):
-    """One weighed part of a sentence; prolog/semsim/graded/steps.pl has the outcomes.
+    """One weighed part of a sentence; prolog/semsim/align/steps.pl has the outcomes.
 
     `kind` is a concept's kind, or `name`, `value`, `relation`, `negation` or `force`.
     """

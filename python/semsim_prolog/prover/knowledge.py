@@ -21,7 +21,7 @@ MAX_CELL_CHARACTERS = 10_000
 
 
 class Knowledge:
-    """Entries as prolog/semsim/knowledge.pl takes them. It is false when there are none."""
+    """Entries as prolog/semsim/knowledge/derive.pl takes them. It is false when there are none."""
 
     def __init__(self, glossary: Sequence[Any] = (), rules: Sequence[Any] = ()) -> None:
         self._has_glossary = bool(glossary)
@@ -87,7 +87,7 @@ def _read_glossary(name: str, content: bytes) -> Any:
 
 def _as_in_sentences(cell: str) -> str:
     """Terms must lose the same typography as the words that they are to match."""
-    from semsim_prolog.language.normalising import normalise
+    from semsim_prolog.parsing.normalising import normalise
 
     return cell if cell.isascii() and cell.isprintable() else normalise(cell).text.rstrip(".?")
 

@@ -1,4 +1,4 @@
-"""WordNet as Prolog facts, built at set-up. prolog/semsim/wordnet_store.pl loads them."""
+"""WordNet as Prolog facts, built at set-up. prolog/semsim/kb/wordnet_store.pl loads them."""
 
 import os
 import subprocess
@@ -36,7 +36,7 @@ def install(progress: Progress) -> None:
         with (folder / "wordnet.pl").open("w", encoding="utf-8") as stream:
             stream.writelines(f"{fact}.\n" for fact in _facts())
         progress("compiling", 0, 0)
-        command = swipl_command(["semsim/wordnet_store"], _COMPILE, [folder])
+        command = swipl_command(["semsim/kb/wordnet_store"], _COMPILE, [folder])
         run = subprocess.run(
             command, env=swipl_environment(), stdin=subprocess.DEVNULL, capture_output=True
         )

@@ -40,7 +40,7 @@ def status_reason(status: str) -> str:
     if status == "empty":
         return "A text has no words or numbers."
     if status == "too_long":
-        from semsim_prolog.language.reader import MAX_CHARACTERS, MAX_MARKS, MAX_WORDS
+        from semsim_prolog.semantics.reader import MAX_CHARACTERS, MAX_MARKS, MAX_WORDS
 
         return (
             f"A text is over the limit of {MAX_WORDS} words, {MAX_MARKS:,} punctuation marks or "

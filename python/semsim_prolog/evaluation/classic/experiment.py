@@ -29,12 +29,12 @@ from semsim_prolog.evaluation.classic.tuning import Choice, choose_settings, tun
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.experiments import EXPERIMENTS, STS_2012, TUNED_ON
+from semsim_prolog.evaluation.figure_table import FigureTable
 from semsim_prolog.evaluation.shipped import RECIPES
 from semsim_prolog.evaluation.signature import short_hash
-from semsim_prolog.evaluation.tables import Table
 from semsim_prolog.learning.model_file import TOP_SCORE
-from semsim_prolog.methods.classic.features import FEATURE_NAMES
-from semsim_prolog.methods.classic.learner import (
+from semsim_prolog.methods.papers.classic.features import FEATURE_NAMES
+from semsim_prolog.methods.papers.classic.learner import (
     POOLED,
     SETTINGS_FILE,
     TreeSettings,
@@ -44,7 +44,7 @@ from semsim_prolog.methods.protocol import Matrix
 from semsim_prolog.runtime.files import atomic_path
 
 
-def run(context: Context) -> Iterator[Table]:
+def run(context: Context) -> Iterator[FigureTable]:
     corpora = [corpus for corpus in EXPERIMENTS["classic"].corpora if context.wants(corpus)]
     training = {
         corpus: train

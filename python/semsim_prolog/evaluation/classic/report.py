@@ -8,8 +8,8 @@ from typing import NamedTuple
 from semsim_prolog.evaluation.classic.published import published_figures
 from semsim_prolog.evaluation.classic.systems import BASELINE, OURS, System
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
+from semsim_prolog.evaluation.figure_table import Cell, Compared, FigureTable
 from semsim_prolog.evaluation.metrics import Estimate, estimate, paired_p_value, pearson, spearman
-from semsim_prolog.evaluation.tables import Cell, Compared, Table
 from semsim_prolog.methods.protocol import Matrix
 
 
@@ -33,7 +33,7 @@ def agreement(
     )
 
 
-def corpus_table(corpus: str, size: int, results: Mapping[System, Agreement]) -> Table:
+def corpus_table(corpus: str, size: int, results: Mapping[System, Agreement]) -> FigureTable:
     published = published_figures()
     rows: list[list[Cell]] = [
         [
@@ -50,7 +50,7 @@ def corpus_table(corpus: str, size: int, results: Mapping[System, Agreement]) ->
     ]
     if CORPORA[corpus].source is None:
         notes.append("The project's own pairs: model-labelled, and too few to rank systems by.")
-    return Table(
+    return FigureTable(
         f"classic-{corpus}",
         f"The logic prover on {CORPORA[corpus].title} test ({size:,} pairs)",
         ["Cascade", "System", "Pearson", "Published", "Spearman"],
@@ -59,7 +59,7 @@ def corpus_table(corpus: str, size: int, results: Mapping[System, Agreement]) ->
     )
 
 
-def summary_table(results: Mapping[str, Mapping[System, Agreement]]) -> Table:
+def summary_table(results: Mapping[str, Mapping[System, Agreement]]) -> FigureTable:
     """The paper's whole table, for the corpora that it shares with `results`."""
     published = published_figures()
     columns = ["Cascade", "System"]
@@ -70,7 +70,7 @@ def summary_table(results: Mapping[str, Mapping[System, Agreement]]) -> Table:
         for system, row in rows.items():
             row.append(found[system].pearson.value if system in found else None)
             row.append(published.get(system, {}).get(corpus))
-    return Table(
+    return FigureTable(
         "classic",
         "The logic prover on SemEval-2012: our Pearson beside the paper's",
         columns,

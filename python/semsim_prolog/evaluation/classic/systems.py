@@ -11,17 +11,17 @@ from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import LabelledPair
 from semsim_prolog.learning.model_file import TOP_SCORE
 from semsim_prolog.logic import MODES
-from semsim_prolog.methods.classic.features import (
+from semsim_prolog.methods.papers.classic.features import (
     FEATURE_NAMES,
     PROOF_FEATURES,
     WORDNET_FEATURES,
     proof_features,
     wordnet_features,
 )
-from semsim_prolog.methods.classic.learner import TreeSettings, fit_trees, predict_scores
+from semsim_prolog.methods.papers.classic.learner import TreeSettings, fit_trees, predict_scores
 from semsim_prolog.methods.protocol import FormPair, Matrix
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE
-from semsim_prolog.prover.refutation import tally
+from semsim_prolog.prover.paper.tallies import tally
 
 
 class System(NamedTuple):

@@ -10,10 +10,14 @@ import numpy as np
 
 from semsim_prolog.evaluation.classic.systems import Split, fit_predict, inputs_of
 from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.figure_table import FigureTable
 from semsim_prolog.evaluation.folds import cross_validate, grouped_folds
 from semsim_prolog.evaluation.metrics import pearson
-from semsim_prolog.evaluation.tables import Table
-from semsim_prolog.methods.classic.learner import SETTINGS_FILE, TreeSettings, stored_settings
+from semsim_prolog.methods.papers.classic.learner import (
+    SETTINGS_FILE,
+    TreeSettings,
+    stored_settings,
+)
 
 # Four ways to keep a tree from overfitting. The settings act together, so a full grid would
 # mostly repeat these, at many times the cost.
@@ -48,9 +52,9 @@ def choose_settings(context: Context, train: Split, system: str) -> Choice:
     return Choice(GRID[int(figures.argmax())], float(figures.max()), float(figures.min()))
 
 
-def tuning_table(choices: Mapping[str, Choice]) -> Table:
+def tuning_table(choices: Mapping[str, Choice]) -> FigureTable:
     stored = stored_settings()
-    return Table(
+    return FigureTable(
         "classic-tuning",
         "M5P's settings, by 10-fold cross-validation on the training splits",
         ["Task", "Settings", "Pearson", "Worst of the grid", "Same as stored"],

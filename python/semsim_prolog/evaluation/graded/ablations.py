@@ -6,19 +6,19 @@ from collections.abc import Iterator, Sequence
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.choices import choice_credit
 from semsim_prolog.evaluation.graded.measurements import Measurements, method_named
 from semsim_prolog.evaluation.graded.refitting import Variant, recipe_examples, refit
 from semsim_prolog.evaluation.graded.splits import Benchmark, unseen_benchmarks
 from semsim_prolog.evaluation.metrics import spearman
-from semsim_prolog.evaluation.tables import Cell, Table
 from semsim_prolog.methods.graded.inputs import PROOF_INPUTS, Input
 from semsim_prolog.methods.protocol import Matrix
 
 _CHOICES = "semantoneg"
 
 
-def run(context: Context) -> Iterator[Table]:
+def run(context: Context) -> Iterator[FigureTable]:
     measured = Measurements.of(context)
     whole = unseen_benchmarks(context, measured.seen, ("stsb", "sick", "sts3k"))
     benchmarks = [part for benchmark in whole for part in benchmark.with_parts()]
@@ -37,7 +37,7 @@ def run(context: Context) -> Iterator[Table]:
     rows: list[list[Cell]] = [["none", "the proof score, untrained", *untrained]]
     for names, model in zip(variants, refit(context, list(variants.values())), strict=True):
         rows.append([*names, *(_figure(b, model.scores(measured, b.pairs)) for b in benchmarks)])
-    yield Table(
+    yield FigureTable(
         "graded-ablations",
         "What each group of inputs adds, on the test splits",
         ["Model", "Inputs", *(benchmark.title for benchmark in benchmarks)],

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.chunk_alignments import (
     CORPUS,
     Characters,
@@ -15,11 +16,10 @@ from semsim_prolog.evaluation.graded.chunk_alignments import (
 )
 from semsim_prolog.evaluation.graded.measurements import Measurements
 from semsim_prolog.evaluation.metrics import ratio
-from semsim_prolog.evaluation.tables import Cell, Table
 from semsim_prolog.logic import LogicForm, Span, Token
 
 
-def run(context: Context) -> Iterator[Table]:
+def run(context: Context) -> Iterator[FigureTable]:
     aligned = load_alignments(context, "test") if context.wants(CORPUS) else None
     if aligned is None:
         return
@@ -34,7 +34,7 @@ def run(context: Context) -> Iterator[Table]:
         ],
     }
     gold = [pair.links for pair in aligned]
-    yield Table(
+    yield FigureTable(
         "graded-alignment",
         f"Word alignment on {CORPORA[CORPUS].title} test, {len(pairs):,} pairs",
         ["System", "Links", "Precision", "Recall", "F1"],

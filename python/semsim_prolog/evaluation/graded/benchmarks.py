@@ -8,6 +8,7 @@ import numpy as np
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.choices import CANDIDATES, choice_credit
 from semsim_prolog.evaluation.graded.comparing import compared, comparison_note
 from semsim_prolog.evaluation.graded.measurements import Measurements
@@ -25,11 +26,10 @@ from semsim_prolog.evaluation.metrics import (
     pearson,
     spearman,
 )
-from semsim_prolog.evaluation.tables import Cell, Table
 from semsim_prolog.methods.protocol import Matrix
 
 
-def run(context: Context) -> Iterator[Table]:
+def run(context: Context) -> Iterator[FigureTable]:
     measured = Measurements.of(context)
     scored = ("stsb", "sick", "sts3k", "sample")
     for benchmark in unseen_benchmarks(context, measured.seen, scored):
@@ -55,7 +55,7 @@ def _scores(
     return scores
 
 
-def _similarity(context: Context, measured: Measurements, benchmark: Benchmark) -> Table:
+def _similarity(context: Context, measured: Measurements, benchmark: Benchmark) -> FigureTable:
     scores = _scores(context, measured, benchmark.corpus, benchmark.pairs)
     row_of = {pair: row for row, pair in enumerate(benchmark.pairs)}
     rows: list[list[Cell]] = []
@@ -68,7 +68,7 @@ def _similarity(context: Context, measured: Measurements, benchmark: Benchmark) 
         ]
         rows += [[part.title, len(chosen), name, *(each[name] for each in figures)] for name in own]
     notes = [STS3K_NOTE] if benchmark.corpus == "sts3k" else benchmark.notes
-    return Table(
+    return FigureTable(
         f"graded-{benchmark.corpus}",
         f"The shipped models on {benchmark.title} test",
         ["Data", "Pairs", "System", "Pearson", "Spearman"],
@@ -77,12 +77,14 @@ def _similarity(context: Context, measured: Measurements, benchmark: Benchmark) 
     )
 
 
-def _choices(context: Context, measured: Measurements, pairs: Sequence[LabelledPair]) -> Table:
+def _choices(
+    context: Context, measured: Measurements, pairs: Sequence[LabelledPair]
+) -> FigureTable:
     scores = _scores(context, measured, "semantoneg", pairs)
     credit = {system: choice_credit(column, pairs) for system, column in scores.items()}
     items = pairs[::CANDIDATES]
     figures = compared(context, _mean, credit, np.ones(len(items)), items, measured.peers[-1])
-    return Table(
+    return FigureTable(
         "graded-semantoneg",
         f"The shipped models on {CORPORA['semantoneg'].title}, {len(items):,} items",
         ["System", "Accuracy"],
@@ -105,7 +107,7 @@ def _yes_or_no(
     benchmark: Benchmark,
     split: str,
     train: Sequence[LabelledPair],
-) -> Table:
+) -> FigureTable:
     scores = _scores(context, measured, benchmark.corpus, benchmark.pairs)
     thresholds = {
         system: best_threshold(measured.scores(system, train), [pair.gold for pair in train])
@@ -117,7 +119,7 @@ def _yes_or_no(
     if benchmark.corpus == "rte3":
         said["verdict"] = entailment_labels(measured, benchmark.pairs) == "entailment"
     figures = compared(context, accuracy, said, gold, benchmark.pairs, measured.peers[-1])
-    return Table(
+    return FigureTable(
         f"graded-{benchmark.corpus}",
         f"The shipped models on {benchmark.title} test, {len(gold):,} pairs",
         ["System", "Threshold", "Accuracy", "Precision", "Recall", "F1"],

@@ -8,16 +8,16 @@ import numpy as np
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.measurements import Measurements, method_named
 from semsim_prolog.evaluation.graded.refitting import Example, Variant, recipe_examples, refit
 from semsim_prolog.evaluation.graded.splits import Benchmark
 from semsim_prolog.evaluation.metrics import spearman
-from semsim_prolog.evaluation.tables import Cell, Table
 
 _SPLITS = (("stsb", "dev"), ("sts3k", "dev"), ("sick", "train"), ("smteuroparl", "train"))
 
 
-def run(context: Context) -> Iterator[Table]:
+def run(context: Context) -> Iterator[FigureTable]:
     measured = Measurements.of(context)
     genres = list(_genres(context))
     if not genres:
@@ -37,7 +37,7 @@ def run(context: Context) -> Iterator[Table]:
         [genre.title, len(genre.pairs), *figures]
         for genre, *figures in zip(genres, *columns.values(), strict=True)
     ]
-    yield Table(
+    yield FigureTable(
         "graded-genres",
         "Leaving one genre out, on training and dev data",
         ["Genre", "Pairs", *columns],

@@ -7,13 +7,13 @@ from collections.abc import Iterator, Sequence
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.splits import training_split
 from semsim_prolog.evaluation.overlap import SeenPairs
 from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
-from semsim_prolog.evaluation.tables import Cell, Table
 
 
-def run(context: Context) -> Iterator[Table]:
+def run(context: Context) -> Iterator[FigureTable]:
     splits = RECIPES["graded"].splits
     shipped = SeenPairs(training_pairs(context, splits))
     rows: list[list[Cell]] = []
@@ -26,7 +26,7 @@ def run(context: Context) -> Iterator[Table]:
     if not rows:
         return
     sources = " and ".join(f"{CORPORA[corpus].title} {split}" for corpus, split in splits)
-    yield Table(
+    yield FigureTable(
         "graded-overlap",
         "Test pairs that are in training data",
         ["Test split", "Pairs", "Shipped: pair", "Shipped: sentence", "Own: pair", "Own: sentence"],

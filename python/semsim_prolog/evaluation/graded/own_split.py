@@ -10,6 +10,7 @@ import numpy as np
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.folds import FitPredict, cross_validate, grouped_folds
 from semsim_prolog.evaluation.graded.comparing import compared
 from semsim_prolog.evaluation.graded.learners import classify, regress
@@ -17,7 +18,6 @@ from semsim_prolog.evaluation.graded.measurements import Measurements, method_na
 from semsim_prolog.evaluation.graded.splits import training_split
 from semsim_prolog.evaluation.metrics import Statistic, accuracy, best_threshold, pearson
 from semsim_prolog.evaluation.shipped import training_pairs
-from semsim_prolog.evaluation.tables import Cell, Table
 from semsim_prolog.learning.model_file import TOP_SCORE
 from semsim_prolog.methods.protocol import Matrix
 
@@ -60,7 +60,7 @@ class System(NamedTuple):
     inputs: Matrix
 
 
-def run(context: Context) -> Iterator[Table]:
+def run(context: Context) -> Iterator[FigureTable]:
     measured = Measurements.of(context)
     columns = [f"{name}, {learner}" for name in measured.methods for learner in ("net", "trees")]
     tested: list[list[Cell]] = []
@@ -89,7 +89,7 @@ def run(context: Context) -> Iterator[Table]:
     ):
         if rows:
             title = f"Trained on each benchmark's own training split, {title}"
-            yield Table(name, title, ["Corpus", "Task", *columns], rows, notes)
+            yield FigureTable(name, title, ["Corpus", "Task", *columns], rows, notes)
 
 
 def _systems(

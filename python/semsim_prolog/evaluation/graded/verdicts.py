@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from semsim_prolog.evaluation.corpora import LabelledPair
+from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.measurements import Measurements
 from semsim_prolog.evaluation.graded.splits import Benchmark
 from semsim_prolog.evaluation.metrics import accuracy, estimate
-from semsim_prolog.evaluation.tables import Cell, Table
 
 _LABELS = {
     "equivalent": "entailment",
@@ -30,7 +30,7 @@ def entailment_labels(measured: Measurements, pairs: Sequence[LabelledPair]) -> 
     return np.array([_LABELS.get(each.verdict, "neutral") for each in measured.measure(pairs)])
 
 
-def verdict_table(measured: Measurements, benchmark: Benchmark) -> Table:
+def verdict_table(measured: Measurements, benchmark: Benchmark) -> FigureTable:
     said = entailment_labels(measured, benchmark.pairs)
     gold = np.array([pair.label for pair in benchmark.pairs])
 
@@ -40,7 +40,7 @@ def verdict_table(measured: Measurements, benchmark: Benchmark) -> Table:
         return [name, int(true.sum()), int(given.sum()), precision, recall, None]
 
     overall = estimate(accuracy, said, gold, [pair.group for pair in benchmark.pairs])
-    return Table(
+    return FigureTable(
         f"graded-{benchmark.corpus}-verdict",
         f"The verdict alone on {benchmark.title} test",
         ["Label", "Pairs", "Said", "Precision", "Recall", "Accuracy"],

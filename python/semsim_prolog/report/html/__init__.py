@@ -11,7 +11,7 @@ from semsim_prolog.runtime.files import atomic_path
 
 if TYPE_CHECKING:
     from semsim_prolog.logic import LogicForm
-    from semsim_prolog.prover.proof import Proof
+    from semsim_prolog.prover.paper.proof import Proof
     from semsim_prolog.results import Result
 
 

@@ -10,7 +10,7 @@ from semsim_prolog.logic import Span
 from semsim_prolog.results import Conflict, Match, Result
 
 if TYPE_CHECKING:
-    from semsim_prolog.prover.proof import Proof, Refutation
+    from semsim_prolog.prover.paper.proof import Proof, Refutation
 
 # A piece under several marks takes the look of the first of these.
 STYLES = ("conflict", "match", "only")

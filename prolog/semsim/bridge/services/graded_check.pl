@@ -1,0 +1,17 @@
+:- module(semsim_graded_check_service, []).
+:- use_module('../../logic/graded_proof', [graded_proof/5]).
+:- use_module('../../logic/graded_check', [graded_proof_fault/6]).
+
+/** <module> Make the graded proof of a pair, and give it to the checker
+*/
+
+:- multifile semsim_bridge:service/3.
+
+semsim_bridge:service(graded_check, pair(A, B, Axioms, Knowledge), Outcome) :-
+    graded_proof(A, B, Axioms, Proof, [knowledge(Knowledge)]),
+    (   graded_proof_fault(A, B, Axioms, Knowledge, Proof, Fault)
+    ->  term_to_atom(Fault, Outcome)
+    ;   Proof = graded(_, _, _, _, _, [])
+    ->  Outcome = accepted
+    ;   Outcome = limited
+    ).

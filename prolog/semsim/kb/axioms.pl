@@ -1,0 +1,63 @@
+:- module(semsim_comparison_axioms,
+          [ pair_axioms/4               % +A, +B, -Axioms, -Source
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../align/view', [mirror_link/2]).
+:- use_module(exports, [in_export/2]).
+:- use_module(wordnet_store, [wordnet_installed/0]).
+:- use_module(forms, [sentence_vocabulary/2]).
+:- use_module(wordnet_links, [wordnet_word_link/3]).
+
+/** <module> The word-level axioms for two sentences
+
+A pair takes all of them from its export or none, so its proof does not depend
+on which other pairs happen to be loaded.
+*/
+
+%!  pair_axioms(+A, +B, -Axioms:list, -Source) is det.
+%
+%   Source is `export`, `wordnet`, or `none` when WordNet is needed and missing.
+
+pair_axioms(A, B, Axioms, Source) :-
+    (   is_linked(A, B)
+    ->  Source = export
+    ;   wordnet_installed
+    ->  Source = wordnet
+    ;   Source = none
+    ),
+    sentence_vocabulary(A, WordsA),
+    sentence_vocabulary(B, WordsB),
+    findall(axiom(X, Y, Link),
+            ( needs_a_link(WordsA, WordsB, X, Y), once(link(Source, X, Y, Link)) ),
+            Axioms).
+
+is_linked(A, B) :-
+    atom(A),
+    atom(B),
+    user:vocabulary(A, _),
+    user:vocabulary(B, _),
+    (   A == B
+    ;   user:linked_pair(A, B)
+    ;   user:linked_pair(B, A)
+    ;   user:linked_export(Prefix), in_export(Prefix, A), in_export(Prefix, B)
+    ).
+
+% Words that both sentences have need no link between them.
+needs_a_link(WordsA, WordsB, X, Y) :-
+    member(X, WordsA),
+    member(Y, WordsB),
+    \+ ( arg(1, X, Word), arg(1, Y, Word) ),
+    \+ ( memberchk(X, WordsB), memberchk(Y, WordsA) ).
+
+link(export, X, Y, Link) :-
+    (   exported(X, Y, Link)
+    ;   exported(Y, X, Mirrored),
+        mirror_link(Mirrored, Link)
+    ).
+link(wordnet, X, Y, Link) :-
+    wordnet_word_link(X, Y, Link).
+
+exported(X, Y, Link) :-
+    arg(1, X, WordX),
+    arg(1, Y, WordY),
+    user:word_axiom(WordX, WordY, axiom(X, Y, Link)).

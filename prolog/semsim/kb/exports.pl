@@ -1,0 +1,223 @@
+:- module(semsim_exports,
+          [ fact/3,                     % ?Sentence, ?Mode, ?Literal
+            kb_form/2,                  % +Sentence, -Form
+            kb_sentence/1,              % ?Id
+            kb_text/2,                  % +Sentence, -Text
+            kb_occurs/2,                % ?Name, ?Id
+            kb_word/2,                  % ?Kind, ?Word
+            kb_mode/1,                  % +Mode
+            in_export/2,                % +Prefix, +Id
+            same_export/2               % +Sentence1, +Sentence2
+          ]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(error)).
+:- use_module(library(lists), [member/2, select/3]).
+:- use_module('../core/literal', [in_mode/3, literal/4]).
+
+/** <module> The knowledge bases that are loaded
+
+A knowledge base is a file of ground facts in the module `user`, which
+`semsim-prolog kb` writes. They are multifile, so several load together.
+
+  - kb_export(Prefix, Version): the file's ids start with Prefix.
+  - sentence(Id, Text)
+  - lft(Id, Mode, Literals)
+  - words(Id, Words): for glossaries. See literal.pl.
+  - unread(Id, Status): the text was `empty` or `too_long`.
+  - frame(Id, Number, Verb, Arguments)
+  - pair(Id1, Id2, Gold): Gold is a number or `none`.
+  - chain(Kind, From, To, Links): between the file's own words.
+  - broader(Kind, Word, Words): its synonyms, and all above its first sense.
+  - base_form(Word, Pos, Base): for a lemma that the parser left inflected.
+  - kb_knowledge(Entry): a glossary's entry or a rule.
+
+The graded proof also reads:
+
+  - qualifiers(Id, Facts): negation, values, weights and so on. See graded/graph.pl.
+  - spans(Id, Spans): at(Individual, Start, End), in characters of the text.
+  - vocabulary(Id, Concepts): what axioms may link, such as n(power_supply).
+  - doubt(Id, Text): a warning about how the text was read.
+  - word_axiom(Word1, Word2, Axiom): it holds mirrored too.
+  - linked_export(Prefix), linked_pair(Id1, Id2): whose axioms are all there.
+
+Wherever the library takes a sentence, it takes an id or a list of literals.
+*/
+
+:- multifile
+    user:kb_export/2, user:sentence/2, user:lft/3, user:words/2, user:unread/2, user:frame/4,
+    user:pair/3, user:chain/4, user:broader/3, user:base_form/3, user:kb_knowledge/1,
+    user:qualifiers/2, user:spans/2, user:vocabulary/2, user:doubt/2, user:word_axiom/3,
+    user:linked_export/1, user:linked_pair/2.
+:- dynamic
+    user:kb_export/2, user:sentence/2, user:lft/3, user:words/2, user:unread/2, user:frame/4,
+    user:pair/3, user:chain/4, user:broader/3, user:base_form/3, user:kb_knowledge/1,
+    user:qualifiers/2, user:spans/2, user:vocabulary/2, user:doubt/2, user:word_axiom/3,
+    user:linked_export/1, user:linked_pair/2.
+
+format_version(1).
+
+%!  fact(?Sentence, ?Mode, ?Literal) is nondet.
+%
+%   Literal is in the logic form of Sentence, in Mode. If Literal's word, type
+%   or relation is given, an index finds the sentences.
+%
+%   ```
+%   ?- fact(S, full, n(woman,X)), fact(S, full, sr(agent,E,X)), fact(S, full, v(Verb,E)).
+%   ```
+
+fact(Sentence, Mode, Literal) :-
+    ( var(Mode) -> true ; kb_mode(Mode) ),
+    (   nonvar(Sentence)
+    ->  true
+    ;   compound(Literal), arg(1, Literal, Name), nonvar(Name)
+    ->  kb_occurs(Name, Sentence)
+    ;   kb_sentence(Sentence)
+    ),
+    sentence_literals(Sentence, Full),
+    in_mode(Mode, Full, Literals),
+    member(Literal, Literals).
+
+%!  kb_mode(+Mode) is det.
+%
+%   @error domain_error unless Mode is one of the three.
+
+kb_mode(Mode) :-
+    must_be(oneof([basic, semrels, full]), Mode).
+
+%!  kb_sentence(?Id) is nondet.
+
+kb_sentence(Id) :-
+    check_exports,
+    user:lft(Id, full, _).
+
+%!  kb_form(+Sentence, -Form) is det.
+%
+%   Form is the full form of Sentence, with its words if they are known. The
+%   variables of a hand-written form become individuals, and are not bound.
+%
+%   @error existence_error(sentence, Id)
+
+kb_form(Sentence, Form) :-
+    check_exports,
+    sentence_literals(Sentence, Literals),
+    (   atomic(Sentence),
+        user:words(Sentence, Words)
+    ->  Form = worded(Literals, Words)
+    ;   Form = Literals
+    ).
+
+sentence_literals(Sentence, Literals) :-
+    (   var(Sentence)
+    ->  instantiation_error(Sentence)
+    ;   is_list(Sentence)
+    ->  written_literals(Sentence, Literals)
+    ;   \+ atomic(Sentence)
+    ->  type_error(sentence, Sentence)
+    ;   user:lft(Sentence, full, Stored)
+    ->  Literals = Stored
+    ;   existence_error(sentence, Sentence)
+    ).
+
+written_literals(Written, Literals) :-
+    copy_term(Written, Copy),
+    maplist(written_literal, Copy, Literals),
+    term_variables(Literals, Variables),
+    foldl(name_individual, Variables, 1, _).
+
+written_literal(Written, Literal) :-
+    (   nonvar(Written), literal(Written, Kind, Name, Arguments)
+    ->  must_be(atomic, Name),
+        atom_string(Word, Name),
+        once(literal(Literal, Kind, Word, Arguments))
+    ;   type_error(literal, Written)
+    ).
+
+name_individual(Individual, Number, Next) :-
+    atom_concat('_', Number, Individual),
+    Next is Number + 1.
+
+%!  kb_text(+Sentence, -Text:string) is det.
+%
+%   Text is `""` for a hand-written form.
+
+kb_text(Sentence, Text) :-
+    ( atomic(Sentence), user:sentence(Sentence, Found) -> Text = Found ; Text = "" ).
+
+%!  same_export(+Sentence1, +Sentence2) is semidet.
+
+same_export(Sentence1, Sentence2) :-
+    user:kb_export(Prefix, _),
+    in_export(Prefix, Sentence1),
+    in_export(Prefix, Sentence2),
+    !.
+
+%!  in_export(+Prefix, +Id) is semidet.
+
+in_export(Prefix, Id) :-
+    atom(Id),
+    atom_concat(Prefix, Digits, Id),
+    atom_number(Digits, _).
+
+check_exports :-
+    findall(Prefix-Version, user:kb_export(Prefix, Version), Exports),
+    format_version(Known),
+    (   member(Prefix-Version, Exports), Version > Known
+    ->  throw(error(kb_too_new(Prefix, Version), _))
+    ;   select(Prefix-_, Exports, Others), memberchk(Prefix-_, Others)
+    ->  throw(error(kb_collision(Prefix), _))
+    ;   true
+    ).
+
+
+                 /*******************************
+                 *           THE INDEX          *
+                 *******************************/
+
+:- dynamic occurs/2, word/2, indexed/1.
+
+%!  kb_occurs(?Name, ?Id) is nondet.
+%
+%   The form of Id has a literal with this word, type or relation.
+
+kb_occurs(Name, Id) :-
+    ensure_index,
+    occurs(Name, Id).
+
+%!  kb_word(?Kind, ?Word) is nondet.
+%
+%   Each distinct word, type and relation of the knowledge bases.
+
+kb_word(Kind, Word) :-
+    ensure_index,
+    word(Word, Kind).
+
+% It is built at first use, and again after lft/3 has changed.
+ensure_index :-
+    check_exports,
+    predicate_property(user:lft(_, _, _), last_modified_generation(Generation)),
+    with_mutex(semsim_index, ( indexed(Generation) -> true ; build_index(Generation) )).
+
+build_index(Generation) :-
+    retractall(indexed(_)),
+    retractall(occurs(_, _)),
+    retractall(word(_, _)),
+    forall(user:lft(Id, full, Literals), index_sentence(Id, Literals)),
+    assertz(indexed(Generation)).
+
+index_sentence(Id, Literals) :-
+    maplist(arg(1), Literals, Names),
+    sort(Names, Distinct),
+    forall(member(Name, Distinct), assertz(occurs(Name, Id))),
+    forall(( member(Literal, Literals), literal(Literal, Kind, Word, _), \+ word(Word, Kind) ),
+           assertz(word(Word, Kind))).
+
+:- multifile prolog:error_message//1.
+
+prolog:error_message(existence_error(sentence, Id)) -->
+    [ 'No loaded knowledge base has a sentence ~q. sentence(Id, Text) lists the ids.'-[Id] ].
+prolog:error_message(kb_too_new(Prefix, Version)) -->
+    [ 'The knowledge base whose ids start with ~q has format ~w, which is too new. '-[Prefix, Version],
+      'Upgrade semsim-prolog, or export it again.' ].
+prolog:error_message(kb_collision(Prefix)) -->
+    [ 'Two loaded knowledge bases have ids that start with ~q. '-[Prefix],
+      'Load one, or export one again with another --prefix.' ].

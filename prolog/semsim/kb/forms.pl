@@ -1,0 +1,75 @@
+:- module(semsim_comparison_forms,
+          [ graded_form/3,              % +Sentence, +Knowledge, -Form
+            sentence_literals/2,        % +Sentence, -Literals
+            sentence_vocabulary/2,      % +Sentence, -Concepts
+            sentence_doubt/2            % +Sentence, -Text
+          ]).
+:- use_module(library(error), [must_be/2]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2]).
+:- use_module(exports, [kb_form/2]).
+:- use_module('../core/literal', [concept/3, form_literals/2, literal/4]).
+
+/** <module> A sentence as the graded proof takes it
+
+A hand-written form, or an id with only lft/3, has had no parse. Its words
+weigh the same, and its only qualifiers come from m(not, X).
+*/
+
+%!  graded_form(+Sentence, +Knowledge:list, -Form) is det.
+%
+%   Form is form(Literals, Qualifiers), with the words if a glossary needs them.
+
+graded_form(Sentence, Knowledge, form(Body, Qualifiers)) :-
+    kb_form(Sentence, Worded),
+    form_literals(Worded, Literals),
+    (   member(Entry, Knowledge), functor(Entry, glossary, _)
+    ->  Body = Worded
+    ;   Body = Literals
+    ),
+    (   atomic(Sentence), user:qualifiers(Sentence, Exported)
+    ->  Qualifiers = Exported
+    ;   forall(( member(Literal, Literals), literal(Literal, _, _, Xs) ), must_be(list(atom), Xs)),
+        findall(Qualifier, negation_qualifier(Literals, Qualifier), Qualifiers)
+    ).
+
+% "Not" denies what it is related to, or else the next concept.
+negation_qualifier(Literals, Qualifier) :-
+    append(_, [Not|Later], Literals),
+    concept(Not, not, X),
+    once(( member(sr(_, Focus, X), Literals) ; member(Next, Later), concept(Next, _, Focus) )),
+    member(Qualifier, [absorbed(X, Focus), negation(Focus, cue("not", 0, 0), [])]).
+
+%!  sentence_literals(+Sentence, -Literals:list) is det.
+
+sentence_literals(Sentence, Literals) :-
+    kb_form(Sentence, Form),
+    form_literals(Form, Literals).
+
+%!  sentence_vocabulary(+Sentence, -Concepts:list) is det.
+%
+%   The concepts, such as n(dog), that axioms may link to another sentence.
+
+sentence_vocabulary(Sentence, Concepts) :-
+    (   atomic(Sentence), user:vocabulary(Sentence, Exported)
+    ->  Concepts = Exported
+    ;   sentence_literals(Sentence, Literals),
+        findall(Concept,
+                ( member(Literal, Literals),
+                  concept(Literal, Word, _),
+                  functor(Literal, Kind, _),
+                  Concept =.. [Kind, Word]
+                ),
+                Found),
+        list_to_set(Found, Concepts)
+    ).
+
+%!  sentence_doubt(+Sentence, -Text:string) is nondet.
+%
+%   What may have gone wrong in reading Sentence.
+
+sentence_doubt(Sentence, Text) :-
+    atomic(Sentence),
+    (   user:doubt(Sentence, Text)
+    ;   user:unread(Sentence, Status),
+        format(string(Text), "The text was not read (~w), so it proves nothing.", [Status])
+    ).

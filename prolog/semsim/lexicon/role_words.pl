@@ -1,0 +1,229 @@
+:- module(semsim_role_words,
+          [ relation_role/2,            % +Relation, -Role
+            participant/1,              % ?Role
+            converse_verbs/3,           % +Verb, ?Other, -Exchanges
+            symmetric_word/1,           % +Word
+            joint_activity/1,           % +Verb
+            symmetric_preposition/1,    % +Preposition
+            prepositions/3              % +A, +B, -Relation
+          ]).
+:- use_module(library(lists), [member/2]).
+
+/** <module> What English words say about roles, which WordNet does not record
+*/
+
+%!  relation_role(+Relation:atom, -Role:atom) is det.
+%
+%   Relations that a paraphrase or the parser may trade for each other share a role.
+
+relation_role(Relation, Role) :-
+    (   shared_role(Relation, Shared)
+    ->  Role = Shared
+    ;   Role = Relation
+    ).
+
+shared_role(experiencer, agent).
+shared_role(recipient, destination).
+shared_role(manner, value).
+shared_role(quantification, value).
+shared_role(possession, association).
+shared_role(part, association).
+shared_role(kinship, association).
+
+%!  participant(?Role:atom) is nondet.
+%
+%   To move a word from one of these roles to another changes who does what.
+
+participant(agent).
+participant(theme).
+participant(destination).
+participant(source).
+participant(greater).
+participant(lesser).
+
+%!  converse_verbs(+Verb:atom, ?Other:atom, -Exchanges:list(pair)) is nondet.
+%
+%   The verbs tell one event from two sides. Exchanges has Role-OtherRole for
+%   each role that changes.
+
+converse_verbs(Verb, Other, Exchanges) :-
+    (   converse(Verb, Other, Exchanges)
+    ;   converse(Other, Verb, Reverse),
+        findall(A-B, member(B-A, Reverse), Exchanges)
+    ).
+
+converse(Giving, Getting, [agent-source, destination-agent]) :-
+    transfer(Giving, Getting).
+converse(Verb, Other, [agent-theme, theme-agent]) :-
+    reversal(Verb, Other).
+converse(Verb, Other, [agent-Oblique, theme-agent]) :-
+    oblique_reversal(Verb, Other, Oblique).
+
+transfer(sell, buy).
+transfer(sell, purchase).
+transfer(lend, borrow).
+transfer(loan, borrow).
+transfer(give, receive).
+transfer(give, get).
+transfer(send, receive).
+transfer(pay, receive).
+transfer(teach, learn).
+transfer(export, import).
+transfer(bequeath, inherit).
+
+reversal(precede, follow).
+reversal(precede, succeed).
+reversal(lead, follow).
+reversal(lead, trail).
+reversal(frighten, fear).
+reversal(scare, fear).
+reversal(please, like).
+
+oblique_reversal(own, belong, destination).
+oblique_reversal(possess, belong, destination).
+oblique_reversal(beat, lose, destination).
+oblique_reversal(defeat, lose, destination).
+oblique_reversal(employ, work, destination).
+oblique_reversal(cause, result, source).
+oblique_reversal(cause, stem, source).
+
+%!  symmetric_word(+Word:atom) is semidet.
+%
+%   Word holds of its two participants in either order.
+
+symmetric_word(Word) :-
+    memberchk(Word,
+              [ meet, marry, wed, divorce, date, resemble, match, equal, border, adjoin,
+                neighbour, neighbor, touch, intersect, overlap, collide, merge, combine, mix,
+                differ, agree, disagree, argue, quarrel, fight, battle, wrestle, clash, compete,
+                cooperate, collaborate, negotiate, correspond, coincide, correlate, interact,
+                chat, converse, look_like, partner, tie, similar, identical, equivalent, different,
+                married, related, adjacent, parallel, opposite, close, near, next, compatible,
+                sibling, cousin, spouse, colleague, friend, twin
+              ]).
+
+%!  joint_activity(+Verb:atom) is semidet.
+%
+%   Verb is symmetric when its partner follows "with".
+
+joint_activity(Verb) :-
+    memberchk(Verb,
+              [ talk, speak, discuss, play, dance, walk, travel, work, live, dine, trade, share,
+                swap, exchange, connect, communicate, contrast, conflict, compare, align
+              ]).
+
+%!  symmetric_preposition(+Preposition:atom) is semidet.
+
+symmetric_preposition(Preposition) :-
+    memberchk(Preposition,
+              [ near, beside, next_to, close_to, alongside, opposite, across_from, far_from,
+                versus, vs, like
+              ]).
+
+%!  prepositions(+A:atom, +B:atom, -Relation) is det.
+%
+%   Relation is `same`, `opposite`, `different`, or `loose` where one of them
+%   is too vague to differ.
+
+prepositions(A, B, Relation) :-
+    (   A == B
+    ->  Relation = same
+    ;   sense(A, SenseA),
+        sense(B, SenseB)
+    ->  (   SenseA == SenseB
+        ->  Relation = same
+        ;   ( opposed(SenseA, SenseB) ; opposed(SenseB, SenseA) )
+        ->  Relation = opposite
+        ;   ( blurred(SenseA, SenseB) ; blurred(SenseB, SenseA) )
+        ->  Relation = loose
+        ;   Relation = different
+        )
+    ;   Relation = loose
+    ).
+
+sense(above, above).
+sense(over, above).
+sense(below, below).
+sense(under, below).
+sense(beneath, below).
+sense(underneath, below).
+sense(on, on).
+sense(upon, on).
+sense(onto, on).
+sense(atop, on).
+sense(on_top_of, on).
+sense(off, off).
+sense(in, inside).
+sense(inside, inside).
+sense(within, inside).
+sense(into, inside).
+sense(outside, outside).
+sense(out_of, outside).
+sense(at, at).
+sense(before, before).
+sense(prior_to, before).
+sense(after, after).
+sense(following, after).
+sense(during, during).
+sense(while, during).
+sense(until, until).
+sense(till, until).
+sense(since, since).
+sense(in_front_of, front).
+sense(ahead_of, front).
+sense(behind, behind).
+sense(near, near).
+sense(beside, near).
+sense(next_to, near).
+sense(close_to, near).
+sense(alongside, near).
+sense(far_from, far).
+sense(up, up).
+sense(down, down).
+sense(to, to).
+sense(toward, to).
+sense(towards, to).
+sense(from, from).
+sense(away_from, from).
+sense(with, with).
+sense(by, by).
+sense(about, about).
+sense(regarding, about).
+sense(for, for).
+sense(against, against).
+sense(because_of, because).
+sense(due_to, because).
+sense(because, because).
+sense(despite, despite).
+sense(although, despite).
+
+opposed(above, below).
+opposed(on, off).
+opposed(on, below).
+opposed(inside, outside).
+opposed(before, after).
+opposed(front, behind).
+opposed(near, far).
+opposed(up, down).
+opposed(to, from).
+opposed(for, against).
+
+blurred(inside, on).
+blurred(inside, at).
+blurred(inside, to).
+blurred(inside, during).
+blurred(on, at).
+blurred(on, to).
+blurred(on, above).
+blurred(at, near).
+blurred(at, to).
+blurred(at, during).
+blurred(to, for).
+blurred(from, off).
+blurred(from, outside).
+blurred(from, since).
+blurred(to, until).
+blurred(with, Other) :-
+    memberchk(Other, [by, inside, on, at, near, to, about]).
+blurred(by, Other) :-
+    memberchk(Other, [near, at, on, inside, from, before, because]).

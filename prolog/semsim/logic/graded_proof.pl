@@ -1,0 +1,105 @@
+:- module(semsim_graded_proof,
+          [ graded_proof/5              % +FormA, +FormB, +Axioms, -Proof, +Options
+          ]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [append/3]).
+:- use_module(library(option), [option/3]).
+:- use_module('../align/binding', [best_binding/5]).
+:- use_module('../align/candidates', [word_candidates/4]).
+:- use_module(conflicts, [conflicts/2, mirror_conflict/2]).
+:- use_module(entailment, [obstacle/2]).
+:- use_module('../align/graph', [form_graph/2]).
+:- use_module('../align/same_role', [bind_by_place/4]).
+:- use_module('../align/polarity', [settle_opposites/3]).
+:- use_module('../align/steps', [side_steps/4]).
+:- use_module('../align/terms', [join_terms/5]).
+:- use_module('../align/user_knowledge', [apply_knowledge/5]).
+:- use_module(verdict, [mirror_verdict/2, verdict/6]).
+:- use_module('../align/view', [binding_view/4, flip/2, mirror_link/2, own/2]).
+
+/** <module> The graded proof of two sentences from each other
+
+One binding serves both directions. Everything else is read from it: how much of
+each sentence is proved, what conflicts, and whether either entails the other.
+*/
+
+%!  graded_proof(+FormA, +FormB, +Axioms:list, -Proof, +Options:list) is det.
+%
+%   A form is form(Literals, Qualifiers), and an axiom is
+%   axiom(ConceptA, ConceptB, link(Relation, Source, Credit)). Proof is
+%
+%       graded(Verdict, Score, SideA, SideB, Conflicts, Warnings)
+%
+%   with each side(Graph, Coverage, Steps, Obstacle), or `limit_reached`.
+%   Exchanging A and B mirrors the proof exactly. Options:
+%
+%     - knowledge(+Knowledge)
+%       The user's glossary and rules, as derive/5 takes them.
+%     - inference_limit(+Count)
+%       Default 20,000,000.
+
+graded_proof(A, B, Axioms, Proof, Options) :-
+    option(inference_limit(Limit), Options, 20_000_000),
+    option(knowledge(Knowledge), Options, []),
+    call_with_inference_limit(once(in_standard_order(A, B, Axioms, Knowledge, Found)),
+                              Limit, Outcome),
+    (   Outcome == inference_limit_exceeded
+    ->  Proof = limit_reached
+    ;   Proof = Found
+    ).
+
+% Ties are broken by position, which must not depend on which sentence came first.
+in_standard_order(A, B, Axioms, Knowledge, Proof) :-
+    (   B @< A
+    ->  maplist(mirror_axiom, Axioms, Mirrored),
+        prove(B, A, Mirrored, Knowledge, Reverse),
+        mirror_proof(Reverse, Proof)
+    ;   prove(A, B, Axioms, Knowledge, Proof)
+    ).
+
+prove(GivenA, GivenB, Lexical, Knowledge,
+      graded(Verdict, Score, SideA, SideB, Conflicts, Warnings)) :-
+    apply_knowledge(Knowledge, GivenA-GivenB, KnownA-KnownB, Users, RuleWarnings),
+    append(Users, Lexical, Axioms),
+    join_terms(KnownA, KnownB, Axioms, FormA, FormB),
+    form_graph(FormA, A),
+    form_graph(FormB, B),
+    word_candidates(A, B, Axioms, Candidates),
+    best_binding(A, B, Candidates, Words, SearchWarnings),
+    append(RuleWarnings, SearchWarnings, Warnings),
+    bind_by_place(A, B, Words, Unsettled),
+    binding_view(A, B, Unsettled, FirstView),
+    maplist(settle_opposites(FirstView), Unsettled, Binding),
+    binding_view(A, B, Binding, View),
+    flip(View, Flipped),
+    maplist(mirror_bind, Candidates, Mirrored),
+    side(View, Candidates, SideA),
+    side(Flipped, Mirrored, SideB),
+    conflicts(View, Conflicts),
+    SideA = side(_, CoverageA, _, ObstacleA),
+    SideB = side(_, CoverageB, _, ObstacleB),
+    Mean is (CoverageA + CoverageB)/2,
+    foldl(discount, Conflicts, Mean, Score),
+    verdict(View, Conflicts, ObstacleA, ObstacleB, Score, Verdict).
+
+side(View, Candidates, side(Graph, Coverage, Steps, Obstacle)) :-
+    own(View, Graph),
+    side_steps(View, Candidates, Steps, Coverage),
+    (   obstacle(View, First)
+    ->  Obstacle = First
+    ;   Obstacle = none
+    ).
+
+discount(_Conflict, Score0, Score) :-
+    Score is Score0*0.75.
+
+mirror_axiom(axiom(A, B, Link), axiom(B, A, Mirrored)) :-
+    mirror_link(Link, Mirrored).
+
+mirror_bind(bind(X, Y, Link), bind(Y, X, Mirrored)) :-
+    mirror_link(Link, Mirrored).
+
+mirror_proof(graded(Verdict0, Score, SideB, SideA, Conflicts0, Warnings),
+             graded(Verdict, Score, SideA, SideB, Conflicts, Warnings)) :-
+    mirror_verdict(Verdict0, Verdict),
+    maplist(mirror_conflict, Conflicts0, Conflicts).

@@ -1,0 +1,99 @@
+:- module(semsim_graded_lines,
+          [ finding_lines/2             % +Findings, -Lines
+          ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+
+/** <module> Lay out the findings of a graded proof as lines of text
+*/
+
+%!  finding_lines(+Findings:list, -Lines:list(string)) is det.
+
+finding_lines(Findings, Lines) :-
+    findall(Line, ( line(Findings, Raw), printable(Raw, Line) ), Lines).
+
+line(Findings, Line) :-
+    headline(Findings, Format, Arguments),
+    format(string(Line), Format, Arguments).
+line(Findings, Line) :-
+    section(Title, Section),
+    findall(Entry, entry(Section, Findings, Entry), Entries),
+    Entries \== [],
+    (   member(Line, ["", Title])
+    ;   member(Entry, Entries),
+        string_concat("  ", Entry, Line)
+    ).
+
+headline(Findings, "Proof     ~2f (0 to 1)", [Score]) :-
+    memberchk(score(Score), Findings).
+headline(Findings, "Verdict   ~w. ~w", [Name, Reason]) :-
+    memberchk(verdict(Verdict, Reason), Findings),
+    verdict_name(Verdict, Name).
+headline(Findings, "Coverage  B proves ~d% of A, and A proves ~d% of B.", Percentages) :-
+    memberchk(coverage(AByB, BByA), Findings),
+    maplist(percentage, [AByB, BByA], Percentages).
+headline(Findings, "Axioms    From WordNet alone, with no word vectors.", []) :-
+    memberchk(axioms(wordnet), Findings).
+
+verdict_name(equivalent, "Equivalent").
+verdict_name(a_entails_b, "A entails B").
+verdict_name(b_entails_a, "B entails A").
+verdict_name(contradiction, "Contradiction").
+verdict_name(related, "Related").
+verdict_name(unrelated, "Unrelated").
+
+% Nearly all is not rounded to all, nor nearly none to none.
+percentage(Share, Percentage) :-
+    Whole is round(100*Share),
+    ( Share > 0, Share < 1 -> Percentage is min(max(Whole, 1), 99) ; Percentage = Whole ).
+
+section("Conflicts", conflicts).
+section("Matched", matches).
+section("Only in A", only(only_a)).
+section("Only in B", only(only_b)).
+section("A, proved from B", trace(a)).
+section("B, proved from A", trace(b)).
+section("Warnings", warnings).
+
+entry(conflicts, Findings, Entry) :-
+    member(conflict(Kind, _, _, Reason), Findings),
+    atomic_list_concat(Words, '_', Kind),
+    atomic_list_concat(Words, ' ', Name),
+    format(string(Entry), "~w: ~w", [Name, Reason]).
+entry(matches, Findings, Entry) :-
+    column_width(1, Findings, Left),
+    column_width(2, Findings, Right),
+    member(match(span(A, _, _), span(B, _, _), Via), Findings),
+    maplist(padded, [A-Left, B-Right], [PaddedA, PaddedB]),
+    format(string(Entry), "~w ~~ ~w  ~w", [PaddedA, PaddedB, Via]).
+entry(only(Side), Findings, Entry) :-
+    Finding =.. [Side, span(Text, _, _)],
+    findall(Text, member(Finding, Findings), [First|Rest]),
+    atomic_list_concat([First|Rest], ', ', Entry).
+entry(trace(Side), Findings, Entry) :-
+    member(trace(Side, Entry), Findings).
+entry(warnings, Findings, Entry) :-
+    member(warning(Entry), Findings).
+
+column_width(Column, Findings, Width) :-
+    Match = match(_, _, _),
+    arg(Column, Match, span(Text, _, _)),
+    aggregate_all(max(Length), ( member(Match, Findings), string_length(Text, Length) ), Longest),
+    Width is min(Longest, 24).
+
+padded(Text-Width, Padded) :-
+    format(string(Padded), "~w~t~*|", [Text, Width]).
+
+% A terminal would obey the control characters of a user's text.
+printable(Raw, Line) :-
+    string_codes(Raw, Codes),
+    maplist(shown, Codes, Shown),
+    string_codes(Line, Shown).
+
+shown(Code, Shown) :-
+    (   member(Low-High, [0-0x1f, 0x7f-0x9f, 0x2028-0x202e, 0x2066-0x2069]),
+        between(Low, High, Code)
+    ->  Shown = 0x20
+    ;   Shown = Code
+    ).

@@ -1,1 +1,0 @@
-"""Users' tables in and out, workers and matching."""

@@ -1,5 +1,0 @@
-"""Reading quantities, dates and times as terms, which `prolog/semsim/values.pl` compares."""
-
-from semsim_prolog.language.values.finder import Value, find_values
-
-__all__ = ["Value", "find_values"]

@@ -1,0 +1,1 @@
+"""From text to a plain dependency tree. Only this package imports spaCy."""

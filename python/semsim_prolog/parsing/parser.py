@@ -1,0 +1,193 @@
+"""spaCy's tokeniser, tagger and dependency parser. Its other components are never loaded.
+
+They would more than double the time, and WordNet gives lemmas and entity types instead.
+"""
+
+from __future__ import annotations
+
+import re
+import threading
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import chain
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+from semsim_prolog.errors import SetupError
+from semsim_prolog.parsing.context_encoder import ContextEncoder
+from semsim_prolog.parsing.tree import Words
+from semsim_prolog.runtime.chunks import chunked_by_size
+from semsim_prolog.runtime.pipeline import pipeline_path
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+# The table of 700,000 strings takes a quarter of the loading time, and the models use only hashes.
+_UNUSED = ("ner", "senter", "attribute_ruler", "lemmatizer", "strings")
+# spaCy works out two dozen attributes for each new word, and the models read only these.
+_READ_ATTRIBUTES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "LANG")
+_MOST_REMEMBERED_WORDS = 300_000
+_CAPITALS = re.compile(r"\b[A-Z][A-Z']+\b\.?")
+_CHUNK = re.compile("[^ ]+")
+_WORDS_PER_BATCH = 4000
+# The encoder's arrays for this many words stay in the processor's cache.
+_WORDS_ENCODED_AT_ONCE = 500
+_BEFORE_A_SENTENCE = frozenset(".!?:;\"')-")
+# The tokeniser gives these norms in training, and a document made from words lacks them.
+_NORMS = {
+    "n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "ca": "can", "wo": "will",
+    "Ca": "can", "Wo": "will", "sha": "shall",
+}  # fmt: skip
+_LOCK = threading.Lock()
+
+# Each word, and whether a space follows it.
+_Spaced: TypeAlias = Sequence[tuple[str, bool]]
+
+
+class Parse(NamedTuple):
+    """One entry for each word. `tag_scores` has a row of logits for each, in `tag_names` order."""
+
+    tags: list[str]
+    deps: list[str]
+    heads: list[int]
+    tag_scores: Any
+
+
+class Request(NamedTuple):
+    """Words to parse. The parser sees `stand_ins[i]` in place of word `i`."""
+
+    words: Words
+    stand_ins: Mapping[int, str]
+
+
+@cache
+def pipeline() -> Language:
+    path = pipeline_path()
+    import spacy
+
+    try:
+        nlp = spacy.load(path, exclude=_UNUSED)
+    except (OSError, ValueError, KeyError, EOFError) as error:
+        raise SetupError(
+            f"The spaCy pipeline in {path} cannot be loaded ({error}). Run `semsim-prolog setup`."
+        ) from error
+    for labels in nlp.pipe_labels.values():
+        for label in labels:
+            nlp.vocab.strings.add(label)
+    getters = nlp.vocab.lex_attr_getters  # type: ignore[attr-defined]
+    for attribute in getters.keys() - {spacy.attrs.IDS[name] for name in _READ_ATTRIBUTES}:
+        del getters[attribute]
+    return nlp
+
+
+@cache
+def tag_names() -> tuple[str, ...]:
+    tagger: Any = pipeline().get_pipe("tagger")
+    return tuple(tagger.labels)
+
+
+def split_words(text: str) -> list[tuple[int, int]]:
+    """Where each token starts and ends."""
+    return [
+        (chunk.start() + start, chunk.start() + end)
+        for chunk in _CHUNK.finditer(text)
+        for start, end in _split_chunk(chunk.group())
+    ]
+
+
+@lru_cache(maxsize=2**15)
+def _split_chunk(chunk: str) -> tuple[tuple[int, int], ...]:
+    """The tokens of what stands between two spaces, which none of spaCy's rules looks past."""
+    tokenizer: Any = pipeline().tokenizer
+
+    def as_listed(capitals: re.Match[str]) -> str:
+        """The tokeniser knows "don't" and "Mr.", but neither "DON'T" nor "MR."."""
+        word = capitals.group()
+        stem = word.rstrip(".")
+        for spelling in (word, word.capitalize(), stem.capitalize()):
+            if spelling in tokenizer.rules:
+                return spelling + word[len(spelling) :]
+        return word
+
+    spelt = _CAPITALS.sub(as_listed, chunk)
+    if spelt.isascii() and spelt.isalpha() and spelt not in tokenizer.rules:
+        return ((0, len(chunk)),)
+    with _LOCK:
+        return tuple((token.idx, token.idx + len(token)) for token in tokenizer(spelt))
+
+
+def parse(requests: Sequence[Request]) -> list[Parse]:
+    if len(pipeline().vocab) > _MOST_REMEMBERED_WORDS:
+        pipeline.cache_clear()  # spaCy never forgets a word, and a table of IDs has millions.
+    batches = chunked_by_size(requests, lambda request: len(request.words), _WORDS_PER_BATCH)
+    return [found for batch in batches for found in _parse_batch(batch)]
+
+
+def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
+    encoder, tagger, parser = (_component(name) for name in ("tok2vec", "tagger", "parser"))
+    texts = [
+        [(stand_ins.get(word.position, word.text), word.space_after) for word in words]
+        for words, stand_ins in requests
+    ]
+    with _LOCK:
+        docs = [_sentences(text) for text in texts]
+        encoder.set_annotations(docs, _encoded(encoder.model, texts))
+        tag_scores = tagger.model.predict(docs)
+        parser.set_annotations(docs, _final_states(parser, docs))
+    names = tag_names()
+    return [
+        Parse(
+            [names[best] for best in scores.argmax(axis=1).tolist()],
+            [token.dep_ for token in doc],
+            [token.head.i for token in doc],
+            scores,
+        )
+        for doc, scores in zip(docs, tag_scores, strict=True)
+    ]
+
+
+def _encoded(model: Any, texts: Sequence[_Spaced]) -> list[Any]:
+    """What `model.predict` gives, but each distinct word is embedded only once."""
+    rows = {word: row for row, word in enumerate(dict.fromkeys(chain.from_iterable(texts)))}
+    [table] = model.get_ref("embed").predict([_document(list(rows))])
+    embedded = (table[[rows[word] for word in text]] for text in texts)
+    batches = chunked_by_size(embedded, len, _WORDS_ENCODED_AT_ONCE)
+    return [states for batch in batches for states in _context_encoder().encode(batch)]
+
+
+@cache
+def _context_encoder() -> ContextEncoder:
+    return ContextEncoder(_component("tok2vec").model.get_ref("encode"))
+
+
+def _final_states(parser: Any, docs: Sequence[Any]) -> list[Any]:
+    """What `parser.predict` gives, in half the time: it retakes the GIL for every move it tries."""
+    unfinished = states = parser.moves.init_batch(docs)
+    moves = parser.model.predict(docs)
+    while unfinished:
+        unfinished = parser.transition_states(unfinished, moves.predict(unfinished))
+    moves.clear_memory()
+    return list(states)
+
+
+def _component(name: str) -> Any:
+    return pipeline().get_pipe(name)
+
+
+def _document(words: _Spaced) -> Any:
+    from spacy.tokens import Doc
+
+    texts = [text for text, _ in words]
+    doc = Doc(pipeline().vocab, texts, [space_after for _, space_after in words])
+    for position, text in enumerate(texts):
+        if text in _NORMS:
+            doc[position].norm_ = _NORMS[text]
+    return doc
+
+
+def _sentences(words: _Spaced) -> Any:
+    """Left alone, the parser starts new sentences in the middle of headlines and lists."""
+    yes, maybe, no = 1, 0, -1
+    starts = [yes, *(maybe if text[-1] in _BEFORE_A_SENTENCE else no for text, _ in words[:-1])]
+    return _document(words).from_array("SENT_START", np.array(starts).astype(np.uint64))

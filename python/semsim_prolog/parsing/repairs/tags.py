@@ -1,0 +1,76 @@
+"""Tags that contradict the word's spelling, its dictionary entry or its place in the tree."""
+
+from __future__ import annotations
+
+from semsim_prolog.lexicon.wordnet import wordnet
+from semsim_prolog.parsing.morphology import describe, uses
+from semsim_prolog.parsing.names import common_uses, is_known_name
+from semsim_prolog.parsing.tree import NOUNS, Node, Words
+from semsim_prolog.parsing.verb_classes import intransitivity
+
+_NOUN_PLACES = ("nsubj", "nsubjpass", "dobj", "pobj", "conj", "amod", "compound")
+_COMPLEMENTS = ("dobj", "ccomp", "xcomp", "acomp", "attr", "oprd", "dative")
+
+
+def mend_tags(words: Words, *, recased: bool) -> None:
+    has_articles = any(word.lower in ("a", "an", "the") for word in words)
+    for word in words:
+        tag = word.tag
+        if word.pos == "PROPN":
+            tag = _name_tag(word, recased=recased)
+        elif word.pos == "NOUN" and word.text[0].isupper() and is_known_name(word.lower):
+            tag = "NNP" if common_uses(word.lower) == 0 and word.position else tag
+        elif tag == "JJ" and _is_participle(word):
+            tag = "VBN"
+        elif tag == "JJ" and word.dep in _NOUN_PLACES and _is_only_a_noun(word.lower):
+            tag = "NN"
+        elif tag in ("VBD", "VBN") and word.head is None and word.pos == "VERB":
+            tag = _bare_past_tag(word, has_articles=has_articles)
+        if tag != word.tag:
+            word.tag = tag
+            describe(word)
+
+
+def _name_tag(word: Node, *, recased: bool) -> str:
+    """A common word is no name unless it has a capital that its place does not explain."""
+    if word.position and not word.text.islower():
+        return word.tag
+    if not word.text[1:].islower() or is_known_name(word.lower) or not common_uses(word.lower):
+        return word.tag
+    partner = word.head if word.dep == "compound" else word.child("compound")
+    in_name = partner is not None and partner.pos == "PROPN"
+    if partner and in_name and (recased or (partner.position and partner.text[0].isupper())):
+        return word.tag
+    if word.dep in ("compound", "amod") and uses(word.lower, "a") > uses(word.lower, "n"):
+        return "JJ"
+    return "NNS" if set(wordnet().base_forms(word.lower, "n")) - {word.lower} else "NN"
+
+
+def _is_only_a_noun(word: str) -> bool:
+    return uses(word, "n") > 0 and uses(word, "a") == 0
+
+
+def _is_participle(adjective: Node) -> bool:
+    """The tagger wavers over "closed" and "damaged", so the commoner use decides."""
+    lower = adjective.lower
+    if not lower.endswith(("ed", "en")) and not adjective.child("agent"):
+        return False
+    verbs = [base for base in wordnet().base_forms(lower, "v") if base != lower]
+    if not verbs:
+        return False
+    if adjective.child("agent"):
+        return True
+    in_place = adjective.dep in ("amod", "acomp") and not adjective.has_word("advmod", "very")
+    return in_place and uses(verbs[0], "v") > 3 * uses(lower, "a")
+
+
+def _bare_past_tag(verb: Node, *, has_articles: bool) -> str:
+    """The headline "Man arrested" has a participle, and "the customer paid" a past tense."""
+    subject = verb.child("nsubj")
+    if subject is None or verb.child("aux", "auxpass", "agent", *_COMPLEMENTS):
+        return verb.tag
+    if subject.pos == "PRON" or subject.has_word("det", "the"):
+        return "VBD"
+    if not has_articles and subject.pos in (*NOUNS, "NUM") and verb.lower.endswith("ed"):
+        return "VBN" if intransitivity(verb.lemma) < 0.15 else verb.tag
+    return verb.tag

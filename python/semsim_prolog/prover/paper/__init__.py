@@ -1,0 +1,1 @@
+"""Calls to the first paper's prover."""

@@ -1,0 +1,1 @@
+"""From a dependency tree to a logic form."""

@@ -1,0 +1,1 @@
+"""What users ask for: scoring, matching, training and exporting, and the workers that do it."""

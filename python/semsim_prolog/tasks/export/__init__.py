@@ -1,0 +1,1 @@
+"""Sentences as a knowledge base for plain swipl."""

@@ -1,0 +1,58 @@
+"""What the graded proof needs in a knowledge base, as prolog/semsim/kb/exports.pl describes it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from semsim_prolog.axioms import Axiom, Word, axioms_between
+from semsim_prolog.logic import Compound, LogicForm, String, Term, term
+from semsim_prolog.prover.graded import axiom_term, words_of
+from semsim_prolog.semantics.qualifiers import qualified
+
+# Linking every two words costs the square of their number.
+MOST_WORDS_FULLY_LINKED = 1000
+
+
+class GradedFacts:
+    """Give it every sentence of an export, and then ask for the axioms."""
+
+    def __init__(self) -> None:
+        self._words: dict[str, list[Word]] = {}
+
+    def of_sentence(self, sentence: str, given: LogicForm) -> list[Compound]:
+        form = qualified(given)
+        self._words[sentence] = words_of(form)
+        return [
+            term("qualifiers", sentence, [fact for fact, _ in form.qualifiers]),
+            term("spans", sentence, _spans(form)),
+            term("vocabulary", sentence, [term(*word) for word in self._words[sentence]]),
+            *(term("doubt", sentence, String(warning)) for warning in form.warnings),
+        ]
+
+    def axioms(self, prefix: str, pairs: Iterable[tuple[str, str]]) -> Iterator[Compound]:
+        """For every two sentences of a small export, and else for the listed `pairs`."""
+        words = sorted({word for each in self._words.values() for word in each})
+        if len(words) <= MOST_WORDS_FULLY_LINKED:
+            yield term("linked_export", prefix)
+            groups: list[tuple[Sequence[Word], Sequence[Word]]] = [
+                ([word], words[at + 1 :]) for at, word in enumerate(words[:-1])
+            ]
+        else:
+            distinct = dict.fromkeys(pairs)
+            yield from (term("linked_pair", a, b) for a, b in distinct)
+            groups = [(self._words[a], self._words[b]) for a, b in distinct]
+        found = {axiom for a, b in groups if a and b for axiom in axioms_between(a, b)}
+        yield from map(_axiom_fact, sorted(found))
+
+
+def _spans(form: LogicForm) -> list[Term]:
+    """A value's span takes in its unit and bound."""
+    spans = {concept.args[0]: concept.span for concept in form.concepts}
+    spans |= {
+        str(fact.args[0]): span
+        for fact, span in form.qualifiers
+        if fact.functor == "value" and span
+    }
+    return [term("at", variable, span.start, span.end) for variable, span in spans.items() if span]
+
+
+def _axiom_fact(axiom: Axiom) -> Compound:
+    return term("word_axiom", axiom.a.lemma, axiom.b.lemma, axiom_term(axiom))

@@ -1,0 +1,140 @@
+"""Sentences as a file of Prolog facts. prolog/semsim/kb/exports.pl describes and reads them."""
+
+import hashlib
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from semsim_prolog.axioms.chains import chains_from
+from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
+from semsim_prolog.logic import MODES, Compound, LogicForm, String, Term, term
+from semsim_prolog.methods.papers.frames.export import frame_facts
+from semsim_prolog.prover.knowledge import Knowledge, word_terms
+from semsim_prolog.prover.terms import write_term
+from semsim_prolog.semantics.reader import read_texts, text_status
+from semsim_prolog.tasks.export.graded_facts import GradedFacts
+
+FORMAT_VERSION = 1
+
+_PREDICATES = (
+    "kb_export/2", "sentence/2", "lft/3", "words/2", "unread/2", "frame/4", "pair/3", "chain/4",
+    "broader/3", "base_form/3", "kb_knowledge/1", "qualifiers/2", "spans/2", "vocabulary/2",
+    "doubt/2", "word_axiom/3", "linked_export/1", "linked_pair/2",
+)  # fmt: skip
+_TEXTS_AT_ONCE = 256
+
+
+class Contents(NamedTuple):
+    """What to export. A pair is two texts and a gold score; a repeated text is one sentence."""
+
+    texts: Sequence[str] = ()
+    pairs: Sequence[tuple[str, str, float | None]] = ()
+
+    @property
+    def sentences(self) -> list[str]:
+        paired = (text for a, b, _ in self.pairs for text in (a, b))
+        return list(dict.fromkeys([*self.texts, *paired]))
+
+
+def default_prefix(name: str, contents: Contents) -> str:
+    """`name` and a hash of the sentences, so that different exports get different ids."""
+    digest = hashlib.sha256(ascii(contents.sentences).encode()).hexdigest()[:6]
+    stem = "_".join(re.findall(r"[a-z][a-z0-9]*", name.lower()))[:20].rstrip("_")
+    return f"{stem or 'kb'}_{digest}_"
+
+
+def kb_sections(contents: Contents, prefix: str, knowledge: Knowledge) -> Iterator[tuple[str, int]]:
+    """The file's text, part by part, each with the number of sentences that it holds."""
+    # Otherwise the prefixes s and s1 would both make s11.
+    prefix += "_" * prefix[-1:].isdigit()
+    ids = {text: f"{prefix}{number}" for number, text in enumerate(contents.sentences, 1)}
+    yield _header() + _clauses([term("kb_export", prefix, FORMAT_VERSION)]), 0
+    vocabulary: set[tuple[str, str]] = set()
+    graded = GradedFacts()
+    for form, status in _readings(list(ids)):
+        vocabulary.update((concept.kind, concept.name) for concept in form.concepts)
+        sentence = ids[form.text]
+        facts = (*_sentence_facts(sentence, form, status), *graded.of_sentence(sentence, form))
+        yield "\n" + _clauses(facts), 1
+    yield _section("Pairs, with their gold scores", _pair_facts(contents, ids)), 0
+    yield _section("Lexical chains between the words above", _chain_facts(vocabulary)), 0
+    yield _section("What each word is a kind of, for proves/2", _word_facts(vocabulary)), 0
+    listed = ((ids[a], ids[b]) for a, b, _ in contents.pairs)
+    yield _section("Axioms for the graded proof", graded.axioms(prefix, listed)), 0
+    yield _section("Glossary and rules", _knowledge_facts(knowledge)), 0
+
+
+def knowledge_text(knowledge: Knowledge) -> str:
+    """A knowledge base with a glossary and rules alone."""
+    return _header() + _clauses(_knowledge_facts(knowledge))
+
+
+def _clauses(facts: Iterable[Term]) -> str:
+    return "".join(f"{write_term(fact)}.\n" for fact in facts)
+
+
+def _header() -> str:
+    listed = textwrap.indent(textwrap.fill(", ".join(_PREDICATES), 90), "    ")
+    return (
+        "% A knowledge base written by `semsim-prolog kb`. Load it with library(semsim).\n\n"
+        ":- encoding(utf8).\n"
+        + "".join(f":- {kind}\n{listed}.\n" for kind in ("multifile", "dynamic", "discontiguous"))
+        + "\n"
+    )
+
+
+def _section(title: str, facts: Iterable[Term]) -> str:
+    text = _clauses(facts)
+    return f"\n% {title}\n{text}" if text else ""
+
+
+def _readings(texts: Sequence[str]) -> Iterator[tuple[LogicForm, str]]:
+    """Each text's form and status. One that cannot be read gets a form with no literals."""
+    for start in range(0, len(texts), _TEXTS_AT_ONCE):
+        statuses = {text: text_status(text) for text in texts[start : start + _TEXTS_AT_ONCE]}
+        forms = iter(read_texts(text for text, status in statuses.items() if status == "ok"))
+        for text, status in statuses.items():
+            yield next(forms) if status == "ok" else LogicForm(text, ()), status
+
+
+def _sentence_facts(sentence: str, form: LogicForm, status: str) -> Iterator[Compound]:
+    yield term("sentence", sentence, String(form.text))
+    for mode in MODES:
+        yield term("lft", sentence, mode, form.in_mode(mode))
+    if status != "ok":
+        yield term("unread", sentence, status)
+        return
+    yield term("words", sentence, word_terms(form))
+    yield from frame_facts(sentence, form)
+
+
+def _pair_facts(contents: Contents, ids: Mapping[str, str]) -> Iterator[Compound]:
+    for a, b, gold in contents.pairs:
+        yield term("pair", ids[a], ids[b], "none" if gold is None else gold)
+
+
+def _chain_facts(vocabulary: set[tuple[str, str]]) -> Iterator[Compound]:
+    for kind, word in sorted(vocabulary):
+        for chain in chains_from(kind, word):
+            if (kind, chain.target) in vocabulary:
+                yield term("chain", *chain)
+
+
+def _word_facts(vocabulary: set[tuple[str, str]]) -> Iterator[Compound]:
+    index = wordnet()
+    for kind, word in sorted(vocabulary):
+        if kind not in PARTS_OF_SPEECH_OF_KIND:
+            continue
+        broader: list[str] = []
+        for pos in PARTS_OF_SPEECH_OF_KIND[kind]:
+            for base in index.base_forms(word, pos)[:1]:
+                if base != word:
+                    yield term("base_form", word, pos, base)
+                above = index.ancestors(index.senses(base, pos)[0])
+                broader += (each for synset in above for each in index.words(synset))
+        yield term("broader", kind, word, [x for x in dict.fromkeys(broader) if x != word])
+
+
+def _knowledge_facts(knowledge: Knowledge) -> Iterator[Compound]:
+    return (term("kb_knowledge", entry) for entry in knowledge.entries)

@@ -1,0 +1,1 @@
+"""Each sentence's best matches in a list."""

@@ -1,0 +1,1 @@
+"""Running chunks of work here, in local processes, or on a cluster."""

@@ -1,0 +1,49 @@
+"""The short cuts around spaCy give what spaCy itself gives."""
+
+import numpy as np
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from semsim_prolog.parsing import parser
+from semsim_prolog.parsing.context_encoder import ContextEncoder
+from semsim_prolog.parsing.normalising import normalise
+from semsim_prolog.parsing.words import words_of
+from semsim_prolog.runtime.resources import DATA_DIR
+
+SAMPLE = [
+    text
+    for line in (DATA_DIR / "example_sentences.txt").read_text("utf-8").splitlines()
+    if (text := line.strip())
+]
+CHUNKS = [
+    "dog", "cannot", "gonna", "Mr.", "e.g.", "don't", "(it)", "5km", "$5,", "well-known", "café",
+    ":)", "a/b", "x.com", "I'm", "dont", "US", "it's.",
+]  # fmt: skip
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.lists(st.sampled_from(CHUNKS) | st.text("abZ9.,-'()/é", min_size=1), min_size=1))
+def test_splitting_chunk_by_chunk_is_spacys_splitting(chunks):
+    text = " ".join(chunks).replace("ZZ", "Z").replace("Z'", "z'")
+    expected = [(token.idx, token.idx + len(token)) for token in parser.pipeline().tokenizer(text)]
+    assert parser.split_words(text) == expected
+
+
+def test_the_parse_is_that_of_spacys_own_components():
+    texts = [words_of(normalise(text)) for text in SAMPLE]
+    ours = parser.parse([parser.Request(words, {}) for words in texts])
+    for words, found in zip(texts, ours, strict=True):
+        doc = parser.pipeline()(parser._sentences([(w.text, w.space_after) for w in words]))
+        assert found.tags == [token.tag_ for token in doc]
+        assert found.deps == [token.dep_ for token in doc]
+        assert found.heads == [token.head.i for token in doc]
+
+
+def test_the_context_encoder_agrees_with_spacy_and_ignores_neighbours():
+    model = parser.pipeline().get_pipe("tok2vec").model.get_ref("encode")
+    encoder, random = ContextEncoder(model), np.random.default_rng(0)
+    texts = [random.normal(size=(words, 96)).astype(np.float32) for words in (1, 7, 56, 130, 2)]
+    together = encoder.encode(texts)
+    for text, states, expected in zip(texts, together, model.predict(texts), strict=True):
+        np.testing.assert_allclose(states, expected, atol=1e-4)
+        np.testing.assert_array_equal(states, encoder.encode([text])[0])
