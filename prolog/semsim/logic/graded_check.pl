@@ -13,7 +13,7 @@
 
 The checker searches for nothing. It takes each claim of the proof, and looks
 for its grounds in the request. From the prover it imports only word tables,
-and the accessors of the graph that a proof holds. docs/graded-prolog.md says
+and the accessors of the graph that a proof holds. docs/prolog.md says
 what it leaves on trust.
 */
 
