@@ -10,17 +10,17 @@ from semsim_prolog.runtime.cache import build_in_cache
 from semsim_prolog.runtime.hub import HubFile, fetch
 from semsim_prolog.runtime.progress import no_progress
 
-FILE = HubFile("maker/model", "onnx/weights", hashlib.sha256(b"weights").hexdigest())
+FILE = HubFile("maker/model", "onnx/weights", hashlib.sha256(b"weights").hexdigest(), "a" * 40)
 
 
 @pytest.fixture(autouse=True)
 def hub(cache, monkeypatch):
     """Sets what the client answers: the bytes of a download, or an error."""
     monkeypatch.delenv("SEMSIM_MODELS", raising=False)
-    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_: None)
+    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_, **__: None)
 
     def answer_with(answer):
-        def download(repository, path, cache_dir):
+        def download(repository, path, revision, cache_dir):
             if isinstance(answer, Exception):
                 raise answer
             (cache_dir / "blob").write_bytes(answer)
@@ -60,7 +60,7 @@ def test_a_fault_is_named_and_leaves_nothing(hub, left_in_cache, answer, message
 @pytest.mark.parametrize(("kept", "served"), [(b"weights", b""), (b"older", b"weights")])
 def test_the_clients_own_copy_is_used_if_it_is_right(hub, tmp_path, monkeypatch, kept, served):
     (copy := tmp_path / "copy").write_bytes(kept)
-    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_: str(copy))
+    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_, **__: str(copy))
     hub(served)
     assert install() == {"file": b"weights"}
 

@@ -25,6 +25,7 @@ _NETWORK = HubFile(
     _REPOSITORY,
     "onnx/model.onnx",
     "759c3cd2b7fe7e93933ad23c4c9181b7396442a2ed746ec7c1d46192c469c46e",
+    revision="751bff37182d3f1213fa05d7196b954e230abad9",
 )
 _NETWORK_FILE = "full.onnx"
 _START, _END = 101, 102

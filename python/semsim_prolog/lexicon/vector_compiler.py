@@ -26,9 +26,10 @@ from semsim_prolog.runtime.progress import Progress
 Vector: TypeAlias = NDArray[np.float64]
 
 _WEIGHTS = HubFile(
-    "sentence-transformers/all-MiniLM-L6-v2",
+    TOKENIZER.repository,
     "model.safetensors",
     "53aa51172d142c89d9012cce15ae4d6cc0ca6895895114379cacb4fab128d9db",
+    TOKENIZER.revision,
 )
 _FIRST_REAL_PIECE = 1000
 _SENSES_USED = 3

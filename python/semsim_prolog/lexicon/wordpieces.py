@@ -9,6 +9,7 @@ TOKENIZER = HubFile(
     "sentence-transformers/all-MiniLM-L6-v2",
     "tokenizer.json",
     "be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037",
+    revision="1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
 )
 
 

@@ -13,11 +13,12 @@ from semsim_prolog.runtime.progress import Progress
 
 
 class HubFile(NamedTuple):
-    """A file that the shipped models were fitted to, and so is pinned by its checksum."""
+    """A file that the shipped models were fitted to, and so is pinned, to a commit of the hub."""
 
     repository: str
     path: str
     sha256: str
+    revision: str
 
     def __str__(self) -> str:
         return f"{self.repository}/{self.path}"
@@ -47,12 +48,14 @@ def _download(file: HubFile, scratch: Path, progress: Progress) -> Path:
     """Use the copy in Hugging Face's own cache if it is the right one, and add nothing there."""
     from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
-    known = try_to_load_from_cache(file.repository, file.path)
+    known = try_to_load_from_cache(file.repository, file.path, revision=file.revision)
     if isinstance(known, str) and sha256_of(Path(known)) == file.sha256:
         return Path(known)
     progress(f"downloading {file}", 0, 0)
     with client_faults(str(file)):
-        downloaded = Path(hf_hub_download(file.repository, file.path, cache_dir=scratch))
+        downloaded = Path(
+            hf_hub_download(file.repository, file.path, revision=file.revision, cache_dir=scratch)
+        )
     if sha256_of(downloaded) != file.sha256:
         raise download_error(str(file), DAMAGED)
     return downloaded
