@@ -58,10 +58,10 @@ class Context:
 
     def pairs(self, corpus: str, split: str) -> list[LabelledPair] | None:
         """A split's pairs, or None when they cannot be had, which the user is told."""
-        return self._obtain(corpus, partial(load_pairs, corpus, split))
+        return self.obtain(corpus, partial(load_pairs, corpus, split))
 
     def file(self, corpus: str, file: str) -> Path | None:
-        return self._obtain(corpus, partial(corpus_file, corpus, file))
+        return self.obtain(corpus, partial(corpus_file, corpus, file))
 
     def map(self, function: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
         return list(self.run_each(function, items))
@@ -112,7 +112,8 @@ class Context:
             lines = chain([["a", "b", "gold", *columns]], rows)
             write_delimited(stream, lines, ",", escape_formulas=True)
 
-    def _obtain(self, corpus: str, load: Callable[[], Answer]) -> Answer | None:
+    def obtain(self, corpus: str, load: Callable[[], Answer]) -> Answer | None:
+        """What `load` reads from the corpus's files, after a download if one is allowed."""
         source = CORPORA[corpus].source
         try:
             try:

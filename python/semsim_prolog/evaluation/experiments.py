@@ -21,6 +21,10 @@ TUNED_ON = ("msrpar", "msrvid", "smteuroparl")
 STS_2012 = (*TUNED_ON, "onwn", "smtnews")
 _SCORED = ("stsb", "sick", "sts3k", "semantoneg")
 _YES_OR_NO = ("msrp", "rte3")
+_INFERENCE = (
+    *("med", "hans", "fracas-single", "fracas-multi", "conjnli", "veridicality", "newsnli"),
+    *("redditnli", "mnli", "scitail", "paws", "sick", *_YES_OR_NO),
+)
 
 EXPERIMENTS = {
     "graded": Experiment("graded.benchmarks", (*_SCORED, *_YES_OR_NO, "sample")),
@@ -31,6 +35,8 @@ EXPERIMENTS = {
     "graded-own-split": Experiment(
         "graded.own_split", ("msrpar", "msrvid", "smteuroparl", "stsb", "sick", *_YES_OR_NO)
     ),
+    "inference": Experiment("inference.experiment", _INFERENCE),
+    "inference-dev": Experiment("inference.development", _INFERENCE, default=False),
     "classic": Experiment("classic", (*STS_2012, "sample")),
     "frames": Experiment("frames", ("msrp", "rte3")),
     "propbank": Experiment("propbank", ("propbank-ewt",)),
