@@ -14,6 +14,7 @@ from semsim_prolog.runtime import nltk_data, pipeline, swipl
 from semsim_prolog.runtime.cache import cache_dir, locked
 from semsim_prolog.runtime.nltk_corpora import WORDNET
 from semsim_prolog.runtime.progress import Progress
+from semsim_prolog.semantics.values import unit_sizes
 
 
 class Part(NamedTuple):
@@ -40,6 +41,7 @@ PARTS = (
     Part("WordNet index", wordnet_compiler.check, wordnet_compiler.install),
     Part("WordNet for Prolog", wordnet_facts.check, wordnet_facts.install),
     Part("Word frequencies", frequencies.check, frequencies.install),
+    Part("Units", unit_sizes.check, unit_sizes.install),
     Part("Word facts", facts_table.check, facts_table.install),
     Part("Word vectors", vector_compiler.check, vector_compiler.install),
     *([Part("Sentence encoder", encoder.check, encoder.install)] if encoder.is_available() else []),

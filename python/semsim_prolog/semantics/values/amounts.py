@@ -10,12 +10,13 @@ from semsim_prolog.semantics.values.numbers import (
     read_ordinal,
 )
 from semsim_prolog.semantics.values.passage import WORD_END, Passage, pattern, remembered
-from semsim_prolog.semantics.values.unit_table import COUNT, INCH, RANK, TIMES, Unit
+from semsim_prolog.semantics.values.unit_names import COUNT, RANK, TIMES, Unit
 from semsim_prolog.semantics.values.units import (
     Units,
     read_currency,
     read_divisor,
     read_unit,
+    units_named,
 )
 
 
@@ -88,7 +89,9 @@ def _measure(passage: Passage, at: int) -> Amount | None:
     if letter := passage.match(_THOUSANDS, number.end):
         number = Number(number.size * 1000, letter.end(), 1000)
     if (height := passage.match(_FEET_AND_INCHES, at)) and int(height[2]) < 12:
-        return Amount(Fraction(12 * int(height[1]) + int(height[2])), (INCH,), height.end())
+        return Amount(
+            Fraction(12 * int(height[1]) + int(height[2])), units_named("inch"), height.end()
+        )
     if letter := passage.match(_MILLIONS, number.end):
         number = Number(number.size * 10**6, letter.end(), 10**6)
     units = read_unit(passage, number.end, after_fraction=number.size < 1)

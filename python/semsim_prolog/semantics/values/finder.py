@@ -13,7 +13,7 @@ from semsim_prolog.semantics.values.numbers import NUMBER_WORDS
 from semsim_prolog.semantics.values.passage import Passage
 from semsim_prolog.semantics.values.quantities import read_quantity
 from semsim_prolog.semantics.values.terms import Reading
-from semsim_prolog.semantics.values.units import UNIT_WORDS
+from semsim_prolog.semantics.values.units import unit_words
 
 
 class Value(NamedTuple):
@@ -27,7 +27,7 @@ class Value(NamedTuple):
 
 
 # Every value has a digit or one of these words, at most `_LEAD` tokens from its start.
-_CUES = NUMBER_WORDS | DATE_WORDS | CLOCK_WORDS | UNIT_WORDS | {"once", "twice", "thrice"}
+_CUES = NUMBER_WORDS | DATE_WORDS | CLOCK_WORDS | {"once", "twice", "thrice"}
 _LEAD = 8
 _LEADING = ("a", "an", "last", "this", "next", "minus", "negative", "rs")
 _NEVER_LEADING = frozenset((",", ";", ":", '"', "(", ")", "&", "'s"))
@@ -56,9 +56,8 @@ def find_values(form: LogicForm) -> tuple[Value, ...]:
 
 @lru_cache(maxsize=2**14)
 def _is_cue(text: str) -> bool:
-    if text.isalpha():
-        return text.lower() in _CUES
-    return bool(_DIGIT.search(text)) or not _CUES.isdisjoint(re.split(r"\W", text.lower()))
+    words = re.split(r"\W", text.lower())
+    return bool(_DIGIT.search(text)) or any(word in _CUES or word in unit_words() for word in words)
 
 
 def _may_lead(passage: Passage, index: int) -> bool:

@@ -2,7 +2,7 @@
 
 from semsim_prolog.semantics.values.amounts import Amount
 from semsim_prolog.semantics.values.passage import Passage
-from semsim_prolog.semantics.values.unit_table import RANK, TIMES
+from semsim_prolog.semantics.values.unit_names import RANK, TIMES
 from semsim_prolog.semantics.values.units import read_divisor
 
 # A number after one of these names a thing: "room 101" is not more than "room 100".

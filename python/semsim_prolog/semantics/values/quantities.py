@@ -10,7 +10,7 @@ from semsim_prolog.semantics.values.mentions import is_quantity
 from semsim_prolog.semantics.values.numbers import read_number
 from semsim_prolog.semantics.values.passage import Passage
 from semsim_prolog.semantics.values.terms import Reading, one_of
-from semsim_prolog.semantics.values.unit_table import COUNT, RANK, Unit
+from semsim_prolog.semantics.values.unit_names import COUNT, RANK, Unit
 from semsim_prolog.semantics.values.units import read_divisor, read_unit
 
 # These are also plain prepositions: "a story about three bears".

@@ -2,10 +2,12 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
 from semsim_prolog.semantics.values.passage import WORD_END, Passage, pattern
-from semsim_prolog.semantics.values.unit_table import MONEY, OTHER, PHYSICAL, Unit
+from semsim_prolog.semantics.values.unit_names import MONEY, OTHER, Unit
+from semsim_prolog.semantics.values.unit_sizes import physical_units
 
 
 class Units(NamedTuple):
@@ -15,10 +17,16 @@ class Units(NamedTuple):
     end: int
 
 
-def _index() -> tuple[dict[str, list[Unit]], dict[str, list[Unit]]]:
+class _Index(NamedTuple):
+    names: dict[str, list[Unit]]
+    symbols: dict[str, list[Unit]]
+
+
+@cache
+def _index() -> _Index:
     names: dict[str, list[Unit]] = defaultdict(list)
     symbols: dict[str, list[Unit]] = defaultdict(list)
-    for unit, its_names, its_symbols in (*PHYSICAL, *OTHER, *MONEY):
+    for unit, its_names, its_symbols in (*physical_units(), *OTHER, *MONEY):
         for name in its_names:
             for spelling in (name, f"{name}s"):
                 if unit not in names[spelling]:
@@ -34,18 +42,16 @@ def _index() -> tuple[dict[str, list[Unit]], dict[str, list[Unit]]]:
             names.setdefault(symbol, list(unique))
     names["kgs"], names["kms"] = names["kg"], names["km"]
     names["mb"], names["gb"] = symbols["MB"], symbols["GB"]
-    return dict(names), dict(symbols)
+    return _Index(dict(names), dict(symbols))
 
 
 _WORDS = ("in", "us", "ah", "ha", "pa", "ma", "um", "rub", "cad", "rs", "rs.")
-_BY_NAME, _BY_SYMBOL = _index()
-UNIT_WORDS = frozenset(name.rpartition(" ")[2] for name in _BY_NAME if len(name) > 2)
 _PERIODS = {
     "hourly": "hour", "daily": "day", "weekly": "week", "monthly": "month", "yearly": "year",
     "annually": "year", "per annum": "year",
 }  # fmt: skip
 
-_LONGEST_NAME = max(map(len, _BY_NAME))
+_LONGEST_NAME = 24
 _NAME_END = re.compile(r"(?<=[^\W\d_])(?![^\W\d_²³])|(?<=[^\w\s.-])|(?=[²³])")
 _GAP = pattern(r"(?: of)? an? |[ -]?")
 _POWER_BEFORE = pattern(r"(?:(square |sq\.? ?)|cubic |cu\.? )")
@@ -62,9 +68,18 @@ _CURRENCY = re.compile(
 )
 
 
+@cache
+def unit_words() -> frozenset[str]:
+    return frozenset(name.rpartition(" ")[2] for name in _index().names if len(name) > 2)
+
+
+def units_named(name: str) -> tuple[Unit, ...]:
+    return tuple(_index().names[name])
+
+
 def read_currency(passage: Passage, at: int) -> Units | None:
     symbol = passage.match(_CURRENCY, at)
-    return Units(tuple(_BY_SYMBOL[symbol[1]]), symbol.end()) if symbol else None
+    return Units(tuple(_index().symbols[symbol[1]]), symbol.end()) if symbol else None
 
 
 def read_unit(passage: Passage, at: int, *, after_fraction: bool = False) -> Units | None:
@@ -87,7 +102,7 @@ def read_divisor(passage: Passage, at: int) -> Units | None:
     """What makes a rate: "/h", " per litre", " a month", " daily"."""
     if period := passage.match(_PERIOD, at):
         names_thing = passage.counted_noun(period.end()) is not None  # "3 daily flights"
-        unit = _BY_NAME[_PERIODS[period[1].lower()]][0]
+        unit = _index().names[_PERIODS[period[1].lower()]][0]
         return None if names_thing else Units((unit,), period.end())
     link = passage.match(_PER, at)
     units = _powered(passage, link.end()) if link else None
@@ -116,6 +131,6 @@ def _named(passage: Passage, at: int) -> Units | None:
     ahead = passage.text[at : at + _LONGEST_NAME + 1]
     for boundary in reversed(list(_NAME_END.finditer(ahead))):
         written = ahead[: boundary.start()]
-        if units := _BY_SYMBOL.get(written) or _BY_NAME.get(written.lower()):
+        if units := _index().symbols.get(written) or _index().names.get(written.lower()):
             return Units(tuple(units), at + len(written))
     return None
