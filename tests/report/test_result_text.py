@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from semsim_prolog.report.result_text import result_text
 from semsim_prolog.report.wording import VERDICT_WORDS, percent
-from semsim_prolog.results import VERDICTS, Result
+from semsim_prolog.results import VERDICTS, Coverage, Result
 
 EXPLANATION = """\
 Score     2.50 (graded, 0 to 5)
@@ -50,15 +50,18 @@ def test_an_unscored_pair_says_why():
         assert cause in result_text(Result("a", "b", "graded", None, status))
 
 
-def test_every_verdict_has_words():
+def test_every_verdict_has_one_name_on_pages_and_in_text(swapped):
     assert tuple(VERDICT_WORDS) == VERDICTS
+    for verdict, words in VERDICT_WORDS.items():
+        assert f"Verdict   {words.name}. " in result_text(replace(swapped, verdict=verdict))
 
 
 @pytest.mark.parametrize(
     ("share", "text"), [(0, "0%"), (0.001, "1%"), (0.256, "26%"), (0.999, "99%"), (1, "100%")]
 )
-def test_only_all_is_a_hundred_percent(share, text):
+def test_only_all_is_a_hundred_percent_on_pages_and_in_text(swapped, share, text):
     assert percent(share) == text
+    assert f"B proves {text} of A" in result_text(replace(swapped, coverage=Coverage(share, 1)))
 
 
 @settings(derandomize=True, deadline=None, max_examples=50)

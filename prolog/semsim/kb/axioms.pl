@@ -1,4 +1,4 @@
-:- module(semsim_comparison_axioms,
+:- module(semsim_kb_axioms,
           [ pair_axioms/4               % +A, +B, -Axioms, -Source
           ]).
 :- use_module(library(lists), [member/2]).

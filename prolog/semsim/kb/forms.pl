@@ -1,12 +1,12 @@
-:- module(semsim_comparison_forms,
+:- module(semsim_kb_forms,
           [ graded_form/3,              % +Sentence, +Knowledge, -Form
-            sentence_literals/2,        % +Sentence, -Literals
+            sentence_written/2,         % +Sentence, -Written
             sentence_vocabulary/2,      % +Sentence, -Concepts
             sentence_doubt/2            % +Sentence, -Text
           ]).
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
-:- use_module(exports, [kb_form/2]).
+:- use_module(exports, [kb_form/2, kb_text/2]).
 :- use_module('../core/literal', [concept/3, form_literals/2, literal/4]).
 
 /** <module> A sentence as the graded proof takes it
@@ -39,11 +39,13 @@ negation_qualifier(Literals, Qualifier) :-
     once(( member(sr(_, Focus, X), Literals) ; member(Next, Later), concept(Next, _, Focus) )),
     member(Qualifier, [absorbed(X, Focus), negation(Focus, cue("not", 0, 0), [])]).
 
-%!  sentence_literals(+Sentence, -Literals:list) is det.
+%!  sentence_written(+Sentence, -Written) is det.
+%
+%   Written is written(Text, Spans). A hand-written form has neither.
 
-sentence_literals(Sentence, Literals) :-
-    kb_form(Sentence, Form),
-    form_literals(Form, Literals).
+sentence_written(Sentence, written(Text, Spans)) :-
+    kb_text(Sentence, Text),
+    ( atomic(Sentence), user:spans(Sentence, Exported) -> Spans = Exported ; Spans = [] ).
 
 %!  sentence_vocabulary(+Sentence, -Concepts:list) is det.
 %
@@ -52,7 +54,8 @@ sentence_literals(Sentence, Literals) :-
 sentence_vocabulary(Sentence, Concepts) :-
     (   atomic(Sentence), user:vocabulary(Sentence, Exported)
     ->  Concepts = Exported
-    ;   sentence_literals(Sentence, Literals),
+    ;   kb_form(Sentence, Form),
+        form_literals(Form, Literals),
         findall(Concept,
                 ( member(Literal, Literals),
                   concept(Literal, Word, _),

@@ -8,8 +8,8 @@
 :- use_module(library(error), [domain_error/2, must_be/2]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/3]).
-:- use_module(findings, [findings/4]).
-:- use_module('../render/graded_lines', [finding_lines/2]).
+:- use_module(pair_findings, [pair_findings/4]).
+:- use_module('../render/graded_lines', [finding_lines/2, printable/2]).
 
 /** <module> The graded proof of two sentences: verdict, conflicts and matches
 
@@ -49,7 +49,7 @@ graded_score(A, B, Score) :-
     memberchk(score(Score), Findings).
 
 warned_findings(A, B, Findings) :-
-    findings(A, B, false, Findings),
+    pair_findings(A, B, false, Findings),
     forall(member(warning(Text), Findings), print_message(warning, format("~w", [Text]))).
 
 %!  graded_finding(+A, +B, ?Finding) is nondet.
@@ -70,7 +70,7 @@ warned_findings(A, B, Findings) :-
 
 graded_finding(A, B, Finding) :-
     ( Finding \= trace(_, _) -> Trace = false ; Trace = true ),
-    findings(A, B, Trace, Findings),
+    pair_findings(A, B, Trace, Findings),
     findall(Finding, member(Finding, Findings), Wanted),
     member(Finding, Wanted).
 
@@ -86,9 +86,9 @@ graded_explain(A, B, Options) :-
     must_be(list, Options),
     forall(member(Option, Options), check_option(Option)),
     option(trace(Trace), Options, false),
-    findings(A, B, Trace, Findings),
+    pair_findings(A, B, Trace, Findings),
     finding_lines(Findings, Lines),
-    forall(member(Line, Lines), writeln(Line)).
+    forall(( member(Line, Lines), printable(Line, Shown) ), writeln(Shown)).
 
 check_option(Option) :-
     (   Option = trace(Trace)

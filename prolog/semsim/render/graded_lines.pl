@@ -1,17 +1,20 @@
 :- module(semsim_graded_lines,
-          [ finding_lines/2             % +Findings, -Lines
+          [ finding_lines/2,            % +Findings, -Lines
+            printable/2                 % +Line, -Shown
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 
 /** <module> Lay out the findings of a graded proof as lines of text
+
+Both graded_explain/2 and `semsim-prolog compare` print these lines.
 */
 
 %!  finding_lines(+Findings:list, -Lines:list(string)) is det.
 
 finding_lines(Findings, Lines) :-
-    findall(Line, ( line(Findings, Raw), printable(Raw, Line) ), Lines).
+    findall(Line, line(Findings, Line), Lines).
 
 line(Findings, Line) :-
     headline(Findings, Format, Arguments),
@@ -85,7 +88,10 @@ column_width(Column, Findings, Width) :-
 padded(Text-Width, Padded) :-
     format(string(Padded), "~w~t~*|", [Text, Width]).
 
-% A terminal would obey the control characters of a user's text.
+%!  printable(+Line, -Shown:string) is det.
+%
+%   A terminal would obey the control characters of a user's text.
+
 printable(Raw, Line) :-
     string_codes(Raw, Codes),
     maplist(shown, Codes, Shown),

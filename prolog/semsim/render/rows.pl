@@ -1,50 +1,19 @@
-:- module(semsim_graded_rows,
-          [ proof_rows/3                % +Proof, +Trace, -Rows
+:- module(semsim_step_rows,
+          [ step_rows/3                 % +Proof, -RowsA, -RowsB
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2]).
-:- use_module(graded_wording,
-              [conflict_text/3, graded_warning_text/2, proof_match/4, verdict_text/2]).
-:- use_module('../align/graph', [concept/3, graph_nodes/2, has/3]).
-:- use_module(trace, [side_lines/3]).
+:- use_module('../align/graph', [concept/3, has/3]).
 
-/** <module> A graded proof, as the plain rows that Python and graded_finding/3 read
+/** <module> A graded proof's steps, as the table from which the score is learned
 */
 
-%!  proof_rows(+Proof, +Trace:boolean, -Rows:list) is det.
+%!  step_rows(+Proof, -RowsA:list, -RowsB:list) is det.
 %
-%   Rows is [] if the proof reached its limit.
+%   A row is `[Place, Kind, Outcome, Detail, Weight, Credit]`.
 
-proof_rows(limit_reached, _, []) :-
-    !.
-proof_rows(Proof, Trace, [Verdict, Reason, Score, RowsA, RowsB, Matches, Found, Doubts]) :-
-    Proof = graded(Verdict, Score, A, B, Conflicts, Warnings),
-    verdict_text(Proof, Reason),
-    side_rows(A, B, Trace, RowsA),
-    side_rows(B, A, Trace, RowsB),
-    findall([X, Y, Via], proof_match(Proof, X, Y, Via), Matches),
-    maplist(conflict_row(Proof), Conflicts, Found),
-    maplist(graded_warning_text, Warnings, Doubts).
-
-conflict_row(Proof, Conflict, [Kind, PlacesA, PlacesB, Reason]) :-
-    Conflict = conflict(Kind, at(_, PlacesA), at(_, PlacesB), _),
-    conflict_text(Proof, Conflict, Reason).
-
-side_rows(Side, Other, Trace, [Coverage, Rows, Reworded, Lines]) :-
-    Side = side(Graph, Coverage, Steps, _),
-    maplist(step_row(Graph), Steps, Rows),
-    graph_nodes(Graph, Variables),
-    findall([X, Origin], ( member(X, Variables), origin(Graph, X, Origin) ), Reworded),
-    ( Trace == true -> side_lines(Side, Other, Lines) ; Lines = [] ).
-
-% The words of the text that a node stands for, where they are not its own.
-origin(Graph, X, Origin) :-
-    (   has(Graph, X, joined(Parts))
-    ->  Origin = [X|Parts]
-    ;   has(Graph, X, derived(_, From)),
-        From \== none
-    ->  Origin = [From]
-    ).
+step_rows(graded(_, _, side(A, _, StepsA, _), side(B, _, StepsB, _), _, _), RowsA, RowsB) :-
+    maplist(step_row(A), StepsA, RowsA),
+    maplist(step_row(B), StepsB, RowsB).
 
 step_row(Graph, step(What, Weight, Credit), [Place, Kind, Outcome, Detail, Weight, Credit]) :-
     row(What, Graph, Place, Kind, Outcome, Detail).

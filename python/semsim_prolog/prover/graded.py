@@ -1,12 +1,13 @@
-"""Graded proofs from Prolog, with their variables turned back into characters."""
+"""Asking Prolog for graded proofs. prolog/semsim/render/findings.pl makes the replies."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from semsim_prolog.axioms import Axiom, Word, axioms_between
-from semsim_prolog.logic import Compound, Literal, LogicForm, Span, Term, term
+from semsim_prolog.logic import Compound, LogicForm, Span, String, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
 from semsim_prolog.results import Conflict, Match
@@ -58,7 +59,11 @@ def graded_proofs(
     distinct = {id(form): form for pair in pairs for form in pair}
     prepared = {key: qualified(form) for key, form in distinct.items()}
     forms = [(prepared[id(a)], prepared[id(b)]) for a, b in pairs]
-    replies = ask("graded", [term("pair", *pair_parts(a, b, knowledge), trace) for a, b in forms])
+    requests = [
+        term("pair", *pair_parts(a, b, knowledge), _written(a), _written(b), trace)
+        for a, b in forms
+    ]
+    replies = ask("graded", requests)
     return [
         _proof(reply, *pair) if reply else None for reply, pair in zip(replies, forms, strict=True)
     ]
@@ -94,59 +99,49 @@ def _form_term(form: LogicForm, knowledge: Knowledge) -> Term:
     return term("form", knowledge.form_term(form), [fact for fact, _ in form.qualifiers])
 
 
-class _Places:
-    """Where a form's variables and cues stand in its text."""
-
-    def __init__(self, form: LogicForm, reworded: Iterable[tuple[str, list[str]]]) -> None:
-        self._text = form.text
-        self._spans = {each.args[0]: _span_of(each) for each in form.literals if each.is_concept}
-        for fact, span in form.qualifiers:
-            if fact.functor == "value" and span:
-                self._spans[str(fact.args[0])] = span
-        self._spans |= {variable: self.covering(origin) for variable, origin in reworded}
-
-    def span(self, place: Any) -> Span:
-        if isinstance(place, str):
-            return self._spans[place]
-        _, word, start, end = place
-        return Span(self._text[start:end] or word, start, end)
-
-    def covering(self, places: Iterable[Any]) -> Span:
-        spans = [self.span(place) for place in places]
-        start, end = min(span.start for span in spans), max(span.end for span in spans)
-        return Span(self._text[start:end] or spans[0].text, start, end)
+def span_terms(form: LogicForm) -> list[Term]:
+    """Where each variable stands in the text. A value's span takes in its unit and bound."""
+    spans = {concept.args[0]: concept.span for concept in form.concepts}
+    for fact, span in form.qualifiers:
+        if fact.functor == "value" and span:
+            spans[str(fact.args[0])] = span
+    return [term("at", variable, span.start, span.end) for variable, span in spans.items() if span]
 
 
-def _span_of(concept: Literal) -> Span:
-    """A hand-written concept is in no text."""
-    return concept.span or Span(concept.name, 0, 0)
+def _written(form: LogicForm) -> Term:
+    return term("written", String(form.text), span_terms(form))
 
 
 def _proof(reply: Any, a: LogicForm, b: LogicForm) -> GradedProof:
-    verdict, reason, score, rows_a, rows_b, matches, conflicts, warnings = reply
-    in_a, in_b = _Places(a, rows_a[2]), _Places(b, rows_b[2])
+    found = defaultdict(list)
+    for name, *arguments in reply:
+        found[name].append(arguments)
+
+    def side(name: str, column: int, form: LogicForm) -> Side:
+        return Side(
+            form,
+            found["coverage"][0][column],
+            [*map(Step._make, found["steps"][0][column])],
+            tuple([_span(form, span) for [span] in found[f"only_{name}"]]),
+            tuple([line for of, line in found["trace"] if of == name]),
+        )
+
+    [(verdict, reason)], [[score]] = found["verdict"], found["score"]
     return GradedProof(
         verdict,
         reason,
         score,
-        _side(a, in_a, rows_a),
-        _side(b, in_b, rows_b),
-        tuple([Match(in_a.span(x), in_b.span(y), via) for x, y, via in matches]),
+        side("a", 0, a),
+        side("b", 1, b),
+        tuple([Match(_span(a, x), _span(b, y), via) for x, y, via in found["match"]]),
         tuple(
-            [
-                Conflict(kind, in_a.covering(x), in_b.covering(y), why)
-                for kind, x, y, why in conflicts
-            ]
+            Conflict(kind, _span(a, x), _span(b, y), why) for kind, x, y, why in found["conflict"]
         ),
-        tuple(warnings),
+        tuple(text for [text] in found["warning"]),
     )
 
 
-_UNMATCHED = ("dropped", "replaced", "contested", "idle", "absent")
-
-
-def _side(form: LogicForm, places: _Places, rows: Any) -> Side:
-    coverage, steps, _, lines = rows
-    unmatched = {places.span(step[0]) for step in steps if step[2] in _UNMATCHED}
-    in_order = tuple(sorted(unmatched, key=lambda span: (span.start, span.end, span.text)))
-    return Side(form, coverage, [*map(Step._make, steps)], in_order, tuple(lines))
+def _span(form: LogicForm, reply: Any) -> Span:
+    """Prolog's copy of the text lacks any lone surrogate that the user's has."""
+    _, words, start, end = reply
+    return Span(form.text[start:end] or words, start, end)

@@ -1,12 +1,20 @@
 :- module(semsim_graded_service, []).
 :- use_module('../../logic/graded_proof', [graded_proof/5]).
-:- use_module('../../render/rows', [proof_rows/3]).
+:- use_module('../../render/findings', [proof_findings/5]).
+:- use_module('../../render/rows', [step_rows/3]).
 
 /** <module> The graded proof of a pair
+
+The reply is its findings and steps(RowsA, RowsB), or [] at the inference limit.
 */
 
 :- multifile semsim_bridge:service/3.
 
-semsim_bridge:service(graded, pair(A, B, Axioms, Knowledge, Trace), Rows) :-
+semsim_bridge:service(graded, pair(A, B, Axioms, Knowledge, WrittenA, WrittenB, Trace), Reply) :-
     graded_proof(A, B, Axioms, Proof, [knowledge(Knowledge)]),
-    proof_rows(Proof, Trace, Rows).
+    (   Proof == limit_reached
+    ->  Reply = []
+    ;   proof_findings(Proof, WrittenA, WrittenB, Trace, Findings),
+        step_rows(Proof, RowsA, RowsB),
+        Reply = [steps(RowsA, RowsB)|Findings]
+    ).

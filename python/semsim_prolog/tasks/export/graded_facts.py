@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from semsim_prolog.axioms import Axiom, Word, axioms_between
-from semsim_prolog.logic import Compound, LogicForm, String, Term, term
-from semsim_prolog.prover.graded import axiom_term, words_of
+from semsim_prolog.logic import Compound, LogicForm, String, term
+from semsim_prolog.prover.graded import axiom_term, span_terms, words_of
 from semsim_prolog.semantics.qualifiers import qualified
 
 # Linking every two words costs the square of their number.
@@ -22,7 +22,7 @@ class GradedFacts:
         self._words[sentence] = words_of(form)
         return [
             term("qualifiers", sentence, [fact for fact, _ in form.qualifiers]),
-            term("spans", sentence, _spans(form)),
+            term("spans", sentence, span_terms(form)),
             term("vocabulary", sentence, [term(*word) for word in self._words[sentence]]),
             *(term("doubt", sentence, String(warning)) for warning in form.warnings),
         ]
@@ -41,17 +41,6 @@ class GradedFacts:
             groups = [(self._words[a], self._words[b]) for a, b in distinct]
         found = {axiom for a, b in groups if a and b for axiom in axioms_between(a, b)}
         yield from map(_axiom_fact, sorted(found))
-
-
-def _spans(form: LogicForm) -> list[Term]:
-    """A value's span takes in its unit and bound."""
-    spans = {concept.args[0]: concept.span for concept in form.concepts}
-    spans |= {
-        str(fact.args[0]): span
-        for fact, span in form.qualifiers
-        if fact.functor == "value" and span
-    }
-    return [term("at", variable, span.start, span.end) for variable, span in spans.items() if span]
 
 
 def _axiom_fact(axiom: Axiom) -> Compound:

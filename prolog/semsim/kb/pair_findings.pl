@@ -1,0 +1,42 @@
+:- module(semsim_pair_findings,
+          [ pair_findings/4             % +A, +B, +Trace, -Findings
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../logic/graded_proof', [graded_proof/5]).
+:- use_module('../render/findings', [proof_findings/5]).
+:- use_module('../render/wording', [warning_text/2]).
+:- use_module(axioms, [pair_axioms/4]).
+:- use_module(forms, [graded_form/3, sentence_doubt/2, sentence_written/2]).
+:- use_module(session_knowledge, [loaded_knowledge/1]).
+
+/** <module> The graded proof of two sentences of the knowledge bases, with its caveats
+*/
+
+%!  pair_findings(+A, +B, +Trace:boolean, -Findings:list) is det.
+%
+%   Findings are as for graded_finding/3.
+
+pair_findings(A, B, Trace, Findings) :-
+    loaded_knowledge(Knowledge),
+    graded_form(A, Knowledge, FormA),
+    graded_form(B, Knowledge, FormB),
+    pair_axioms(A, B, Axioms, Source),
+    graded_proof(FormA, FormB, Axioms, Proof, [knowledge(Knowledge)]),
+    ( Proof == limit_reached -> throw(error(graded_limit, _)) ; true ),
+    sentence_written(A, WrittenA),
+    sentence_written(B, WrittenB),
+    proof_findings(Proof, WrittenA, WrittenB, Trace, Proved),
+    findall(Finding, ( member(Finding, Proved) ; caveat(A, B, Source, Finding) ), Findings).
+
+caveat(_, _, Source, axioms(Source)).
+caveat(_, _, none, warning(Text)) :-
+    warning_text(no_wordnet, Text).
+caveat(A, B, _, warning(Text)) :-
+    member(Name-Sentence, ['A'-A, 'B'-B]),
+    sentence_doubt(Sentence, Doubt),
+    format(string(Text), "~w: ~w", [Name, Doubt]).
+
+:- multifile prolog:error_message//1.
+
+prolog:error_message(graded_limit) -->
+    [ 'The graded proof reached its inference limit. Compare shorter texts.' ].

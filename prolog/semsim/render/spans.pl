@@ -1,0 +1,69 @@
+:- module(semsim_spans,
+          [ sentence_places/3,          % +Written, +Graph, -Places
+            place_span/3,               % +Places, +Place, -Span
+            covering_span/3             % +Places, +Among, -Span
+          ]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module('../align/graph', [concept/3, has/3]).
+
+/** <module> From a proof's variables and cues back to characters
+
+A span is span(Text, Start, End). What is in no text has its word, from 0 to 0.
+*/
+
+%!  sentence_places(+Written, +Graph, -Places) is det.
+%
+%   Written is written(Text, Spans), with at(X, Start, End) for each variable
+%   that has characters.
+
+sentence_places(written(Text, Spans), Graph, places(Text, Spans, Graph)).
+
+%!  place_span(+Places, +Place, -Span) is det.
+%
+%   Place is a cue or a variable. A joined term covers its parts, and what a
+%   glossary or rule derived stands where its origin does.
+
+place_span(places(Text, _, _), cue(Word, Start, End), Span) :-
+    !,
+    text_span(Text, Start, End, Word, Span).
+place_span(Places, X, Span) :-
+    Places = places(_, _, Graph),
+    (   has(Graph, X, joined(Parts))
+    ->  maplist(own_span(Places), [X|Parts], Spans),
+        widest(Places, Spans, Span)
+    ;   has(Graph, X, derived(_, From)),
+        From \== none
+    ->  own_span(Places, From, Span)
+    ;   own_span(Places, X, Span)
+    ).
+
+%!  covering_span(+Places, +Among:list, -Span) is det.
+%
+%   The shortest span that holds all the variables and cues Among.
+
+covering_span(Places, Among, Span) :-
+    maplist(place_span(Places), Among, Spans),
+    widest(Places, Spans, Span).
+
+own_span(places(Text, Spans, Graph), X, Span) :-
+    (   memberchk(at(X, Start, End), Spans)
+    ->  text_span(Text, Start, End, "", Span)
+    ;   ( concept(Graph, X, Concept) -> arg(1, Concept, Word) ; Word = "" ),
+        text_span(Text, 0, 0, Word, Span)
+    ).
+
+widest(places(Text, _, _), [span(Word, From, To)|Spans], Span) :-
+    foldl(widen, Spans, From-To, Start-End),
+    text_span(Text, Start, End, Word, Span).
+
+widen(span(_, From, To), Start0-End0, Start-End) :-
+    Start is min(From, Start0),
+    End is max(To, End0).
+
+text_span(Text, Start, End, Word, span(Words, Start, End)) :-
+    (   Start < End,
+        Length is End - Start,
+        sub_string(Text, Start, Length, _, Found)
+    ->  Words = Found
+    ;   atom_string(Word, Words)
+    ).
