@@ -41,6 +41,19 @@ def test_an_accent_on_the_last_line_decides_the_encoding():
     assert cells(content)[-1] == ["café", "thé"]
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("control", ["\x00", "\x01", "\x1b"])
+def test_a_control_character_does_not_make_a_short_file_binary(control, encoding):
+    content = f"a,b\nx{control},thé\n\x1a".encode(encoding)
+    assert cells(content) == [["a", "b"], [f"x{control}", "thé"]]
+
+
+@pytest.mark.parametrize("text", ["BMI,age", "OTTO,ZOË", "ID3,a +ADw- b", "PAR1,PAR2"])
+def test_plain_text_is_taken_for_no_other_format_or_encoding(text):
+    source = open_source("t.csv", io.BytesIO(text.encode()))
+    assert ([row.cells for row in source.rows()], source.notes) == ([(*text.split(","),)], ())
+
+
 def test_a_bad_byte_in_utf8_names_its_line():
     with pytest.raises(InputError, match=r"line 3: .* not valid utf-8"):
         cells("a,b\nété,thé\n".encode() + b"x\xff,y\n")
@@ -102,13 +115,14 @@ def test_a_declared_separator_is_obeyed_and_is_no_row():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (b"%PDF-1.7 ...", "is a PDF"),
-        (b"\xd0\xcf\x11\xe0....", "old Excel file"),
+        (b"%PDF-1.7 ...", "application/pdf"),
+        (b"\xd0\xcf\x11\xe0" + bytes(20), "old Excel file"),
+        (b"{\\rtf1 a,b}", "rich text"),
         (bytes(range(32)) * 20, "not a text file"),
         (b"a,b\n" + b"x" * (MAX_ROW_CHARACTERS + 1), "line 2: the row is over the limit"),
         (b"x," * (MAX_COLUMNS + 1), "line 1: the table is over the limit"),
     ],
-    ids=["pdf", "xls", "binary", "long row", "wide row"],
+    ids=["pdf", "xls", "rtf", "binary", "long row", "wide row"],
 )
 def test_refusals_name_the_cause(content, message):
     with pytest.raises(InputError, match=message):

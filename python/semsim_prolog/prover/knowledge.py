@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import unicodedata
 from collections.abc import Sequence
 from typing import Any, TypeAlias
@@ -93,12 +92,11 @@ def _as_in_sentences(cell: str) -> str:
 
 
 def _read_rules(name: str, content: bytes) -> Any:
-    from semsim_prolog.tables.decoding import detect_encoding, read_lines
+    from semsim_prolog.tables.decoding import decode_text
 
     if len(content) > MAX_RULES_BYTES:
         raise InputError(f"{name} is over a rules file's limit of {MAX_RULES_BYTES:,} bytes.")
-    stream = io.BytesIO(content)
-    text = "".join(line for _, line in read_lines(name, stream, detect_encoding(name, stream)))
+    text = decode_text(name, content)
     return read_as_data(term("rules", name, String(unicodedata.normalize("NFC", text))))
 
 

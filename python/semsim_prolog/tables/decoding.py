@@ -1,72 +1,56 @@
-"""From bytes in an unknown encoding to numbered lines."""
+"""From bytes in an unknown encoding to text, whole or in numbered lines."""
 
-import codecs
 import io
 import re
 from collections.abc import Iterator
-from typing import IO
+from typing import IO, NamedTuple
 
 from semsim_prolog.errors import InputError
 from semsim_prolog.tables.row import MAX_ROW_CHARACTERS, row_too_long
 
-WINDOWS = "windows-1252"
-
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_CONTROL_BYTE = re.compile(rb"[\x00-\x08\x0e-\x19]")
-# Undecodable bytes become these, so that the error can name their line.
-_UNDECODED = re.compile("[\udc00-\udcff]")
-_BLOCK = 2**20
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+_SAMPLE_BYTES = 2**16
+# In a short file, one such as the Ctrl-Z of DOS is enough for chardet to call it binary.
+_CONTROL_AMID_TEXT = re.compile(rb"(?<=[\t\r\n -\xff]{3})[\x00-\x08\x0e-\x1f]")
+_UNDECODED = re.compile("[\udc80-\udcff]")
 
 
-def _mark_undecoded(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return "\udc00", error.end
+class Content(NamedTuple):
+    """What a file holds. Only text has an `encoding`."""
+
+    encoding: str | None
+    media_type: str | None
 
 
-codecs.register_error("semsim-mark", _mark_undecoded)
+def detect_content(stream: IO[bytes]) -> Content:
+    """Judge by the bytes up to the first line beyond ASCII, which may be the file's last."""
+    import chardet
 
-
-def detect_encoding(name: str, stream: IO[bytes]) -> str:
-    """UTF-8, UTF-16 or UTF-32 where the bytes show it, and otherwise Windows-1252."""
     stream.seek(0)
-    head = stream.read(4096)
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 4 and min(even, odd) < len(head) / 20:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    if len(_CONTROL_BYTE.findall(head)) > max(16, len(head) / 20):
-        raise InputError(f"{name} is not a text file. Save it as CSV, TSV, XLSX or JSON Lines.")
-    return "utf-8" if _is_mostly_utf8(stream) else WINDOWS
+    while (line := stream.readline(_SAMPLE_BYTES)) and line.isascii():
+        pass
+    end = stream.tell() + -stream.tell() % 4  # whole characters, if it is UTF-32
+    start = stream.seek(max(0, end // _SAMPLE_BYTES - 1) * _SAMPLE_BYTES)
+    sample = _CONTROL_AMID_TEXT.sub(b" ", stream.read(end - start))
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)
+    return Content(found["encoding"], found["mime_type"])
 
 
-def _is_mostly_utf8(stream: IO[bytes]) -> bool:
-    """Reads it all, since a file's first accent may be on its last line."""
-    stream.seek(0)
-    decoder = codecs.getincrementaldecoder("utf-8")("semsim-mark")
-    undecoded = beyond_ascii = 0
-    while True:
-        block = stream.read(_BLOCK)
-        text = decoder.decode(block, final=not block)
-        undecoded += text.count("\udc00")
-        beyond_ascii += len(text) - len(text.encode("ascii", "ignore"))
-        if not block:
-            return undecoded <= beyond_ascii - undecoded
+def decode_text(name: str, content: bytes, encoding: str | None = None) -> str:
+    """A whole text file, with its own line ends."""
+    stream = io.BytesIO(content)
+    encoding = encoding or detect_content(stream).encoding
+    if encoding is None:
+        raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
+    return "".join(line for _, line in read_lines(name, stream, encoding))
 
 
 def read_lines(name: str, stream: IO[bytes], encoding: str) -> Iterator[tuple[int, str]]:
     """Each line with its number and its line end, from the start of the stream."""
     try:
+        # Undecodable bytes are let through, so that the error can name their line.
         text = io.TextIOWrapper(
-            io.BufferedReader(_Cursor(stream)), encoding, errors="semsim-mark", newline=""
+            io.BufferedReader(_Cursor(stream)), encoding, errors="surrogateescape", newline=""
         )
         for number, line in enumerate(iter(lambda: text.readline(MAX_ROW_CHARACTERS + 1), ""), 1):
             if len(line) > MAX_ROW_CHARACTERS:

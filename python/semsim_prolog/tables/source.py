@@ -8,20 +8,14 @@ from pathlib import PurePath
 from typing import IO, Literal
 
 from semsim_prolog.errors import InputError
-from semsim_prolog.tables.decoding import WINDOWS, detect_encoding, read_lines
+from semsim_prolog.tables.decoding import detect_content, read_lines
 from semsim_prolog.tables.delimited import SINGLE_COLUMN, detect_dialect, read_delimited
 from semsim_prolog.tables.json_lines import json_keys, read_json_lines
 from semsim_prolog.tables.row import Row
 from semsim_prolog.tables.workbook import Sheet
 
-_OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old Excel file, or one with a password",
-    b"%PDF-": "a PDF",
-    b"\x1f\x8b": "compressed with gzip",
-    b"PAR1\x15": "a Parquet file",
-    b"SQLite format 3\0": "an SQLite database",
-    b"{\\rtf": "a rich text document",
-}
+# Text to chardet, and no use here.
+_RICH_TEXT = "{\\rtf"
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[{\[]|[{\[]\s*$)')
 
 
@@ -47,25 +41,28 @@ def open_source(
     split: Literal["cells", "one_column", "lines"] = "cells",
 ) -> Source:
     """Recognise the seekable `stream`. `split` says how far to cut up plain text."""
-    stream.seek(0)
-    head = stream.read(16)
-    if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+    content = detect_content(stream)
+    if re.search("/zip|openxml", content.media_type or ""):
         return _open_workbook(name, stream, sheet)
-    for magic, description in _OTHER_FORMATS.items():
-        if head.startswith(magic):
-            raise InputError(f"{name} is {description}. Save it as CSV, TSV, XLSX or JSON Lines.")
+    chosen = encoding or content.encoding
+    if chosen is None:
+        raise InputError(
+            f"{name} is not a text file or an XLSX workbook, but {content.media_type}. Save it as "
+            "CSV, TSV, XLSX or JSON Lines, also if it is an old Excel file or has a password."
+        )
     if sheet is not None:
         raise InputError(f"{name} is not a workbook, so it has no sheet {sheet!r}.")
 
-    chosen = encoding or detect_encoding(name, stream)
     notes: tuple[str, ...] = ()
-    if encoding is None and chosen == WINDOWS:
+    if encoding is None and chosen == "cp1252":
         notes = (f"{name} is not UTF-8; read as Windows-1252. --encoding names another.",)
 
     def lines() -> Iterator[tuple[int, str]]:
         return read_lines(name, stream, chosen)
 
     first = next((line for _, line in lines() if line.strip()), "")
+    if first.startswith(_RICH_TEXT):
+        raise InputError(f"{name} is a rich text document. Save it as plain text.")
     if PurePath(name).suffix.lower() in (".jsonl", ".ndjson") or _JSON_START.match(first):
         keys = json_keys(name, lines())
         return Source("jsonl", lambda: read_json_lines(name, lines(), keys), notes=notes)
