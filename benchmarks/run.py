@@ -23,9 +23,9 @@ from one_run import MINILM, PARSE, STAGES, Measurement, Pairs
 
 from semsim_prolog.errors import SemsimError
 from semsim_prolog.evaluation.corpora import load_pairs
-from semsim_prolog.evaluation.figure_table import FigureTable
 from semsim_prolog.methods.registry import METHODS
 from semsim_prolog.runtime.pipeline import pipeline_path
+from semsim_prolog.tasks.train.figure_table import FigureTable
 
 HERE = Path(__file__).parent
 THREAD_SETTINGS = ("OMP", "OPENBLAS", "MKL", "BLIS", "RAYON")

@@ -12,10 +12,10 @@ from semsim_prolog.evaluation.classic.systems import SUPERVISED, inputs_of, read
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, load_pairs, storage
 from semsim_prolog.evaluation.experiments import choose_experiments
-from semsim_prolog.evaluation.metrics import pearson
 from semsim_prolog.evaluation.shipped import RECIPES, Recipe, build_shipped
 from semsim_prolog.methods.papers.classic.learner import POOLED, stored_settings
 from semsim_prolog.methods.protocol import Settings
+from semsim_prolog.tasks.train.metrics import pearson
 
 
 @pytest.fixture(scope="module", autouse=True)

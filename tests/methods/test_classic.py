@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from semsim_prolog.errors import ModelError
-from semsim_prolog.evaluation.inspection import inspect_model
 from semsim_prolog.methods.papers.classic.features import FEATURE_NAMES, swapped
 from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.registry import load_method
 from semsim_prolog.methods.scorer import Scorer, read_pairs
 from semsim_prolog.prover.notation import parse_form
+from semsim_prolog.tasks.train.inspection import inspect_model
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "classic-model-v1.json"
 DANCING = "n(woman,x1), v(dance,x2), sr(agent,x2,x1), n(rain,x3), sr(location,x2,x3)"

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from semsim_prolog.errors import ModelError, SetupError
-from semsim_prolog.evaluation.inspection import inspect_model
 from semsim_prolog.learning.model_file import parse_model
 from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.scorer import Scorer
+from semsim_prolog.tasks.train.inspection import inspect_model
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

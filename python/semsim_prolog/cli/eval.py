@@ -19,8 +19,8 @@ from semsim_prolog.evaluation.experiments import EXPERIMENTS, TUNED_ON, choose_e
 
 if TYPE_CHECKING:
     from semsim_prolog.evaluation.context import Context
-    from semsim_prolog.evaluation.figure_table import FigureTable
     from semsim_prolog.tables.user_table import Layout
+    from semsim_prolog.tasks.train.figure_table import FigureTable
 
 EXAMPLES = """\b
 Examples:
@@ -135,6 +135,7 @@ def _judge_file(
     as_json: bool,
 ) -> None:
     from semsim_prolog.evaluation.context import Context
+    from semsim_prolog.evaluation.corpora import LabelledPair
     from semsim_prolog.evaluation.one_method import judge
     from semsim_prolog.tables.destination import check_not_input
 
@@ -148,7 +149,10 @@ def _judge_file(
     report = json.dumps({"tables": [table.to_json()]}, indent=2)
     click.echo(report if as_json else table.to_markdown())
     if predictions:
-        context.write_columns(predictions.name, data.pairs, {"score": scores})
+        pairs = [
+            LabelledPair(a, b, gold) for (a, b), gold in zip(data.pairs, data.gold, strict=True)
+        ]
+        context.write_columns(predictions.name, pairs, {"score": scores})
         tell(f"The predictions are in {predictions}.")
 
 

@@ -23,9 +23,9 @@ def command(model: str, as_json: bool) -> None:
 
     MODEL is a file, or a method's name for its shipped model.
     """
-    from semsim_prolog.evaluation.inspection import inspect_model
     from semsim_prolog.methods.protocol import UserFile
     from semsim_prolog.methods.stored import shipped_path
+    from semsim_prolog.tasks.train.inspection import inspect_model
 
     path = Path(model)
     if model in METHODS and not path.is_file():

@@ -12,8 +12,8 @@ from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.progress import tell
 
 if TYPE_CHECKING:
-    from semsim_prolog.evaluation.labelled import Labelled
     from semsim_prolog.tables.user_table import Layout
+    from semsim_prolog.tasks.train.labelled import Labelled
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,8 +26,8 @@ class Labels:
     pass_mark: float | None = None
 
     def read(self, file: str, layout: Layout, scale: tuple[float, float] | None = None) -> Labelled:
-        from semsim_prolog.evaluation.labelled import prepare_labelled
         from semsim_prolog.tables.gold import read_labelled
+        from semsim_prolog.tasks.train.labelled import prepare_labelled
 
         labelled = read_labelled(file, self.gold or "gold", self.a, self.b, layout)
         tell(*labelled.notes)

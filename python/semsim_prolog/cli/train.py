@@ -61,11 +61,10 @@ def command(
     workers: options.Workers,
 ) -> None:
     """Fit a method to labelled pairs, and report its cross-validated quality."""
-    from semsim_prolog.evaluation.context import Context
-    from semsim_prolog.evaluation.trainable import trainable
-    from semsim_prolog.evaluation.training import train
     from semsim_prolog.learning.model_file import write_model
     from semsim_prolog.tables.destination import check_not_input
+    from semsim_prolog.tasks.train.trainable import trainable
+    from semsim_prolog.tasks.train.training import train
 
     check_not_input(output, [file, *scoring.files])
     if not output.parent.is_dir():  # said before the training, not after it
@@ -74,7 +73,7 @@ def command(
     trainable(settings)  # a method that learns nothing is refused before the file is read
     data = labels.read(file, layout, scale)
     with workers.open(len(data.pairs)) as executor:
-        model, table = train(settings, data, Context(tell=tell, run_each=executor.map))
+        model, table = train(settings, data, executor, tell)
     write_model(model, output)
     report = {"threshold": model.threshold, "scale": model.scale, "tables": [table.to_json()]}
     click.echo(json.dumps(report, indent=2) if as_json else table.to_markdown())

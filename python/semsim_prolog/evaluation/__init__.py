@@ -1,1 +1,1 @@
-"""Corpora, metrics and experiments."""
+"""The benchmarks: corpora, and the experiments on them."""

@@ -8,9 +8,9 @@ from collections.abc import Callable, Sequence
 
 from semsim_prolog.evaluation import propbank
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.parses import parse_all
 from semsim_prolog.logic import LogicForm
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
 
 
 def title_case(text: str) -> str:

@@ -15,12 +15,12 @@ from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair, corpus_file, load_pairs
 from semsim_prolog.evaluation.corpora.download import Downloader
 from semsim_prolog.evaluation.parses import cached_forms, parse_all
-from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.results import Result
 from semsim_prolog.runtime.files import atomic_path
 from semsim_prolog.tables.delimited_writer import write_delimited
+from semsim_prolog.tasks.train.trainable import trainable
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")

@@ -10,8 +10,6 @@ from numpy.typing import NDArray
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
-from semsim_prolog.evaluation.metrics import accuracy, classification, estimate, paired_p_value
 from semsim_prolog.methods.papers.frames.measures import MEASURES
 from semsim_prolog.methods.papers.frames.method import whole_sentence_score
 from semsim_prolog.methods.papers.frames.similarity import THRESHOLD, verb_similarity
@@ -19,6 +17,8 @@ from semsim_prolog.methods.protocol import FormPair, Settings
 from semsim_prolog.methods.registry import load_method
 from semsim_prolog.runtime.resources import DATA_DIR
 from semsim_prolog.semantics.frames import frames_of
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
+from semsim_prolog.tasks.train.metrics import accuracy, classification, estimate, paired_p_value
 
 _METHODS = tuple(f"frames-{measure}" for measure in MEASURES)
 _ALWAYS_YES = "always yes"

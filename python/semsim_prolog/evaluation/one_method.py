@@ -10,15 +10,15 @@ import numpy as np
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
-from semsim_prolog.evaluation.figure_table import FigureTable
-from semsim_prolog.evaluation.labelled import FEWEST_PAIRS, Labelled
-from semsim_prolog.evaluation.quality import Scored, quality_table
 from semsim_prolog.evaluation.shipped import RECIPES, seen_in_training
 from semsim_prolog.evaluation.signature import short_hash
 from semsim_prolog.learning.model_file import parse_model
 from semsim_prolog.methods.protocol import Matrix, Settings, UserFile
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.methods.stored import shipped_path
+from semsim_prolog.tasks.train.figure_table import FigureTable
+from semsim_prolog.tasks.train.labelled import FEWEST_PAIRS, Labelled
+from semsim_prolog.tasks.train.quality import Scored, quality_table
 
 
 def judge(
@@ -30,7 +30,7 @@ def judge(
         model = parse_model(*settings.model)
         system, threshold = f"{system} ({settings.model.name})", model.threshold
         notes = [*notes, "The figures flatter the model if it was trained on any of these pairs."]
-    scores = np.array(context.map_chunks(partial(_scores, settings), data.texts), dtype=float)
+    scores = np.array(context.map_chunks(partial(_scores, settings), data.pairs), dtype=float)
     if unscored := int(np.isnan(scores).sum()):
         notes = [*notes, f"Pairs that could not be scored, and count as the lowest: {unscored:,}."]
     scores = np.nan_to_num(scores, nan=scorer_for(settings).method.scale[0])
@@ -55,7 +55,8 @@ def judge_on_corpora(
                 context.skip(corpus.name, f"The shipped {method} model was trained on its pairs.")
             continue
         notes = seen.notes(corpus.name, len(pairs) - len(unseen))
-        data = Labelled(f"{corpus.title} test", unseen, corpus.scale, sum(corpus.scale) / 2)
+        texts, gold = [(p.a, p.b) for p in unseen], np.array([p.gold for p in unseen])
+        data = Labelled(f"{corpus.title} test", texts, gold, corpus.scale, sum(corpus.scale) / 2)
         table, scores = judge(settings, data, context, notes)
         context.write_predictions(f"{method}-{corpus.name}", unseen, {method: scores})
         yield table

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded import chunk_alignments
 from semsim_prolog.methods.protocol import FormPair
 from semsim_prolog.prover.checking import check_graded_proofs, check_proofs
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
 
 _FAULTS_SHOWN = 10
 _PASSED = ("accepted", "limited")

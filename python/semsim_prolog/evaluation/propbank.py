@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.logic import LogicForm
 from semsim_prolog.semantics.reader import read_words
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
 
 CORPUS = "propbank-ewt"
 LABELS = {

@@ -12,9 +12,9 @@ from typing import Any
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
-from semsim_prolog.evaluation.figure_table import FigureTable
 from semsim_prolog.evaluation.signature import signature
 from semsim_prolog.runtime.files import atomic_path
+from semsim_prolog.tasks.train.figure_table import FigureTable
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,9 +12,9 @@ from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.overlap import SeenPairs
-from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.learning.model_file import TOP_SCORE, Model
 from semsim_prolog.methods.protocol import Settings
+from semsim_prolog.tasks.train.trainable import trainable
 
 if TYPE_CHECKING:
     from semsim_prolog.methods.graded.method import Graded

@@ -6,11 +6,11 @@ from platform import python_version
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, Corpus, corpus_file
-from semsim_prolog.evaluation.metrics import RESAMPLES, SEED
 from semsim_prolog.evaluation.parses import language_hash
 from semsim_prolog.runtime.cache import sha256_of
 from semsim_prolog.runtime.pipeline import pipeline_path
 from semsim_prolog.runtime.swipl import find_swipl
+from semsim_prolog.tasks.train.metrics import RESAMPLES, SEED
 
 
 def signature(context: Context) -> dict[str, str]:

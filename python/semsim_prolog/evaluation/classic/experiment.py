@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator, Mapping
 from functools import partial
+from importlib.util import find_spec
 
 import numpy as np
 
@@ -29,7 +30,6 @@ from semsim_prolog.evaluation.classic.tuning import Choice, choose_settings, tun
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.experiments import EXPERIMENTS, STS_2012, TUNED_ON
-from semsim_prolog.evaluation.figure_table import FigureTable
 from semsim_prolog.evaluation.shipped import RECIPES
 from semsim_prolog.evaluation.signature import short_hash
 from semsim_prolog.learning.model_file import TOP_SCORE
@@ -42,6 +42,7 @@ from semsim_prolog.methods.papers.classic.learner import (
 )
 from semsim_prolog.methods.protocol import Matrix
 from semsim_prolog.runtime.files import atomic_path
+from semsim_prolog.tasks.train.figure_table import FigureTable
 
 
 def run(context: Context) -> Iterator[FigureTable]:
@@ -70,7 +71,9 @@ def run(context: Context) -> Iterator[FigureTable]:
         shown = WHOLE if WHOLE in scores else BASELINE._replace(cascade="yes")
         panels[f"{CORPORA[corpus].title}: {shown}"] = test.gold, scores[shown]
         yield corpus_table(corpus, len(test.pairs), results[corpus])
-    if panels:
+    if panels and find_spec("matplotlib") is None:
+        context.skip("classic.png", 'No matplotlib. In the clone, run `pip install ".[plot]"`.')
+    elif panels:
         plot_agreement(panels, context.path("classic.png"))
     if in_paper := {corpus: results[corpus] for corpus in STS_2012 if corpus in results}:
         yield summary_table(in_paper)

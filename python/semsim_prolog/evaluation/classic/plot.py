@@ -6,9 +6,9 @@ import math
 from collections.abc import Mapping
 from pathlib import Path
 
-from semsim_prolog.evaluation.metrics import pearson
 from semsim_prolog.methods.protocol import Matrix
 from semsim_prolog.runtime.files import atomic_path
+from semsim_prolog.tasks.train.metrics import pearson
 
 PANELS_ACROSS = 3
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from semsim_prolog.evaluation.classic.published import published_figures
 from semsim_prolog.evaluation.classic.systems import BASELINE, OURS, System
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
-from semsim_prolog.evaluation.figure_table import Cell, Compared, FigureTable
-from semsim_prolog.evaluation.metrics import Estimate, estimate, paired_p_value, pearson, spearman
 from semsim_prolog.methods.protocol import Matrix
+from semsim_prolog.tasks.train.figure_table import Cell, Compared, FigureTable
+from semsim_prolog.tasks.train.metrics import Estimate, estimate, paired_p_value, pearson, spearman
 
 
 class Agreement(NamedTuple):

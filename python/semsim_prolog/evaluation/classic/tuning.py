@@ -10,14 +10,14 @@ import numpy as np
 
 from semsim_prolog.evaluation.classic.systems import Split, fit_predict, inputs_of
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.figure_table import FigureTable
-from semsim_prolog.evaluation.folds import cross_validate, grouped_folds
-from semsim_prolog.evaluation.metrics import pearson
 from semsim_prolog.methods.papers.classic.learner import (
     SETTINGS_FILE,
     TreeSettings,
     stored_settings,
 )
+from semsim_prolog.tasks.train.figure_table import FigureTable
+from semsim_prolog.tasks.train.folds import cross_validate, grouped_folds
+from semsim_prolog.tasks.train.metrics import pearson
 
 # Four ways to keep a tree from overfitting. The settings act together, so a full grid would
 # mostly repeat these, at many times the cost.

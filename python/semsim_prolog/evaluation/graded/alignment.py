@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.chunk_alignments import (
     CORPUS,
     Characters,
@@ -15,8 +14,9 @@ from semsim_prolog.evaluation.graded.chunk_alignments import (
     load_alignments,
 )
 from semsim_prolog.evaluation.graded.measurements import Measurements
-from semsim_prolog.evaluation.metrics import ratio
 from semsim_prolog.logic import LogicForm, Span, Token
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
+from semsim_prolog.tasks.train.metrics import ratio
 
 
 def run(context: Context) -> Iterator[FigureTable]:

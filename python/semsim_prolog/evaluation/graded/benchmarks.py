@@ -8,7 +8,6 @@ import numpy as np
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.choices import CANDIDATES, choice_credit
 from semsim_prolog.evaluation.graded.comparing import compared, comparison_note
 from semsim_prolog.evaluation.graded.measurements import Measurements
@@ -19,14 +18,15 @@ from semsim_prolog.evaluation.graded.splits import (
     unseen_benchmarks,
 )
 from semsim_prolog.evaluation.graded.verdicts import entailment_labels, verdict_table
-from semsim_prolog.evaluation.metrics import (
+from semsim_prolog.methods.protocol import Matrix
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
+from semsim_prolog.tasks.train.metrics import (
     accuracy,
     best_threshold,
     classification,
     pearson,
     spearman,
 )
-from semsim_prolog.methods.protocol import Matrix
 
 
 def run(context: Context) -> Iterator[FigureTable]:

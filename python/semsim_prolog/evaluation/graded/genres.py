@@ -8,11 +8,11 @@ import numpy as np
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.measurements import Measurements, method_named
 from semsim_prolog.evaluation.graded.refitting import Example, Variant, recipe_examples, refit
 from semsim_prolog.evaluation.graded.splits import Benchmark
-from semsim_prolog.evaluation.metrics import spearman
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
+from semsim_prolog.tasks.train.metrics import spearman
 
 _SPLITS = (("stsb", "dev"), ("sts3k", "dev"), ("sick", "train"), ("smteuroparl", "train"))
 

@@ -15,8 +15,8 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.svm import SVR
 
-from semsim_prolog.evaluation.metrics import SEED
 from semsim_prolog.methods.protocol import Matrix
+from semsim_prolog.tasks.train.metrics import SEED
 
 _TREES = {"n_estimators": 200, "min_samples_leaf": 2, "max_features": 0.3, "random_state": SEED}
 

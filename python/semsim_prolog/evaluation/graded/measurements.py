@@ -16,11 +16,11 @@ from semsim_prolog.evaluation.graded.side_inputs import side_inputs
 from semsim_prolog.evaluation.overlap import SeenPairs
 from semsim_prolog.evaluation.shipped import RECIPES, seen_in_training
 from semsim_prolog.evaluation.signature import short_hash
-from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
 from semsim_prolog.methods.stored import model_for, shipped_path
 from semsim_prolog.results import Match
+from semsim_prolog.tasks.train.trainable import trainable
 
 Texts: TypeAlias = tuple[str, str]
 

@@ -7,10 +7,10 @@ from collections.abc import Iterator, Sequence
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.splits import training_split
 from semsim_prolog.evaluation.overlap import SeenPairs
 from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
 
 
 def run(context: Context) -> Iterator[FigureTable]:

@@ -10,16 +10,16 @@ import numpy as np
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
-from semsim_prolog.evaluation.folds import FitPredict, cross_validate, grouped_folds
 from semsim_prolog.evaluation.graded.comparing import compared
 from semsim_prolog.evaluation.graded.learners import classify, regress
 from semsim_prolog.evaluation.graded.measurements import Measurements, method_named
 from semsim_prolog.evaluation.graded.splits import training_split
-from semsim_prolog.evaluation.metrics import Statistic, accuracy, best_threshold, pearson
 from semsim_prolog.evaluation.shipped import training_pairs
 from semsim_prolog.learning.model_file import TOP_SCORE
 from semsim_prolog.methods.protocol import Matrix
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
+from semsim_prolog.tasks.train.folds import FitPredict, cross_validate, grouped_folds
+from semsim_prolog.tasks.train.metrics import Statistic, accuracy, best_threshold, pearson
 
 _FOLDS = 5
 _ENTAILMENT_CLASSES = ("neutral", "entailment", "contradiction")

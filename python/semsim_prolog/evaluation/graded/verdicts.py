@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from semsim_prolog.evaluation.corpora import LabelledPair
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.graded.measurements import Measurements
 from semsim_prolog.evaluation.graded.splits import Benchmark
-from semsim_prolog.evaluation.metrics import accuracy, estimate
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
+from semsim_prolog.tasks.train.metrics import accuracy, estimate
 
 _LABELS = {
     "equivalent": "entailment",

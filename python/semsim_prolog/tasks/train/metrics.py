@@ -8,6 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+from scipy.spatial.distance import correlation
+from scipy.stats import mannwhitneyu, rankdata
 
 Statistic: TypeAlias = Callable[[Any, Any], float]
 Groups: TypeAlias = Sequence[Hashable] | None
@@ -35,12 +37,12 @@ def pearson(predicted: ArrayLike, gold: ArrayLike) -> float:
     x, y = np.asarray(predicted, dtype=float), np.asarray(gold, dtype=float)
     if len(x) < 2 or np.ptp(x) == 0 or np.ptp(y) == 0:
         return math.nan
-    x, y = x - x.mean(), y - y.mean()
-    return float(x @ y / math.sqrt((x @ x) * (y @ y)))
+    # `pearsonr` takes ten times as long, and this is called for every resample.
+    return 1 - float(correlation(x, y))
 
 
 def spearman(predicted: ArrayLike, gold: ArrayLike) -> float:
-    return pearson(_ranks(predicted), _ranks(gold))
+    return pearson(rankdata(predicted), rankdata(gold))
 
 
 def accuracy(predicted: ArrayLike, gold: ArrayLike) -> float:
@@ -50,9 +52,11 @@ def accuracy(predicted: ArrayLike, gold: ArrayLike) -> float:
 
 def area_under_curve(scores: ArrayLike, gold: ArrayLike) -> float:
     """The chance that a yes outscores a no, a tie counting half."""
-    is_yes = np.asarray(gold, dtype=bool)
-    yes, no = int(is_yes.sum()), int((~is_yes).sum())
-    return ratio(float(_ranks(scores)[is_yes].sum()) - yes * (yes + 1) / 2, yes * no)
+    values, is_yes = np.asarray(scores), np.asarray(gold, dtype=bool)
+    yes, no = values[is_yes], values[~is_yes]
+    if not (yes.size and no.size):
+        return math.nan
+    return float(mannwhitneyu(yes, no, method="asymptotic").statistic) / (yes.size * no.size)
 
 
 def classification(predicted: ArrayLike, gold: ArrayLike) -> Classification:
@@ -114,12 +118,6 @@ def _resamples(size: int, groups: Groups) -> Iterator[NDArray[np.intp]]:
     for _ in range(RESAMPLES if size else 0):
         drawn = random.integers(len(numbers), size=len(numbers))
         yield np.repeat(np.arange(size), np.bincount(drawn, minlength=len(numbers))[group_of_row])
-
-
-def _ranks(values: ArrayLike) -> NDArray[np.float64]:
-    """Ties share their mean rank. scipy's `rankdata` is too slow to call for every resample."""
-    _, positions, counts = np.unique(np.asarray(values), return_inverse=True, return_counts=True)
-    return np.asarray((np.cumsum(counts) - (counts - 1) / 2)[positions], dtype=np.float64)
 
 
 def ratio(part: float, whole: float) -> float:

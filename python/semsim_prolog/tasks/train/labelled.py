@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from semsim_prolog.errors import InputError
-from semsim_prolog.evaluation.corpora import LabelledPair
 from semsim_prolog.methods.protocol import Matrix
 from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tables.gold import LabelledFile
@@ -25,21 +24,14 @@ class Labelled:
     """Pairs with gold scores on `scale`. A score of `pass_mark` or more counts as a yes."""
 
     name: str
-    pairs: Sequence[LabelledPair]
+    pairs: Sequence[tuple[str, str]]
+    gold: Matrix
     scale: tuple[float, float]
     pass_mark: float
 
     @property
-    def gold(self) -> Matrix:
-        return np.array([pair.gold for pair in self.pairs])
-
-    @property
-    def texts(self) -> list[tuple[str, str]]:
-        return [(pair.a, pair.b) for pair in self.pairs]
-
-    @property
     def is_binary(self) -> bool:
-        return len({pair.gold for pair in self.pairs}) == 2
+        return len(set(self.gold)) == 2
 
     def groups(self) -> Sequence[Hashable]:
         """Which pairs are held out, and resampled, together: those linked by a shared sentence.
@@ -47,14 +39,14 @@ class Labelled:
         Where that would join most of the file, the next best grouping that does not is taken.
         """
         choices: list[Sequence[Hashable]] = [
-            _linked(self.texts),
-            *sorted(zip(*self.texts, strict=True), key=lambda column: len(set(column))),
+            _linked(self.pairs),
+            *sorted(zip(*self.pairs, strict=True), key=lambda column: len(set(column))),
         ]
         for groups in choices:
             sizes = Counter(groups)
             if len(sizes) >= _FEWEST_GROUPS and max(sizes.values()) <= len(groups) / 2:
                 return groups
-        return [frozenset(texts) for texts in self.texts]
+        return [frozenset(texts) for texts in self.pairs]
 
 
 def prepare_labelled(
@@ -72,8 +64,8 @@ def prepare_labelled(
             f"{name} has {different} different pairs that can be used, and at least "
             f"{FEWEST_PAIRS} are needed. About {ENOUGH_PAIRS} give dependable figures."
         )
-    pairs = [LabelledPair(*file.pairs[row], file.gold[row]) for row in rows]
-    lowest, highest = min(pair.gold for pair in pairs), max(pair.gold for pair in pairs)
+    pairs, gold = [file.pairs[row] for row in rows], [file.gold[row] for row in rows]
+    lowest, highest = min(gold), max(gold)
     if lowest == highest:
         raise InputError(f"Every gold value in {name} is {lowest:g}. Add pairs with other values.")
     low, high = scale or (lowest, highest)
@@ -88,7 +80,7 @@ def prepare_labelled(
                 f"{name}, line {file.lines[row]}: the gold value {file.gold[row]:g} is outside "
                 f"--scale {low:g} {high:g}."
             )
-    data = Labelled(name, pairs, (low, high), (lowest + highest) / 2)
+    data = Labelled(name, pairs, np.array(gold, dtype=float), (low, high), (lowest + highest) / 2)
     if pass_mark is not None:
         if not lowest < pass_mark <= highest:
             raise InputError(

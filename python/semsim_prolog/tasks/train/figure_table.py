@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeAlias
 
-from semsim_prolog.evaluation.metrics import Estimate
+from semsim_prolog.tasks.train.metrics import Estimate
 
 
 class Compared(NamedTuple):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from semsim_prolog.evaluation.metrics import SEED
+from semsim_prolog.tasks.train.metrics import SEED
 
 if TYPE_CHECKING:
     from semsim_prolog.methods.protocol import Matrix

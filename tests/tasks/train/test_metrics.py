@@ -6,8 +6,8 @@ import pytest
 from scipy import stats
 from sklearn.metrics import roc_auc_score
 
-from semsim_prolog.evaluation import metrics
-from semsim_prolog.evaluation.figure_table import Compared, FigureTable
+from semsim_prolog.tasks.train import metrics
+from semsim_prolog.tasks.train.figure_table import Compared, FigureTable
 
 
 @pytest.fixture

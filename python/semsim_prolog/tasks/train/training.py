@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from importlib.metadata import version
@@ -10,32 +10,35 @@ from typing import Any
 
 import numpy as np
 
-from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.figure_table import FigureTable
-from semsim_prolog.evaluation.folds import cross_validate, grouped_folds
-from semsim_prolog.evaluation.labelled import Labelled
-from semsim_prolog.evaluation.metrics import area_under_curve, paired_p_value, pearson
-from semsim_prolog.evaluation.parses import parse_all
-from semsim_prolog.evaluation.quality import FOLDS, Scored, quality_table, suggested_threshold
-from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.learning.model_file import TOP_SCORE, Model
 from semsim_prolog.methods.protocol import Matrix, Settings
 from semsim_prolog.methods.stored import model_for
+from semsim_prolog.semantics.reader import read_texts
+from semsim_prolog.tasks.train.figure_table import FigureTable
+from semsim_prolog.tasks.train.folds import cross_validate, grouped_folds
+from semsim_prolog.tasks.train.labelled import Labelled
+from semsim_prolog.tasks.train.metrics import area_under_curve, paired_p_value, pearson
+from semsim_prolog.tasks.train.quality import FOLDS, Scored, quality_table, suggested_threshold
+from semsim_prolog.tasks.train.trainable import trainable
+from semsim_prolog.tasks.workers.executors import Executor
+
+_CHUNK_SIZE = 250
 
 
-def train(settings: Settings, data: Labelled, context: Context) -> tuple[Model, FigureTable]:
+def train(
+    settings: Settings, data: Labelled, executor: Executor, tell: Callable[[str], None]
+) -> tuple[Model, FigureTable]:
     """A model of all the pairs, and its cross-validated quality beside the shipped model's."""
     method = trainable(settings)
     shipped = model_for(method.name, Settings(), method.feature_names)
-    context.tell(f"Reading {len(data.pairs):,} pairs.")
-    features = np.array(context.map_chunks(partial(_features_of_texts, settings), data.texts))
+    tell(f"Reading {len(data.pairs):,} pairs.")
+    chunks = (data.pairs[at : at + _CHUNK_SIZE] for at in range(0, len(data.pairs), _CHUNK_SIZE))
+    features = np.vstack(list(executor.map(partial(_features_of_texts, settings), chunks)))
     low, high = data.scale
     gold = (data.gold - low) / (high - low) * TOP_SCORE
-    context.tell(f"Fitting {method.name}, with {FOLDS}-fold cross-validation.")
+    tell(f"Fitting {method.name}, with {FOLDS}-fold cross-validation.")
     folds = grouped_folds(data.groups(), FOLDS)
-    held_out = cross_validate(
-        partial(_fit_predict, settings), features, gold, folds, context.run_each
-    )
+    held_out = cross_validate(partial(_fit_predict, settings), features, gold, folds, executor.map)
     model = Model(method.name, method.fit(features, gold), method.feature_names, data.scale)
     yours = np.array([model.on_scale(score) for score in held_out])
     theirs = method.predict(shipped.parameters, features)
@@ -53,8 +56,7 @@ def train(settings: Settings, data: Labelled, context: Context) -> tuple[Model, 
 
 
 def _features_of_texts(settings: Settings, pairs: Sequence[tuple[str, str]]) -> Matrix:
-    # Not through the cache of parses: a user's text is never left on the disk.
-    forms = parse_all([text for pair in pairs for text in pair])
+    forms = read_texts([text for pair in pairs for text in pair])
     return trainable(settings).features(list(zip(forms[::2], forms[1::2], strict=True)))
 
 

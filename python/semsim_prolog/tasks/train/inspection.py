@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping
 from typing import Protocol, runtime_checkable
 
 from semsim_prolog.errors import InputError, ModelError
-from semsim_prolog.evaluation.trainable import trainable
 from semsim_prolog.learning.model_file import Model, parse_model
 from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.stored import model_for
 from semsim_prolog.results import Section
+from semsim_prolog.tasks.train.trainable import trainable
 
 
 @runtime_checkable

@@ -8,10 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
-from semsim_prolog.evaluation.folds import grouped_folds
-from semsim_prolog.evaluation.labelled import Labelled
-from semsim_prolog.evaluation.metrics import (
+from semsim_prolog.methods.protocol import Matrix
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
+from semsim_prolog.tasks.train.folds import grouped_folds
+from semsim_prolog.tasks.train.labelled import Labelled
+from semsim_prolog.tasks.train.metrics import (
     accuracy,
     area_under_curve,
     best_threshold,
@@ -20,7 +21,6 @@ from semsim_prolog.evaluation.metrics import (
     pearson,
     spearman,
 )
-from semsim_prolog.methods.protocol import Matrix
 
 FOLDS = 5
 

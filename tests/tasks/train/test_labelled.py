@@ -4,10 +4,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from semsim_prolog.errors import InputError
-from semsim_prolog.evaluation.folds import cross_validate, grouped_folds
-from semsim_prolog.evaluation.labelled import prepare_labelled
-from semsim_prolog.evaluation.quality import Scored, quality_table
 from semsim_prolog.tables.gold import LabelledFile
+from semsim_prolog.tasks.train.folds import cross_validate, grouped_folds
+from semsim_prolog.tasks.train.labelled import prepare_labelled
+from semsim_prolog.tasks.train.quality import Scored, quality_table
 
 
 def prepared(gold, pairs=None, scale=None, pass_mark=None, tell=lambda note: None):
