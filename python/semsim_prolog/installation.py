@@ -12,7 +12,7 @@ from semsim_prolog.lexicon import encoder, frequencies, vector_compiler, wordnet
 from semsim_prolog.prover import wordnet_facts
 from semsim_prolog.runtime import nltk_data, pipeline, swipl
 from semsim_prolog.runtime.cache import cache_dir, locked
-from semsim_prolog.runtime.nltk_corpora import WORDNET
+from semsim_prolog.runtime.nltk_data import WORDNET
 from semsim_prolog.runtime.progress import Progress
 from semsim_prolog.semantics.values import unit_sizes
 

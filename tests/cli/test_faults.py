@@ -1,14 +1,13 @@
 """The real command, with closed streams, a full disk or a damaged cache."""
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from semsim_prolog.runtime.cache import cache_dir
+from semsim_prolog.runtime.cache import build_in_cache
 from semsim_prolog.runtime.swipl import find_swipl
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
@@ -34,29 +33,30 @@ def test_help_on_a_full_disk():
 
 
 @pytest.fixture
-def wordnet_copy(tmp_path, monkeypatch):
+def small_wordnet(tmp_path, monkeypatch):
+    def build(folder):
+        facts = (f"word_link({word}, antonym, shut).\n" for word in ("open", *range(200)))
+        (folder / "wordnet.pl").write_text("".join(facts))
+
     monkeypatch.setenv("SEMSIM_SWIPL", str(find_swipl().executable))
-    copy = shutil.copytree(cache_dir() / "wordnet-prolog-1", tmp_path / "wordnet-prolog-1")
     monkeypatch.setenv("SEMSIM_CACHE", str(tmp_path))
-    return copy
+    return build_in_cache("wordnet-prolog-1", build)
 
 
-def test_compiled_wordnet_that_is_cut_short_is_not_loaded(wordnet_copy):
-    for compiled in wordnet_copy.glob("*.qlf"):
-        os.truncate(compiled, 100_000)
+def test_compiled_wordnet_that_is_cut_short_is_compiled_again(small_wordnet):
+    for size in (1000, 0, None):
+        assert "shut" in run("query", "--goal", "wordnet_antonym(open, Word)").stdout
+        (compiled,) = small_wordnet.glob("*.qlf")
+        assert compiled.stat().st_size > 1000
+        if size is not None:
+            os.truncate(compiled, size)
+
+
+def test_wordnet_is_not_compiled_from_damaged_facts(small_wordnet):
+    (small_wordnet / "wordnet.pl").write_text("word_link(open, antonym, shut).\n")
     finished = run("query", "--goal", "wordnet_antonym(open, Word)")
     assert finished.returncode == 1
-    assert "is damaged" in finished.stderr
-
-
-def test_prolog_itself_notices_compiled_wordnet_that_holds_nothing(wordnet_copy):
-    goal = (
-        f"semsim_wordnet_store:compiled_file_in('{wordnet_copy}', File), "
-        "open(File, write, Out), close(Out), wordnet_antonym(open, Word)"
-    )
-    finished = run("query", "--goal", goal)
-    assert finished.returncode == 1
-    assert "is damaged. Delete it" in finished.stderr
+    assert "is damaged. Run `semsim-prolog setup`" in finished.stderr
 
 
 def test_query_keeps_accents_in_the_c_locale_after_reading_a_glossary(tmp_path, monkeypatch):

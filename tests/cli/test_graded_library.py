@@ -23,7 +23,7 @@ from semsim_prolog.tasks.export import graded_facts
 TESTS = Path(__file__).parent.parent
 GLOSSARY = TESTS / "fixtures/glossary-v1.csv"
 AS_JSON = """
-use_module(library(http/json)),
+(exists_source(library(json)) -> use_module(library(json)) ; use_module(library(http/json))),
 assertz((plain(T, L) :- compound(T), !, T =.. Parts, maplist(plain, Parts, L))),
 assertz(plain(T, T)),
 findall(Rows, ({}, findall(R, (graded_finding(A, B, F), plain(F, R)), Rows)), All),

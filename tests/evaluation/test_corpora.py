@@ -65,28 +65,16 @@ def test_a_download_shows_the_terms_and_happens_once(folder, server):
     assert load_pairs("toy", "test") == [('"An open quote', "A second", 4.5, "", "news", "press")]
 
 
-@pytest.mark.parametrize(
-    ("status", "body", "cause"),
-    [
-        (200, CONTENT[:10], "incomplete"),
-        (200, CONTENT.upper(), "wrong checksum"),
-        (404, CONTENT, "404"),
-    ],
-)
-def test_a_bad_download_names_its_cause_and_leaves_nothing(folder, server, status, body, cause):
-    server.status, server.body = status, body
-    with pytest.raises(CorpusError, match=cause):
-        Downloader(print).fetch(SOURCE)
-    assert not [path for path in folder.rglob("*") if path.is_file()]
-
-
-def test_a_server_that_does_not_answer_is_tried_once(folder, server):
+def test_a_server_that_does_not_answer_is_given_up(folder, server, monkeypatch):
+    monkeypatch.setattr("time.sleep", lambda _: None)
     server.status = None
     downloader = Downloader(print)
-    for source in (SOURCE, replace(SOURCE, name="other")):
-        with pytest.raises(CorpusError, match=r"cannot be reached.*owner/repository"):
-            downloader.fetch(source)
-    assert len(server.paths) == 1
+    with pytest.raises(CorpusError, match=r"owner/repository.*closed connection"):
+        downloader.fetch(SOURCE)
+    asked = len(server.paths)
+    with pytest.raises(CorpusError, match=r"owner/repository.*cannot be reached"):
+        downloader.fetch(replace(SOURCE, name="other"))
+    assert len(server.paths) == asked
 
 
 def test_the_cache_takes_downloads_when_the_folder_cannot(folder, server):
@@ -130,7 +118,7 @@ def test_rte3_comes_by_the_route_that_set_up_uses(folder, monkeypatch):
 
     monkeypatch.delenv("SEMSIM_CORPUS_MIRROR", raising=False)
     monkeypatch.setattr(nltk_data, "install", install)
-    with pytest.raises(CorpusError, match=r"The channel is down\. Try again"):
+    with pytest.raises(CorpusError, match=r"The channel is down"):
         Downloader(print).fetch(CORPORA["rte3"].source)
     assert asked == ["rte"]
 

@@ -1,4 +1,4 @@
-"""An empty cache, and a conda channel on this machine that can be made to misbehave."""
+"""An empty cache, and a server on this machine that can be made to misbehave."""
 
 import hashlib
 import io
@@ -13,20 +13,27 @@ import pytest
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server = self.server
+        is_listing = "repodata" in self.path
+        if server.login and self.headers["Authorization"] != server.login:
+            return self.send_error(401)
         if self.path not in server.files:
-            self.send_error(404)
-            return
+            return self.send_error(404)
+        if server.busy and self.command == "GET" and not is_listing:
+            server.busy -= 1
+            return self.send_error(503)
         body, status = server.files[self.path], 200
         if server.ranges and (wanted := self.headers["Range"]):
             first, last = map(int, wanted.removeprefix("bytes=").split("-"))
             body, status = body[first : last + 1], 206
         self.send_response(status)
         self.send_header("Content-Length", str(len(body)))
+        self.send_header("ETag", hashlib.sha256(body).hexdigest())
+        self.send_header("X-Repo-Commit", "a" * 40)  # as a hub answers
         self.end_headers()
         if self.command == "GET":
-            is_package = self.path.endswith(".tar.bz2")
-            server.sent += [len(body)] * is_package
-            self.wfile.write(server.spoil(body) if is_package else body)
+            server.sent += [len(body)] * (not is_listing)
+            self.wfile.write(body if is_listing else server.spoil(body))
+        return None
 
     do_HEAD = do_GET
 
@@ -35,12 +42,16 @@ class Handler(BaseHTTPRequestHandler):
 
 
 class Channel(ThreadingHTTPServer):
-    """`spoil` changes each package on its way out, and `sent` has their sizes."""
+    """A conda channel, which serves any other of its `files` too.
+
+    `spoil` changes each file on its way out, `sent` has their sizes, and the next `busy` get a 503.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/channel"
         self.files, self.sent, self.ranges, self.spoil = {}, [], True, bytes
+        self.busy, self.login = 0, None
         for subdir in ("noarch", "linux-64", "linux-aarch64", "osx-64", "osx-arm64", "win-64"):
             self._list(subdir, {})
 

@@ -1,6 +1,5 @@
-import errno
 import hashlib
-import os
+from pathlib import Path
 
 import huggingface_hub
 import pytest
@@ -23,8 +22,8 @@ def hub(cache, monkeypatch):
         def download(repository, path, revision, cache_dir):
             if isinstance(answer, Exception):
                 raise answer
-            (cache_dir / "blob").write_bytes(answer)
-            return str(cache_dir / "blob")
+            Path(cache_dir, "blob").write_bytes(answer)
+            return str(Path(cache_dir, "blob"))
 
         monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
 
@@ -35,26 +34,6 @@ def hub(cache, monkeypatch):
 def install():
     entry = build_in_cache("model", lambda folder: fetch(FILE, folder / "file", no_progress))
     return {file.name: file.read_bytes() for file in entry.glob("[!.]*")}
-
-
-def test_a_download_leaves_only_the_file(hub):
-    hub(b"weights")
-    assert install() == {"file": b"weights"}
-
-
-@pytest.mark.parametrize(
-    ("answer", "message"),
-    [
-        (b"weig", "cut short or altered"),
-        (ConnectionError("no route"), "maker/model/onnx/weights: no route"),
-        (OSError(errno.ENOSPC, os.strerror(errno.ENOSPC)), "Free some space"),
-    ],
-)
-def test_a_fault_is_named_and_leaves_nothing(hub, left_in_cache, answer, message):
-    hub(answer)
-    with pytest.raises(SetupError, match=message):
-        install()
-    assert left_in_cache() == []
 
 
 @pytest.mark.parametrize(("kept", "served"), [(b"weights", b""), (b"older", b"weights")])

@@ -4,13 +4,11 @@ import random
 import zipfile
 from pathlib import Path
 
-import nltk
 import pytest
 
 from semsim_prolog.errors import SetupError
 from semsim_prolog.runtime import nltk_data
-from semsim_prolog.runtime.bzip2_slice import Slice
-from semsim_prolog.runtime.nltk_corpora import Corpus
+from semsim_prolog.runtime.nltk_data import Corpus, Slice
 from semsim_prolog.runtime.progress import no_progress
 
 BLOCK_MARK = f"{0x314159265359:048b}"
@@ -50,7 +48,7 @@ def slices():
 
 @pytest.fixture
 def corpus(archive, slices, tmp_path, monkeypatch):
-    monkeypatch.setattr(nltk.data, "path", [str(tmp_path / "nltk_data")])
+    monkeypatch.setenv("NLTK_DATA", str(tmp_path))
     if not slices:
         slices.update({name: slice_of(archive, content) for name, content in FILES.items()})
     return Corpus("toy", "toy-1", "The toy corpus", slices)
@@ -83,28 +81,27 @@ def test_a_server_without_ranges_sends_the_archive_once(channel, archive, corpus
 
 def test_a_spoiled_download_leaves_nothing(channel, corpus, spoil, left_in_cache):
     channel.spoil = spoil
-    with pytest.raises(SetupError, match="The toy corpus: it was cut short or altered"):
+    with pytest.raises(SetupError, match=r"Could not download http.*nltk_data"):
         install(corpus)
     assert left_in_cache() == []
 
 
-def test_nltks_copy_saves_the_download(channel, corpus):
-    save_zip(nltk.data.path[0], FILES)
+def test_nltks_copy_saves_the_download(channel, corpus, tmp_path):
+    save_zip(tmp_path, FILES)
     assert install(corpus) == FILES
     assert channel.sent == []
 
 
-def test_nltks_copy_of_another_edition_is_passed_over(channel, corpus):
-    save_zip(nltk.data.path[0], FILES | {"small": b"revised"})
+def test_nltks_copy_of_another_edition_is_passed_over(channel, corpus, tmp_path):
+    save_zip(tmp_path, FILES | {"small": b"revised"})
     assert install(corpus) == FILES
     assert channel.sent
 
 
-def test_nltks_server_is_tried_when_the_usual_channel_fails(channel, corpus, monkeypatch):
-    channel.files.clear()
-    monkeypatch.setattr(nltk, "download", lambda name, root, **_: save_zip(root, FILES))
-    with pytest.raises(SetupError, match="Could not download"):
-        install(corpus)
-    monkeypatch.setattr("semsim_prolog.runtime.conda.channel", lambda: channel.url)
-    monkeypatch.delenv("SEMSIM_CHANNEL")
+def test_a_mirror_in_a_folder_serves(channel, corpus, tmp_path, monkeypatch):
+    mirror = tmp_path / "Zoë's mirror"
+    for path, body in channel.files.items():
+        (file := mirror / path.removeprefix("/channel/")).parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(body)
+    monkeypatch.setenv("SEMSIM_CHANNEL", str(mirror))
     assert install(corpus) == FILES

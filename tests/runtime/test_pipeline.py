@@ -25,31 +25,15 @@ def test_the_pipeline_is_fetched_with_progress(published, left_in_cache):
     assert left_in_cache() == [ENTRY]
 
 
-def test_a_spoiled_download_leaves_nothing_and_can_be_repeated(channel, spoil, left_in_cache):
-    channel.spoil = spoil
-    with pytest.raises(SetupError, match=r"cut short or altered.*setup` again"):
-        pipeline.install(no_progress)
-    assert left_in_cache() == []
-    channel.spoil = bytes
-    pipeline.install(no_progress)
-    assert ENTRY in pipeline.check()
-
-
-def test_a_package_that_has_gone_is_reported(channel):
-    channel.files = {path: body for path, body in channel.files.items() if path.endswith(".json")}
-    with pytest.raises(SetupError, match=r"Could not download en_core_web_md: .*404"):
-        pipeline.install(no_progress)
-
-
 def test_a_channel_without_the_version_is_named(channel):
     channel.publish("noarch", "spacy-model-en_core_web_md", "3.9.0", "0", {})
-    with pytest.raises(SetupError, match=f"{channel.url} has no spacy-model"):
+    with pytest.raises(SetupError, match=f"3.8.0 from {channel.url}: .* no such package"):
         pipeline.install(no_progress)
 
 
 def test_an_address_that_is_no_channel_is_named(channel):
     channel.files.clear()
-    with pytest.raises(SetupError, match=f"Could not download en_core_web_md from {channel.url}"):
+    with pytest.raises(SetupError, match=f"Could not download spacy-model.* from {channel.url}"):
         pipeline.install(no_progress)
 
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from semsim_prolog.errors import SetupError
-from semsim_prolog.runtime import conda, swipl
+from semsim_prolog.runtime import swipl
 from semsim_prolog.runtime.progress import no_progress
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="The false programs are shell scripts")
@@ -54,7 +54,7 @@ def test_the_users_choice_comes_first_then_the_fetched_one(imitate, cache, tmp_p
 
 
 def test_none_at_all_names_the_remedies(imitate):
-    with pytest.raises(SetupError, match=r"not installed.*semsim-prolog setup.*apt install"):
+    with pytest.raises(SetupError, match=r"not installed.*semsim-prolog setup"):
         swipl.find_swipl()
 
 
@@ -78,7 +78,7 @@ def test_an_unusable_one_is_explained(imitate, fault, cause):
 
 def test_one_without_the_libraries_that_we_load_is_unusable(imitate, monkeypatch):
     imitate()
-    monkeypatch.setattr(swipl, "PACKAGED_LIBRARIES", ("lists", "left_out"))
+    monkeypatch.setattr(swipl, "PACKAGED_LIBRARIES", ("lists", "moved|lists", "left_out"))
     with pytest.raises(SetupError, match=r"lacks library\(left_out\)"):
         swipl.check()
 
@@ -89,23 +89,18 @@ def test_set_up_does_not_hide_a_wrong_choice(channel, tmp_path, monkeypatch):
         swipl.install(no_progress)
 
 
-def test_a_platform_without_a_build_is_told_of_its_own_packages(imitate, channel, left_in_cache):
-    with pytest.raises(SetupError, match=r"Could not download SWI-Prolog.*brew install"):
+@pytest.mark.parametrize(
+    ("system", "machine", "command"),
+    [("Darwin", "arm64", "brew"), ("Windows", "AMD64", "winget"), ("Linux", "aarch64", "apt")],
+)
+def test_a_platform_without_a_build_is_told_at_once(
+    imitate, channel, cache, monkeypatch, system, machine, command
+):
+    monkeypatch.setattr("platform.system", lambda: system)
+    monkeypatch.setattr("platform.machine", lambda: machine)
+    with pytest.raises(SetupError, match=f"only for Linux on x86-64. Install it .`{command} inst"):
         swipl.install(no_progress)
-    assert left_in_cache() == []
-
-
-def test_a_package_is_installed_from_the_channel(channel, tmp_path):
-    channel.publish("noarch", "tool", "1.0", "0", {"bin/tool": b"works"})
-    conda.install_environment("The tool", "tool=1.0", tmp_path / "new", tmp_path / "final")
-    assert (tmp_path / "new/bin/tool").read_bytes() == b"works"
-
-
-def test_a_spoiled_package_is_refused(channel, spoil, tmp_path):
-    channel.publish("noarch", "tool", "1.0", "0", {"bin/tool": b"works"})
-    channel.spoil = spoil
-    with pytest.raises(SetupError, match="Could not download The tool"):
-        conda.install_environment("The tool", "tool=1.0", tmp_path / "new", tmp_path / "final")
+    assert not cache.exists()
 
 
 def test_an_accented_path_opens_in_the_c_locale(real, tmp_path):

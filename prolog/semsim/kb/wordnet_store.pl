@@ -4,12 +4,17 @@
             compile_wordnet/1           % +Folder
           ]).
 :- use_module(library(filesex), [copy_file/2, directory_file_path/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(readutil), [read_file_to_string/3]).
+:- use_module(library(sha), [hash_atom/2, sha_hash/3]).
 
 /** <module> Find WordNet's facts, and load them on first use
 
 `semsim-prolog setup` writes them to the cache folder as Prolog text, and
 compiles that. A compiled file loads only in the version of SWI-Prolog that
-made it, so any other version compiles its own, once.
+made it, so any other version compiles its own, once. SWI-Prolog aborts on a
+compiled file that is cut short, so each is checked first, and a damaged one is
+compiled again.
 
 The facts, in the module `semsim_wordnet_facts`:
 
@@ -46,23 +51,37 @@ load_wordnet :-
 
 load_from(Folder) :-
     compiled_file_in(Folder, Compiled),
-    (   exists_file(Compiled)
-    ->  load_compiled(Compiled)
+    intact(Compiled),
+    !,
+    load_files(semsim_wordnet_facts:Compiled, [silent(true)]).
+load_from(Folder) :-
+    source_file_in(Folder, Source),
+    (   \+ intact(Source)
+    ->  throw(error(damaged_wordnet(Source), _))
     ;   access_file(Folder, write)
     ->  print_message(informational, compiling_wordnet),
+        forall(( compiled_file_in(Folder, Old), \+ intact(Old) ), remove(Old)),
         compile_wordnet(Folder)
-    ;   source_file_in(Folder, Source),
-        load_files(semsim_wordnet_facts:Source, [silent(true)])
+    ;   load_files(semsim_wordnet_facts:Source, [silent(true)])
     ).
 
-% The loader only warns of a file that it cannot use, and every word would seem unknown.
-load_compiled(File) :-
-    load_files(semsim_wordnet_facts:File, [silent(true)]),
-    (   predicate_property(semsim_wordnet_facts:word_link(_, _, _), number_of_clauses(Count)),
-        Count > 0
-    ->  true
-    ;   throw(error(damaged_wordnet(File), _))
-    ).
+% A file's checksum is in its own name, or in the list that set-up leaves beside it.
+intact(File) :-
+    exists_file(File),
+    checksum(File, Checksum),
+    (   Record = File
+    ;   file_directory_name(File, Folder),
+        directory_file_path(Folder, '.checksums.json', List),
+        exists_file(List),
+        read_file_to_string(List, Record, [])
+    ),
+    sub_string(Record, _, _, _, Checksum),
+    !.
+
+checksum(File, Checksum) :-
+    setup_call_cleanup(open(File, read, In, [type(binary)]), read_string(In, _, Bytes), close(In)),
+    sha_hash(Bytes, Hash, [algorithm(sha256), encoding(octet)]),
+    hash_atom(Hash, Checksum).
 
 %!  compile_wordnet(+Folder) is det.
 %
@@ -71,13 +90,15 @@ load_compiled(File) :-
 
 compile_wordnet(Folder) :-
     source_file_in(Folder, Source),
-    compiled_file_in(Folder, Compiled),
+    compiled_prefix(Prefix),
     current_prolog_flag(pid, Process),
     format(atom(Stem), '~w/partial-~d', [Folder, Process]),
     atom_concat(Stem, '.pl', Copy),
     atom_concat(Stem, '.qlf', Partial),
     call_cleanup(( copy_file(Source, Copy),
                    qcompile(semsim_wordnet_facts:Copy, [silent(true)]),
+                   checksum(Partial, Checksum),
+                   format(atom(Compiled), '~w/~w-~w.qlf', [Folder, Prefix, Checksum]),
                    rename_file(Partial, Compiled)
                  ),
                  ( remove(Copy), remove(Partial) )).
@@ -89,8 +110,15 @@ source_file_in(Folder, Source) :-
     directory_file_path(Folder, 'wordnet.pl', Source).
 
 compiled_file_in(Folder, Compiled) :-
+    compiled_prefix(Prefix),
+    directory_files(Folder, Names),
+    member(Name, Names),
+    sub_atom(Name, 0, _, _, Prefix),
+    directory_file_path(Folder, Name, Compiled).
+
+compiled_prefix(Prefix) :-
     current_prolog_flag(version, Version),
-    format(atom(Compiled), '~w/wordnet-~d.qlf', [Folder, Version]).
+    atom_concat('wordnet-', Version, Prefix).
 
 wordnet_folder(Folder) :-
     once(cache_folder(Cache)),
@@ -129,7 +157,7 @@ variable(Name, Path) :-
 prolog:error_message(no_wordnet(Folder)) -->
     [ 'WordNet is not installed in ~w. Run `semsim-prolog setup`.'-[Folder] ].
 prolog:error_message(damaged_wordnet(File)) -->
-    [ '~w is damaged. Delete it, and run `semsim-prolog setup`.'-[File] ].
+    [ '~w is damaged. Run `semsim-prolog setup`.'-[File] ].
 
 prolog:message(compiling_wordnet) -->
     [ 'Compiling WordNet for this version of SWI-Prolog. This is done once.' ].

@@ -2,7 +2,11 @@
           [ print_answers/3             % +Format, +Names, +Rows
           ]).
 :- use_module(library(apply), [foldl/4, maplist/2, maplist/3, maplist/4]).
+:- if(exists_source(library(json))).    % its home since version 10
+:- use_module(library(json), [json_write/3]).
+:- else.
 :- use_module(library(http/json), [json_write/3]).
+:- endif.
 
 /** <module> Print the answers to a goal as a table or as JSON
 */

@@ -39,7 +39,6 @@ def command(
     A knowledge base is a Prolog program: load only files that you trust.
     """
     from semsim_prolog.prover.program import swipl_command, swipl_environment
-    from semsim_prolog.prover.wordnet_facts import check_if_installed
 
     if print_path:
         click.echo(PROLOG_DIR)
@@ -47,7 +46,6 @@ def command(
     if goal is None and (as_json or limit):
         raise click.UsageError("--json and --limit need --goal.")
     shape = "toplevel" if goal is None else "json" if as_json else "table"
-    check_if_installed()
 
     with tempfile.TemporaryDirectory() as scratch:
         paths = [file.absolute() for file in files]

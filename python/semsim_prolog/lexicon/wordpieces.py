@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from semsim_prolog.runtime.hub import HubFile
 
@@ -17,13 +18,16 @@ def load_wordpieces(path: Path) -> Callable[[str], list[int]]:
     """A function from any text to the numbers of all its pieces, with no markers around them."""
     from tokenizers import Tokenizer
 
-    tokenizer = Tokenizer.from_file(str(path))
-    tokenizer.padding = None
-    tokenizer.truncation = None
-    compiled = tokenizer.compile()
+    tokenizer: Any = Tokenizer.from_file(str(path))
+    if hasattr(tokenizer, "compile"):
+        tokenizer.padding = tokenizer.truncation = None
+        tokenizer = tokenizer.compile()
+    else:  # before 1.0, which is what transformers installs
+        tokenizer.no_padding()
+        tokenizer.no_truncation()
 
     def pieces(text: str) -> list[int]:
         encodable = text.encode(errors="replace").decode()
-        return list(compiled.encode(encodable, add_special_tokens=False).ids)
+        return list(tokenizer.encode(encodable, add_special_tokens=False).ids)
 
     return pieces

@@ -1,6 +1,5 @@
 """WordNet as Prolog facts, built at set-up. prolog/semsim/kb/wordnet_store.pl loads them."""
 
-import os
 import subprocess
 from collections.abc import Iterator
 from functools import cache
@@ -11,7 +10,7 @@ from semsim_prolog.lexicon.wordnet import DOWNWARD_LINKS, PARTS_OF_SPEECH, UPWAR
 from semsim_prolog.logic import term
 from semsim_prolog.prover.program import swipl_command, swipl_environment
 from semsim_prolog.prover.terms import write_term
-from semsim_prolog.runtime.cache import build_in_cache, cache_dir, verified
+from semsim_prolog.runtime.cache import build_in_cache, verified
 from semsim_prolog.runtime.progress import Progress
 
 _ENTRY = "wordnet-prolog-1"
@@ -22,12 +21,6 @@ _COMPILE = "current_prolog_flag(argv, Arguments), last(Arguments, Folder), compi
 
 def check() -> str:
     return str(verified(_ENTRY, _TITLE))
-
-
-def check_if_installed() -> None:
-    """SWI-Prolog aborts on a compiled file that is cut short, so it must never meet one."""
-    if os.path.isdir(cache_dir() / _ENTRY):  # noqa: PTH112 - Path.is_dir raises if unreadable
-        check()
 
 
 def install(progress: Progress) -> None:

@@ -1,99 +1,100 @@
-"""Fetching from the conda-forge channel, with no conda installed."""
+"""Fetching from the conda-forge channel through rattler, with no conda installed."""
 
 import asyncio
 import os
-from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple
+from types import SimpleNamespace
+from urllib.request import url2pathname
 
 import rattler
-from rattler.package_streaming import extract
+from rattler.package_streaming import download_to_writer, extract
 
-from semsim_prolog.runtime.bzip2_slice import Slice
 from semsim_prolog.runtime.cache import sha256_of
-from semsim_prolog.runtime.download import DAMAGED, RemoteFile, client_faults, download_error
-from semsim_prolog.runtime.progress import Progress
+from semsim_prolog.runtime.download import DAMAGED, RETRIES, TRY_AGAIN, downloading
+from semsim_prolog.runtime.progress import Progress, no_progress
+
+_SECONDS_FOR_A_FILE = 600
 
 
-class Package(NamedTuple):
-    title: str
-    spec: str
-    subdir: str
-
-
-def channel() -> str:
-    return os.environ.get("SEMSIM_CHANNEL") or "conda-forge"
-
-
-def install_environment(title: str, spec: str, folder: Path, final: Path) -> None:
+def install_environment(spec: str, folder: Path, final: Path, remedy: str = TRY_AGAIN) -> None:
     """Install `spec` and all that it needs into `folder`, ready to be moved to `final`."""
-
-    async def solve_and_install() -> None:
-        records = await rattler.solve(
-            [channel()],
-            [spec],
-            gateway=rattler.Gateway(cache_dir=folder.parent / "repodata"),
-            virtual_packages=rattler.VirtualPackage.detect(),
+    with downloading(f"{spec} from {_channel()}", remedy):
+        system = rattler.VirtualPackage.detect()
+        solving = rattler.solve(
+            [_channel()], [spec], _gateway(folder.parent), virtual_packages=system
         )
-        await rattler.install(
-            records,
+        installing = rattler.install(
+            asyncio.run(solving),
             target_prefix=folder,
             alternative_target_prefix=final,
             cache_dir=folder.parent / "packages",
+            client=_client(),
             show_progress=False,
         )
-
-    with client_faults(f"{title} from {channel()}"):
-        asyncio.run(solve_and_install())
+        asyncio.run(installing)
 
 
-def unpack(package: Package, scratch: Path, progress: Progress) -> Path:
+def find(spec: str, subdir: str, scratch: Path, progress: Progress) -> rattler.RepoDataRecord:
+    """The newest build of one package."""
+    progress("looking it up", 0, 0)
+    with downloading(f"{spec} from {_channel()}"):
+        query = _gateway(scratch).query(
+            [_channel()], [rattler.Subdir(subdir)], [spec], recursive=False
+        )
+        records = [record for listed in asyncio.run(query) for record in listed]
+        if not records:
+            raise LookupError("the channel has no such package")
+    return max(records, key=lambda record: (record.version, record.build_number))
+
+
+def unpack(record: rattler.RepoDataRecord, scratch: Path, progress: Progress) -> Path:
     """Fetch one package without its dependencies, check it, and return its unpacked folder."""
-    record = _newest(package, scratch, progress)
-    archive = scratch / Path(record.file_name).name
-    _remote(record, package.title, record.size or 0, progress).save(archive)
-    if record.sha256 is None or sha256_of(archive) != record.sha256.hex():
-        raise download_error(package.title, DAMAGED)
-    with client_faults(package.title):
+    with downloading(record.url):
+        archive = _save(record.url, scratch, {}, progress, record.size or 0)
+        if bytes.fromhex(sha256_of(archive)) != record.sha256:
+            raise ValueError(DAMAGED)
         extract(archive, scratch / "unpacked")
     return scratch / "unpacked"
 
 
-def pick_files(
-    package: Package, files: Mapping[str, Slice], scratch: Path, progress: Progress
-) -> dict[str, bytes]:
-    """Fetch a few files of a huge package, and check each."""
-    total = sum(part.length for part in files.values())
-    remote = _remote(_newest(package, scratch, progress), package.title, total, progress)
-    contents = {}
-    for name, part in files.items():
-        content = part.unpack(remote.read(part.start, part.length, scratch / "archive"))
-        if content is None:
-            raise download_error(package.title, DAMAGED)
-        contents[name] = content
-    return contents
+def read(url: str, start: int, length: int, scratch: Path) -> bytes:
+    """Some bytes of a package. A server that sends only whole files is asked once."""
+    archive = scratch / Path(url).name
+    if not archive.exists():
+        archive = _save(url, scratch, {"Range": f"bytes={start}-{start + length - 1}"})
+    if archive.stat().st_size <= length and archive.parent == scratch:
+        return archive.replace(scratch / "part").read_bytes()
+    with archive.open("rb") as whole:
+        whole.seek(start)
+        return whole.read(length)
 
 
-def _newest(package: Package, scratch: Path, progress: Progress) -> rattler.RepoDataRecord:
-    progress("looking it up", 0, 0)
-    with client_faults(f"{package.title} from {channel()}"):
-        gateway = rattler.Gateway(cache_dir=scratch / "repodata")
-        subdirs = [rattler.Subdir(package.subdir)]
-        found = asyncio.run(gateway.query([channel()], subdirs, [package.spec], recursive=False))
-    records = [record for subdir in found for record in subdir]
-    if not records:
-        raise download_error(package.title, f"the channel {channel()} has no {package.spec}")
-    return max(records, key=lambda record: (record.version, record.build_number))
+def _save(
+    url: str,
+    scratch: Path,
+    headers: dict[str, str],
+    progress: Progress = no_progress,
+    size: int = 0,
+) -> Path:
+    if url.startswith("file:"):  # a mirror in a folder
+        return Path(url2pathname(url.removeprefix("file://")))
+    with (target := scratch / Path(url).name).open("wb") as stream:
+
+        def write(chunk: bytes) -> None:
+            stream.write(chunk)
+            progress("downloading", stream.tell(), size)
+
+        asyncio.run(download_to_writer(_client(headers), url, SimpleNamespace(write=write)))
+    return target
 
 
-def _remote(
-    record: rattler.RepoDataRecord, title: str, total: int, progress: Progress
-) -> RemoteFile:
-    done = 0
+def _channel() -> str:
+    return os.environ.get("SEMSIM_CHANNEL") or "conda-forge"
 
-    def count(size: int) -> None:
-        nonlocal done
-        done += size
-        progress("downloading", done, total if done <= total else record.size or 0)
 
-    return RemoteFile(record.url, title, count)
+def _client(headers: dict[str, str] | None = None) -> rattler.Client:
+    return rattler.Client.default_client(RETRIES, headers, timeout=_SECONDS_FOR_A_FILE)
+
+
+def _gateway(scratch: Path) -> rattler.Gateway:
+    return rattler.Gateway(cache_dir=scratch / "repodata", client=_client())

@@ -3,12 +3,13 @@
 import os
 import shutil
 import tempfile
+import time
 from pathlib import Path
 from typing import NamedTuple
 
 from semsim_prolog.errors import SetupError
 from semsim_prolog.runtime.cache import sha256_of
-from semsim_prolog.runtime.download import DAMAGED, client_faults, download_error
+from semsim_prolog.runtime.download import DAMAGED, RETRIES, downloading
 from semsim_prolog.runtime.progress import Progress
 
 
@@ -20,14 +21,11 @@ class HubFile(NamedTuple):
     sha256: str
     revision: str
 
-    def __str__(self) -> str:
-        return f"{self.repository}/{self.path}"
-
 
 def fetch(file: HubFile, target: Path, progress: Progress) -> Path:
     """Copy `file` to `target`, from `SEMSIM_MODELS/<repository>/<path>` when that exists."""
     with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-        source = _local_copy(file) or _download(file, Path(scratch), progress)
+        source = _local_copy(file) or _download(file, scratch, progress)
         return Path(shutil.copyfile(source, target))
 
 
@@ -44,18 +42,25 @@ def _local_copy(file: HubFile) -> Path | None:
     return copy
 
 
-def _download(file: HubFile, scratch: Path, progress: Progress) -> Path:
+def _download(file: HubFile, scratch: str, progress: Progress) -> Path:
     """Use the copy in Hugging Face's own cache if it is the right one, and add nothing there."""
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import hf_hub_download, hf_hub_url, try_to_load_from_cache
+    from huggingface_hub.errors import HfHubHTTPError
 
-    known = try_to_load_from_cache(file.repository, file.path, revision=file.revision)
-    if isinstance(known, str) and sha256_of(Path(known)) == file.sha256:
+    repository, path, sha256, revision = file
+    known = try_to_load_from_cache(repository, path, revision=revision)
+    if isinstance(known, str) and sha256_of(Path(known)) == sha256:
         return Path(known)
-    progress(f"downloading {file}", 0, 0)
-    with client_faults(str(file)):
-        downloaded = Path(
-            hf_hub_download(file.repository, file.path, revision=file.revision, cache_dir=scratch)
-        )
-    if sha256_of(downloaded) != file.sha256:
-        raise download_error(str(file), DAMAGED)
-    return downloaded
+    progress(f"downloading {repository}/{path}", 0, 0)
+    with downloading(hf_hub_url(repository, path, revision=revision)):
+        for attempt in range(RETRIES + 1):
+            try:
+                found = hf_hub_download(repository, path, revision=revision, cache_dir=scratch)
+                break
+            except HfHubHTTPError as error:  # it retries a busy server's look-up, but not the file
+                if attempt == RETRIES or error.response.status_code < 500:
+                    raise
+                time.sleep(attempt + 1)
+        if sha256_of(Path(found)) != sha256:
+            raise ValueError(DAMAGED)
+    return Path(found)

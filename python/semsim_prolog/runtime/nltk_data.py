@@ -1,20 +1,57 @@
-"""WordNet's database and the RTE-3 corpus: from NLTK's copy, conda-forge or NLTK's server."""
+"""WordNet's database and the RTE-3 corpus, from the user's NLTK data or conda-forge's copy."""
 
-import io
+import bz2
+import hashlib
 import os
-import socket
+import tomllib
 import zipfile
 import zlib
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-from semsim_prolog.errors import SetupError
 from semsim_prolog.runtime.cache import build_in_cache, cached, verified
-from semsim_prolog.runtime.nltk_corpora import CONDA_SPEC, RTE, WORDNET, Corpus
+from semsim_prolog.runtime.download import DAMAGED, downloading
 from semsim_prolog.runtime.progress import Progress
+from semsim_prolog.runtime.resources import DATA_DIR
 
-_NLTK_TIMEOUT_SECONDS = 20
+
+class Slice(NamedTuple):
+    """Where one file lies in a huge .tar.bz2. data/nltk_data.toml explains the fields."""
+
+    first_bit: int
+    length: int
+    skip: int
+    size: int
+    sha256: str
+
+    def holds(self, content: bytes) -> bool:
+        return hashlib.sha256(content).hexdigest() == self.sha256
+
+    def unpack(self, packed: bytes) -> bytes:
+        """bzip2's blocks stand alone: shifted to a whole byte, they need only a header."""
+        aligned = (int.from_bytes(packed) << self.first_bit % 8).to_bytes(len(packed) + 1)[1:]
+        with suppress(OSError):
+            unpacked = bz2.BZ2Decompressor().decompress(b"BZh9" + aligned, self.skip + self.size)
+            if self.holds(content := unpacked[self.skip :]):
+                return content
+        raise ValueError(DAMAGED)
+
+
+class Corpus(NamedTuple):
+    """`name` is NLTK's, and `entry` the cache's."""
+
+    name: str
+    entry: str
+    title: str
+    files: dict[str, Slice]
+
+
+_TABLE = tomllib.loads((DATA_DIR / "nltk_data.toml").read_text(encoding="utf-8"))
+WORDNET, RTE = (
+    Corpus(name, entry, title, {file: Slice(*place) for file, place in _TABLE[name].items()})
+    for name, entry, title in [("wordnet", "wordnet-3.0", "WordNet 3.0"), ("rte", "rte-3", "RTE-3")]
+)
 
 
 def wordnet_dir() -> Path:
@@ -22,73 +59,39 @@ def wordnet_dir() -> Path:
     return cached(WORDNET.entry, WORDNET.title)
 
 
-def rte_dir() -> Path:
-    """The folder with `rte3_dev.xml` and `rte3_test.xml`."""
-    return cached(RTE.entry, RTE.title)
-
-
 def check(corpus: Corpus) -> str:
     return str(verified(corpus.entry, corpus.title))
 
 
 def install(corpus: Corpus, progress: Progress) -> None:
-    import nltk
-
     def build(folder: Path) -> None:
-        progress("looking for NLTK's copy", 0, 0)
-        files = _find(corpus, nltk.data.path) or _download(corpus, folder.parent, progress)
-        for name, content in files.items():
+        for name, content in (_own_copy(corpus) or _fetch(corpus, folder.parent, progress)).items():
             (folder / name).write_bytes(content)
 
     build_in_cache(corpus.entry, build, replace=True)
 
 
-def _download(corpus: Corpus, scratch: Path, progress: Progress) -> dict[str, bytes]:
-    from semsim_prolog.runtime import conda
-
-    # The package is only data, so its linux-64 build serves every platform.
-    package = conda.Package(corpus.title, CONDA_SPEC, "linux-64")
-    try:
-        return conda.pick_files(package, corpus.files, scratch, progress)
-    except SetupError:
-        # Whoever names a channel wants every download to go there.
-        if not os.environ.get("SEMSIM_CHANNEL"):
-            progress("trying NLTK's server", 0, 0)
-            if files := _download_with_nltk(corpus, scratch / "nltk_data"):
-                return files
-        raise
-
-
-def _download_with_nltk(corpus: Corpus, root: Path) -> dict[str, bytes] | None:
-    import nltk
-
-    usual_timeout = socket.getdefaulttimeout()
-    socket.setdefaulttimeout(_NLTK_TIMEOUT_SECONDS)  # NLTK sets none of its own
-    nltk.data.path.append(str(root))  # it touches no folder outside this list
-    try:
-        with suppress(Exception):  # the channel's error is the one to report
-            nltk.download(corpus.name, str(root), quiet=True, print_error_to=io.StringIO())
-    finally:
-        nltk.data.path.remove(str(root))
-        socket.setdefaulttimeout(usual_timeout)
-    return _find(corpus, [root])
-
-
-def _find(corpus: Corpus, roots: Iterable[str | Path]) -> dict[str, bytes] | None:
+def _own_copy(corpus: Corpus) -> dict[str, bytes] | None:
     """Another edition would change scores, so a copy must match the checksums too."""
-    for root in roots:
-        for read in (_read_folder, _read_zip):
-            with suppress(OSError, KeyError, zipfile.BadZipFile, zlib.error):
-                files = read(Path(root, "corpora"), corpus)
-                if all(corpus.files[name].holds(content) for name, content in files.items()):
-                    return files
+    for root in filter(None, [*os.environ.get("NLTK_DATA", "").split(os.pathsep), "~/nltk_data"]):
+        folder = Path(root, "corpora", corpus.name).expanduser()
+        with suppress(OSError, KeyError, zipfile.BadZipFile, zlib.error):
+            place = folder if folder.is_dir() else zipfile.Path(f"{folder}.zip", f"{corpus.name}/")
+            files = {name: (place / name).read_bytes() for name in corpus.files}
+            if all(corpus.files[name].holds(content) for name, content in files.items()):
+                return files
     return None
 
 
-def _read_folder(corpora: Path, corpus: Corpus) -> dict[str, bytes]:
-    return {file: (corpora / corpus.name / file).read_bytes() for file in corpus.files}
+def _fetch(corpus: Corpus, scratch: Path, progress: Progress) -> dict[str, bytes]:
+    from semsim_prolog.runtime import conda
 
-
-def _read_zip(corpora: Path, corpus: Corpus) -> dict[str, bytes]:
-    with zipfile.ZipFile(corpora / f"{corpus.name}.zip") as archive:
-        return {file: archive.read(f"{corpus.name}/{file}") for file in corpus.files}
+    # The package is only data, so its linux-64 build serves every platform.
+    url = conda.find(_TABLE["package"], "linux-64", scratch, progress).url
+    total, done, files = sum(part.length for part in corpus.files.values()), 0, {}
+    with downloading(url):
+        for name, part in corpus.files.items():
+            progress("downloading", done, total)
+            files[name] = part.unpack(conda.read(url, part.first_bit // 8, part.length, scratch))
+            done += part.length
+    return files

@@ -34,10 +34,11 @@ def check() -> str:
 def install(progress: Progress) -> None:
     from semsim_prolog.runtime import conda
 
-    package = conda.Package(_PACKAGE, f"spacy-model-{_PACKAGE}=={_VERSION}", "noarch")
-
     def build(folder: Path) -> None:
-        unpacked = conda.unpack(package, folder.parent, progress)
+        record = conda.find(
+            f"spacy-model-{_PACKAGE}=={_VERSION}", "noarch", folder.parent, progress
+        )
+        unpacked = conda.unpack(record, folder.parent, progress)
         for child in (unpacked / "site-packages" / _PACKAGE / _ENTRY).iterdir():
             child.rename(folder / child.name)
 

@@ -3,6 +3,7 @@
 import functools
 import locale
 import os
+import platform
 import re
 import shutil
 import subprocess
@@ -15,12 +16,16 @@ from semsim_prolog.runtime.cache import build_in_cache, cache_dir, verified
 from semsim_prolog.runtime.progress import Progress
 
 OLDEST_VERSION = (9, 0, 4)
-# Those that we load and that a minimal installation leaves out.
-PACKAGED_LIBRARIES = ("filesex", "http/json")
+# Those that we load and that a minimal installation leaves out. Version 10 moved the last.
+PACKAGED_LIBRARIES = ("filesex", "sha", "json|http/json")
 _FETCHED_VERSION = "9.2.9"
 _ENTRY = f"swi-prolog-{_FETCHED_VERSION}"
 _TITLE = "SWI-Prolog"
-_SYSTEM_PACKAGES = "`apt install swi-prolog-nox`, `brew install swi-prolog`"
+_INSTALL_COMMANDS = {
+    "Darwin": "`brew install swi-prolog`",
+    "Windows": "`winget install SWI-Prolog.SWI-Prolog`, with its `bin` folder on PATH",
+    "Linux": "`apt install swi-prolog-nox`, or on Fedora `dnf install pl`",
+}
 _TIMEOUT_SECONDS = 60
 # Prints the version, and then those of the libraries in its arguments that are missing.
 _EMBEDDING_PROBE = """
@@ -28,7 +33,7 @@ import sys
 from pyswip import Prolog
 (answer,) = Prolog.query("use_module(library(aggregate)), current_prolog_flag(version, V)")
 found = lambda name: list(Prolog.query(f"exists_source(library({name}))"))
-print(answer["V"], *(name for name in sys.argv[1:] if not found(name)))
+print(answer["V"], *(names for names in sys.argv[1:] if not any(map(found, names.split("|")))))
 """
 
 
@@ -78,21 +83,22 @@ def install(progress: Progress) -> None:
     if os.environ.get("SEMSIM_SWIPL"):
         check()  # a fetched one would go unused, so the user's choice is what needs mending
         return
+    if not _can_fetch():
+        raise SetupError(f"conda-forge has {_TITLE} only for Linux on x86-64. {_remedy()}")
     progress("downloading", 0, 0)
-
-    def build(folder: Path) -> None:
-        spec = f"swi-prolog={_FETCHED_VERSION}"
-        try:
-            conda.install_environment(_TITLE, spec, folder, cache_dir() / _ENTRY)
-        except SetupError as error:
-            raise SetupError(f"{error} Or install it yourself ({_SYSTEM_PACKAGES}).") from error
-
-    build_in_cache(_ENTRY, build, replace=True)
+    spec, final = f"swi-prolog={_FETCHED_VERSION}", cache_dir() / _ENTRY
+    build_in_cache(
+        _ENTRY, lambda new: conda.install_environment(spec, new, final, _remedy()), replace=True
+    )
     _describe.cache_clear()
 
 
 def _fetched_bin() -> Path:
-    return cache_dir() / _ENTRY / ("Library/bin" if os.name == "nt" else "bin")
+    return cache_dir() / _ENTRY / "bin"
+
+
+def _can_fetch() -> bool:
+    return (platform.system(), platform.machine()) == ("Linux", "x86_64")
 
 
 @functools.lru_cache(maxsize=4)
@@ -174,4 +180,7 @@ def _unusable(executable: Path | str, cause: str) -> SetupError:
 def _remedy() -> str:
     if os.environ.get("SEMSIM_SWIPL"):
         return "Point SEMSIM_SWIPL at another `swipl`, or unset it."
-    return f"Run `semsim-prolog setup`, or install it yourself ({_SYSTEM_PACKAGES})."
+    command = _INSTALL_COMMANDS.get(platform.system(), "your system's package `swi-prolog`")
+    if _can_fetch():
+        return f"Run `semsim-prolog setup`, or install it yourself ({command})."
+    return f"Install it ({command}), and then run `semsim-prolog setup`."

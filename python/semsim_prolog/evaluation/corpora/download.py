@@ -1,33 +1,32 @@
-"""Fetching a source's files, when the user asks for it."""
+"""Fetching a source's files through pooch, when the user asks for it."""
 
 import os
-import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from semsim_prolog.errors import CorpusError, SetupError
 from semsim_prolog.evaluation.corpora.registry import Source
 from semsim_prolog.evaluation.corpora.storage import FOLDER_VARIABLE, corpus_folders, source_file
 from semsim_prolog.runtime import nltk_data
-from semsim_prolog.runtime.nltk_corpora import RTE
+from semsim_prolog.runtime.download import DAMAGED, RETRIES, downloading
 from semsim_prolog.runtime.progress import no_progress
 
 MIRROR_VARIABLE = "SEMSIM_CORPUS_MIRROR"
 GITHUB = "https://raw.githubusercontent.com"
-CONNECT_SECONDS = 5
-READ_SECONDS = 20
+_SECONDS_TO_CONNECT_AND_READ = (5, 20)
 
 
 def address(source: Source, file: str) -> str:
     server = os.environ.get(MIRROR_VARIABLE) or GITHUB
     path = PurePosixPath(
-        source.repository, source.commit, source.files[file].under, PurePosixPath(file).name
+        source.repository, source.commit, source.files[file].under, Path(file).name
     )
     return f"{server.rstrip('/')}/{path}"
 
 
 class Downloader:
-    """Fetches what is missing. Once the server proves unreachable, it is not tried again."""
+    """Fetches what is missing. A source or a server that has failed is not tried again."""
 
     def __init__(self, tell: Callable[[str], None]) -> None:
         self._tell = tell
@@ -37,73 +36,56 @@ class Downloader:
     def fetch(self, source: Source) -> None:
         missing = [file for file in source.files if not _is_present(source, file)]
         if missing and source.name not in self._failures:
-            if source.name == "rte3" and not os.environ.get(MIRROR_VARIABLE):
-                self._fetch_rte3(source)
-            else:
-                self._fetch_files(source, missing)
+            self._tell(f"Downloading {source.name}, by {source.credit}. Terms: {source.terms}.")
+            try:
+                if source.name == "rte3" and not os.environ.get(MIRROR_VARIABLE):
+                    nltk_data.install(nltk_data.RTE, no_progress)  # works without GitHub
+                else:
+                    for file in missing:
+                        self._fetch_file(source, file)
+            except SetupError as error:
+                self._failures[source.name] = str(error)
+            except OSError as error:
+                self._failures[source.name] = f"Cannot store {source.name}: {error}."
         if source.name in self._failures:
-            raise CorpusError(
-                f"Cannot download {source.name}: {self._failures[source.name]}. Try again, or copy "
-                f"its files from github.com/{source.repository} (commit {source.commit[:10]}) "
-                f"to {source.name}/ in the folder that {FOLDER_VARIABLE} names. "
-                "data/corpora.toml lists them."
-            )
+            raise CorpusError(self._failures[source.name])
 
-    def _announce(self, source: Source) -> None:
-        self._tell(f"Downloading {source.name}, by {source.credit}. Terms: {source.terms}.")
-
-    def _fetch_rte3(self, source: Source) -> None:
-        """It is part of NLTK's data, which set-up can reach where GitHub cannot be."""
-        self._announce(source)
-        try:
-            nltk_data.install(RTE, no_progress)
-        except SetupError as error:
-            self._failures[source.name] = str(error).rstrip(".")
-
-    def _fetch_files(self, source: Source, files: list[str]) -> None:
+    def _fetch_file(self, source: Source, file: str) -> None:
         import pooch
         import requests
 
-        if self._unreachable:
-            self._failures[source.name] = "the server cannot be reached"
-            return
-        self._announce(source)
         pooch.get_logger().setLevel("ERROR")
-        try:
-            for file in files:
-                target = _writable_folder(source) / file
-                pooch.retrieve(
-                    address(source, file),
-                    f"sha256:{source.files[file].sha256}",
-                    fname=target.name,
-                    path=target.parent,
-                    downloader=pooch.HTTPDownloader(timeout=(CONNECT_SECONDS, READ_SECONDS)),
-                )
-        except (requests.ConnectionError, requests.Timeout):
-            self._unreachable = True
-            self._failures[source.name] = "the server cannot be reached"
-        except requests.exceptions.ChunkedEncodingError:
-            self._failures[source.name] = f"{file} arrived incomplete"
-        except OSError as error:
-            self._failures[source.name] = str(error)
-        except ValueError:
-            self._failures[source.name] = f"{file} arrived with the wrong checksum"
+        url, checksum = address(source, file), source.files[file].sha256
+        store = pooch.Pooch(_writable_folder(source), "", {file: checksum}, {file: url}, RETRIES)
+        trust = os.environ.get("SSL_CERT_FILE") or True  # requests has a variable of its own
+        client = pooch.HTTPDownloader(timeout=_SECONDS_TO_CONNECT_AND_READ, verify=trust)
+        remedy = (
+            f"Try again, or put it at {source.name}/{file} in the folder {FOLDER_VARIABLE} names."
+        )
+        with downloading(url, remedy):
+            if self._unreachable:
+                raise ConnectionError("the server cannot be reached")
+            try:
+                store.fetch(file, downloader=client)
+            except (requests.ConnectionError, requests.Timeout):
+                self._unreachable = True
+                raise
+            except ValueError as error:
+                if isinstance(error, requests.RequestException):  # a mistyped mirror
+                    raise
+                raise ValueError(DAMAGED) from None
 
 
 def _is_present(source: Source, file: str) -> bool:
-    try:
-        source_file(source, file)
-    except CorpusError:
-        return False
-    return True
+    with suppress(CorpusError):
+        return bool(source_file(source, file))
+    return False
 
 
 def _writable_folder(source: Source) -> Path:
-    for folder in corpus_folders():
-        try:
-            (folder / source.name).mkdir(parents=True, exist_ok=True)
-            tempfile.TemporaryFile(dir=folder / source.name).close()
-        except OSError:
-            continue
-        return folder / source.name
-    raise OSError(f"there is no writable folder among {', '.join(map(str, corpus_folders()))}")
+    for folder in (root / source.name for root in corpus_folders()):
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK):
+            return folder
+    raise OSError(f"no folder can be written. Set {FOLDER_VARIABLE} to one that can")

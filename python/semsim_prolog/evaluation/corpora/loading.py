@@ -1,6 +1,5 @@
 """From a corpus's name to its pairs."""
 
-import hashlib
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -8,8 +7,8 @@ from semsim_prolog.errors import CorpusError, SetupError
 from semsim_prolog.evaluation.corpora.readers import READERS, LabelledPair, read_rte_xml
 from semsim_prolog.evaluation.corpora.registry import CORPORA
 from semsim_prolog.evaluation.corpora.storage import corpus_file
-from semsim_prolog.runtime.nltk_corpora import RTE
-from semsim_prolog.runtime.nltk_data import rte_dir
+from semsim_prolog.runtime.cache import verified
+from semsim_prolog.runtime.nltk_data import RTE
 
 
 def load_pairs(name: str, split: str) -> list[LabelledPair]:
@@ -28,10 +27,7 @@ def load_pairs(name: str, split: str) -> list[LabelledPair]:
 
 
 def _installed_rte3(split: str) -> Iterable[LabelledPair]:
-    """Set-up often leaves a copy, which it passes on the way to WordNet."""
-    file = f"rte3_{split}.xml"
-    with suppress(SetupError, OSError):
-        content = (rte_dir() / file).read_bytes()
-        if hashlib.sha256(content).hexdigest() == RTE.checksums[file]:
-            return read_rte_xml(content)
+    """A download takes it from conda-forge, as loose files."""
+    with suppress(SetupError):
+        return read_rte_xml((verified(RTE.entry, RTE.title) / f"rte3_{split}.xml").read_bytes())
     return ()
