@@ -80,6 +80,12 @@ def test_stray_quotes_in_a_tab_separated_file_swallow_no_row():
     ]
 
 
+def test_spaces_around_quotes_and_undoubled_quotes_are_forgiven():
+    content = 'a,b\nx, "one,\ntwo" \n"p, q" ,"He said "no" twice."\n'
+    assert cells(content)[1:] == [["x", "one,\ntwo"], ["p, q", '"He said "no" twice."']]
+    assert cells('a;b\n"Go," he said.;"one\ntwo"\n')[1:] == [['"Go," he said.', "one\ntwo"]]
+
+
 def test_a_short_row_between_two_stray_quotes_is_not_swallowed():
     assert len(cells('a\tb\n"It is 5\tlong\nshort\nthe end\tis 6"\n')) == 4
 

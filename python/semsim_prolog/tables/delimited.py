@@ -1,28 +1,29 @@
 """CSV and TSV as people save them.
 
-The `csv` module takes one view of quotes for a whole file, so a stray one swallows the rows after
-it. Here a quote counts only if it closes properly; any other is part of the text.
+The `csv` module would let a stray quote swallow the rows after it, and corpora of sentences are
+full of them. So it reads one record at a time, and in one that it rejects such quotes are text.
 """
 
+import csv
 import re
-from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import islice
-from typing import NamedTuple
+from itertools import chain, islice, tee
+from typing import NamedTuple, TypeAlias
 
 from semsim_prolog.errors import InputError
 from semsim_prolog.tables.row import MAX_COLUMNS, MAX_ROW_CHARACTERS, Row, too_many_columns
 
+Lines: TypeAlias = Iterator[tuple[int, str]]
+
 # Rarest in running text first, which settles ties.
-DELIMITERS = ("\t", ";", "|", ",")
+DELIMITERS = "\t;|,"
 MAX_CELL_LINES = 50_000
 _SAMPLE_RECORDS = 200
-
-_OPENING = re.compile(r' *"')
-_INSIDE_QUOTES = re.compile(r'(?:[^"]++|"")*+')
-_SPACES = re.compile(" *")
+_LINES_AFTER_A_FAULT = 50  # over which the record's other cells may still run
 _DECLARATION = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
+_IN_NO_TEXT = "\udc80"  # which `read_lines` refuses
 
 
 class Dialect(NamedTuple):
@@ -39,174 +40,119 @@ class _EndlessCellError(InputError):
     """A quoted cell runs on past the limits."""
 
 
-class _Record(NamedTuple):
-    cells: list[str]
-    lines: int
-    has_stray_quote: bool
+def detect_dialect(name: str, lines: Callable[[], Lines]) -> Dialect:
+    """The delimiter that cuts the first records most evenly. Each call of `lines` starts afresh.
 
-
-def detect_dialect(name: str, lines: Callable[[], Iterator[tuple[int, str]]]) -> Dialect:
-    """The delimiter that cuts the first records most evenly. Each call of `lines` starts afresh."""
+    `csv.Sniffer` and CleverCSV are misled by the punctuation in one table of sentences in ten.
+    """
     declared = _DECLARATION.fullmatch(next(lines(), (0, ""))[1])
     best, best_share = SINGLE_COLUMN, 0.0
-    for delimiter in (declared[1],) if declared else DELIMITERS:
-        records = list(_first_records(name, lines(), _by_unquoted_lines(lines(), delimiter)))
-        votes: Counter[int] = Counter()
-        for record in records:
-            if len(record.cells) > 1:
-                # Cutting through a quoted cell leaves stray quotes: a sign of the wrong delimiter.
-                votes[len(record.cells)] += 1 if record.has_stray_quote and delimiter != "\t" else 2
-        if votes:
-            width, agreeing = votes.most_common(1)[0]
-            share = (agreeing + votes.total()) / (4 * len(records))
-            if share > best_share:
+    for delimiter in declared[1] if declared else DELIMITERS:
+        records = _records(name, lines(), Dialect(delimiter, 0))
+        shapes = ((len(row.cells), stray) for row, stray in records if not row.is_blank)
+        sample: list[tuple[int, bool]] = []
+        with suppress(_EndlessCellError):  # which is raised again if this is the right delimiter
+            sample.extend(islice(shapes, _SAMPLE_RECORDS))
+        # Cutting through a quoted cell leaves stray quotes: a sign of the wrong delimiter.
+        votes = Counter(width for width, stray in sample if width > 1 for _ in range(2 - stray))
+        for width, agreeing in votes.most_common(1):
+            if (share := (agreeing + votes.total()) / (4 * len(sample))) > best_share:
                 best, best_share = Dialect(delimiter, width), share
     return best if declared or best_share >= 0.25 else SINGLE_COLUMN
 
 
-def _by_unquoted_lines(lines: Iterable[tuple[int, str]], delimiter: str) -> Dialect:
-    """A first guess at the width, which is needed to tell stray quotes from real ones."""
-    sample = (line for _, line in islice(lines, _SAMPLE_RECORDS))
-    widths = Counter(
-        line.count(delimiter) + 1 for line in sample if delimiter in line and '"' not in line
-    )
-    return Dialect(delimiter, widths.most_common(1)[0][0] if widths else 0)
-
-
-def _first_records(
-    name: str, lines: Iterable[tuple[int, str]], dialect: Dialect
-) -> Iterator[_Record]:
-    records = (record for _, record in _records(name, lines, dialect))
-    filled = (record for record in records if any(map(str.strip, record.cells)))
-    with suppress(_EndlessCellError):  # which is raised again if this is the right delimiter
-        for record in islice(filled, _SAMPLE_RECORDS):
-            # Only the number of cells matters, and they may be long.
-            yield record._replace(cells=[""] * len(record.cells))
-
-
-def read_delimited(name: str, lines: Iterable[tuple[int, str]], dialect: Dialect) -> Iterator[Row]:
+def read_delimited(name: str, lines: Lines, dialect: Dialect) -> Iterator[Row]:
     """Every record, blank ones included."""
-    for number, record in _records(name, lines, dialect):
-        if record.has_stray_quote and dialect.delimiter != "\t":
-            _check_unshifted(name, number, record, dialect)
-        yield Row(number, tuple(record.cells))
+    for row, has_stray_quote in _records(name, lines, dialect):
+        if has_stray_quote and len(row.cells) != dialect.width:
+            raise InputError(
+                f"{name}, line {row.line}: a quotation mark is not closed properly, so the cells "
+                'cannot be told apart. Put the cell in quotes, and double each " inside it.'
+            )
+        yield row
 
 
-def _check_unshifted(name: str, number: int, record: _Record, dialect: Dialect) -> None:
-    if len(record.cells) != dialect.width:
-        raise InputError(
-            f"{name}, line {number}: a quotation mark is not closed properly, so the cells cannot "
-            'be told apart. Put the cell in quotes, and double each " inside it.'
-        )
-
-
-class _Lookahead:
-    """Numbered lines that can be looked at before they are taken."""
-
-    def __init__(self, name: str, lines: Iterable[tuple[int, str]]) -> None:
-        self._name = name
-        self._lines = iter(lines)
-        self._waiting: deque[tuple[int, str]] = deque()
-
-    def peek(self, offset: int) -> str | None:
-        while len(self._waiting) <= offset:
-            if (line := next(self._lines, None)) is None:
-                return None
-            self._waiting.append(line)
-        return self._waiting[offset][1]
-
-    def place(self) -> str:
-        return f"{self._name}, line {self._waiting[0][0]}"
-
-    def take(self, count: int) -> int:
-        """Drop `count` lines, and return the number of the first."""
-        number = self._waiting[0][0]
-        for _ in range(count):
-            self._waiting.popleft()
-        return number
-
-
-def _records(
-    name: str, lines: Iterable[tuple[int, str]], dialect: Dialect
-) -> Iterator[tuple[int, _Record]]:
-    ahead = _Lookahead(name, lines)
-    while (line := ahead.peek(0)) is not None:
-        record = _split(ahead, dialect.delimiter, may_span_lines=True)
-        if record.lines > 1 and _swallows_rows(ahead, record, dialect):
-            record = _split(ahead, dialect.delimiter, may_span_lines=False)
-        number = ahead.take(record.lines)
-        if len(record.cells) > MAX_COLUMNS:
+def _records(name: str, lines: Lines, dialect: Dialect) -> Iterator[tuple[Row, bool]]:
+    """Each record, and whether it has a stray quote that may have shifted its cells."""
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_ROW_CHARACTERS))
+    delimiter = dialect.delimiter or _IN_NO_TEXT
+    (remaining,) = tee(lines, 1)
+    for number, line in remaining:
+        if number == 1 and _DECLARATION.fullmatch(line):
+            continue
+        cells, spanned = None, [line]
+        if '"' in line:
+            following = (text for _, text in tee(remaining)[1])
+            cells, spanned = _read_strictly(f"{name}, line {number}", line, following, delimiter)
+        has_stray_quote = False
+        if cells is None:
+            cells, spanned, has_stray_quote = _read_leniently(spanned, delimiter)
+        if _swallows_rows(cells, spanned, dialect):
+            cells, spanned, has_stray_quote = _read_leniently([line], delimiter)
+        for _ in spanned[1:]:
+            next(remaining)
+        if len(cells) > MAX_COLUMNS:
             raise too_many_columns(name, number)
-        if not (number == 1 and _DECLARATION.fullmatch(line)):
-            yield number, record
+        yield Row(number, tuple(cells)), has_stray_quote and delimiter != "\t"
 
 
-def _swallows_rows(ahead: _Lookahead, record: _Record, dialect: Dialect) -> bool:
+def _read_strictly(
+    place: str, line: str, following: Iterator[str], delimiter: str
+) -> tuple[list[str] | None, list[str]]:
+    """The cells of the record that starts with `line`, if it is well formed, and the lines read."""
+    spanned: list[str] = []
+
+    def within_limits() -> Iterator[str]:
+        size = 0
+        for text in chain([line], following):
+            if size > MAX_ROW_CHARACTERS or len(spanned) >= MAX_CELL_LINES:
+                # Lines that look like rows follow a stray quote. Others are really one cell.
+                is_table = sum(delimiter in each for each in spanned) > len(spanned) / 2
+                if is_table or delimiter == _IN_NO_TEXT:
+                    return
+                raise _EndlessCellError(
+                    f"{place}: a cell in quotes is over the limit of {MAX_ROW_CHARACTERS:,} "
+                    f"characters or {MAX_CELL_LINES:,} lines. Shorten it, or close its quotation."
+                )
+            size += len(text)
+            spanned.append(text)
+            yield text
+
+    reader = csv.reader(within_limits(), delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return None, [*spanned, *islice(following, _LINES_AFTER_A_FAULT)]
+    # Spaces before a quote are padding, but those before plain text are kept as typed.
+    as_typed = next(csv.reader(spanned, delimiter=delimiter))
+    return (cells if cells == as_typed else None), spanned
+
+
+def _swallows_rows(cells: list[str], spanned: list[str], dialect: Dialect) -> bool:
     """Whether two stray quotes, on lines that are whole rows, only look like a quoted cell."""
     delimiter, width = dialect
-    if delimiter is None or (delimiter != "\t" and len(record.cells) == width):
+    if delimiter is None or len(spanned) == 1:
         return False
-    lines = (ahead.peek(offset) or "" for offset in range(record.lines))
-    counts = [line.count(delimiter) + 1 for line in lines if line.strip()]
+    counts = [line.count(delimiter) + 1 for line in spanned if line.strip()]
     if delimiter == "\t":
         # A real cell seldom holds tabs, let alone enough for two whole rows.
-        has_tab_inside = any("\t" in cell for cell in record.cells)
+        has_tab_inside = any("\t" in cell for cell in cells)
         return has_tab_inside and sum(count >= max(width, 2) for count in counts) > 1
-    return set(counts) == {width}
+    return len(cells) != width and set(counts) == {width}
 
 
-def _split(ahead: _Lookahead, delimiter: str | None, *, may_span_lines: bool) -> _Record:
-    """The record at the head of `ahead`."""
-    line = ahead.peek(0) or ""
-    if '"' not in line:
-        text = line.rstrip("\r\n")
-        return _Record(text.split(delimiter, MAX_COLUMNS) if delimiter else [text], 1, False)
-    cells: list[str] = []
-    offset = position = 0
-    has_stray_quote = False
-    while True:
-        opening = _OPENING.match(line, position)
-        quoted = opening and _quoted_cell(ahead, offset, opening.end(), delimiter)
-        if quoted and (may_span_lines or quoted[1] == offset):
-            cell, offset, end = quoted
-            line = ahead.peek(offset) or ""
-        else:
-            has_stray_quote |= opening is not None
-            end = line.find(delimiter, position) if delimiter else -1
-            end = len(line.rstrip("\r\n")) if end < 0 else end
-            cell = line[position:end]
-        cells.append(cell)
-        if not delimiter or not line.startswith(delimiter, end) or len(cells) > MAX_COLUMNS:
-            return _Record(cells, offset + 1, has_stray_quote)
-        position = end + 1
-
-
-def _quoted_cell(
-    ahead: _Lookahead, offset: int, start: int, delimiter: str | None
-) -> tuple[str, int, int] | None:
-    """The cell's text and the line and position where it ends, if its quote closes properly."""
-    parts: list[str] = []
-    size = 0
-    while size <= MAX_ROW_CHARACTERS and offset < MAX_CELL_LINES:
-        if (line := ahead.peek(offset)) is None:
-            return None
-        closing = _end_of(_INSIDE_QUOTES, line, start)
-        parts.append(line[start:closing])
-        if closing < len(line):
-            end = _end_of(_SPACES, line, closing + 1)
-            if line[end : end + 1] not in (delimiter, "\r", "\n", ""):
-                return None
-            return "".join(parts).replace('""', '"'), offset, end
-        size, offset, start = size + len(line), offset + 1, 0
-    # Lines that look like rows follow a stray quote. Others are really one cell.
-    if delimiter is None or sum(delimiter in part for part in parts) > len(parts) / 2:
-        return None
-    raise _EndlessCellError(
-        f"{ahead.place()}: a cell in quotes is over the limit of {MAX_ROW_CHARACTERS:,} characters "
-        f"or {MAX_CELL_LINES:,} lines. Shorten it, or close its quotation mark."
-    )
-
-
-def _end_of(pattern: re.Pattern[str], line: str, start: int) -> int:
-    match = pattern.match(line, start)
-    return match.end() if match else start
+def _read_leniently(lines: list[str], delimiter: str) -> tuple[list[str], list[str], bool]:
+    """The first record's cells and lines, and whether a cell opens with a quote that is text."""
+    if '"' not in lines[0]:
+        return lines[0].rstrip("\r\n").split(delimiter, MAX_COLUMNS), lines[:1], False
+    mark = re.escape(delimiter)
+    cell = rf'(?: *"((?:[^"]|"")*+)" *|([^{mark}\r\n]*))(?:({mark})|[\r\n]|$)'
+    cells, breaks, has_stray_quote = [], 0, False
+    for match in re.finditer(cell, "".join(lines)):
+        quoted, plain, goes_on = match.groups("")
+        cells.append(plain or quoted.replace('""', '"'))
+        breaks += len(re.findall(r"\r\n?|\n", quoted))
+        has_stray_quote |= plain.lstrip(" ").startswith('"')
+        if not goes_on:
+            break
+    return cells, lines[: breaks + 1], has_stray_quote
