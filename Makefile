@@ -9,7 +9,7 @@ ifneq ($(wildcard ../shared/data),)
 export SEMSIM_CORPORA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: help setup run test test-python test-prolog lint format eval bench models
+.PHONY: help setup run test test-python test-prolog fuzz lint format eval bench models
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
@@ -28,6 +28,10 @@ test-python: setup ## Run pytest
 
 test-prolog: setup ## Run plunit; SEMSIM_SWIPL chooses another SWI-Prolog
 	$(BIN)/python tests/check_prolog.py test
+
+fuzz: setup ## Try new random inputs on every parser; EXAMPLES=3000 for each
+	$(BIN)/python -m pytest -q -m hypothesis --hypothesis-profile fuzz \
+		tests/fuzz tests/tables tests/parsing tests/semantics tests/prover
 
 lint: setup ## Check style, types, imports, and that the Prolog loads cleanly
 	$(BIN)/ruff check .

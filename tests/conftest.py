@@ -12,6 +12,13 @@ settings.register_profile(
     deadline=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile(
+    "fuzz",
+    settings.get_profile("repeatable"),
+    derandomize=False,
+    max_examples=int(os.environ.get("EXAMPLES", 3000)),
+    print_blob=True,
+)
 settings.load_profile("repeatable")
 
 os.environ.pop("SEMSIM_CORPORA", None)

@@ -148,7 +148,7 @@ def _spelled(words: str) -> int | None:
     if re.search(r"(?<!hundred)(?<!thousand)(?<!illion) and|zero ", words):
         return None
     try:
-        return int(text2num(words, "en"))
+        return int(text2num(words.replace(" and ", " "), "en"))  # version 2 knows no "and"
     except ValueError:
         return None
 
