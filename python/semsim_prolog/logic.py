@@ -113,13 +113,10 @@ class LogicForm:
 
     def in_mode(self, mode: Mode) -> tuple[Literal, ...]:
         """The literals that `mode` keeps, in order."""
-        check_mode(mode)
-        if mode == "full":
-            return self.literals
-        related = {arg for literal in self.literals if literal.kind == "sr" for arg in literal.args}
-        if mode == "semrels" and related:
-            return tuple(literal for literal in self.literals if literal.args[0] in related)
-        return tuple(literal for literal in self.literals if literal.kind not in ("o", "sr"))
+        # The rule is Prolog's. The prover builds on this module, so it cannot be imported above.
+        from semsim_prolog.prover.paper.modes import in_mode
+
+        return in_mode(self, mode)
 
 
 def check_mode(mode: str) -> None:

@@ -6,16 +6,14 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import semsim_prolog as sp
 from semsim_prolog.errors import CorpusError, SetupError
-from semsim_prolog.evaluation import metrics, parses
+from semsim_prolog.evaluation import parses
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import LabelledPair, load_pairs
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
-from semsim_prolog.evaluation.graded import alignment, learners, measurements, own_split
+from semsim_prolog.evaluation.graded import alignment, measurements
 from semsim_prolog.evaluation.graded.ablations import subsets
 from semsim_prolog.evaluation.graded.choices import choice_credit
 from semsim_prolog.evaluation.graded.chunk_alignments import load_alignments, read_alignments
@@ -27,6 +25,7 @@ from semsim_prolog.evaluation.shipped import STS3K_IMPORTANCE, build_shipped
 from semsim_prolog.lexicon.encoder import is_available, sentence_encoder
 from semsim_prolog.methods.graded.inputs import GRADED_INPUTS, HYBRID_INPUTS, PROOF_INPUTS
 from semsim_prolog.methods.graded.method import Graded
+from semsim_prolog.tasks.train import metrics
 
 METHODS = ["graded", "hybrid"] if is_available() else ["graded"]
 TRAIN, TEST = load_pairs("sample", "train"), load_pairs("sample", "test")
@@ -111,7 +110,6 @@ def quick(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(parses, "cache_dir", lambda: cache)
         patch.setattr(metrics, "RESAMPLES", 20)
-        patch.setitem(learners._TREES, "n_estimators", 10)
         patch.setattr(alignment, "load_alignments", lambda *_: list(read_alignments(ALIGNED)))
         yield
 
@@ -227,7 +225,7 @@ def test_a_refit_with_everything_is_the_recipes_model_and_weighs_sts3k(ran):
     plain = [each._replace(importance=1) for each in examples]
     weighed, even = refit(ran[1], [Variant(GRADED_INPUTS, each) for each in (examples, plain)])
     built = build_shipped("graded", ran[1]).parameters
-    assert weighed.network.to_json() == built != even.network.to_json()
+    assert weighed.model.regressor.to_json() == built != even.model.regressor.to_json()
 
 
 def test_a_genre_is_left_out_of_training_and_no_test_split_is_read(ran, monkeypatch):
@@ -265,30 +263,17 @@ def test_too_few_alignments_are_refused(tmp_path):
 def test_own_split_models_never_see_the_test_answers(ran, monkeypatch, tmp_path):
     flipped = [pair._replace(gold=1 - pair.gold) for pair in CORPORA["msrp", "test"]]
     monkeypatch.setitem(CORPORA, ("msrp", "test"), flipped)
-    monkeypatch.setattr(own_split, "_FOLDS", 2)
-    context = SmallCorpora(tmp_path, ["msrp"], everything=True, shared=ran[1].shared)
-    tables = tables_of(context, "graded-own-split")
-    before = rows(ran, "graded-own-split", "Corpus")["MSRP"]
-    (after,) = tables["graded-own-split"]["rows"]
-    for system in ("graded, net", "graded, trees"):
-        assert before[system]["value"] > 0.6
-        assert after[system]["value"] == pytest.approx(1 - before[system]["value"], abs=1e-5)
-        assert 0.5 < tables["graded-own-split-folds"]["rows"][0][system] <= 1
-
-
-@settings(max_examples=10, derandomize=True, deadline=None)
-@given(pair=st.sampled_from([*TEST, *ENTAILMENT, LabelledPair("", "Dogs bark.", 0)]))
-def test_exchanging_the_sentences_exchanges_the_sides(ran, pair):
-    measured = measurements.Measurements.of(ran[1])
-    forward, backward = measured.measure([pair, pair._replace(a=pair.b, b=pair.a)])
-    assert forward.sides == pytest.approx(backward.sides[::-1])
+    context = SmallCorpora(tmp_path, ["msrp"], shared=ran[1].shared)
+    (after,) = tables_of(context, "graded-own-split")["graded-own-split"]["rows"]
+    before = rows(ran, "graded-own-split", "Corpus")["MSRP"]["graded"]["value"]
+    assert before > 0.6 and after["graded"]["value"] == pytest.approx(1 - before, abs=1e-5)
 
 
 def test_a_proof_that_was_given_up_still_gives_a_full_row(ran, monkeypatch):
     (proved,) = measurements.Measurements.of(ran[1]).measure(TEST[:1])
     monkeypatch.setattr(Graded, "proofs", lambda self, pairs: [None] * len(pairs))
     (given_up,) = measurements.Measurements(SmallCorpora()).measure(TEST[:1])
-    assert (given_up.sides.shape, given_up.verdict) == (proved.sides.shape, "")
+    assert (given_up.inputs.shape, given_up.verdict) == (proved.inputs.shape, "")
 
 
 def test_without_their_training_data_the_models_are_still_judged(monkeypatch, tmp_path):

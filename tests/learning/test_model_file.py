@@ -35,7 +35,7 @@ def test_every_truncation_is_refused(content):
     ("change", "message"),
     [
         ({"format": "other"}, "not a semsim-prolog model"),
-        ({"format_version": 2}, "Upgrade"),
+        ({"format_version": 3}, "Upgrade"),
         ({"format_version": "1"}, "format_version"),
         ({"method": None}, "'method'"),
         ({"scale": [5, 5]}, "'scale'"),
@@ -66,8 +66,6 @@ def test_another_file_is_refused_without_being_parsed(monkeypatch):
 
 def test_a_model_must_suit_the_method(content):
     settings = Settings(model=UserFile("m.json", content))
-    assert model_for("classic", settings, ("x", "é")) == MODEL
+    assert model_for("classic", settings) == MODEL
     with pytest.raises(ModelError, match="for classic, not graded"):
         model_for("graded", settings)
-    with pytest.raises(ModelError, match="other features"):
-        model_for("classic", settings, ("x",))

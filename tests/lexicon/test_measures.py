@@ -139,6 +139,14 @@ def test_each_word_takes_its_best_partner_and_the_directions_are_averaged():
     )
 
 
+def test_by_resnik_alone_a_shared_word_counts_by_its_rarity():
+    forms = (literals("n", word) for word in ("person", "okapi", "blorf"))
+    common, rare, unknown = (word_pairing_scores(form, form) for form in forms)
+    resnik = MEASURES.index("res")
+    assert common[resnik] < rare[resnik] <= unknown[resnik] == 1
+    assert common.count(1) == 6
+
+
 def test_a_sentence_without_open_class_words_scores_nothing():
     assert word_pairing_scores(literals("o", "she"), literals("n", "dog")) == (0,) * 7
 
@@ -148,4 +156,4 @@ def test_scores_are_bounded_symmetric_and_full_for_a_sentence_with_itself(a, b):
     scores = word_pairing_scores(a, b)
     assert all(0 <= score <= 1 for score in scores)
     assert scores == word_pairing_scores(b, a)
-    assert word_pairing_scores(a, a) == (1,) * 7
+    assert word_pairing_scores(a, a, flat_resnik=True) == (1,) * 7

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from semsim_prolog.lexicon.overlap import (
     gloss_overlap,
     gloss_words,
+    lesk_overlap,
     phrasal_overlap,
-    shared_phrase_lengths,
 )
 from semsim_prolog.lexicon.wordnet import wordnet
 
@@ -18,29 +18,32 @@ sequences = st.lists(st.sampled_from("abcd"), max_size=12)
 
 
 @pytest.mark.parametrize(
-    ("a", "b", "lengths"),
+    ("a", "b", "squares"),
     [
-        ("abcde", "deabc", [3, 2]),
-        ("aaa", "a", [1]),
-        ("abxc", "acxb", [1, 1, 1, 1]),
-        ("axyzb", "abxyz", [3, 1, 1]),  # taking out "xyz" does not make "ab" a phrase
-        ("ab", "cd", []),
+        ("abcde", "deabc", 5 + 3 * 4 + 9),
+        ("aaa", "a", 1),
+        ("abxc", "acxb", 4),
+        ("axyzb", "abxyz", 5 + 2 * 4 + 9),
+        ("ab", "cd", 0),
     ],
 )
-def test_shared_phrases(a, b, lengths):
-    assert shared_phrase_lengths(a, b) == lengths
+def test_every_shared_ngram_counts_by_its_squared_length(a, b, squares):
+    assert phrasal_overlap(a, b) == pytest.approx(math.tanh(squares / len(a + b)))
 
 
-def test_the_formula():
-    assert phrasal_overlap("abcde", "deabc") == pytest.approx(math.tanh(13 / 10))
+def test_lesk_counts_only_the_maximal_phrases():
+    assert lesk_overlap("abcde", "deabc") == pytest.approx(math.tanh((9 + 4) / 10))
+
+
+def test_the_extremes():
     assert phrasal_overlap(["word"], ["word"]) == pytest.approx(0.462, abs=5e-4)
     assert phrasal_overlap([], []) == 0
+    assert phrasal_overlap("a" * 500, "a" * 500) == 1
 
 
 @given(sequences, sequences)
-def test_overlap_is_symmetric_and_uses_each_shared_word_once(a, b):
+def test_overlap_is_symmetric(a, b):
     assert phrasal_overlap(a, b) == phrasal_overlap(b, a)
-    assert sum(shared_phrase_lengths(a, b)) == sum(min(a.count(w), b.count(w)) for w in set(a))
 
 
 def test_one_word_and_synonyms_overlap_fully_and_an_unknown_word_not_at_all():
@@ -54,7 +57,7 @@ def test_the_shortcuts_find_the_best_pair_of_senses():
     overlapping = 0
     for a, b in combinations(random.Random(1).sample(ambiguous, 20), 2):
         best = max(
-            1 if one == other else phrasal_overlap(gloss_words(one), gloss_words(other))
+            1 if one == other else lesk_overlap(gloss_words(one), gloss_words(other))
             for one in index.senses(a, "v")
             for other in index.senses(b, "v")
         )

@@ -129,7 +129,7 @@ def test_a_tampered_model_is_refused_or_gives_scores_in_range(data):
     except ModelError as error:
         assert "m.json" in str(error)
         return
-    scores = load_method(Settings(model=file)).predict(model.parameters, np.ones((1, 484)))
+    scores = load_method(Settings(model=file)).predict(model, np.ones((1, 484)))
     assert 0 <= scores[0] <= 5
     assert all(line.isprintable() for section in sections for line in section.lines)
 

@@ -7,7 +7,8 @@ from semsim_prolog import compare
 from semsim_prolog.errors import ModelError
 from semsim_prolog.methods.graded.inputs import GRADED_INPUTS, HYBRID_INPUTS
 from semsim_prolog.methods.graded.scoring import Scoring
-from semsim_prolog.methods.stored import shipped_path
+from semsim_prolog.methods.protocol import Settings
+from semsim_prolog.methods.stored import model_for, shipped_path
 
 
 @pytest.mark.parametrize(
@@ -120,12 +121,12 @@ def test_the_groups_in_the_trace_add_up_to_the_score():
 @pytest.mark.parametrize(("name", "inputs"), [("graded", GRADED_INPUTS), ("hybrid", HYBRID_INPUTS)])
 def test_the_shipped_model_moves_with_each_input_in_its_stated_direction(name, inputs):
     scoring = Scoring(inputs)
-    network = scoring.network(json.loads(shipped_path(name).read_bytes())["parameters"])
+    network = scoring.read(model_for(name, Settings()))
     random = np.random.default_rng(0)
     signs = np.array([each.sign for each in inputs])
     size = (300, len(inputs))
     rows = np.where(
-        signs > 0, random.random(size), random.random(size) * (random.random(size) < 0.1)
+        signs >= 0, random.random(size), random.random(size) * (random.random(size) < 0.1)
     )
     before = scoring.scores(network, rows)
     assert before.std() > 0.2

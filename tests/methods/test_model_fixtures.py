@@ -39,5 +39,5 @@ def test_a_model_for_a_method_without_models_is_named(method):
 def test_saved_classic_parameters_keep_their_meaning():
     file = UserFile.read(FIXTURES / "classic-model-v1.json")
     features = np.arange(2 * 484).reshape(2, 484) % 7 / 8
-    predicted = Scorer(Settings(model=file)).method.predict(parse_model(*file).parameters, features)
+    predicted = Scorer(Settings(model=file)).method.predict(parse_model(*file), features)
     assert predicted == pytest.approx([3.13725, 3.05431], abs=1e-5)

@@ -55,6 +55,9 @@ test(modes) :-
     in_mode(basic, Full, Basic),
     assertion(Basic == [n(woman,x1), v(dance,x2), n(rain,x3), m(outside,x4)]).
 
+test(a_numeral_stays_with_its_type_and_a_pronoun_goes, Kept == [o('3',x2), ne(number,x2)]) :-
+    in_mode(basic, [o(she,x1), o('3',x2), ne(number,x2), sr(isa,x1,x2)], Kept).
+
 test(semrels_falls_back_to_basic, Kept == [n(rain,x1)]) :-
     in_mode(semrels, [n(rain,x1), o(it,x2)], Kept).
 

@@ -5,6 +5,7 @@
             form_literals/2,            % +Form, -Literals
             in_mode/3                   % +Mode, +Literals, -Kept
           ]).
+:- use_module(library(apply), [exclude/3]).
 
 /** <module> Literals, logic forms and the three modes
 
@@ -76,7 +77,8 @@ form_literals(Literals, Literals).
 %
 %   Kept is what Mode keeps of a full form.
 %
-%     - basic: nouns, verbs, modifiers and entity types.
+%     - basic: nouns, verbs, modifiers, entity types and numerals. A numeral
+%       is an `o` with an entity type, which alone would match any number.
 %     - semrels: relations, and what describes their arguments. A form with
 %       no relation falls back to basic.
 %     - full: everything.
@@ -91,13 +93,12 @@ in_mode(semrels, Literals, Kept) :-
     ;   about(Literals, Related, Kept)
     ).
 
-basic([], []).
-basic([Literal|Literals], Kept) :-
-    (   ( Literal = sr(_, _, _) ; Literal = o(_, _) )
-    ->  Kept = Rest
-    ;   Kept = [Literal|Rest]
-    ),
-    basic(Literals, Rest).
+basic(Literals, Kept) :-
+    exclude(beyond_basic(Literals), Literals, Kept).
+
+beyond_basic(_, sr(_, _, _)).
+beyond_basic(Literals, o(_, X)) :-
+    \+ memberchk(ne(_, X), Literals).
 
 related([], []).
 related([Literal|Literals], Related) :-

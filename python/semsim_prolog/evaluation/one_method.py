@@ -55,8 +55,7 @@ def judge_on_corpora(
                 context.skip(corpus.name, f"The shipped {method} model was trained on its pairs.")
             continue
         notes = seen.notes(corpus.name, len(pairs) - len(unseen))
-        texts, gold = [(p.a, p.b) for p in unseen], np.array([p.gold for p in unseen])
-        data = Labelled(f"{corpus.title} test", texts, gold, corpus.scale, sum(corpus.scale) / 2)
+        data = Labelled.of(f"{corpus.title} test", unseen, corpus.scale)
         table, scores = judge(settings, data, context, notes)
         context.write_predictions(f"{method}-{corpus.name}", unseen, {method: scores})
         yield table

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from importlib.metadata import version
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, cast
 
@@ -57,15 +58,15 @@ def build_shipped(name: str, context: Context) -> Model:
     pairs = [pair for _, part in parts for pair in part]
     features, gold = context.features(settings, pairs), np.array([pair.gold for pair in pairs])
     if recipe.importance is None:
-        parameters = method.fit(features, gold)
+        model = method.fit(features, gold, method.learners[0])
     else:
         importance = [recipe.importance_of(corpus) for corpus, part in parts for _ in part]
-        parameters = cast("Graded", method).scoring.fit(features, gold, np.array(importance))
+        model = cast("Graded", method).scoring.fit(features, gold, importance=np.array(importance))
     training = {
         "release": version("semsim-prolog"),
         "data": [_provenance(corpus, split) for corpus, split in recipe.splits],
     }
-    return Model(name, parameters, method.feature_names, training=training)
+    return replace(model, training=training)
 
 
 def training_pairs(context: Context, splits: Splits) -> list[LabelledPair]:

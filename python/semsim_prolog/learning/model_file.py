@@ -14,7 +14,7 @@ from semsim_prolog.errors import ModelError
 from semsim_prolog.runtime.files import atomic_path
 
 FORMAT = "semsim-prolog-model"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_DEPTH = 32
 TOP_SCORE = 5.0
 
@@ -35,6 +35,7 @@ class Model:
     training: Mapping[str, Any] = field(default_factory=dict)
     threshold: float | None = None
     file_name: str = field(default="The model", compare=False)
+    format_version: int = FORMAT_VERSION
 
     def on_scale(self, score: float) -> float:
         """A score from 0 to 5, moved to the scale of the gold scores."""
@@ -53,7 +54,7 @@ class Model:
 def write_model(model: Model, path: Path) -> None:
     document = {
         "format": FORMAT,
-        "format_version": FORMAT_VERSION,
+        "format_version": model.format_version,
         "method": model.method,
         "scale": model.scale,
         "threshold": model.threshold,
@@ -106,6 +107,7 @@ def parse_model(name: str, content: bytes) -> Model:
         document["training"],
         threshold,
         name,
+        version,
     )
 
 

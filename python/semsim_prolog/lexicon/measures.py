@@ -40,12 +40,19 @@ class _Word(NamedTuple):
     glosses: Glosses
 
 
-def word_pairing_scores(a: Iterable[Literal], b: Iterable[Literal]) -> Scores:
-    """Each open-class word's best score in the other sentence, averaged in both directions."""
+def word_pairing_scores(
+    a: Iterable[Literal], b: Iterable[Literal], *, flat_resnik: bool = False
+) -> Scores:
+    """Each open-class word's best score in the other sentence, averaged in both directions.
+
+    By Resnik's measure a shared word is worth its own information or, with `flat_resnik`, 1.
+    """
     words_a, words_b = _open_class(a), _open_class(b)
     if not (words_a and words_b):
         return _UNRELATED
-    table = [[_concept_scores(word_a, word_b) for word_b in words_b] for word_a in words_a]
+    table = [
+        [_concept_scores(word_a, word_b, flat_resnik) for word_b in words_b] for word_a in words_a
+    ]
     from_a, from_b = _mean_of_best(table), _mean_of_best(list(zip(*table, strict=True)))
     return tuple((one + other) / 2 for one, other in zip(from_a, from_b, strict=True))
 
@@ -61,12 +68,26 @@ def _open_class(literals: Iterable[Literal]) -> list[Literal]:
     return [literal for literal in literals if literal.kind in PARTS_OF_SPEECH_OF_KIND]
 
 
-def _concept_scores(a: Literal, b: Literal) -> Scores:
+def _concept_scores(a: Literal, b: Literal, flat_resnik: bool) -> Scores:
     if a.name == b.name:
-        return _SAME
+        return _SAME if flat_resnik else _shared_word_scores(a.name, frozenset((a.kind, b.kind)))
     if a.kind != b.kind:
         return _UNRELATED
     return _best([word_scores(a.name, b.name, pos) for pos in PARTS_OF_SPEECH_OF_KIND[a.kind]])
+
+
+@functools.lru_cache(maxsize=16384)
+def _shared_word_scores(word: str, kinds: frozenset[str]) -> Scores:
+    """The first sense speaks for the word, and one that WordNet lacks is as rare as any."""
+    index = wordnet()
+    shares = (
+        index.information(sense) / index.most_information(pos)
+        for kind in kinds
+        for pos in PARTS_OF_SPEECH_OF_KIND[kind]
+        for sense in index.lemma_senses(word, pos)[:1]
+    )
+    resnik = max(shares, default=1.0)
+    return tuple(resnik if measure == "res" else 1.0 for measure in MEASURES)
 
 
 def _best(candidates: Sequence[Scores]) -> Scores:

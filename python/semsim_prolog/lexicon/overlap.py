@@ -1,10 +1,10 @@
 """Phrasal overlap between word sequences, and between the glosses of two words."""
 
 import functools
-import heapq
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from semsim_prolog.lexicon.wordnet import wordnet
@@ -20,6 +20,8 @@ _STOP_WORDS = frozenset(
         while who whose with you your""",
     )
 )
+# From here on, tanh is 1 to the last bit.
+_SATURATED = 20
 
 
 class Glosses(NamedTuple):
@@ -30,46 +32,34 @@ class Glosses(NamedTuple):
 
 
 def phrasal_overlap(a: Sequence[str], b: Sequence[str]) -> float:
-    """tanh(sum of squared lengths of the shared phrases / (len(a) + len(b)))."""
-    squares = sum(length * length for length in shared_phrase_lengths(a, b))
-    return math.tanh(squares / (len(a) + len(b))) if squares else 0.0
+    """tanh(sum of the squared lengths of every shared n-gram / (len(a) + len(b)))."""
+    return _overlap(a, b, lambda length: length * length)
 
 
-def shared_phrase_lengths(a: Sequence[str], b: Sequence[str]) -> list[int]:
-    """The maximal shared phrases, taken longest first, with no word used twice."""
-    a, b = sorted((tuple(a), tuple(b)))  # so that ties fall the same way in either order
-    places: dict[str, list[int]] = {}
-    for j, word in enumerate(b):
-        places.setdefault(word, []).append(j)
-    matches = [(i, j) for i, word in enumerate(a) for j in places.get(word, ())]
-    phrases = sorted(_phrases(matches))  # a sorted list is a heap
-    used_a: set[int] = set()
-    used_b: set[int] = set()
-    lengths = []
-    while phrases:
-        back, last_i, last_j = heapq.heappop(phrases)
-        words = [(last_i + step, last_j + step) for step in range(back + 1, 1)]
-        free = [(i, j) for i, j in words if i not in used_a and j not in used_b]
-        if len(free) == len(words):
-            lengths.append(len(words))
-            used_a.update(i for i, _ in words)
-            used_b.update(j for _, j in words)
-        else:
-            for remnant in _phrases(free):
-                heapq.heappush(phrases, remnant)
-    return lengths
+def lesk_overlap(a: Sequence[str], b: Sequence[str]) -> float:
+    """The same over the maximal shared phrases alone, which is Lesk's measure for glosses.
+
+    A phrase's squared length is the count of its words plus twice that of its longer n-grams.
+    """
+    return _overlap(a, b, lambda length: min(length, 2))
 
 
-def _phrases(matches: Sequence[tuple[int, int]]) -> list[tuple[int, int, int]]:
-    """Each unbroken run of sorted matches, as minus its length and its last match."""
-    runs: dict[tuple[int, int], int] = {}
-    for i, j in matches:
-        runs[i, j] = runs.pop((i - 1, j - 1), 0) + 1
-    return [(-length, i, j) for (i, j), length in runs.items()]
+def _overlap(a: Sequence[str], b: Sequence[str], worth: Callable[[int], int]) -> float:
+    size, total = len(a) + len(b), 0
+    for length in range(1, min(len(a), len(b)) + 1):
+        shared = (ngrams(a, length) & ngrams(b, length)).total()
+        total += shared * worth(length)
+        if not shared or total > _SATURATED * size:
+            break
+    return math.tanh(total / size) if total else 0.0
+
+
+def ngrams(words: Sequence[str], length: int) -> Counter[tuple[str, ...]]:
+    return Counter(tuple(words[at : at + length]) for at in range(len(words) - length + 1))
 
 
 def gloss_overlap(word_a: str, word_b: str, pos: str) -> float:
-    """1 for one word or synonyms, else the best phrasal overlap between their senses' glosses."""
+    """1 for one word or synonyms, else the best Lesk overlap between their senses' glosses."""
     return 1.0 if word_a == word_b else best_overlap(glosses(word_a, pos), glosses(word_b, pos))
 
 
@@ -86,7 +76,7 @@ def best_overlap(a: Glosses, b: Glosses) -> float:
         # No overlap beats one phrase made of all the shared words, and a lone word is just that.
         ceiling = math.tanh(shared * shared / (len(gloss_a) + len(gloss_b)))
         if ceiling > best:
-            best = ceiling if shared == 1 else max(best, phrasal_overlap(gloss_a, gloss_b))
+            best = ceiling if shared == 1 else max(best, lesk_overlap(gloss_a, gloss_b))
     return best
 
 

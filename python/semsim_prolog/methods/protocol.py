@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeAlias, runtime_checkable
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import LogicForm
-from semsim_prolog.results import Result
+from semsim_prolog.results import Result, Section
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
+
+    from semsim_prolog.learning.model_file import Model
 
 FormPair: TypeAlias = tuple[LogicForm, LogicForm]
 Matrix: TypeAlias = "NDArray[np.float64]"
@@ -76,10 +78,19 @@ class Trainable(Method, Protocol):
         """One row for each pair."""
         ...
 
-    def fit(self, features: Matrix, gold: Matrix) -> dict[str, Any]:
-        """Learn gold scores from 0 to 5, and return the parameters as JSON data."""
+    @property
+    def learners(self) -> tuple[str, ...]:
+        """The kinds of model that it can fit, the plainest first."""
         ...
 
-    def predict(self, parameters: Mapping[str, Any], features: Matrix) -> Matrix:
-        """Scores from 0 to 5 under the parameters that `fit` returned."""
+    def fit(self, features: Matrix, gold: Matrix, learner: str) -> Model:
+        """Learn gold scores from 0 to 5."""
+        ...
+
+    def predict(self, model: Model, features: Matrix) -> Matrix:
+        """Scores from 0 to 5."""
+        ...
+
+    def describe(self, model: Model) -> list[Section]:
+        """What `model` has learned, in words."""
         ...

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from semsim_prolog.errors import ModelError
@@ -15,8 +14,8 @@ def shipped_path(method: str) -> Path:
     return DATA_DIR / "models" / f"{method}.json"
 
 
-def model_for(name: str, settings: Settings, feature_names: Sequence[str] | None = None) -> Model:
-    """The model for the method `name`, which must have been fitted to `feature_names`.
+def model_for(name: str, settings: Settings) -> Model:
+    """The model for the method `name`.
 
     Call it at the first score, not when the method is built: training needs no model.
     """
@@ -29,10 +28,5 @@ def model_for(name: str, settings: Settings, feature_names: Sequence[str] | None
     if model.method != name:
         raise ModelError(
             f"{file.name} is a model for {model.method}, not {name}. Leave out --method."
-        )
-    if feature_names is not None and model.feature_names != tuple(feature_names):
-        raise ModelError(
-            f"{file.name} was fitted to other features than this release's {name} method has. "
-            "Make a new one with `semsim-prolog train`."
         )
     return model

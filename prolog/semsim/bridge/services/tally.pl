@@ -17,13 +17,17 @@ mode_tallies(AToB, BToA, Options, Mode, [Forward, Backward|Tallies], Tallies) :-
     tally(AToB, Mode, Options, Forward),
     tally(BToA, Mode, Options, Backward).
 
-% One atom crosses the bridge several times as fast as a list of them.
-tally(Direction, Mode, Options, [Score, Dropped, Texts]) :-
-    prove_direction(Direction, Mode, _, _, proof(Score, Steps, Warnings), Options),
+tally(Direction, Mode, Options, [Score, Total, Dropped, Texts]) :-
+    prove_direction(Direction, Mode, _, Goal, proof(Score, Steps, Warnings), Options),
     dropped_literals(Steps, Literals),
-    labels(Literals, Labels),
-    atomic_list_concat(Labels, ' ', Dropped),
+    labels_atom(Goal, Total),
+    labels_atom(Literals, Dropped),
     maplist(warning_text, Warnings, Texts).
+
+% One atom crosses the bridge several times as fast as a list of them.
+labels_atom(Literals, Atom) :-
+    labels(Literals, Labels),
+    atomic_list_concat(Labels, ' ', Atom).
 
 labels([], []).
 labels([Literal|Literals], Labels) :-

@@ -19,13 +19,14 @@ from semsim_prolog.tasks.train.figure_table import FigureTable
 from semsim_prolog.tasks.train.folds import cross_validate, grouped_folds
 from semsim_prolog.tasks.train.metrics import pearson
 
-# Four ways to keep a tree from overfitting. The settings act together, so a full grid would
+# Ways to keep a tree from overfitting. The settings act together, so a full grid would
 # mostly repeat these, at many times the cost.
 GRID: list[TreeSettings] = [
     {"min_samples_leaf": leaf, "ridge": ridge, "pruning": pruning, "smoothing": smoothing}
     for leaf, ridge, pruning, smoothing in (
         (0.05, 1, 2, 15),  # few leaves
         (0.005, 1, 0.5, 300),  # many leaves, drawn towards their ancestors
+        (0.005, 1, 0.5, 75),  # the same, drawn less
         (0.01, 30, 8, 15),  # hard pruning
         (0.01, 300, 30, 15),  # a few small weights
     )

@@ -12,7 +12,6 @@ from semsim_prolog.errors import SetupError
 from semsim_prolog.evaluation.baselines import tfidf_scores
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import LabelledPair
-from semsim_prolog.evaluation.graded.side_inputs import side_inputs
 from semsim_prolog.evaluation.overlap import SeenPairs
 from semsim_prolog.evaluation.shipped import RECIPES, seen_in_training
 from semsim_prolog.evaluation.signature import short_hash
@@ -31,7 +30,6 @@ class Measurement(NamedTuple):
     """`verdict` is empty where the proof reached its limit."""
 
     inputs: Matrix
-    sides: Matrix
     verdict: str
     matches: tuple[Match, ...]
 
@@ -92,20 +90,15 @@ class Measurements:
         if system == MINILM:
             return self.inputs(["encoder_cosine"], pairs).ravel()
         method = method_named(system)
-        model = model_for(system, Settings(system), method.feature_names)
+        model = model_for(system, Settings(system))
         self._context.settings_used[system] = short_hash(shipped_path(system).read_bytes())
-        return method.predict(model.parameters, self.inputs(method.feature_names, pairs))
+        return method.predict(model, self.inputs(method.feature_names, pairs))
 
 
 def _measure(name: str, pairs: Sequence[FormPair]) -> list[Measurement]:
     method = method_named(name)
     proofs = method.proofs(pairs)
     return [
-        Measurement(
-            row,
-            np.array(side_inputs(*pair, proof)),
-            proof.verdict if proof else "",
-            proof.matches if proof else (),
-        )
-        for pair, proof, row in zip(pairs, proofs, method.rows(pairs, proofs), strict=True)
+        Measurement(row, proof.verdict, proof.matches) if proof else Measurement(row, "", ())
+        for proof, row in zip(proofs, method.rows(pairs, proofs), strict=True)
     ]

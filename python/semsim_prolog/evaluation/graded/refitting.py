@@ -11,9 +11,8 @@ from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import LabelledPair
 from semsim_prolog.evaluation.graded.measurements import Measurements
 from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
-from semsim_prolog.learning.monotone import MonotoneNetwork
 from semsim_prolog.methods.graded.inputs import Input
-from semsim_prolog.methods.graded.scoring import Scoring
+from semsim_prolog.methods.graded.scoring import Learned, Scoring
 from semsim_prolog.methods.protocol import Matrix
 
 
@@ -32,10 +31,10 @@ class Variant(NamedTuple):
 
 class Refitted(NamedTuple):
     scoring: Scoring
-    network: MonotoneNetwork
+    model: Learned
 
     def scores(self, measured: Measurements, pairs: Sequence[LabelledPair]) -> Matrix:
-        return self.scoring.scores(self.network, measured.inputs(self.scoring.names, pairs))
+        return self.scoring.scores(self.model, measured.inputs(self.scoring.names, pairs))
 
 
 def recipe_examples(context: Context, method: str) -> list[Example]:
@@ -62,6 +61,6 @@ def refit(context: Context, variants: Sequence[Variant]) -> list[Refitted]:
 
 
 def _fit(job: tuple[Sequence[Input], Matrix, Matrix, Matrix]) -> Refitted:
-    inputs, *data = job
+    inputs, rows, gold, importance = job
     scoring = Scoring(inputs)
-    return Refitted(scoring, scoring.network(scoring.fit(*data)))
+    return Refitted(scoring, scoring.read(scoring.fit(rows, gold, importance=importance)))

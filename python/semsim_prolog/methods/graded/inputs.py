@@ -8,15 +8,18 @@ from semsim_prolog.results import CONFLICT_KINDS
 
 
 class Input(NamedTuple):
-    """`sign` is 1 if more of it never lowers the score, and -1 if more of it never raises it."""
+    """`sign` is 1 if more of it never lowers the score, and -1 if more of it never raises it.
+
+    It is 0 if the input has no set direction, and then only the trees read it.
+    """
 
     name: str
     group: str
     sign: int
 
 
-def _group(group: str, raising: str = "", lowering: str = "") -> tuple[Input, ...]:
-    signed = ((raising, 1), (lowering, -1))
+def _group(group: str, raising: str = "", lowering: str = "", free: str = "") -> tuple[Input, ...]:
+    signed = ((raising, 1), (lowering, -1), (free, 0))
     return tuple(Input(name, group, sign) for names, sign in signed for name in names.split())
 
 
@@ -42,6 +45,8 @@ SURFACE_INPUTS = _group(
     SURFACE,
     "soft_overlap soft_overlap_most vector_cosine subject_cosine object_cosine noun_cosine "
     "verb_cosine letter_overlap",
+    free="length_least length_most shared_words_least shared_words_most shared_runs_of_2 "
+    "shared_runs_of_3 shared_runs_of_4",
 )
 GRADED_INPUTS = (*PROOF_INPUTS, *SURFACE_INPUTS)
 HYBRID_INPUTS = (*GRADED_INPUTS, *_group(ENCODER, "encoder_cosine"))

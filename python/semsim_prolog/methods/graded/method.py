@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
 from semsim_prolog.learning.model_file import Model
-from semsim_prolog.learning.monotone import MonotoneNetwork
+from semsim_prolog.methods.graded.description import describe_model
 from semsim_prolog.methods.graded.inputs import GRADED_INPUTS, Input
 from semsim_prolog.methods.graded.proof_inputs import proof_inputs
-from semsim_prolog.methods.graded.scoring import CONFLICT_FACTOR, Scoring
+from semsim_prolog.methods.graded.scoring import NETWORK, TREES, Learned, Scoring
 from semsim_prolog.methods.graded.surface_inputs import surface_inputs, surface_of
 from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
 from semsim_prolog.methods.stored import model_for
@@ -27,10 +26,11 @@ _DECIMALS = 4
 
 class Graded:
     inputs: Sequence[Input] = GRADED_INPUTS
+    learners = (NETWORK, TREES)
 
     def __init__(self, name: str, settings: Settings) -> None:
         self.name = name
-        self.scoring = Scoring(self.inputs)
+        self.scoring = Scoring(self.inputs, name)
         self._settings = settings
         self._knowledge = read_knowledge(settings.glossary, settings.rules)
 
@@ -45,7 +45,7 @@ class Graded:
     def compare(self, pairs: Sequence[FormPair], *, trace: bool = False) -> list[Result]:
         proofs = self.proofs(pairs, trace=trace)
         rows = self.rows(pairs, proofs)
-        scores = self.scoring.scores(self._network, rows).tolist()
+        scores = self.scoring.scores(self._learned, rows).tolist()
         results = [self._result(*each) for each in zip(pairs, proofs, scores, strict=True)]
         if not trace:
             return results
@@ -68,33 +68,14 @@ class Graded:
             rows.append([inputs.get(name, 0.0) for name in self.scoring.names])
         return np.array(rows, dtype=float).reshape(len(pairs), len(self.inputs))
 
-    def fit(self, features: Matrix, gold: Matrix) -> dict[str, Any]:
-        return self.scoring.fit(features, gold)
+    def fit(self, features: Matrix, gold: Matrix, learner: str) -> Model:
+        return self.scoring.fit(features, gold, learner)
 
-    def predict(self, parameters: Mapping[str, Any], features: Matrix) -> Matrix:
-        return self.scoring.scores(self.scoring.network(parameters), features)
+    def predict(self, model: Model, features: Matrix) -> Matrix:
+        return self.scoring.scores(self.scoring.read(model), features)
 
     def describe(self, model: Model) -> list[Section]:
-        with model.checking():
-            network = self.scoring.network(model.parameters)
-        slopes = (network.weights @ network.outputs).tolist()
-        ranked = sorted(zip(slopes, self.inputs, strict=True), reverse=True)
-        return [
-            Section(
-                "Model",
-                (
-                    f"A network of {len(network.biases)} units with no negative weight.",
-                    f"Each kind of conflict also multiplies the score by {CONFLICT_FACTOR}.",
-                ),
-            ),
-            Section(
-                "Inputs, by the most that a rise of 1 can move the score",
-                tuple(
-                    f"{each.sign * slope:+6.2f}  {each.name} ({each.group})"
-                    for slope, each in ranked
-                ),
-            ),
-        ]
+        return describe_model(self.scoring, model)
 
     def _other_inputs(self, pairs: Sequence[FormPair]) -> list[dict[str, float]]:
         distinct = {id(form): form for pair in pairs for form in pair}
@@ -103,12 +84,11 @@ class Graded:
 
     @cached_property
     def _model(self) -> Model:
-        return model_for(self.name, self._settings, self.feature_names)
+        return model_for(self.name, self._settings)
 
     @cached_property
-    def _network(self) -> MonotoneNetwork:
-        with self._model.checking():
-            return self.scoring.network(self._model.parameters)
+    def _learned(self) -> Learned:
+        return self.scoring.read(self._model)
 
     def _result(self, pair: FormPair, proof: GradedProof | None, score: float) -> Result:
         a, b = pair
@@ -142,8 +122,8 @@ class Graded:
         forms = proof.a.form, proof.b.form
         perfect = self.features([(form, form) for form in forms]).mean(axis=0)
         low, high = self.scale
-        start = self._model.on_scale(self.scoring.scores(self._network, perfect[None])[0])
-        shares = self.scoring.contributions(self._network, row, perfect)
+        start = self._model.on_scale(self.scoring.scores(self._learned, perfect[None])[0])
+        shares = self.scoring.contributions(self._learned, row, perfect)
         lines = (f"{share * (high - low) / 5:+z.2f}  {group}" for group, share in shares.items())
         return (
             Section("A, proved from B", proof.a.lines),

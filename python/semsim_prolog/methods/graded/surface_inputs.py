@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from semsim_prolog.lexicon.frequencies import surprisal
+from semsim_prolog.lexicon.overlap import ngrams
 from semsim_prolog.lexicon.vectors import Vectors, cosines, word_vectors
 from semsim_prolog.logic import LogicForm
 from semsim_prolog.methods.protocol import Matrix
@@ -16,6 +18,7 @@ _PARTS = ("vector_cosine", "subject_cosine", "object_cosine", "noun_cosine", "ve
 _WHOLE, _SUBJECT, _OBJECT, _NOUN, _VERB = range(len(_PARTS))
 _PART_OF_RELATION = {"agent": _SUBJECT, "experiencer": _SUBJECT, "theme": _OBJECT}
 _PART_OF_KIND = {"n": _NOUN, "v": _VERB}
+_RUN_LENGTHS = (1, 2, 3, 4)
 
 
 class Surface(NamedTuple):
@@ -25,6 +28,7 @@ class Surface(NamedTuple):
     weights: Matrix
     parts: Matrix
     trigrams: frozenset[str]
+    runs: tuple[frozenset[tuple[str, ...]], ...]
 
 
 def surface_of(form: LogicForm) -> Surface:
@@ -49,7 +53,8 @@ def surface_of(form: LogicForm) -> Surface:
     vectors = word_vectors(lemmas)
     spelt = f" {' '.join(lemmas)} "
     trigrams = frozenset([spelt[at : at + 3] for at in range(len(spelt) - 2)])
-    return Surface(vectors, members[_WHOLE], members @ vectors, trigrams)
+    runs = tuple(frozenset(ngrams(lemmas, length)) for length in _RUN_LENGTHS)
+    return Surface(vectors, members[_WHOLE], members @ vectors, trigrams, runs)
 
 
 def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
@@ -59,7 +64,7 @@ def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
     soft_overlap = (covered_a + covered_b) / 2
     products = (a.parts @ b.parts.T).diagonal().tolist()
     squares = ((a.parts @ a.parts.T) * (b.parts @ b.parts.T)).diagonal().tolist()
-    return {
+    return _wording(a, b) | {
         "soft_overlap": soft_overlap,
         "soft_overlap_most": max(covered_a, covered_b),
         "letter_overlap": 2
@@ -69,6 +74,22 @@ def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
             name: product / square**0.5 if square else soft_overlap
             for name, product, square in zip(_PARTS, products, squares, strict=True)
         },
+    }
+
+
+def _wording(a: Surface, b: Surface) -> dict[str, float]:
+    """The lengths, and the shares of each sentence's runs of lemmas that the other has too."""
+    words, *runs = (
+        sorted(len(ours & theirs) / (len(side) or 1) for side in (ours, theirs))
+        for ours, theirs in zip(a.runs, b.runs, strict=True)
+    )
+    lengths = sorted(math.log1p(len(side.weights)) for side in (a, b))
+    return {
+        "length_least": lengths[0],
+        "length_most": lengths[1],
+        "shared_words_least": words[0],
+        "shared_words_most": words[1],
+        **{f"shared_runs_of_{n}": sum(shares) / 2 for n, shares in enumerate(runs, 2)},
     }
 
 

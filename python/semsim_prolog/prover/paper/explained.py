@@ -1,14 +1,13 @@
 """The paper's proof of one pair, with every step explained."""
 
-from collections.abc import Iterable, Sequence
 from typing import Any
 
-from semsim_prolog.logic import Literal, LogicForm, Mode, String, Term, check_mode, term
+from semsim_prolog.logic import LogicForm, Mode, String, Term, check_mode, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
+from semsim_prolog.prover.paper.modes import in_mode, originals
 from semsim_prolog.prover.paper.proof import Proof, Refutation, Step
 from semsim_prolog.prover.paper.tallies import pair_term
-from semsim_prolog.prover.terms import write_term
 
 
 def prove_forms(
@@ -32,23 +31,17 @@ def _refutation(source: LogicForm, target: LogicForm, mode: Mode, reply: Any) ->
     negation, described, kept, total, score, warnings, lines = reply
     steps = tuple(
         Step(
-            _originals([literal], target.literals)[0],
+            originals([literal], target.literals)[0],
             outcome,
-            _originals(facts, source.literals),
+            originals(facts, source.literals),
             via,
-            _originals(unbound, target.literals),
+            originals(unbound, target.literals),
             left / total,
             explanation,
         )
         for literal, outcome, facts, via, unbound, left, explanation in described
     )
-    facts, goal = source.in_mode(mode), target.in_mode(mode)
+    facts, goal = in_mode(source, mode), in_mode(target, mode)
     return Refutation(
         facts, goal, negation, steps, kept, total, score, tuple(warnings), tuple(lines)
     )
-
-
-def _originals(replies: Iterable[Any], literals: Sequence[Literal]) -> tuple[Literal, ...]:
-    """The literals that Prolog means, which still have their spans and rules."""
-    wanted = [write_term(Literal(kind, name, tuple(args))) for kind, name, *args in replies]
-    return tuple(next(each for each in literals if write_term(each) == text) for text in wanted)

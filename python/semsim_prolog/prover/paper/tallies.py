@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from semsim_prolog.axioms.chains import chains_between
-from semsim_prolog.logic import MODES, Chain, Compound, Literal, LogicForm, Mode, Term, term
+from semsim_prolog.logic import MODES, Chain, Compound, LogicForm, Mode, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
 
@@ -31,12 +31,10 @@ def tally(
     requests = [term("tally", pair_term(a, b, knowledge), list(modes), options) for a, b in pairs]
     return [
         tuple(
-            Tally(score, _count(goal), Counter(dropped.split()), tuple(warnings))
-            for goal, (score, dropped, warnings) in zip(
-                (form.in_mode(mode) for mode in modes for form in (b, a)), reply, strict=True
-            )
+            Tally(score, Counter(total.split()), Counter(dropped.split()), tuple(warnings))
+            for score, total, dropped, warnings in reply
         )
-        for (a, b), reply in zip(pairs, ask("tally", requests), strict=True)
+        for reply in ask("tally", requests)
     ]
 
 
@@ -54,8 +52,3 @@ def pair_term(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> Compound:
 
 def chain_term(chain: Chain) -> Term:
     return term("chain", *chain)
-
-
-def _count(goal: Sequence[Literal]) -> Counter[str]:
-    kinds = [literal.kind for literal in goal]
-    return Counter(kinds + [literal.name for literal in goal if literal.kind == "sr"])

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import Protocol, runtime_checkable
 
 from semsim_prolog.errors import InputError, ModelError
 from semsim_prolog.learning.model_file import Model, parse_model
@@ -11,13 +10,6 @@ from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.stored import model_for
 from semsim_prolog.results import Section
 from semsim_prolog.tasks.train.trainable import trainable
-
-
-@runtime_checkable
-class Describable(Protocol):
-    """A method that can say what its parameters mean."""
-
-    def describe(self, model: Model) -> list[Section]: ...
 
 
 def inspect_model(file: UserFile) -> tuple[Model, list[Section]]:
@@ -29,11 +21,11 @@ def inspect_model(file: UserFile) -> tuple[Model, list[Section]]:
             f"{file.name} is for {settings.method!r}, which this release has no models for. "
             "Restore the file, or upgrade semsim-prolog."
         ) from error
-    model = model_for(method.name, settings, method.feature_names)
+    model = model_for(method.name, settings)
     sections = [
         Section(f"A model for {model.method}", tuple(_summary(model))),
         Section("Trained on", tuple(_sources(model.training.get("data")))),
-        *(method.describe(model) if isinstance(method, Describable) else ()),
+        *method.describe(model),
     ]
     return model, [Section(title, tuple(map(_printable, lines))) for title, lines in sections]
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -28,6 +29,12 @@ class Labelled:
     gold: Matrix
     scale: tuple[float, float]
     pass_mark: float
+
+    @classmethod
+    def of(cls, name: str, rows: Sequence[tuple[Any, ...]], scale: tuple[float, float]) -> Labelled:
+        """From rows that open with two texts and a gold score. The pass mark is midway."""
+        gold = np.array([row[2] for row in rows], dtype=float)
+        return cls(name, [(row[0], row[1]) for row in rows], gold, scale, sum(scale) / 2)
 
     @property
     def is_binary(self) -> bool:

@@ -14,8 +14,8 @@ from semsim_prolog.learning.model_file import TOP_SCORE, Model
 from semsim_prolog.methods.protocol import Matrix, Settings
 from semsim_prolog.methods.stored import model_for
 from semsim_prolog.semantics.reader import read_texts
+from semsim_prolog.tasks.train.choosing import Chosen, fit_best
 from semsim_prolog.tasks.train.figure_table import FigureTable
-from semsim_prolog.tasks.train.folds import cross_validate, grouped_folds
 from semsim_prolog.tasks.train.labelled import Labelled
 from semsim_prolog.tasks.train.metrics import area_under_curve, paired_p_value, pearson
 from semsim_prolog.tasks.train.quality import FOLDS, Scored, quality_table, suggested_threshold
@@ -30,23 +30,23 @@ def train(
 ) -> tuple[Model, FigureTable]:
     """A model of all the pairs, and its cross-validated quality beside the shipped model's."""
     method = trainable(settings)
-    shipped = model_for(method.name, Settings(), method.feature_names)
+    shipped = model_for(method.name, Settings())
     tell(f"Reading {len(data.pairs):,} pairs.")
     chunks = (data.pairs[at : at + _CHUNK_SIZE] for at in range(0, len(data.pairs), _CHUNK_SIZE))
     features = np.vstack(list(executor.map(partial(_features_of_texts, settings), chunks)))
     low, high = data.scale
     gold = (data.gold - low) / (high - low) * TOP_SCORE
     tell(f"Fitting {method.name}, with {FOLDS}-fold cross-validation.")
-    folds = grouped_folds(data.groups(), FOLDS)
-    held_out = cross_validate(partial(_fit_predict, settings), features, gold, folds, executor.map)
-    model = Model(method.name, method.fit(features, gold), method.feature_names, data.scale)
-    yours = np.array([model.on_scale(score) for score in held_out])
-    theirs = method.predict(shipped.parameters, features)
+    chosen = fit_best(settings, features, gold, data.groups(), executor.map)
+    model = replace(chosen.model, scale=data.scale)
+    yours = np.array([model.on_scale(score) for score in chosen.held_out])
+    theirs = method.predict(shipped, features)
     threshold = suggested_threshold(yours, data)
     table = quality_table(
         data,
         [Scored("yours, cross-validated", yours), Scored(f"shipped {method.name}", theirs)],
         [
+            *_choice(chosen, data),
             f"Your model scores from {low:g} to {high:g}, and the shipped one from 0 to 5.",
             f"Suggested threshold for your model: {threshold:g}.",
             _advice(yours, theirs, data),
@@ -60,9 +60,11 @@ def _features_of_texts(settings: Settings, pairs: Sequence[tuple[str, str]]) -> 
     return trainable(settings).features(list(zip(forms[::2], forms[1::2], strict=True)))
 
 
-def _fit_predict(settings: Settings, features: Matrix, gold: Matrix, unseen: Matrix) -> Matrix:
-    method = trainable(settings)
-    return method.predict(method.fit(features, gold), unseen)
+def _choice(chosen: Chosen, data: Labelled) -> list[str]:
+    low, high = data.scale
+    errors = [f"{name} {rms * (high - low) / TOP_SCORE:.4g}" for name, rms in chosen.errors.items()]
+    note = f"Your model is the {chosen.learner}, by held-out RMS error: {', '.join(errors)}."
+    return [note] if len(errors) > 1 else []
 
 
 def _advice(yours: Matrix, shipped: Matrix, data: Labelled) -> str:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
@@ -13,6 +12,7 @@ from semsim_prolog.learning.model_file import Model
 from semsim_prolog.methods.papers.classic.description import describe_trees, trace_sections
 from semsim_prolog.methods.papers.classic.features import (
     FEATURE_NAMES,
+    first_format_features,
     proof_features,
     wordnet_features,
 )
@@ -31,6 +31,7 @@ from semsim_prolog.results import Result, Section
 
 class Classic:
     feature_names = FEATURE_NAMES
+    learners = ("M5P trees",)
 
     def __init__(self, name: str, settings: Settings) -> None:
         self.name = name
@@ -45,7 +46,10 @@ class Classic:
 
     def compare(self, pairs: Sequence[FormPair], *, trace: bool = False) -> list[Result]:
         tallies = tally(pairs, self._knowledge)
-        features = _features(pairs, tallies)
+        if self._model.format_version == 1:
+            features = first_format_features(pairs, tallies, self._knowledge)
+        else:
+            features = _features(pairs, tallies)
         scores = predict_scores(self._trees, features)
         return [
             Result(
@@ -62,19 +66,20 @@ class Classic:
     def features(self, pairs: Sequence[FormPair]) -> Matrix:
         return _features(pairs, tally(pairs, self._knowledge))
 
-    def fit(self, features: Matrix, gold: Matrix) -> dict[str, Any]:
+    def fit(self, features: Matrix, gold: Matrix, learner: str) -> Model:
         settings = stored_settings()[POOLED]
-        return {"settings": settings, **fit_trees(features, gold, settings).to_json()}
+        trees = fit_trees(features, gold, settings)
+        return Model(self.name, {"settings": settings, **trees.to_json()}, FEATURE_NAMES)
 
-    def predict(self, parameters: Mapping[str, Any], features: Matrix) -> Matrix:
-        return predict_scores(BaggedTrees.from_json(parameters, len(FEATURE_NAMES)), features)
+    def predict(self, model: Model, features: Matrix) -> Matrix:
+        return predict_scores(_trees_of(model), features)
 
     def describe(self, model: Model) -> list[Section]:
         return describe_trees(_trees_of(model))
 
     @cached_property
     def _model(self) -> Model:
-        return model_for(self.name, self._settings, FEATURE_NAMES)
+        return model_for(self.name, self._settings)
 
     @cached_property
     def _trees(self) -> BaggedTrees:
@@ -91,4 +96,6 @@ def _features(pairs: Sequence[FormPair], tallies: Sequence[Sequence[Tally]]) -> 
 
 def _trees_of(model: Model) -> BaggedTrees:
     with model.checking():
+        if model.feature_names != FEATURE_NAMES:  # the paper fixes them, so no release differs
+            raise ValueError("these are not the paper's features")
         return BaggedTrees.from_json(model.parameters, len(FEATURE_NAMES))
