@@ -5,7 +5,18 @@ import re
 from semsim_prolog.runtime.resources import PROLOG_DIR
 
 LIBRARY = PROLOG_DIR / "semsim"
-ORDER = ["core", "lexicon", "knowledge", "paper", "align", "logic", "render", "kb", "bridge"]
+ORDER = [
+    "core",
+    "lexicon",
+    "axioms",
+    "knowledge",
+    "paper",
+    "align",
+    "logic",
+    "render",
+    "kb",
+    "bridge",
+]
 IMPORT = re.compile(r"^:- (?:use_module|reexport)\('?([a-z_./]+)'?[,)]", re.MULTILINE)
 
 

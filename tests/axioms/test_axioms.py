@@ -1,11 +1,12 @@
 import pytest
 
-from semsim_prolog.axioms import Word, axioms_between
+from semsim_prolog.axioms.words import Word, words_source
+from semsim_prolog.prover.engine import ask
 
 
 def link(a, b):
-    found = axioms_between([Word(*a.split(":"))], [Word(*b.split(":"))])
-    return found[0].link[:2] if found else None
+    [found] = ask("axioms", [[words_source([Word(*a.split(":"))], [Word(*b.split(":"))])]])
+    return tuple(found[0][3][1:3]) if found else None
 
 
 @pytest.mark.parametrize(
@@ -24,10 +25,28 @@ def link(a, b):
         ("n:winter", "n:summer", "disjoint", "period"),
         ("n:café", "n:cafe", "equivalent", "spelling"),
         ("n:circuit", "n:circiut", "similar", "misspelling"),
+        ("n:government", "n:governmet", "similar", "misspelling"),
+        ("n:zor-blat", "n:zorblat", "equivalent", "spelling"),
+        ("n:qzx", "n:quick_zebra_xylophone", "equivalent", "acronym"),
+        ("m:annually", "m:hourly", "disjoint", "period"),
+        ("v:entitle", "v:oblige", "equivalent", "directive"),
+        ("v:uphold", "v:quash", "contrary", "antonym"),
+        ("v:pass", "v:fail", "complementary", "antonym"),
+        ("m:zorbled", "m:unzorbled", "complementary", "antonym"),
+        ("v:upzorb", "v:downzorb", "contrary", "antonym"),
+        ("m:zoless", "m:zoful", "contrary", "antonym"),
+        ("m:american", "n:usa", "equivalent", "derivation"),
+        ("m:american", "n:united_states", "equivalent", "derivation"),
+        ("n:spiny_anteater", "n:mammal", "narrower", "hypernym"),
+        ("m:calcified", "v:calcify", "equivalent", "synonym"),
     ],
 )
 def test_links(a, b, relation, source):
     assert link(a, b) == (relation, source)
+    assert link(b, a) == (
+        {"narrower": "wider", "wider": "narrower"}.get(relation, relation),
+        source,
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,23 +1,25 @@
 import pytest
 
-from semsim_prolog.axioms import facts_table
+from semsim_prolog.axioms.facts_table import table_file
 from semsim_prolog.axioms.word_facts import read_facts
-
-WORDS = [("n", "dog"), ("v", "widen"), ("m", "american"), ("m", "hot")]
-
-
-@pytest.mark.parametrize(("kind", "word"), WORDS)
-def test_a_common_word_comes_from_the_table_as_it_was_read(kind, word, monkeypatch):
-    monkeypatch.delattr(facts_table, "read_facts")
-    assert facts_table.word_facts(kind, word) == read_facts(kind, word)
+from semsim_prolog.errors import ProverError
+from semsim_prolog.logic import term
+from semsim_prolog.prover.engine import ask
 
 
-def test_a_rare_word_is_read_from_wordnet():
-    assert len(facts_table.word_facts("n", "spiny_anteater").senses) == 2
+@pytest.mark.parametrize(
+    ("kind", "word"), [("n", "dog"), ("v", "widen"), ("m", "american"), ("m", "damaged")]
+)
+def test_the_installed_table_has_what_is_read_today(kind, word):
+    """If this fails after a change to the facts, raise the number in the table's name."""
+    facts = ",".join(str(list(each)).replace(" ", "") for each in read_facts(kind, word))
+    with open(table_file(), encoding="utf-8") as table:  # noqa: PTH123
+        assert any(f"word('{word}'," in line and f"facts({facts})" in line for line in table)
 
 
-def test_a_table_from_other_code_is_not_used(monkeypatch):
-    monkeypatch.setattr(facts_table, "_entry", lambda: "word-facts-of-other-code")
-    monkeypatch.setattr(facts_table, "_load", facts_table._load.__wrapped__)
-    assert facts_table._load() == ({}, None)
-    assert facts_table.word_facts("n", "dog") == read_facts("n", "dog")
+@pytest.mark.parametrize("content", [b"", b"?" * 3_000_000], ids=["empty", "overwritten"])
+def test_a_damaged_table_is_named_with_its_remedy(tmp_path, content):
+    (tmp_path / "words.txt").write_bytes(content)
+    source = term("words", str(tmp_path / "words.txt"), [term("n", "unmet")], [], [])
+    with pytest.raises(ProverError, match="Run `semsim-prolog setup`"):
+        ask("axioms", [[source]])

@@ -1,17 +1,9 @@
 :- use_module(library(plunit)).
 :- use_module(library(lists)).
 :- use_module('../../prolog/semsim').
-:- use_module('../../prolog/semsim/kb/wordnet_links').
 :- ensure_loaded('../../data/examples').
 
 clause_of(Subject, Verb, [n(Subject,X), v(Verb,E), sr(agent,E,X)]).
-
-wordnet_case(n(poodle), n(dog), narrower-hypernym).
-wordnet_case(n(poodle), n(animal), narrower-hypernym).
-wordnet_case(v(buy), v(purchase), equivalent-synonym).
-wordnet_case(m(hot), m(cold), contrary-antonym).
-wordnet_case(m(happy), m(unhappy), complementary-antonym).
-wordnet_case(v(approve), n(approval), equivalent-derivation).
 
 :- begin_tests(graded_library).
 
@@ -48,15 +40,6 @@ test(a_sentence_of_ones_own_needs_only_its_form,
     assertz(user:lft(s99, full, [n(animal,x1)])),
     graded_verdict(s10, s99, Verdict),
     graded_finding(s10, s99, axioms(Source)).
-
-test(wordnet_links_mirror, [forall(wordnet_case(A, B, Expected)), Relation-Source == Expected]) :-
-    wordnet_word_link(A, B, link(Relation, Source, Credit)),
-    wordnet_word_link(B, A, link(Mirrored, Source, Credit)),
-    assertion(( Relation == narrower -> Mirrored == wider ; Mirrored == Relation )).
-
-test(beings_and_rare_senses_give_no_link,
-     [forall(member(A-B, [n(boy)-n(girl), n(dog)-n(woman), n(xqzt)-n(dog)])), fail]) :-
-    wordnet_word_link(A, B, _).
 
 test(an_unknown_id, error(existence_error(sentence, nope))) :-
     graded_verdict(s1, nope, _).

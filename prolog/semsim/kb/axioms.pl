@@ -1,12 +1,13 @@
 :- module(semsim_kb_axioms,
-          [ pair_axioms/4               % +A, +B, -Axioms, -Source
+          [ pair_axioms/4,              % +A, +B, -Axioms, -Source
+            word_table/1                % -File
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/view', [mirror_link/2]).
+:- use_module('../axioms/sources', [sources_axioms/2]).
 :- use_module(exports, [in_export/2]).
-:- use_module(wordnet_store, [wordnet_installed/0]).
+:- use_module(wordnet_store, [cache_folder/1]).
 :- use_module(forms, [sentence_vocabulary/2]).
-:- use_module(wordnet_links, [wordnet_word_link/3]).
 
 /** <module> The word-level axioms for two sentences
 
@@ -19,17 +20,27 @@ on which other pairs happen to be loaded.
 %   Source is `export`, `wordnet`, or `none` when WordNet is needed and missing.
 
 pair_axioms(A, B, Axioms, Source) :-
-    (   is_linked(A, B)
-    ->  Source = export
-    ;   wordnet_installed
-    ->  Source = wordnet
-    ;   Source = none
-    ),
     sentence_vocabulary(A, WordsA),
     sentence_vocabulary(B, WordsB),
-    findall(axiom(X, Y, Link),
-            ( needs_a_link(WordsA, WordsB, X, Y), once(link(Source, X, Y, Link)) ),
-            Axioms).
+    (   is_linked(A, B)
+    ->  Source = export,
+        findall(axiom(X, Y, Link),
+                ( needs_a_link(WordsA, WordsB, X, Y), once(link(X, Y, Link)) ),
+                Axioms)
+    ;   word_table(Table),
+        exists_file(Table)
+    ->  Source = wordnet,
+        sources_axioms([words(Table, WordsA, WordsB, [])], Axioms)
+    ;   Source-Axioms = none-[]
+    ).
+
+%!  word_table(-File:atom) is det.
+%
+%   Where `semsim-prolog setup` writes the table of word facts.
+
+word_table(File) :-
+    once(cache_folder(Cache)),
+    atom_concat(Cache, '/word-table-1/words.txt', File).
 
 is_linked(A, B) :-
     atom(A),
@@ -49,13 +60,11 @@ needs_a_link(WordsA, WordsB, X, Y) :-
     \+ ( arg(1, X, Word), arg(1, Y, Word) ),
     \+ ( memberchk(X, WordsB), memberchk(Y, WordsA) ).
 
-link(export, X, Y, Link) :-
+link(X, Y, Link) :-
     (   exported(X, Y, Link)
     ;   exported(Y, X, Mirrored),
         mirror_link(Mirrored, Link)
     ).
-link(wordnet, X, Y, Link) :-
-    wordnet_word_link(X, Y, Link).
 
 exported(X, Y, Link) :-
     arg(1, X, WordX),

@@ -1,5 +1,6 @@
 :- module(semsim_wordnet_store,
           [ wordnet_installed/0,
+            cache_folder/1,             % -Folder
             load_wordnet/0,
             compile_wordnet/1           % +Folder
           ]).
@@ -124,7 +125,10 @@ wordnet_folder(Folder) :-
     once(cache_folder(Cache)),
     directory_file_path(Cache, 'wordnet-prolog-1', Folder).
 
-% The folder that the Python package chooses on each platform.
+%!  cache_folder(-Folder) is multi.
+%
+%   The first is the folder that the Python package chooses on this platform.
+
 cache_folder(Cache) :-
     variable('SEMSIM_CACHE', Chosen),
     (   atom_concat('~/', Below, Chosen)

@@ -1,67 +1,87 @@
-"""The facts of the commoner words, which set-up reads from WordNet ahead of time.
+"""The facts of every word, in the file that prolog/semsim/axioms/word_table.pl describes."""
 
-The table only saves time. A word that it lacks is read when it is met, with the same result.
-"""
-
-import hashlib
-import inspect
 import json
+import os
+import sys
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from semsim_prolog.axioms.word_facts import WordFacts, read_facts
-from semsim_prolog.errors import SetupError
+from semsim_prolog.axioms.word_facts import read_facts
 from semsim_prolog.lexicon.frequencies import known_words
-from semsim_prolog.lexicon.packed_tables import FILE_NAME, PackedTable, read_tables, write_tables
-from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, WordNet, wordnet
-from semsim_prolog.runtime.cache import build_in_cache, cached, verified
+from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, PARTS_OF_SPEECH_OF_KIND, wordnet
+from semsim_prolog.runtime.cache import build_in_cache, verified
 from semsim_prolog.runtime.progress import Progress
 
+# Raise the number, here and in kb/axioms.pl, when the facts or their format change.
+_ENTRY = "word-table-1"
+_FILE = "words.txt"
 _TITLE = "The table of word facts"
-
-
-def word_facts(kind: str, word: str) -> WordFacts:
-    rows, table = _load()
-    row = rows.get(f"{kind}:{word}")
-    if table is None or row is None:
-        return read_facts(kind, word)
-    return WordFacts._make(json.loads(table.text(row)))
-
-
-def check() -> str:
-    return f"from WordNet, {verified(_entry(), _TITLE)}"
-
-
-def install(progress: Progress) -> None:
-    def build(folder: Path) -> None:
-        progress("compiling", 0, 0)
-        facts = {
-            f"{kind}:{word}": json.dumps(read_facts(kind, word), separators=(",", ":"))
-            for kind, parts_of_speech in PARTS_OF_SPEECH_OF_KIND.items()
-            for word in known_words()
-            if any(word in wordnet().vocabulary(pos) for pos in parts_of_speech)
-        }
-        write_tables(
-            folder / FILE_NAME, {}, {"keys": [" ".join(facts)], "facts": [*facts.values()]}
-        )
-
-    build_in_cache(_entry(), build, replace=True)
-    _load.cache_clear()
-
-
-def _entry() -> str:
-    """Named for the code that reads the facts, so that a table is never out of date."""
-    code = b"".join(
-        Path(inspect.getfile(each)).read_bytes() for each in (install, WordFacts, WordNet)
-    )
-    return f"word-facts-{hashlib.sha256(code).hexdigest()[:12]}"
+_BUCKETS = 262_139
+_INDEX_LINE = "{:8}.\n"
 
 
 @cache
-def _load() -> tuple[dict[str, int], PackedTable | None]:
-    try:
-        folder = cached(_entry(), _TITLE)
-    except SetupError:
-        return {}, None
-    tables = read_tables(folder / FILE_NAME)
-    return {key: row for row, key in enumerate(tables["keys"].text(0).split())}, tables["facts"]
+def table_file() -> str:
+    """A cache from an earlier release lacks the table, and gets it at first use."""
+    path = (build_in_cache(_ENTRY, _build) / _FILE).as_posix()
+    if sys.getfilesystemencoding() == "ascii":  # Prolog is then started in UTF-8
+        return os.fsencode(path).decode(errors="replace")
+    return path
+
+
+def check() -> str:
+    return f"from WordNet, {verified(_ENTRY, _TITLE)}"
+
+
+def install(progress: Progress) -> None:
+    progress("compiling", 0, 0)
+    build_in_cache(_ENTRY, _build, replace=True)
+
+
+def write_table(file: Path, words: Iterable[str]) -> None:
+    buckets = defaultdict(list)
+    for word in words:
+        buckets[_bucket_number(word)].append(_entry(word))
+    first = _BUCKETS * len(_INDEX_LINE.format(0))
+    body, places = bytearray(b"[].\n"), [first] * _BUCKETS
+    for number, entries in buckets.items():
+        places[number] = first + len(body)
+        body += f"[{','.join(entries)}].\n".encode()
+    file.write_bytes("".join(map(_INDEX_LINE.format, places)).encode() + body)
+
+
+def _build(folder: Path) -> None:
+    lemmas = (word for pos in PARTS_OF_SPEECH for word in wordnet().vocabulary(pos))
+    write_table(folder / _FILE, sorted({*lemmas, *known_words(), *_participles()}))
+
+
+def _participles() -> Iterator[str]:
+    """As adjectives, these keep their endings."""
+    net = wordnet()
+    for verb in filter(str.isalpha, net.vocabulary("v")):
+        for stem in (verb.removesuffix("e"), verb + verb[-1], verb[:-1] + "i"):
+            yield from (form for form in (f"{stem}ed", f"{stem}ing") if net.base_forms(form, "v"))
+
+
+def _bucket_number(word: str) -> int:
+    number = 0
+    for character in word:
+        number = (number * 131 + ord(character)) % _BUCKETS
+    return number
+
+
+def _entry(word: str) -> str:
+    """Kinds with the same facts share them."""
+    kinds = defaultdict(list)
+    for kind in PARTS_OF_SPEECH_OF_KIND:
+        kinds[read_facts(kind, word)].append(kind)
+    readings = (f"[{','.join(same)}]-facts({_written(facts)})" for facts, same in kinds.items())
+    return f"word({_written([word, word in known_words()])},[{','.join(readings)}])"
+
+
+def _written(values: object) -> str:
+    """JSON, which is far quicker to write than terms, and is Prolog but for its quotes."""
+    text = json.dumps(values, separators=(",", ":"), ensure_ascii=False)
+    return text[1:-1].replace("'", "''").replace('"', "'")

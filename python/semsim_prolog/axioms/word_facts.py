@@ -4,9 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, PARTS_OF_SPEECH_OF_KIND, wordnet
+
+_Value = TypeVar("_Value", int, str)
+# Base forms, each with its part of speech.
+_Readings: TypeAlias = tuple[tuple[str, str], ...]
 
 _SENSES_READ = 8
 # A sense is usual if it has this share of the word's tagged uses.
@@ -22,24 +26,33 @@ _BEINGS_AND_THINGS = frozenset({"noun.person", "noun.animal", "noun.Tops", "noun
 class WordFacts(NamedTuple):
     """Sorted synsets, but `derived` and `antonyms` hold words, and `heights` goes with `above`."""
 
-    usual: list[int]
-    senses: list[int]
-    above: list[int]
-    heights: list[int]
-    parents: list[int]
-    entailed: list[int]
-    shades: list[int]
-    near: list[int]
-    opposed: list[int]
-    derived: list[str]
-    antonyms: list[str]
+    usual: tuple[int, ...]
+    senses: tuple[int, ...]
+    above: tuple[int, ...]
+    heights: tuple[int, ...]
+    parents: tuple[int, ...]
+    entailed: tuple[int, ...]
+    shades: tuple[int, ...]
+    near: tuple[int, ...]
+    opposed: tuple[int, ...]
+    derived: tuple[str, ...]
+    antonyms: tuple[str, ...]
 
 
 def read_facts(kind: str, word: str) -> WordFacts:
+    """A word with no reading as `kind` has all its others, as the tagger may have been wrong."""
+    readings = _readings(word, PARTS_OF_SPEECH_OF_KIND[kind]) or _readings(word, PARTS_OF_SPEECH)
+    facts = _facts_of(readings)
+    if kind == "m" and (verbs := wordnet().base_forms(word, "v")):  # "damaged" as an adjective
+        facts = facts._replace(derived=_sorted({*facts.derived, *verbs}))
+    if antonyms := _antonyms_by_stem(kind, word):
+        facts = facts._replace(antonyms=_sorted(antonyms.union(facts.antonyms)))
+    return facts
+
+
+@lru_cache(maxsize=64)
+def _facts_of(readings: _Readings) -> WordFacts:
     net = wordnet()
-    readings = _readings(word, PARTS_OF_SPEECH_OF_KIND.get(kind, ()))
-    if not readings and kind != "o":
-        readings = _readings(word, PARTS_OF_SPEECH)  # the tagger may have been wrong
     usual = {sense for base, pos in readings for sense in _usual_senses(base, pos)}
     lemmas = [(s, base) for base, pos in readings for s in net.senses(base, pos)[:_SENSES_READ]]
     senses = {sense for sense, _ in lemmas}
@@ -56,26 +69,28 @@ def read_facts(kind: str, word: str) -> WordFacts:
         for _, other in net.word_links(sense, base, link)
     }
     derived.update(_names_pertained_to(lemmas))
-    if kind == "m":
-        derived.update(net.base_forms(word, "v"))  # "damaged" as an adjective
     above = _heights(usual) | dict.fromkeys(_named_kinds(usual) - senses, 1)
     near = {
         n for s in senses for link in _NEAR_LINKS.get(net.pos(s), ()) for n in net.related(s, link)
     }
     opposed = {sense for sense, _ in antonyms}.union(*map(_opposed_to, usual))
     return WordFacts(
-        usual=sorted(usual),
-        senses=sorted(senses),
-        above=sorted(above),
-        heights=[above[sense] for sense in sorted(above)],
-        parents=sorted(_linked(senses, "hypernym")),
-        entailed=sorted(_linked(usual, "entailment")),
-        shades=sorted(_linked(usual, "similar_to")),
-        near=sorted(near),
-        opposed=sorted(opposed),
-        derived=sorted(derived),
-        antonyms=sorted({other for _, other in antonyms} | _antonyms_by_stem(kind, word)),
+        usual=_sorted(usual),
+        senses=_sorted(senses),
+        above=_sorted(above),
+        heights=tuple(above[sense] for sense in sorted(above)),
+        parents=_sorted(_linked(senses, "hypernym")),
+        entailed=_sorted(_linked(usual, "entailment")),
+        shades=_sorted(_linked(usual, "similar_to")),
+        near=_sorted(near),
+        opposed=_sorted(opposed),
+        derived=_sorted(derived),
+        antonyms=_sorted({other for _, other in antonyms}),
     )
+
+
+def _sorted(values: Iterable[_Value]) -> tuple[_Value, ...]:
+    return tuple(sorted(values))
 
 
 def _antonyms_by_stem(kind: str, word: str) -> set[str]:
@@ -105,9 +120,9 @@ def _names_pertained_to(lemmas: Iterable[tuple[int, str]]) -> set[str]:
     }
 
 
-def _readings(word: str, parts_of_speech: Iterable[str]) -> list[tuple[str, str]]:
+def _readings(word: str, parts_of_speech: Iterable[str]) -> _Readings:
     net = wordnet()
-    return [(base, pos) for pos in parts_of_speech for base in net.base_forms(word, pos)[:1]]
+    return tuple([(base, pos) for pos in parts_of_speech for base in net.base_forms(word, pos)[:1]])
 
 
 def _usual_senses(word: str, pos: str) -> list[int]:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from semsim_prolog.axioms import Axiom, Word, axioms_between
+from semsim_prolog.axioms.words import Word, words_source
 from semsim_prolog.logic import Compound, LogicForm, Span, String, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
@@ -70,9 +70,9 @@ def graded_proofs(
 
 
 def pair_parts(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> tuple[Term, ...]:
-    """Two qualified forms, their axioms and the user's knowledge: all that a proof rests on."""
-    axioms: Term = [*map(axiom_term, axioms_between(words_of(a), words_of(b)))]
-    return _form_term(a, knowledge), _form_term(b, knowledge), axioms, knowledge.term_for(a, b)
+    """Two qualified forms, the sources of their axioms, and the user's knowledge."""
+    sources: Term = [words_source(words_of(a), words_of(b))]
+    return _form_term(a, knowledge), _form_term(b, knowledge), sources, knowledge.term_for(a, b)
 
 
 def words_of(form: LogicForm) -> list[Word]:
@@ -88,11 +88,6 @@ def words_of(form: LogicForm) -> list[Word]:
             case "phrase", (_, Compound(kind, (str(name),)), _):
                 phrases.append(Word(kind, name))
     return list(dict.fromkeys([*words.values(), *phrases]))
-
-
-def axiom_term(axiom: Axiom) -> Compound:
-    a, b, link = axiom
-    return term("axiom", term(*a), term(*b), term("link", *link))
 
 
 def _form_term(form: LogicForm, knowledge: Knowledge) -> Term:

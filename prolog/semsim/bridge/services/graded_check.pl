@@ -1,4 +1,5 @@
 :- module(semsim_graded_check_service, []).
+:- use_module('../../axioms/sources', [sources_axioms/2]).
 :- use_module('../../logic/graded_proof', [graded_proof/5]).
 :- use_module('../../logic/graded_check', [graded_proof_fault/6]).
 
@@ -7,7 +8,8 @@
 
 :- multifile semsim_bridge:service/3.
 
-semsim_bridge:service(graded_check, pair(A, B, Axioms, Knowledge), Outcome) :-
+semsim_bridge:service(graded_check, pair(A, B, Sources, Knowledge), Outcome) :-
+    sources_axioms(Sources, Axioms),
     graded_proof(A, B, Axioms, Proof, [knowledge(Knowledge)]),
     (   graded_proof_fault(A, B, Axioms, Knowledge, Proof, Fault)
     ->  term_to_atom(Fault, Outcome)

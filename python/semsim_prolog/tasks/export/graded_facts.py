@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from semsim_prolog.axioms import Axiom, Word, axioms_between
+from semsim_prolog.axioms.words import Word, words_source
 from semsim_prolog.logic import Compound, LogicForm, String, term
-from semsim_prolog.prover.graded import axiom_term, span_terms, words_of
+from semsim_prolog.prover.engine import ask
+from semsim_prolog.prover.graded import span_terms, words_of
+from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.semantics.qualifiers import qualified
 
 # Linking every two words costs the square of their number.
 MOST_WORDS_FULLY_LINKED = 1000
+_COSINES_AT_ONCE = 50_000
 
 
 class GradedFacts:
@@ -39,9 +42,12 @@ class GradedFacts:
             distinct = dict.fromkeys(pairs)
             yield from (term("linked_pair", a, b) for a, b in distinct)
             groups = [(self._words[a], self._words[b]) for a, b in distinct]
-        found = {axiom for a, b in groups if a and b for axiom in axioms_between(a, b)}
-        yield from map(_axiom_fact, sorted(found))
-
-
-def _axiom_fact(axiom: Axiom) -> Compound:
-    return term("word_axiom", axiom.a.lemma, axiom.b.lemma, axiom_term(axiom))
+        found = {
+            (Word(*a), Word(*b), tuple(link))
+            for chunk in chunked_by_size(groups, lambda g: len(g[0]) * len(g[1]), _COSINES_AT_ONCE)
+            for axioms in ask("axioms", [[words_source(*group)] for group in chunk])
+            for _, a, b, link in axioms
+        }
+        for a, b, link in sorted(found):
+            axiom = term("axiom", term(*a), term(*b), term(*link))
+            yield term("word_axiom", a.lemma, b.lemma, axiom)

@@ -1,0 +1,110 @@
+:- module(semsim_profile,
+          [ word_profile/3              % +Table, +Concept, -Profile
+          ]).
+:- use_module(library(lists), [append/2, member/2, subtract/3]).
+:- use_module('../lexicon/opposites', [affix_opposite/3, listed_opposite/2]).
+:- use_module('../lexicon/series', [directive/2, other_period/2]).
+:- use_module(word_table, [table_facts/4]).
+:- autoload(library(unicode), [unicode_map/3]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> All that is known of one word, gathered once so that a pair is a few look-ups
+*/
+
+:- dynamic remembered/3.
+
+most_remembered(16_384).
+
+%!  word_profile(+Table:atom, +Concept, -Profile) is det.
+%
+%   Profile is profile(Concept, Seeks, Offers, Word). Word is a dict of the
+%   table's facts and of the word's spelling.
+%
+%   Seeks and Offers rule out most pairs at once. No rule of links.pl may hold
+%   unless one word seeks a key that the other offers. They are dicts with
+%   clashing values, so >:</2 fails just where they share a key.
+
+word_profile(Table, Concept, Profile) :-
+    arg(1, Concept, Lemma),
+    (   remembered(Lemma, Concept, Known)
+    ->  Profile = Known
+    ;   new_profile(Table, Concept, Profile),
+        most_remembered(Most),
+        flag(semsim_profiles, Count, (Count + 1) mod Most),
+        ( Count =:= 0 -> retractall(remembered(_, _, _)) ; true ),
+        assertz(remembered(Lemma, Concept, Profile))
+    ).
+
+new_profile(Table, Concept, profile(Concept, Seeks, Offers, Word)) :-
+    Concept =.. [Kind, Lemma],
+    table_facts(Table, Concept, Common, Facts),
+    Facts = facts(Usual, Senses, Above, Heights, Parents, Entailed, Shades, Near,
+                  Opposed, Derived, Antonyms),
+    letters(Lemma, Letters),
+    initials(Lemma, Initials),
+    Word = word{ kind:Kind, lemma:Lemma, common:Common, letters:Letters, initials:Initials,
+                 usual:Usual, senses:Senses, above:Above, heights:Heights, parents:Parents,
+                 entailed:Entailed, shades:Shades, near:Near, opposed:Opposed,
+                 derived:Derived, antonyms:Antonyms
+               },
+    findall(Key, sought(Lemma, Common, Key), Sought),
+    shape(Lemma, 0, Shape),
+    append([[Letters|Initials], Sought, Senses, Parents, Entailed, Near, Derived, Antonyms,
+            Opposed, Above], AllSought),
+    append([[Lemma, Letters, Shape], Senses, Derived], Offered),
+    key_set(AllSought, sought, Seeks),
+    key_set(Offered, offered, Offers).
+
+sought(Lemma, _, Other) :-
+    (   listed_opposite(Lemma, Other)
+    ;   affix_opposite(Lemma, Other, _)
+    ;   other_period(Lemma, Other)
+    ;   directive(Lemma, _),
+        directive(Other, _)
+    ).
+sought(Lemma, false, Shape) :-
+    between(-1, 1, Slip),
+    shape(Lemma, Slip, Shape).
+
+% A word's first letter and length, as a number below every synset's.
+shape(Lemma, Slip, Shape) :-
+    ( string_code(1, Lemma, First) -> true ; First = 0 ),
+    atom_length(Lemma, Length),
+    Shape is -2 - First*1000 - Length - Slip.
+
+key_set(Keys, Value, Set) :-
+    sort(Keys, Distinct),
+    valued(Distinct, Value, Pairs),
+    dict_pairs(Set, keys, Pairs).
+
+valued([], _, []).
+valued([Key|Keys], Value, [Key-Value|Pairs]) :-
+    valued(Keys, Value, Pairs).
+
+% Hyphens, stops and spaces are a matter of style in "e-mail" and "U.K.", but not in codes.
+letters(Lemma, Letters) :-
+    (   split_string(Lemma, "", "abcdefghijklmnopqrstuvwxyz", [""])
+    ->  Letters = Lemma
+    ;   atom_codes(Lemma, Codes),
+        (   member(Code, Codes), code_type(Code, digit)
+        ->  without("-", Lemma, Letters)
+        ;   member(Code, Codes), Code > 127
+        ->  unicode_map(Lemma, Plain, [decompose, stripmark]),
+            without("-._", Plain, Letters)
+        ;   without("-._", Lemma, Letters)
+        )
+    ).
+
+without(Marks, Text, Rest) :-
+    split_string(Text, Marks, "", Parts),
+    atomic_list_concat(Parts, Rest).
+
+% A list of one for a term of several words, and else empty.
+initials(Lemma, Initials) :-
+    (   atomic_list_concat([First, Second|Rest], '_', Lemma)
+    ->  subtract([First, Second|Rest], [of, and, the, for], Main),
+        findall(Initial, ( member(Word, Main), sub_atom(Word, 0, 1, _, Initial) ), Letters),
+        atomic_list_concat(Letters, Acronym),
+        Initials = [Acronym]
+    ;   Initials = []
+    ).
