@@ -2,7 +2,7 @@
 :- use_module(library(lists)).
 :- use_module('../../prolog/semsim').
 :- use_module('../../prolog/semsim/knowledge/derive', [opposed/8]).
-:- use_module('../../prolog/semsim/kb/session_knowledge', [loaded_knowledge/1]).
+:- use_module('../../prolog/semsim/kb/session_knowledge', [loaded_knowledge/2]).
 :- ensure_loaded('../../data/examples').
 
 :- prolog_load_context(directory, Here),
@@ -115,7 +115,7 @@ test(opposites, [cleanup(unload_knowledge), all(X-Parts-Line == [x2-[x1,x2]-2])]
     with_file("term;relation;other\nstart;opposite;halt\n\c
                \"hard, fast\";isa;x\nhard stop;isa;halt\n",
               load_glossary),
-    loaded_knowledge(Knowledge),
+    loaded_knowledge([[m(hard,x1), n(stop,x2)], [n(start,x1)]], Knowledge),
     opposed(Knowledge, [m(hard,x1), n(stop,x2)], [n(start,x1)], X, Parts, x1, _,
             glossary(_, _, Line)).
 

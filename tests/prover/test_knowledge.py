@@ -1,5 +1,6 @@
 import contextlib
 import io
+import pickle
 from pathlib import Path
 
 import openpyxl
@@ -14,7 +15,6 @@ from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, read_knowledge
 from semsim_prolog.prover.notation import parse_form
 from semsim_prolog.prover.paper.explained import prove_forms
-from semsim_prolog.prover.paper.tallies import pair_term
 from semsim_prolog.semantics.reader import read_text
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -130,10 +130,18 @@ def test_a_glossary_that_is_too_large_is_refused():
         glossary(HEADER + "a,isa,b\n" * 50_001)
 
 
-def test_only_entries_within_reach_travel():
-    knowledge = glossary("psu,isa,power supply\npower,isa,force\npower supply,isa,part\n")
-    psu = parse_form("[n(psu,x1)]")
-    assert [entry.args[-1] for entry in knowledge.term_for(psu, psu)] == [1, 3]
+def test_a_copy_outlives_its_original_whose_entries_are_forgotten():
+    original = glossary("psu,isa,part\n")
+    key, copy = original.key, pickle.loads(pickle.dumps(original))
+    del original
+    glossary("a,isa,b\n")
+    assert ask("knowledge", [term("clauses", key)]) == [["ok", ""]]
+    assert cites_glossary(copy, "[n(psu,x1)]", "[n(part,x1)]")
+
+
+def test_a_large_glossary_still_applies():
+    filler = "".join(f"model {n},isa,series {n % 100}\n" for n in range(5000))
+    assert cites_glossary(glossary(filler), "The model 4711 failed.", "The series 11 failed.")
 
 
 def test_rules_that_refer_to_each_other_come_to_rest():
@@ -208,26 +216,6 @@ def test_terms_never_run(tmp_path):
     form = "[n('{}',x1)]".format(hostile.replace("'", "''"))
     assert proof(knowledge, form, "[n(dax,x1)]").score == 1
     assert not target.exists()
-
-
-WORDS = ["dax", "Dax", "DAXs", "d.a.x", "blick", "dax blick", "dax-2", "2", "é", "+", "wug's"]
-words = st.sampled_from(WORDS)
-entries = st.tuples(words, st.sampled_from(["synonym", "isa"]), words).map(",".join)
-clauses = st.tuples(words, words).map(lambda pair: 'n("{}",X) :- n("{}",X).'.format(*pair))
-forms = st.lists(words, max_size=3).map(
-    lambda each: parse_form("[" + ",".join(f'n("{w}",x{n})' for n, w in enumerate(each)) + "]")
-)
-
-
-@given(st.lists(entries, max_size=4), st.lists(clauses, max_size=2), forms, forms)
-def test_holding_entries_back_changes_no_proof(lines, written, a, b):
-    knowledge = read_knowledge(
-        ("g", (HEADER + "\n".join(lines)).encode()), ("r", "\n".join(written).encode())
-    )
-    chosen = pair_term(a, b, knowledge)
-    whole = term("pair", *chosen.args[:-1], knowledge.entries)
-    first, second = ask("prove", [term("prove", x, "", "", "full", []) for x in (chosen, whole)])
-    assert first == second
 
 
 PIECES = [*",;\t\n\"'().%_\\\0", "synonym", "opposite", "n(dax,X)", "sr(part,X,Y)", ":-", "dax"]

@@ -18,8 +18,12 @@
 
 pieces(Text, Pieces) :-
     downcase_atom(Text, Lower),
-    atom_codes(Lower, Codes),
-    phrase(pieces(Pieces), Codes).
+    (   Lower \== '',
+        split_string(Lower, "", "abcdefghijklmnopqrstuvwxyz", [""])
+    ->  Pieces = [Lower]
+    ;   atom_codes(Lower, Codes),
+        phrase(pieces(Pieces), Codes)
+    ).
 
 pieces(Pieces) -->
     [Code],

@@ -1,5 +1,5 @@
 :- module(semsim_kb_forms,
-          [ graded_form/3,              % +Sentence, +Knowledge, -Form
+          [ graded_form/2,              % +Sentence, -Form
             sentence_written/2,         % +Sentence, -Written
             sentence_vocabulary/2,      % +Sentence, -Concepts
             sentence_doubt/2            % +Sentence, -Text
@@ -7,6 +7,7 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- use_module(exports, [kb_form/2, kb_text/2]).
+:- use_module(session_knowledge, [loaded_entry/1]).
 :- use_module('../core/literal', [concept/3, form_literals/2, literal/4]).
 
 /** <module> A sentence as the graded proof takes it
@@ -15,14 +16,14 @@ A hand-written form, or an id with only lft/3, has had no parse. Its words
 weigh the same, and its only qualifiers come from m(not, X).
 */
 
-%!  graded_form(+Sentence, +Knowledge:list, -Form) is det.
+%!  graded_form(+Sentence, -Form) is det.
 %
 %   Form is form(Literals, Qualifiers), with the words if a glossary needs them.
 
-graded_form(Sentence, Knowledge, form(Body, Qualifiers)) :-
+graded_form(Sentence, form(Body, Qualifiers)) :-
     kb_form(Sentence, Worded),
     form_literals(Worded, Literals),
-    (   member(Entry, Knowledge), functor(Entry, glossary, _)
+    (   loaded_entry(glossary(_, _, _, _, _))
     ->  Body = Worded
     ;   Body = Literals
     ),

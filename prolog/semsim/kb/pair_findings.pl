@@ -1,13 +1,14 @@
 :- module(semsim_pair_findings,
           [ pair_findings/4             % +A, +B, +Trace, -Findings
           ]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../logic/graded_proof', [graded_proof/5]).
 :- use_module('../render/findings', [proof_findings/5]).
 :- use_module('../render/wording', [warning_text/2]).
 :- use_module(axioms, [pair_axioms/4]).
-:- use_module(forms, [graded_form/3, sentence_doubt/2, sentence_written/2]).
-:- use_module(session_knowledge, [loaded_knowledge/1]).
+:- use_module(forms, [graded_form/2, sentence_doubt/2, sentence_written/2]).
+:- use_module(session_knowledge, [loaded_knowledge/2]).
 
 /** <module> The graded proof of two sentences of the knowledge bases, with its caveats
 */
@@ -17,9 +18,10 @@
 %   Findings are as for graded_finding/3.
 
 pair_findings(A, B, Trace, Findings) :-
-    loaded_knowledge(Knowledge),
-    graded_form(A, Knowledge, FormA),
-    graded_form(B, Knowledge, FormB),
+    graded_form(A, FormA),
+    graded_form(B, FormB),
+    maplist(arg(1), [FormA, FormB], Bodies),
+    loaded_knowledge(Bodies, Knowledge),
     pair_axioms(A, B, Axioms, Source),
     graded_proof(FormA, FormB, Axioms, Proof, [knowledge(Knowledge)]),
     ( Proof == limit_reached -> throw(error(graded_limit, _)) ; true ),

@@ -15,7 +15,7 @@
 :- use_module('../render/paper_lines', [pair_lines/6]).
 :- use_module(exports, [kb_form/2, kb_mode/1, kb_text/2, same_export/2]).
 :- use_module('../core/literal', [form_literals/2]).
-:- use_module(session_knowledge, [loaded_knowledge/1]).
+:- use_module(session_knowledge, [loaded_knowledge/2]).
 :- use_module('../paper/proof', [mean_score/3]).
 :- use_module('../render/wording', [print_warnings/1]).
 :- use_module(wordnet_store, [wordnet_installed/0]).
@@ -102,7 +102,7 @@ proof(From, To, Options, Facts, Goal, proof(Score, Steps, Warnings)) :-
     form_literals(ToForm, WholeGoal),
     reach(From, To, Reach, Missing),
     chains_between(Reach, AllFacts, WholeGoal, Chains),
-    loaded_knowledge(Knowledge),
+    loaded_knowledge([FromForm, ToForm], Knowledge),
     direction(FromForm, ToForm, Chains, Knowledge, Direction),
     prove_direction(Direction, Mode, Facts, Goal, proof(Score, Steps, Limits), Options),
     append(Missing, Limits, Warnings).

@@ -13,7 +13,7 @@
 :- use_module(exports, [kb_form/2, kb_occurs/2, kb_sentence/1, kb_word/2]).
 :- use_module('../knowledge/derive', [derive/5]).
 :- use_module('../core/literal', [concept/3, form_literals/2, literal/4]).
-:- use_module(session_knowledge, [loaded_knowledge/1]).
+:- use_module(session_knowledge, [loaded_entry/1, loaded_knowledge/2]).
 :- use_module(paper_queries, [both_ways/5]).
 :- use_module('../render/wording', [print_warnings/1]).
 
@@ -34,13 +34,13 @@
 proves(Sentence, Pattern) :-
     must_be(list, Pattern),
     maplist(must_be_literal, Pattern),
-    loaded_knowledge(Knowledge),
     include(named, Pattern, Named),
-    candidate(Knowledge, Named, Sentence),
+    candidate(Named, Sentence),
     kb_form(Sentence, Form),
     form_literals(Form, Facts),
     copy_term(Named, Goal),
     numbervars(Goal, 0, _),
+    loaded_knowledge([Form, Goal], Knowledge),
     derive(Knowledge, Form, Goal, Derived, Warnings),
     print_warnings(Warnings),
     maplist(supports(Facts, Derived), Pattern, Supports),
@@ -54,10 +54,10 @@ named(Literal) :-
     nonvar(Name).
 
 % Knowledge may derive any word, so with it every sentence is a candidate.
-candidate(Knowledge, Named, Sentence) :-
+candidate(Named, Sentence) :-
     (   nonvar(Sentence)
     ->  true
-    ;   Knowledge == [],
+    ;   \+ loaded_entry(_),
         member(Literal, Named),
         concept(Literal, _, _)
     ->  literal(Literal, Kind, Word, _),

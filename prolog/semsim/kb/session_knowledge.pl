@@ -2,7 +2,8 @@
           [ load_glossary/1,            % +File
             load_rules/1,               % +File
             unload_knowledge/0,
-            loaded_knowledge/1          % -Knowledge
+            loaded_knowledge/2,         % +Forms, -Knowledge
+            loaded_entry/1              % ?Entry
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(csv), [csv_options/2, csv_read_row/3]).
@@ -12,13 +13,14 @@
 :- use_module('../knowledge/glossary', [rows_glossary/3]).
 :- use_module(exports, []).
 :- use_module('../knowledge/rules', [text_rules/3]).
+:- use_module('../knowledge/store', [knowledge_within_reach/3, store_knowledge/2, stored_entry/2]).
 
 /** <module> The glossaries and rules that the library's proofs use
 
 Both are read as data. Loading a file again replaces what it gave before.
 */
 
-:- dynamic file_entries/2.
+:- dynamic file_entries/2, indexed/1.
 
 %!  load_glossary(+File) is det.
 %
@@ -79,14 +81,33 @@ load_rules(File) :-
 unload_knowledge :-
     retractall(file_entries(_, _)).
 
-%!  loaded_knowledge(-Knowledge:list) is det.
+%!  loaded_knowledge(+Forms:list, -Knowledge:list) is det.
 %
-%   What the knowledge bases hold and what has been loaded, for derive/5.
+%   What Forms can use of the knowledge bases' entries and the loaded ones.
 
-loaded_knowledge(Knowledge) :-
+loaded_knowledge(Forms, Knowledge) :-
+    ensure_stored,
+    knowledge_within_reach(session, Forms, Knowledge).
+
+%!  loaded_entry(?Entry) is nondet.
+
+loaded_entry(Entry) :-
+    ensure_stored,
+    stored_entry(session, Entry).
+
+% At first use, and again after a change.
+ensure_stored :-
+    predicate_property(user:kb_knowledge(_), last_modified_generation(Exported)),
+    predicate_property(file_entries(_, _), last_modified_generation(Loaded)),
+    with_mutex(semsim_knowledge, ( indexed(Exported-Loaded) -> true ; store(Exported-Loaded) )).
+
+store(Generations) :-
+    retractall(indexed(_)),
     findall(Entry, user:kb_knowledge(Entry), Exported),
     findall(Entries, file_entries(_, Entries), Loaded),
-    append([Exported|Loaded], Knowledge).
+    append([Exported|Loaded], Knowledge),
+    store_knowledge(session, Knowledge),
+    assertz(indexed(Generations)).
 
 read_user_file(File, Path, Name, Codes) :-
     absolute_file_name(File, Path, [access(read)]),

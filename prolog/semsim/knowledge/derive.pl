@@ -1,6 +1,7 @@
 :- module(semsim_derive,
           [ derive/5,                   % +Knowledge, +From, +To, -Derived, -Warnings
-            opposed/8                   % +Knowledge, +A, +B, -XA, -PartsA, -XB, -PartsB, -Source
+            opposed/8,                  % +Knowledge, +A, +B, -XA, -PartsA, -XB, -PartsB, -Source
+            depth_bound/1               % -Rounds
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2]).
@@ -16,7 +17,10 @@ its conclusions do not hold already, so "buy gives sell" and "sell gives buy"
 come to rest.
 */
 
+%!  depth_bound(-Rounds) is det.
+
 depth_bound(8).
+
 inferences_per_round(3 000 000).
 
 %!  derive(+Knowledge:list, +From, +To, -Derived:list, -Warnings:list) is det.

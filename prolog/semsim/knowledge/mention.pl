@@ -1,5 +1,6 @@
 :- module(semsim_mention,
           [ searchable/2,               % +Form, -Sentence
+            sentence_piece/2,           % +Sentence, -Piece
             may_mention/2,              % +Sentence, +Term
             mention/4                   % +Sentence, +Term, -Head, -Literals
           ]).
@@ -41,9 +42,17 @@ spelled(w(Text, Lemma, X), word(Text, Written, Base, X)) :-
     pieces(Text, Written),
     Written \== [].
 
+%!  sentence_piece(+Sentence, -Piece:atom) is nondet.
+%
+%   A term that Sentence mentions has no pieces but these.
+
+sentence_piece(sentence(_, Words, _), Piece) :-
+    member(word(_, Written, Base, _), Words),
+    ( member(Piece, Written) ; Base \== Written, member(Piece, Base) ).
+
 %!  may_mention(+Sentence, +Term) is semidet.
 %
-%   A quick test that rules out most of a large glossary.
+%   A quick test that rules out most terms.
 
 may_mention(sentence(_, _, Starts), term([Start|_], _)) :-
     memberchk(Start, Starts).

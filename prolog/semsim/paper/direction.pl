@@ -5,6 +5,7 @@
           ]).
 :- use_module(library(lists), [append/3, union/3]).
 :- use_module('../knowledge/derive', [derive/5]).
+:- use_module('../knowledge/store', [knowledge_within_reach/3]).
 :- use_module('../core/literal', [form_literals/2, in_mode/3]).
 :- use_module(refute, [refute/5]).
 
@@ -26,9 +27,11 @@ direction(From, To, Chains, Knowledge, direction(Facts, Goal, Axioms, Warnings))
 
 %!  directions(+Pair, -AToB, -BToA) is det.
 %
-%   Both directions of `pair(A, B, ChainsFromA, ChainsFromB, Knowledge)`.
+%   Both directions of `pair(A, B, ChainsFromA, ChainsFromB, Key)`, with the
+%   knowledge that is stored under Key.
 
-directions(pair(A, B, ChainsFromA, ChainsFromB, Knowledge), AToB, BToA) :-
+directions(pair(A, B, ChainsFromA, ChainsFromB, Key), AToB, BToA) :-
+    knowledge_within_reach(Key, [A, B], Knowledge),
     direction(A, B, ChainsFromA, Knowledge, AToB),
     direction(B, A, ChainsFromB, Knowledge, BToA).
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # Ctrl-C is noticed only between batches.
 BATCH_SIZE = 64
-# A batch must fit Prolog's stacks even when each request carries a large glossary.
+# A batch must fit Prolog's stacks even when each request carries long texts.
 BATCH_CHARACTERS = 1_000_000
 
 _PROLOG_ESCAPE = re.compile(r"\\(?:x([0-9A-Fa-f]+)\\|([0-7]+)\\|U([0-9A-Fa-f]{8})|(.))")

@@ -72,7 +72,7 @@ def graded_proofs(
 def pair_parts(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> tuple[Term, ...]:
     """Two qualified forms, the sources of their axioms, and the user's knowledge."""
     sources: Term = [words_source(words_of(a), words_of(b))]
-    return _form_term(a, knowledge), _form_term(b, knowledge), sources, knowledge.term_for(a, b)
+    return _form_term(a, knowledge), _form_term(b, knowledge), sources, knowledge.key
 
 
 def words_of(form: LogicForm) -> list[Word]:

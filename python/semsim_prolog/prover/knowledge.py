@@ -1,15 +1,15 @@
-"""A user's glossary and rules, and the part of them that one pair of sentences can use."""
+"""A user's glossary and rules, which Prolog reads once and keeps."""
 
 from __future__ import annotations
 
+import itertools
 import unicodedata
-from collections.abc import Sequence
-from typing import Any, TypeAlias
+import weakref
+from typing import TypeAlias
 
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import Compound, LogicForm, String, Term, term
 from semsim_prolog.prover.notation import read_as_data
-from semsim_prolog.prover.relevance import Relevance
 
 NamedBytes: TypeAlias = tuple[str, bytes]
 
@@ -18,27 +18,43 @@ MAX_GLOSSARY_CHARACTERS = 2_000_000
 MAX_GLOSSARY_ROWS = 50_000
 MAX_CELL_CHARACTERS = 10_000
 
+_keys = itertools.count(1)
+# A finaliser may run in the middle of a call to Prolog, so the next reading forgets these.
+_unused_keys: list[int] = []
+
 
 class Knowledge:
-    """Entries as prolog/semsim/knowledge/derive.pl takes them. It is false when there are none."""
+    """The entries in prolog/semsim/knowledge/store.pl under `key`. False when there are none."""
 
-    def __init__(self, glossary: Sequence[Any] = (), rules: Sequence[Any] = ()) -> None:
-        self._has_glossary = bool(glossary)
-        self.entries = [*map(_glossary_term, glossary), *map(_rule_term, rules)]
-        self._relevance = Relevance([*glossary, *rules])
+    def __init__(self, glossary: NamedBytes | None, rules: NamedBytes | None) -> None:
+        self._files = glossary, rules
+        self.key, self._counts = 0, [0]
+        if files := [
+            read(*file) for read, file in ((_glossary, glossary), (_rules, rules)) if file
+        ]:
+            self.key = next(_keys)
+            unused = tuple(_unused_keys)
+            self._counts = read_as_data("knowledge", term("store", self.key, tuple(files), unused))
+            del _unused_keys[: len(unused)]
+            weakref.finalize(self, _unused_keys.append, self.key)
+        self._has_glossary = bool(glossary and self._counts[0])
 
     def __bool__(self) -> bool:
-        return bool(self.entries)
+        return any(self._counts)
 
-    def term_for(self, a: LogicForm, b: LogicForm) -> list[Term]:
-        """The entries that the words of these forms can reach, in their files' order."""
-        if not self.entries:
-            return []
-        return [self.entries[position] for position in self._relevance.positions(a, b)]
+    def __reduce__(self) -> tuple[type, tuple[NamedBytes | None, ...]]:
+        """Another process has its own Prolog, and must read the files again."""
+        return Knowledge, self._files
+
+    def clauses(self) -> str:
+        """The entries as facts of a knowledge base."""
+        return str(read_as_data("knowledge", term("clauses", self.key))) if self else ""
 
     def words_implied(self, form: LogicForm) -> list[str]:
         """The words that the entries may add to a form, for finding its candidate matches."""
-        return self._relevance.words_implied(form) if self.entries else []
+        if not self:
+            return []
+        return list(read_as_data("knowledge", term("implied", self.key, self.form_term(form))))
 
     def form_term(self, form: LogicForm) -> Term:
         """A form's literals, with its words if there is a glossary to match them."""
@@ -49,9 +65,7 @@ class Knowledge:
 
 def read_knowledge(glossary: NamedBytes | None, rules: NamedBytes | None) -> Knowledge:
     """Read two files, each given as its name and content. A mistake is reported with its line."""
-    return Knowledge(
-        _read_glossary(*glossary) if glossary else (), _read_rules(*rules) if rules else ()
-    )
+    return Knowledge(glossary, rules)
 
 
 def word_terms(form: LogicForm) -> list[Term]:
@@ -63,7 +77,7 @@ def word_terms(form: LogicForm) -> list[Term]:
     ]
 
 
-def _read_glossary(name: str, content: bytes) -> Any:
+def _glossary(name: str, content: bytes) -> Compound:
     from semsim_prolog.tables.source import read_rows
 
     rows: list[Term] = []
@@ -81,7 +95,7 @@ def _read_glossary(name: str, content: bytes) -> Any:
                 f"{MAX_GLOSSARY_CHARACTERS:,} characters. Keep the terms that your texts use."
             )
         rows.append(term("row", line, [*map(_as_in_sentences, cells)]))
-    return read_as_data(term("glossary", name, rows))
+    return term("glossary", name, rows)
 
 
 def _as_in_sentences(cell: str) -> str:
@@ -91,26 +105,13 @@ def _as_in_sentences(cell: str) -> str:
     return cell if cell.isascii() and cell.isprintable() else normalise(cell).text.rstrip(".?")
 
 
-def _read_rules(name: str, content: bytes) -> Any:
+def _rules(name: str, content: bytes) -> Compound:
     from semsim_prolog.tables.decoding import decode_text
 
     if len(content) > MAX_RULES_BYTES:
         raise InputError(f"{name} is over a rules file's limit of {MAX_RULES_BYTES:,} bytes.")
     text = decode_text(name, content)
-    return read_as_data(term("rules", name, String(unicodedata.normalize("NFC", text))))
+    return term("rules", name, String(unicodedata.normalize("NFC", text)))
 
 
-def _glossary_term(entry: Any) -> Compound:
-    functor, relation, first, second, *place = entry
-    return term(functor, relation, term(*first), term(*second), *place)
-
-
-def _rule_term(rule: Any) -> Compound:
-    def compound(reply: Any) -> Term:
-        return reply if isinstance(reply, str) else term(reply[0], *map(compound, reply[1:]))
-
-    functor, conclusions, conditions, *place = rule
-    return term(functor, [*map(compound, conclusions)], [*map(compound, conditions)], *place)
-
-
-NO_KNOWLEDGE = Knowledge()
+NO_KNOWLEDGE = Knowledge(None, None)

@@ -1,5 +1,7 @@
 :- module(semsim_graded_service, []).
+:- use_module(library(apply), [maplist/3]).
 :- use_module('../../axioms/sources', [sources_axioms/2]).
+:- use_module('../../knowledge/store', [knowledge_within_reach/3]).
 :- use_module('../../logic/graded_proof', [graded_proof/5]).
 :- use_module('../../render/findings', [proof_findings/5]).
 :- use_module('../../render/rows', [step_rows/3]).
@@ -11,7 +13,9 @@ The reply is its findings and steps(RowsA, RowsB), or [] at the inference limit.
 
 :- multifile semsim_bridge:service/3.
 
-semsim_bridge:service(graded, pair(A, B, Sources, Knowledge, WrittenA, WrittenB, Trace), Reply) :-
+semsim_bridge:service(graded, pair(A, B, Sources, Key, WrittenA, WrittenB, Trace), Reply) :-
+    maplist(arg(1), [A, B], Bodies),
+    knowledge_within_reach(Key, Bodies, Knowledge),
     sources_axioms(Sources, Axioms),
     graded_proof(A, B, Axioms, Proof, [knowledge(Knowledge)]),
     (   Proof == limit_reached

@@ -1,5 +1,7 @@
 :- module(semsim_graded_check_service, []).
+:- use_module(library(apply), [maplist/3]).
 :- use_module('../../axioms/sources', [sources_axioms/2]).
+:- use_module('../../knowledge/store', [knowledge_within_reach/3]).
 :- use_module('../../logic/graded_proof', [graded_proof/5]).
 :- use_module('../../logic/graded_check', [graded_proof_fault/6]).
 
@@ -8,7 +10,9 @@
 
 :- multifile semsim_bridge:service/3.
 
-semsim_bridge:service(graded_check, pair(A, B, Sources, Knowledge), Outcome) :-
+semsim_bridge:service(graded_check, pair(A, B, Sources, Key), Outcome) :-
+    maplist(arg(1), [A, B], Bodies),
+    knowledge_within_reach(Key, Bodies, Knowledge),
     sources_axioms(Sources, Axioms),
     graded_proof(A, B, Axioms, Proof, [knowledge(Knowledge)]),
     (   graded_proof_fault(A, B, Axioms, Knowledge, Proof, Fault)

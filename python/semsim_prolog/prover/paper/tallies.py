@@ -46,7 +46,7 @@ def pair_term(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> Compound:
         knowledge.form_term(b),
         [*map(chain_term, chains_between(a.literals, b.literals))],
         [*map(chain_term, chains_between(b.literals, a.literals))],
-        knowledge.term_for(a, b),
+        knowledge.key,
     )
 
 

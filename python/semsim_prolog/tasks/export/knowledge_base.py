@@ -62,12 +62,12 @@ def kb_sections(contents: Contents, prefix: str, knowledge: Knowledge) -> Iterat
     yield _section("What each word is a kind of, for proves/2", _word_facts(vocabulary)), 0
     listed = ((ids[a], ids[b]) for a, b, _ in contents.pairs)
     yield _section("Axioms for the graded proof", graded.axioms(prefix, listed)), 0
-    yield _section("Glossary and rules", _knowledge_facts(knowledge)), 0
+    yield f"\n% Glossary and rules\n{knowledge.clauses()}" if knowledge else "", 0
 
 
 def knowledge_text(knowledge: Knowledge) -> str:
     """A knowledge base with a glossary and rules alone."""
-    return _header() + _clauses(_knowledge_facts(knowledge))
+    return _header() + knowledge.clauses()
 
 
 def _clauses(facts: Iterable[Term]) -> str:
@@ -134,7 +134,3 @@ def _word_facts(vocabulary: set[tuple[str, str]]) -> Iterator[Compound]:
                 above = index.ancestors(index.senses(base, pos)[0])
                 broader += (each for synset in above for each in index.words(synset))
         yield term("broader", kind, word, [x for x in dict.fromkeys(broader) if x != word])
-
-
-def _knowledge_facts(knowledge: Knowledge) -> Iterator[Compound]:
-    return (term("kb_knowledge", entry) for entry in knowledge.entries)
