@@ -7,6 +7,7 @@ from importlib import metadata
 from typing import NamedTuple
 
 from semsim_prolog.axioms import facts_table
+from semsim_prolog.axioms.inference_model import store as inference_store
 from semsim_prolog.errors import SetupError
 from semsim_prolog.lexicon import encoder, frequencies, vector_compiler, wordnet_compiler
 from semsim_prolog.prover import wordnet_facts
@@ -33,6 +34,11 @@ class Finding(NamedTuple):
     detail: str
 
 
+def inference_model_part(name: str | None = None) -> Part:
+    check, install = inference_store.check, inference_store.install
+    return Part("Inference model", partial(check, name), partial(install, name=name))
+
+
 # A part may rely on those before it.
 PARTS = (
     Part("SWI-Prolog", swipl.check, swipl.install),
@@ -45,10 +51,11 @@ PARTS = (
     Part("Word facts", facts_table.check, facts_table.install),
     Part("Word vectors", vector_compiler.check, vector_compiler.install),
     *([Part("Sentence encoder", encoder.check, encoder.install)] if encoder.is_available() else []),
+    *([inference_model_part()] if inference_store.is_available() else []),
 )
 
 # The package that each optional extra adds.
-EXTRAS = {"hybrid": "onnxruntime", "cluster": "distributed"}
+EXTRAS = {"hybrid": "onnxruntime", "assisted": "onnx", "cluster": "distributed"}
 
 
 def surroundings() -> dict[str, str]:

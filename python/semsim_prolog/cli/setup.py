@@ -11,15 +11,21 @@ from semsim_prolog.runtime.progress import Progress
 
 @click.command("setup")
 @click.option("--quiet", "-q", is_flag=True, help="Say nothing about parts that already work.")
-def command(quiet: bool) -> None:
+@click.option(
+    "--inference-model",
+    metavar="NAME",
+    help="Also prepare this inference model: a folder, or a name on Hugging Face.",
+)
+def command(quiet: bool, inference_model: str | None) -> None:
     """Fetch whatever is missing or damaged. Afterwards everything works offline.
 
     Files go to your cache folder, or to the one that SEMSIM_CACHE names. No root is needed, and
     it is safe to interrupt or to run again.
     """
-    from semsim_prolog.installation import PARTS, ensure
+    from semsim_prolog.installation import PARTS, ensure, inference_model_part
 
-    for part in PARTS:
+    named = [] if inference_model is None else [inference_model_part(inference_model)]
+    for part in (*PARTS, *named):
         with _progress(part.name) as progress:
             finding = ensure(part, progress)
         if not quiet:

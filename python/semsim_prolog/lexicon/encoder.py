@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import importlib.util
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -16,6 +15,7 @@ from semsim_prolog.errors import SetupError
 from semsim_prolog.lexicon.wordpieces import TOKENIZER, load_wordpieces
 from semsim_prolog.runtime.cache import build_in_cache, cached, verified
 from semsim_prolog.runtime.hub import HubFile, fetch
+from semsim_prolog.runtime.onnx_session import open_session
 from semsim_prolog.runtime.progress import Progress
 
 _ENTRY = "sentence-encoder-1"
@@ -47,19 +47,10 @@ class Encoder:
                 f"{_TITLE} needs ONNX Runtime. Install semsim-prolog with its `hybrid` extra, "
                 "then run `semsim-prolog setup`."
             )
-        # Its builds report their use to Microsoft. Some heed the variable, and others the call.
-        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-        import onnxruntime
-
-        onnxruntime.disable_telemetry_events()
         folder = cached(_ENTRY, _TITLE)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
         try:
             self._pieces = load_wordpieces(folder / "tokenizer.json")
-            self._session = onnxruntime.InferenceSession(
-                str(folder / _NETWORK_FILE), options, providers=["CPUExecutionProvider"]
-            )
+            self._session = open_session(folder / _NETWORK_FILE)
         except Exception as error:  # neither library has a common base for its errors
             verified(_ENTRY, _TITLE)
             raise SetupError(f"{_TITLE} cannot be loaded: {error}") from error

@@ -14,8 +14,8 @@ TOKENIZER = HubFile(
 )
 
 
-def load_wordpieces(path: Path) -> Callable[[str], list[int]]:
-    """A function from any text to the numbers of all its pieces, with no markers around them."""
+def load_tokenizer(path: Path) -> Any:
+    """The tokeniser in `path`, which neither pads nor cuts."""
     from tokenizers import Tokenizer
 
     tokenizer: Any = Tokenizer.from_file(str(path))
@@ -25,6 +25,12 @@ def load_wordpieces(path: Path) -> Callable[[str], list[int]]:
     else:  # before 1.0, which is what transformers installs
         tokenizer.no_padding()
         tokenizer.no_truncation()
+    return tokenizer
+
+
+def load_wordpieces(path: Path) -> Callable[[str], list[int]]:
+    """A function from any text to the numbers of all its pieces, with no markers around them."""
+    tokenizer = load_tokenizer(path)
 
     def pieces(text: str) -> list[int]:
         encodable = text.encode(errors="replace").decode()
