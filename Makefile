@@ -9,7 +9,7 @@ ifneq ($(wildcard ../shared/data),)
 export SEMSIM_CORPORA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: help setup run test test-python test-prolog fuzz lint format eval bench models
+.PHONY: help setup run test test-python test-prolog fuzz soundness lint format eval bench models
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
@@ -32,6 +32,9 @@ test-prolog: setup ## Run plunit; SEMSIM_SWIPL chooses another SWI-Prolog
 fuzz: setup ## Try new random inputs on every parser; EXAMPLES=3000 for each
 	$(BIN)/python -m pytest -q -m hypothesis --hypothesis-profile fuzz \
 		tests/fuzz tests/tables tests/parsing tests/semantics tests/prover
+
+soundness: setup ## Hold verdicts to small worlds; PAIRS=100000 and FROM=trees, or text
+	$(BIN)/python -m tests.soundness --pairs $(or $(PAIRS),100000) --from $(or $(FROM),trees)
 
 lint: setup ## Check style, types, imports, and that the Prolog loads cleanly
 	$(BIN)/ruff check .
