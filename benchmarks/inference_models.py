@@ -12,11 +12,11 @@ import numpy as np
 from semsim_prolog.axioms.inference_model import inference_model
 from semsim_prolog.axioms.inference_model.conversion import LABELS
 from semsim_prolog.axioms.inference_model.store import DEFAULT_MODEL
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.inference import INFERENCE_SETS, fixed_sample, inference_items
 from semsim_prolog.evaluation.inference.experiment import SAMPLE_SIZE
 from semsim_prolog.evaluation.inference.readers import ENTAILMENT
-from semsim_prolog.evaluation.metrics import accuracy
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
+from semsim_prolog.tasks.train.metrics import accuracy
 
 
 def figures(name: str) -> list[Cell]:

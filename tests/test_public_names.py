@@ -69,7 +69,7 @@ FLAGS = {
     "query": f"--goal --json --limit --print-path {KNOWLEDGE}",
     "eval": "--all --experiment --tune --download -o --output --json "
     f"{LABELS} {SETTINGS} {TABLE_IN} {WORKERS}",
-    "setup": "-q --quiet",
+    "setup": "--inference-model -q --quiet",
     "doctor": "--json",
 }
 
@@ -207,6 +207,9 @@ def test_vocabularies():
         ("csv tsv jsonl xlsx html", FORMATS),
         ("msrpar msrvid smteuroparl onwn smtnews stsb sick msrp rte3 sts3k semantoneg", CORPORA),
         ("propbank-ewt ists2016 sample", CORPORA),
+        ("med hans fracas-single fracas-multi conjnli veridicality newsnli redditnli", CORPORA),
+        ("mnli scitail paws", CORPORA),
+        ("inference inference-dev", EXPERIMENTS),
         ("graded graded-overlap graded-ablations graded-genres graded-alignment", EXPERIMENTS),
         ("graded-own-split classic frames propbank casing proof-check", EXPERIMENTS),
     ]

@@ -17,6 +17,8 @@ from semsim_prolog.evaluation.inference import (
     inference_items,
     readers,
 )
+from semsim_prolog.evaluation.one_method import judge_on_corpora
+from semsim_prolog.methods.protocol import Settings
 
 FRACAS = b"""<problems><comment class="section"> 2 PLURALS </comment>
 <problem fracas_answer="no"><p> No cat
@@ -98,3 +100,11 @@ def test_the_tables_count_right_and_wrong_verdicts(as_mnli, tmp_path):
     _, pairs, two_way, *figures = accuracy.rows[0]
     assert (pairs, two_way.value, figures) == (4, 0.75, [0.75, 1.0, 0.5, 0.5, 1.0])
     assert conflicts.rows == [["MNLI dev", 2, 0.5, 0.5, "negation 1"]]
+
+
+def test_one_method_is_judged_by_its_verdict_or_refused(as_mnli, tmp_path):
+    as_mnli([("The dog is barking.", "The dog is not barking.", "contradiction")])
+    [table] = judge_on_corpora(Settings(), ["mnli"], Context(tmp_path))
+    assert (table.name, table.rows[0][3]) == ("inference-graded-test", 1.0)
+    with pytest.raises(CorpusError, match="needs a verdict, and lft-full gives none"):
+        list(judge_on_corpora(Settings("lft-full"), ["mnli"], Context(tmp_path)))

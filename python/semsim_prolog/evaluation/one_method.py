@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -10,12 +11,15 @@ import numpy as np
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
+from semsim_prolog.evaluation.inference import INFERENCE_SETS
+from semsim_prolog.evaluation.inference.experiment import accuracy_tables
 from semsim_prolog.evaluation.shipped import RECIPES, seen_in_training
 from semsim_prolog.evaluation.signature import short_hash
 from semsim_prolog.learning.model_file import parse_model
 from semsim_prolog.methods.protocol import Matrix, Settings, UserFile
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.methods.stored import shipped_path
+from semsim_prolog.results import METHODS_WITH_VERDICTS
 from semsim_prolog.tasks.train.figure_table import FigureTable
 from semsim_prolog.tasks.train.labelled import FEWEST_PAIRS, Labelled
 from semsim_prolog.tasks.train.quality import Scored, quality_table
@@ -46,6 +50,12 @@ def judge_on_corpora(
     seen = seen_in_training(context, RECIPES[method].splits if is_shipped else ())
     _sign(method, settings, context)
     for corpus in (CORPORA[name] for name in names):
+        if corpus.reader is None and corpus.name in INFERENCE_SETS:
+            if method not in METHODS_WITH_VERDICTS:
+                raise CorpusError(f"{corpus.title} needs a verdict, and {method} gives none.")
+            judged = replace(settings, method=method)
+            yield from accuracy_tables(context, judged, "test", [corpus.name])
+            continue
         if corpus.reader is None:
             raise CorpusError(f"{corpus.title} has no scored pairs. Leave out --method.")
         pairs = context.pairs(corpus.name, "test") or []

@@ -22,7 +22,7 @@ from semsim_prolog.axioms.inference_model.judging import InferenceModel
 from semsim_prolog.axioms.inference_model.precision import convert_faithfully
 from semsim_prolog.errors import ModelError, SetupError
 from semsim_prolog.runtime.cache import build_in_cache, cached, verified
-from semsim_prolog.runtime.download import client_faults
+from semsim_prolog.runtime.download import downloading
 from semsim_prolog.runtime.hub import HubFile, fetch
 from semsim_prolog.runtime.progress import Progress, no_progress
 
@@ -145,11 +145,11 @@ def _download(name: str, folder: Path, progress: Progress) -> str:
     from huggingface_hub import hf_hub_download, model_info
 
     repository, _, revision = name.partition("@")
-    with client_faults(f"the inference model {name}, which is not a folder here"):
+    with downloading(name, "No folder has that name either. Check the name and the connection."):
         facts = model_info(repository, revision=revision or None)
     for file in needed_files([each.rfilename for each in facts.siblings or ()], name):
         progress(f"downloading {repository}/{file}", 0, 0)
-        with client_faults(f"{repository}/{file}"):
+        with downloading(f"{repository}/{file}", "Check the connection and try again."):
             hf_hub_download(repository, file, revision=facts.sha, local_dir=folder)
     licence = facts.card_data and facts.card_data.get("license")
     return f"{repository}@{str(facts.sha)[:12]} ({licence or 'no licence stated'})"

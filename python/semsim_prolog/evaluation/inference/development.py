@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.figure_table import FigureTable
 from semsim_prolog.evaluation.inference import experiment
+from semsim_prolog.tasks.train.figure_table import FigureTable
 
 
 def run(context: Context) -> Iterator[FigureTable]:

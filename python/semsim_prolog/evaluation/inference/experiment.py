@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
 
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
-from semsim_prolog.evaluation.figure_table import Cell, FigureTable
 from semsim_prolog.evaluation.inference.readers import (
     CONTRADICTION,
     ENTAILMENT,
@@ -19,9 +18,10 @@ from semsim_prolog.evaluation.inference.readers import (
     Item,
 )
 from semsim_prolog.evaluation.inference.sets import INFERENCE_SETS, fixed_sample, inference_items
-from semsim_prolog.evaluation.metrics import accuracy, classification, estimate
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.results import Result
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
+from semsim_prolog.tasks.train.metrics import accuracy, classification, estimate
 
 METHODS = ("graded",)
 SAMPLE_SIZE = 300
@@ -50,9 +50,11 @@ def run(context: Context, split: str = "test") -> Iterator[FigureTable]:
         yield from false_conflict_tables(context, Settings(method))
 
 
-def accuracy_tables(context: Context, settings: Settings, split: str) -> Iterator[FigureTable]:
+def accuracy_tables(
+    context: Context, settings: Settings, split: str, names: Iterable[str] = INFERENCE_SETS
+) -> Iterator[FigureTable]:
     rows = []
-    for name in filter(context.wants, INFERENCE_SETS):
+    for name in filter(context.wants, names):
         if items := _sampled(context, _items(context, name, split)):
             results = context.results(settings, _as_pairs(items))
             said = [_LABEL_OF_VERDICT.get(result.verdict, NEUTRAL) for result in results]
@@ -126,7 +128,7 @@ def _sampled(context: Context, items: list[Item]) -> list[Item]:
 
 
 def _sample_notes(context: Context) -> list[str]:
-    note = f"Fixed samples of at most {SAMPLE_SIZE} pairs. --all takes every pair."
+    note = f"Fixed samples of at most {SAMPLE_SIZE} pairs. `eval --all` takes every pair."
     return [] if context.everything else [note]
 
 
@@ -135,7 +137,7 @@ def _as_pairs(items: Sequence[Item]) -> list[LabelledPair]:
 
 
 def _write(context: Context, name: str, items: Sequence[Item], results: Sequence[Result]) -> None:
-    columns = {
+    columns: dict[str, Sequence[object]] = {
         "label": [item.label for item in items],
         "group": [item.group for item in items],
         "verdict": [result.verdict for result in results],
