@@ -18,10 +18,10 @@ from semsim_prolog.evaluation.graded.ablations import subsets
 from semsim_prolog.evaluation.graded.choices import choice_credit
 from semsim_prolog.evaluation.graded.chunk_alignments import load_alignments, read_alignments
 from semsim_prolog.evaluation.graded.genres import without
-from semsim_prolog.evaluation.graded.refitting import Variant, recipe_examples, refit
+from semsim_prolog.evaluation.graded.refitting import Variant, refit
 from semsim_prolog.evaluation.graded.splits import Benchmark
 from semsim_prolog.evaluation.runner import run_experiments
-from semsim_prolog.evaluation.shipped import STS3K_IMPORTANCE, build_shipped
+from semsim_prolog.evaluation.shipped import STS3K_IMPORTANCE, build_shipped, recipe_examples
 from semsim_prolog.lexicon.encoder import is_available, sentence_encoder
 from semsim_prolog.methods.graded.inputs import GRADED_INPUTS, HYBRID_INPUTS, PROOF_INPUTS
 from semsim_prolog.methods.graded.method import Graded

@@ -14,7 +14,7 @@ from semsim_prolog.tasks.train.inspection import inspect_model
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
-@pytest.mark.parametrize("name", [f"{m}-model-v1.json" for m in ("classic", "graded", "hybrid")])
+@pytest.mark.parametrize("name", sorted(path.name for path in FIXTURES.glob("*-model-v*.json")))
 def test_a_saved_model_still_scores_and_describes_itself(name):
     file = UserFile.read(FIXTURES / name)
     pairs = [("A cat is asleep.", "A cat sleeps."), ("A cat is asleep.", "Taxes rose in May.")]
@@ -34,6 +34,17 @@ def test_a_model_for_a_method_without_models_is_named(method):
     content = (FIXTURES / "graded-model-v1.json").read_text().replace('"graded"', f'"{method}"')
     with pytest.raises(ModelError, match=rf"m\.json is for '{method}'"):
         inspect_model(UserFile("m.json", content.encode()))
+
+
+def test_a_first_format_classic_model_scores_numerals_and_shared_words_as_it_did():
+    pairs = [
+        ("The farmer sold 3 cows.", "The farmer sold 40 cows."),
+        ("Two men play 5 songs.", "A man plays two songs."),
+        ("A man rides a horse.", "A man rides a camel."),
+    ]
+    scorer = Scorer(Settings(model=UserFile.read(FIXTURES / "classic-model-v1.json")))
+    scores = [result.score for result in scorer.compare(pairs)]
+    assert scores == pytest.approx([3.8626, 3.9054, 3.3783], abs=1e-3)
 
 
 def test_saved_classic_parameters_keep_their_meaning():

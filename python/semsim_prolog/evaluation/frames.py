@@ -25,7 +25,7 @@ _ALWAYS_YES = "always yes"
 _BASELINES = (*MEASURES, _ALWAYS_YES)
 _FIGURES = {"accuracy": "accuracy", "recall": "recall", "precision": "precision", "f1": "F1"}
 _NOTES = {
-    "msrp": ["The published precision of sumo looks misprinted: its other figures imply .631."]
+    "msrp": ["The published precision of sumo looks misprinted: its other figures imply .631."],
 }
 
 
@@ -94,6 +94,7 @@ def _quality(
             f"A score of {THRESHOLD} or more is a yes. Nothing is trained or tuned.",
             "jaccard, sumo and overlap are the measures on whole sentences.",
             "Brackets hold 95% intervals.",
+            "The paper's frames rows fit no table of this many pairs: it seems to leave some out.",
             *notes,
             *_NOTES.get(corpus, ()),
         ],

@@ -38,8 +38,13 @@ class Recipe(NamedTuple):
     splits: Splits
     importance: Mapping[str, float] | None = None
 
-    def importance_of(self, corpus: str) -> float:
-        return (self.importance or {}).get(corpus, 1.0)
+
+class Example(NamedTuple):
+    """A training pair, with its gold score from 0 to 5."""
+
+    corpus: str
+    pair: LabelledPair
+    importance: float
 
 
 _GRADED = Recipe((("stsb", "train"), ("sts3k", "dev")), {"sts3k": STS3K_IMPORTANCE})
@@ -54,19 +59,26 @@ RECIPES = {
 def build_shipped(name: str, context: Context) -> Model:
     recipe, settings = RECIPES[name], Settings(name)
     method = trainable(settings)
-    parts = [(split[0], training_pairs(context, [split])) for split in recipe.splits]
-    pairs = [pair for _, part in parts for pair in part]
+    _, pairs, importance = zip(*recipe_examples(context, name), strict=True)
     features, gold = context.features(settings, pairs), np.array([pair.gold for pair in pairs])
     if recipe.importance is None:
         model = method.fit(features, gold, method.learners[0])
     else:
-        importance = [recipe.importance_of(corpus) for corpus, part in parts for _ in part]
         model = cast("Graded", method).scoring.fit(features, gold, importance=np.array(importance))
     training = {
         "release": version("semsim-prolog"),
         "data": [_provenance(corpus, split) for corpus, split in recipe.splits],
     }
     return replace(model, training=training)
+
+
+def recipe_examples(context: Context, method: str) -> list[Example]:
+    splits, importance = RECIPES[method]
+    return [
+        Example(corpus, pair, (importance or {}).get(corpus, 1.0))
+        for corpus, split in splits
+        for pair in training_pairs(context, [(corpus, split)])
+    ]
 
 
 def training_pairs(context: Context, splits: Splits) -> list[LabelledPair]:

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from semsim_prolog.learning.model_tree import Floats, Indices, numbers
+from semsim_prolog.learning.monotone import LEAST_SPREAD
 
 Mask: TypeAlias = NDArray[np.bool_]
 
@@ -81,20 +82,21 @@ def fit_forest(
     """Minimise the squared error of `gains * prediction`, each row weighed by its `importance`."""
     from scipy.optimize import lsq_linear
     from sklearn.ensemble import ExtraTreesRegressor
-    from sklearn.preprocessing import StandardScaler
 
     wanted, shares = targets / gains, importance * gains**2
-    scaler = StandardScaler().fit(inputs, sample_weight=shares)
+    centre = np.average(inputs, axis=0, weights=shares)
+    spread = np.maximum(inputs.std(axis=0), LEAST_SPREAD)
     mean, roots = float(np.average(wanted, weights=shares)), np.sqrt(shares)
     # Ridge regression, as least squares so that some of the weights can be bounded.
+    penalty = _RIDGE**0.5 * np.eye(len(rising))
     found = lsq_linear(
-        np.vstack([scaler.transform(inputs) * roots[:, None], _RIDGE**0.5 * np.eye(len(rising))]),
+        np.vstack([(inputs - centre) / spread * roots[:, None], penalty]),
         np.concatenate([(wanted - mean) * roots, np.zeros(len(rising))]),
         (np.where(rising, 0, -np.inf), np.inf),
         method="bvls",
     )
-    weights = found.x / scaler.scale_
-    intercept = mean - float(scaler.mean_ @ weights)
+    weights = found.x / spread
+    intercept = mean - float(centre @ weights)
     extra = ExtraTreesRegressor(max_leaf_nodes=_MOST_LEAVES, **_TREES)
     extra.fit(inputs * ~rising, wanted - inputs @ weights - intercept, sample_weight=shares)
     return Forest(weights, intercept, tuple(_as_tree(each.tree_) for each in extra.estimators_))

@@ -16,7 +16,7 @@ _SHRINKAGE = 40.0
 _OUTPUT_SHRINKAGE = 0.1
 _ITERATIONS = 300
 # A rare flag has a tiny spread, which must not buy it a huge weight.
-_LEAST_SPREAD = 0.1
+LEAST_SPREAD = 0.1
 
 
 class MonotoneNetwork(NamedTuple):
@@ -60,7 +60,7 @@ def fit_monotone(inputs: Array, targets: Array, gains: Array, importance: Array)
     """Minimise the squared error of `gains * prediction`, each row weighed by its `importance`."""
     from scipy.optimize import minimize
 
-    centre, spread = inputs.mean(axis=0), np.maximum(inputs.std(axis=0), _LEAST_SPREAD)
+    centre, spread = inputs.mean(axis=0), np.maximum(inputs.std(axis=0), LEAST_SPREAD)
     scaled, share = (inputs - centre) / spread, importance / importance.sum()
     shrinkage, count = _SHRINKAGE / len(inputs), inputs.shape[1] * _UNITS
 

@@ -4,14 +4,13 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator, Mapping
-from functools import partial
 from importlib.util import find_spec
 
 import numpy as np
 
 from semsim_prolog.evaluation.baselines import tfidf_scores
 from semsim_prolog.evaluation.classic.plot import plot_agreement
-from semsim_prolog.evaluation.classic.report import agreement, corpus_table, summary_table
+from semsim_prolog.evaluation.classic.report import corpus_table, summary_table
 from semsim_prolog.evaluation.classic.systems import (
     BASELINE,
     CASCADES,
@@ -43,6 +42,7 @@ from semsim_prolog.methods.papers.classic.learner import (
 from semsim_prolog.methods.protocol import Matrix
 from semsim_prolog.runtime.files import atomic_path
 from semsim_prolog.tasks.train.figure_table import FigureTable
+from semsim_prolog.tasks.train.metrics import pearson
 
 
 def run(context: Context) -> Iterator[FigureTable]:
@@ -64,13 +64,10 @@ def run(context: Context) -> Iterator[FigureTable]:
         if (test := _read(context, corpus, "test")) is None:
             continue
         scores = _scores(context, corpus, training.get(corpus), test, settings)
-        columns = {str(system): column for system, column in scores.items()}
-        context.write_predictions(f"classic-{corpus}", test.pairs, columns)
-        found = context.map(partial(agreement, list(test.pairs), scores[BASELINE]), scores.items())
-        results[corpus] = dict(zip(scores, found, strict=True))
+        results[corpus] = {system: pearson(each, test.gold) for system, each in scores.items()}
         shown = WHOLE if WHOLE in scores else BASELINE._replace(cascade="yes")
         panels[f"{CORPORA[corpus].title}: {shown}"] = test.gold, scores[shown]
-        yield corpus_table(corpus, len(test.pairs), results[corpus])
+        yield corpus_table(context, corpus, test, scores)
     if panels and find_spec("matplotlib") is None:
         context.skip("classic.png", 'No matplotlib. In the clone, run `pip install ".[plot]"`.')
     elif panels:

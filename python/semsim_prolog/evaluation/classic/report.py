@@ -2,47 +2,39 @@
 
 from __future__ import annotations
 
+import csv
 from collections.abc import Mapping
-from typing import NamedTuple
 
-from semsim_prolog.evaluation.classic.published import published_figures
-from semsim_prolog.evaluation.classic.systems import BASELINE, OURS, System
-from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
+from semsim_prolog.evaluation.classic.systems import BASELINE, OURS, Split, System
+from semsim_prolog.evaluation.comparing import compared
+from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.methods.protocol import Matrix
-from semsim_prolog.tasks.train.figure_table import Cell, Compared, FigureTable
-from semsim_prolog.tasks.train.metrics import Estimate, estimate, paired_p_value, pearson, spearman
+from semsim_prolog.runtime.resources import DATA_DIR
+from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
+from semsim_prolog.tasks.train.metrics import pearson, spearman
 
 
-class Agreement(NamedTuple):
-    """`p_value` is for the difference in Pearson from the baseline, which itself has none."""
-
-    pearson: Estimate
-    spearman: Estimate
-    p_value: float | None
-
-
-def agreement(
-    pairs: list[LabelledPair], baseline: Matrix, scored: tuple[System, Matrix]
-) -> Agreement:
-    system, scores = scored
-    gold, groups = [pair.gold for pair in pairs], [pair.group for pair in pairs]
-    return Agreement(
-        estimate(pearson, scores, gold, groups),
-        estimate(spearman, scores, gold, groups),
-        None if system == BASELINE else paired_p_value(pearson, scores, baseline, gold, groups),
-    )
+def published_figures() -> dict[System, dict[str, float]]:
+    """The Pearson correlations that the paper reports, by system and corpus."""
+    with (DATA_DIR / "published_classic.tsv").open(encoding="utf-8", newline="") as stream:
+        _, _, *corpora = next(rows := csv.reader(stream, delimiter="\t"))
+        return {
+            System(cascade, name): {c: float(f) for c, f in zip(corpora, figures, strict=True) if f}
+            for cascade, name, *figures in rows
+        }
 
 
-def corpus_table(corpus: str, size: int, results: Mapping[System, Agreement]) -> FigureTable:
-    published = published_figures()
+def corpus_table(
+    context: Context, corpus: str, test: Split, scores: Mapping[System, Matrix]
+) -> FigureTable:
+    published, named = published_figures(), {str(system): each for system, each in scores.items()}
+    context.write_predictions(f"classic-{corpus}", test.pairs, named)
+    pearsons = compared(context, pearson, named, test.gold, test.pairs, str(BASELINE))
+    spearmans = compared(context, spearman, named, test.gold, test.pairs)
     rows: list[list[Cell]] = [
-        [
-            *system,
-            found.pearson if found.p_value is None else Compared(found.pearson, found.p_value),
-            published.get(system, {}).get(corpus),
-            found.spearman,
-        ]
-        for system, found in results.items()
+        [*system, pearsons[name], published.get(system, {}).get(corpus), spearmans[name]]
+        for system, name in zip(scores, named, strict=True)
     ]
     notes = [
         "Brackets hold 95% bootstrap intervals; pairs with one first sentence are drawn together.",
@@ -52,14 +44,14 @@ def corpus_table(corpus: str, size: int, results: Mapping[System, Agreement]) ->
         notes.append("The project's own pairs: model-labelled, and too few to rank systems by.")
     return FigureTable(
         f"classic-{corpus}",
-        f"The logic prover on {CORPORA[corpus].title} test ({size:,} pairs)",
+        f"The logic prover on {CORPORA[corpus].title} test ({len(test.pairs):,} pairs)",
         ["Cascade", "System", "Pearson", "Published", "Spearman"],
         rows,
         notes,
     )
 
 
-def summary_table(results: Mapping[str, Mapping[System, Agreement]]) -> FigureTable:
+def summary_table(results: Mapping[str, Mapping[System, float]]) -> FigureTable:
     """The paper's whole table, for the corpora that it shares with `results`."""
     published = published_figures()
     columns = ["Cascade", "System"]
@@ -68,7 +60,7 @@ def summary_table(results: Mapping[str, Mapping[System, Agreement]]) -> FigureTa
         title = CORPORA[corpus].title
         columns += [title, f"{title} paper"]
         for system, row in rows.items():
-            row.append(found[system].pearson.value if system in found else None)
+            row.append(found.get(system))
             row.append(published.get(system, {}).get(corpus))
     return FigureTable(
         "classic",

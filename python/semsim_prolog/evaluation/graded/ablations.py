@@ -8,8 +8,9 @@ from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.graded.choices import choice_credit
 from semsim_prolog.evaluation.graded.measurements import Measurements, method_named
-from semsim_prolog.evaluation.graded.refitting import Variant, recipe_examples, refit
+from semsim_prolog.evaluation.graded.refitting import Variant, refit
 from semsim_prolog.evaluation.graded.splits import Benchmark, unseen_benchmarks
+from semsim_prolog.evaluation.shipped import recipe_examples
 from semsim_prolog.methods.graded.inputs import PROOF_INPUTS, Input
 from semsim_prolog.methods.protocol import Matrix
 from semsim_prolog.tasks.train.figure_table import Cell, FigureTable

@@ -9,8 +9,9 @@ import numpy as np
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.graded.measurements import Measurements, method_named
-from semsim_prolog.evaluation.graded.refitting import Example, Variant, recipe_examples, refit
+from semsim_prolog.evaluation.graded.refitting import Variant, refit
 from semsim_prolog.evaluation.graded.splits import Benchmark
+from semsim_prolog.evaluation.shipped import Example, recipe_examples
 from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
 from semsim_prolog.tasks.train.metrics import spearman
 

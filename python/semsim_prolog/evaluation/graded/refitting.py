@@ -10,18 +10,10 @@ import numpy as np
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.corpora import LabelledPair
 from semsim_prolog.evaluation.graded.measurements import Measurements
-from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
+from semsim_prolog.evaluation.shipped import Example
 from semsim_prolog.methods.graded.inputs import Input
 from semsim_prolog.methods.graded.scoring import Learned, Scoring
 from semsim_prolog.methods.protocol import Matrix
-
-
-class Example(NamedTuple):
-    """A training pair, with its gold score from 0 to 5."""
-
-    corpus: str
-    pair: LabelledPair
-    importance: float
 
 
 class Variant(NamedTuple):
@@ -35,15 +27,6 @@ class Refitted(NamedTuple):
 
     def scores(self, measured: Measurements, pairs: Sequence[LabelledPair]) -> Matrix:
         return self.scoring.scores(self.model, measured.inputs(self.scoring.names, pairs))
-
-
-def recipe_examples(context: Context, method: str) -> list[Example]:
-    recipe = RECIPES[method]
-    return [
-        Example(corpus, pair, recipe.importance_of(corpus))
-        for corpus, split in recipe.splits
-        for pair in training_pairs(context, [(corpus, split)])
-    ]
 
 
 def refit(context: Context, variants: Sequence[Variant]) -> list[Refitted]:

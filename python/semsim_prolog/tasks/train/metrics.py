@@ -63,12 +63,9 @@ def classification(predicted: ArrayLike, gold: ArrayLike) -> Classification:
     """Quality of yes/no answers. For one class of several, pass `labels == that_class`."""
     said, true = np.asarray(predicted, dtype=bool), np.asarray(gold, dtype=bool)
     hits = int((said & true).sum())
-    return Classification(
-        precision=ratio(hits, int(said.sum())),
-        recall=ratio(hits, int(true.sum())),
-        f1=ratio(2 * hits, int(said.sum() + true.sum())),
-        accuracy=accuracy(said, true),
-    )
+    precision, recall = ratio(hits, int(said.sum())), ratio(hits, int(true.sum()))
+    f1 = ratio(2 * hits, int(said.sum() + true.sum()))
+    return Classification(precision, recall, f1, accuracy(said, true))
 
 
 def best_threshold(scores: ArrayLike, gold: ArrayLike) -> float:
