@@ -20,7 +20,7 @@ from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 from semsim_prolog.results import CONFLICT_KINDS, VERDICTS
 from semsim_prolog.runtime.resources import PROLOG_DIR
 from semsim_prolog.runtime.swipl import find_swipl
-from semsim_prolog.tables.formats import FORMATS
+from semsim_prolog.tables.destination import FORMATS
 
 CALLS = {
     "compare": "a b * method model glossary rules trace",
@@ -60,7 +60,8 @@ FLAGS = {
     "compare": f"--trace --json --html {SETTINGS}",
     "score": f"--a --b --resume --no-resume {SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "match": "--against --column --against-column --against-sheet --top --min-score --conflicts "
-    f"--no-conflicts --pairs-only --candidates {SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
+    f"--no-conflicts --pairs-only --candidates --resume --no-resume "
+    f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "train": f"-o --output --scale --method --json {LABELS} {KNOWLEDGE} {TABLE_IN} {WORKERS}",
     "inspect": "--json",
     "prove": f"--mode --cascade --no-cascade --lft --json --html {KNOWLEDGE}",

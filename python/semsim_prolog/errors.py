@@ -13,6 +13,10 @@ class InputError(SemsimError):
     """A text, table, glossary, rules file or logic form cannot be used as given."""
 
 
+class InputWarning(UserWarning):
+    """A file can be used, but is unlikely to do what its writer meant."""
+
+
 class OutputError(SemsimError):
     """A result could not be written."""
 

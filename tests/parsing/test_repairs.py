@@ -69,6 +69,15 @@ def test_another_language_is_warned_of():
     assert "not known English words" in warning
 
 
+@pytest.mark.parametrize("text", ["狗在睡觉。", "ねこがねています", "Кот спит.", "ΝΑΙ", "कुत्ता"])
+def test_another_script_is_warned_of(text):
+    assert any(warning.startswith("not English") for warning in read_text(text).warnings)
+
+
+def test_a_few_words_in_another_script_are_not_warned_of():
+    assert read_text("Zoë visited the museum in 東京.").warnings == ()
+
+
 def test_recasing_keeps_the_capitals_of_names():
     tokens = read_text("MR. SMITH CANNOT VISIT THE US OR NEW YORK ON MONDAY").tokens
     assert " ".join(token.text for token in tokens) == (

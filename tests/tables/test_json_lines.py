@@ -4,7 +4,7 @@ import json
 import pytest
 
 from semsim_prolog.errors import InputError
-from semsim_prolog.tables.json_lines_writer import write_json_lines
+from semsim_prolog.tables.json_lines import write_json_lines
 from semsim_prolog.tables.source import read_rows
 
 

@@ -1,3 +1,4 @@
+from contextlib import suppress
 from dataclasses import fields
 
 import pytest
@@ -6,7 +7,8 @@ from semsim_prolog.errors import OutputError
 from semsim_prolog.logic import Span
 from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.results import Conflict, Coverage, Match, Result
-from semsim_prolog.tasks.checkpoint import checkpoint_path, open_checkpoint
+from semsim_prolog.tasks.checkpoint import resumable
+from semsim_prolog.tasks.workers.executors import SerialExecutor
 
 UP, DOWN = Span("up", 0, 2), Span("down\ud800", 0, 5)
 FULL = Result(
@@ -15,59 +17,63 @@ FULL = Result(
     *(("a doubt",), {"proof_score": 0.1}),
 )
 EMPTY = Result("", "x", "graded", None, "empty")
-FIRST, SECOND = [(FULL.a, FULL.b)], [(EMPTY.a, EMPTY.b)]
+RESULTS = {"first": [FULL], "second": [EMPTY]}
 SETTINGS = Settings(glossary=UserFile("terms.csv", b"one"))
+
+
+def run(output, chunks, settings=SETTINGS, *, stop=False, resume=True):
+    """The chunks that had to be worked on."""
+    worked = []
+
+    def work(chunk):
+        worked.append(chunk)
+        return RESULTS[chunk]
+
+    with (
+        suppress(KeyboardInterrupt),
+        resumable(SerialExecutor(), output, settings, print, resume=resume) as executor,
+    ):
+        assert list(executor.map(work, chunks)) == [RESULTS[chunk] for chunk in chunks]
+        if stop:
+            raise KeyboardInterrupt
+    return worked
 
 
 @pytest.fixture
 def stopped(tmp_path):
-    path = tmp_path / "out.csv.resume"
-    with pytest.raises(KeyboardInterrupt), open_checkpoint(path, SETTINGS) as checkpoint:
-        checkpoint.save(FIRST, [FULL])
-        checkpoint.save(SECOND, [EMPTY])
-        raise KeyboardInterrupt
-    return path
+    run(tmp_path / "out.csv", ["first", "second"], stop=True)
+    return tmp_path / "out.csv"
 
 
 def test_every_field_comes_back_and_success_removes_the_file(stopped):
-    assert [field.name for field in fields(FULL) if not getattr(FULL, field.name)] == [
-        "forms",
-        "trace",
-    ]
-    with open_checkpoint(stopped, SETTINGS) as checkpoint:
-        assert checkpoint.recall(FIRST) == [FULL]
-        assert checkpoint.recall(SECOND) == [EMPTY]
-        assert checkpoint.recall(FIRST) is None
-    assert not stopped.exists()
+    unset = [field.name for field in fields(FULL) if not getattr(FULL, field.name)]
+    assert unset == ["forms", "trace"]
+    assert run(stopped, ["first", "second", "first"]) == ["first"]
+    assert not list(stopped.parent.iterdir())
 
 
 @pytest.mark.parametrize(
-    ("pairs", "settings", "resume"),
+    ("chunk", "settings", "resume"),
     [
-        (SECOND, SETTINGS, True),
-        (FIRST, Settings(glossary=UserFile("terms.csv", b"two")), True),
-        (FIRST, SETTINGS, False),
+        ("second", SETTINGS, True),
+        ("first", Settings(glossary=UserFile("terms.csv", b"two")), True),
+        ("first", SETTINGS, False),
     ],
     ids=["other rows", "other glossary", "--no-resume"],
 )
-def test_results_of_another_run_are_not_used(stopped, pairs, settings, resume):
-    with open_checkpoint(stopped, settings, resume=resume) as checkpoint:
-        assert checkpoint.recall(pairs) is None
+def test_results_of_another_run_are_not_used(stopped, chunk, settings, resume):
+    assert run(stopped, [chunk], settings, resume=resume) == [chunk]
 
 
 def test_a_half_written_record_is_written_again(stopped):
-    stopped.write_bytes(stopped.read_bytes()[:-3])
-    with pytest.raises(KeyboardInterrupt), open_checkpoint(stopped, SETTINGS) as checkpoint:
-        assert (checkpoint.recall(FIRST), checkpoint.recall(SECOND)) == ([FULL], None)
-        checkpoint.save(SECOND, [EMPTY])
-        raise KeyboardInterrupt
-    with open_checkpoint(stopped, SETTINGS) as checkpoint:
-        assert (checkpoint.recall(FIRST), checkpoint.recall(SECOND)) == ([FULL], [EMPTY])
+    saved = stopped.with_name("out.csv.resume")
+    saved.write_bytes(saved.read_bytes()[:-3])
+    assert run(stopped, ["first", "second"], stop=True) == ["second"]
+    assert run(stopped, ["first", "second"]) == []
 
 
 def test_a_users_file_of_that_name_is_left_alone(tmp_path):
-    path = checkpoint_path(tmp_path / "my")
-    path.write_text("Curriculum vitae")
-    with pytest.raises(OutputError, match="in the way"), open_checkpoint(path, SETTINGS):
-        pass
+    (path := tmp_path / "my.resume").write_text("Curriculum vitae")
+    with pytest.raises(OutputError, match="in the way"):
+        run(tmp_path / "my", [])
     assert path.read_text() == "Curriculum vitae"

@@ -1,19 +1,21 @@
 import importlib
-import multiprocessing
 import socket
-import time
+import subprocess
+import sys
 from functools import partial
 from itertools import count, islice
+from pathlib import Path
 
+import psutil
 import pytest
 import worker_tasks
 from click.testing import CliRunner
-from semsim_prolog.batch import cluster as cluster_module
 
 from semsim_prolog.cli.main import cli
 from semsim_prolog.errors import InputError, WorkerError
 from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.runtime.chunks import chunked_by_size
+from semsim_prolog.tasks.workers import cluster as cluster_module
 from semsim_prolog.tasks.workers.executors import SerialExecutor, open_executor
 
 
@@ -106,8 +108,21 @@ def test_a_chunk_that_always_kills_its_worker_is_given_up():
 
 def test_busy_workers_stop_with_the_block():
     with open_executor(2) as executor:
-        next(executor.map(time.sleep, [0, 3600, 3600]))
-    assert not multiprocessing.active_children()
+        worker = next(executor.map(worker_tasks.pid_after, [0, 3600, 3600]))
+    assert not psutil.pid_exists(worker)
+
+
+def test_workers_end_with_a_parent_that_is_killed():
+    program = """
+import worker_tasks
+from semsim_prolog.tasks.workers.executors import open_executor
+with open_executor(2) as executor:
+    worker_tasks.die(next(executor.map(worker_tasks.pid_after, [0, 100, 100])))
+"""
+    folder = Path(worker_tasks.__file__).parent
+    parent = subprocess.Popen([sys.executable, "-c", program], cwd=folder, stdout=subprocess.PIPE)
+    parent.communicate(timeout=60)  # the pipe closes only when the workers have gone too
+    assert parent.returncode < 0
 
 
 def test_a_small_input_starts_no_worker():

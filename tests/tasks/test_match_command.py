@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from semsim_prolog.cli.main import cli
+from semsim_prolog.tasks.match import matching
 
 TICKETS = """id,title
 T1,The printer jams on thick paper.
@@ -98,6 +99,26 @@ def test_the_index_knows_the_glossary():
 
 def test_workers_give_the_same_bytes():
     assert match("tickets.csv", "--jobs", "2").stdout == match("tickets.csv", "--jobs", "1").stdout
+
+
+@pytest.mark.parametrize(("again", "taken"), [([], 3), (["--top", "1"], 0), (["--no-resume"], 0)])
+def test_a_stopped_run_goes_on_unless_the_search_has_changed(again, taken, monkeypatch):
+    real, proved = matching._prove, []
+
+    def watched(settings, chunk):
+        proved.append(chunk)
+        if len(proved) == 4:
+            raise KeyboardInterrupt
+        return real(settings, chunk)
+
+    monkeypatch.setattr(matching, "CHUNK_CHARACTERS", 1)
+    monkeypatch.setattr(matching, "_prove", watched)
+    usual = ["tickets.csv", "--pairs-only", "--format", "jsonl"]
+    assert "3 scored rows are kept" in match(*usual, "-o", "out", code=1).stderr
+    assert ("Took 3 rows" in match(*usual, *again, "-o", "out").stderr) == bool(taken)
+    assert len(proved) == 4 + 6 - taken
+    assert Path("out").read_text() == match(*usual, *again).stdout
+    assert not Path("out.resume").exists()
 
 
 def test_a_list_of_one_has_no_match():

@@ -9,6 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from semsim_prolog.cli.main import cli
+from semsim_prolog.tables.destination import sole_writer
 from semsim_prolog.tasks import scoring
 
 DOG, CAT = "A dog is barking.", "The cat sleeps."
@@ -97,6 +98,25 @@ def test_no_input_is_overwritten_under_any_name(pairs, make_alias):
     assert pairs.read_text() == PAIRS
 
 
+@pytest.mark.parametrize("command", ["score", "match", "kb", "train"])
+def test_a_file_that_another_run_is_writing_is_refused_under_any_name(command):
+    Path("alias.csv").symlink_to("out.csv")
+    with sole_writer(Path("out.csv")):
+        for _ in range(2):  # a refused run leaves the lock standing
+            result = CliRunner().invoke(cli, [command, "pairs.csv", "-o", "alias.csv"])
+            assert (result.exit_code, "Another run is writing" in result.stderr) == (1, True)
+    assert files() == ["alias.csv", "pairs.csv"]
+
+
+@pytest.mark.parametrize(
+    ("option", "content"), [("--glossary", "term,relation,other\n"), ("--rules", "% None yet.\n")]
+)
+def test_knowledge_without_entries_gets_a_note(option, content):
+    Path("mine").write_text(content)
+    notes = score("pairs.csv", option, "mine").stderr.splitlines()
+    assert notes.count("mine has no entries, so it changes nothing.") == 1
+
+
 def test_a_fault_on_the_last_line_leaves_the_old_output_and_prints_no_row(pairs):
     pairs.write_text(f"{PAIRS}010,one, two,three\n")
     (old := pairs.with_name("out.csv")).write_text("old")
@@ -119,7 +139,7 @@ def test_a_named_pipe_is_written_to_and_not_replaced():
     [
         (["-o", "out.parquet"], 2, "give --format"),
         (["--jobs", "2", "--scheduler", "127.0.0.1:1"], 2, "Give one"),
-        (["-o", "missing/out.csv"], 1, "Cannot write in the folder missing"),
+        (["-o", "missing/out.csv"], 1, "there is no folder"),
         (["--a", "question"], 1, "has no column 'question'"),
     ],
 )

@@ -115,5 +115,9 @@ read_user_file(File, Path, Name, Codes) :-
     read_file_to_codes(Path, Codes, [encoding(utf8), bom(true)]).
 
 remember(Path, Entries) :-
+    (   Entries == []
+    ->  print_message(warning, format("~w has no entries, so it changes nothing.", [Path]))
+    ;   true
+    ),
     retractall(file_entries(Path, _)),
     assertz(file_entries(Path, Entries)).

@@ -32,7 +32,8 @@ def command(
     from semsim_prolog.methods.scorer import scorer_for
     from semsim_prolog.report.result_text import result_text
 
-    options.check_html(html, scoring)
+    if html:
+        options.claim_output(html, *scoring.files)
     scorer = scorer_for(scoring.settings())
     # The frames are these methods' only explanation.
     trace = trace or (scorer.method.name.startswith("frames-") and not as_json)

@@ -49,7 +49,7 @@ def command(
     """Export sentences, a table of pairs or a corpus as facts that plain swipl loads."""
     from semsim_prolog.cli.kb_contents import corpus_contents, file_contents
     from semsim_prolog.semantics.reader import text_status
-    from semsim_prolog.tables.destination import check_not_input, open_destination
+    from semsim_prolog.tables.destination import open_destination
     from semsim_prolog.tasks.export.knowledge_base import default_prefix, kb_sections
 
     is_file = source == STANDARD_INPUT or (Path(source).exists() and not Path(source).is_dir())
@@ -59,7 +59,7 @@ def command(
         raise click.UsageError("Give --column for sentences, or --a, --b and --gold for pairs.")
     if is_file and split:
         raise click.UsageError(f"--split is for a corpus, and {source} is a file.")
-    check_not_input(output, [source if is_file else None, *scoring.files])
+    options.claim_output(output, source if is_file else None, *scoring.files)
 
     knowledge = scoring.knowledge()
     if is_file:

@@ -8,6 +8,7 @@ import sys
 
 import click
 
+from semsim_prolog.cli.progress import warnings_as_notes
 from semsim_prolog.cli.stopping import orderly_stop
 from semsim_prolog.errors import SemsimError
 
@@ -52,7 +53,7 @@ class LazyGroup(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         try:
-            with orderly_stop():
+            with orderly_stop(), warnings_as_notes():
                 return super().invoke(ctx)
         except SemsimError as error:
             raise click.ClickException(str(error)) from error

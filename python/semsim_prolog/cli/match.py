@@ -1,27 +1,16 @@
 """`semsim-prolog match`: best matches in another list, or near-duplicates within one."""
 
-from __future__ import annotations
-
 import math
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.progress import progress, tell
-from semsim_prolog.cli.table_output import TableOutput, output_options, status_counts
+from semsim_prolog.report.table_output import TableOutput
 from semsim_prolog.tables.sentences import SentenceList, read_sentences
 from semsim_prolog.tables.user_table import STANDARD_INPUT, Layout
-
-if TYPE_CHECKING:
-    from semsim_prolog.methods.protocol import Settings
-    from semsim_prolog.tables.result_columns import OutputRow
-    from semsim_prolog.tasks.match.matching import Search
-    from semsim_prolog.tasks.workers.executors import Executor
 
 EXAMPLES = """\b
 Examples:
@@ -61,10 +50,11 @@ Examples:
     metavar="N",
     help="Sentences to prove against each one. [default: 10 more than --top]",
 )
-@output_options
+@table_options.table_output
 @options.scoring
 @table_options.layout
 @options.workers
+@table_options.resume
 def command(
     file: str,
     against: str | None,
@@ -80,6 +70,7 @@ def command(
     scoring: options.Scoring,
     layout: Layout,
     workers: options.Workers,
+    resume: bool,
 ) -> None:
     """Find each sentence's best matches in another list, or its near-duplicates in its own.
 
@@ -93,19 +84,36 @@ def command(
         raise click.UsageError(f"--top {top} needs at least as many --candidates.")
     if file == against == STANDARD_INPUT:
         raise click.UsageError("Only one of the two lists can come from standard input.")
-    out.check([file, against, *scoring.files])
+    options.claim_output(out.output, file, against, *scoring.files)
     settings = scoring.settings()
     sentences = others = _read_list(file, column, layout, "--column")
     if against is not None:
         layout = replace(layout, sheet=against_sheet)
         others = _read_list(against, against_column, layout, "--against-column", column)
 
-    from semsim_prolog.tasks.match.matching import Search
+    from semsim_prolog.methods.scorer import scorer_for
+    from semsim_prolog.tasks.checkpoint import resumable
+    from semsim_prolog.tasks.match.matching import Search, find_matches, read_all
+    from semsim_prolog.tasks.match.rows import MatchRows
 
     search = Search.of(top, candidates, min_score, conflicts)
-    pairs = len(sentences.rows) * min(search.candidates, len(others.rows)) + len(others.rows)
-    with workers.open(pairs) as executor:
-        _match(sentences, others, search, settings, executor, out, pairs_only=pairs_only)
+    method = scorer_for(settings).method.name
+    texts, other_texts = sentences.texts, None if against is None else others.texts
+    table = MatchRows(sentences, others)
+    out.check_room(0 if pairs_only else len(texts), table.columns, method)
+    pairs = len(texts) * min(search.candidates, len(others.rows)) + len(others.rows)
+    distinct = list(dict.fromkeys([*texts, *others.texts]))
+    with (
+        workers.open(pairs) as executor,
+        resumable(executor, out.output, settings, tell, resume=resume) as saving,
+    ):
+        with progress("Reading", len(distinct)) as advance:
+            readings = read_all(distinct, settings, executor, advance)
+        tell(*table.notes(readings))
+        found = find_matches(texts, other_texts, readings, search, settings, saving)
+        with progress("Matching", len(texts), hidden=out.is_terminal) as advance:
+            rows = table.rows(found, readings, method, advance, pairs_only=pairs_only)
+            out.write(table.columns, rows, method, f"Matches for {Path(sentences.name).name}")
 
 
 def _read_list(
@@ -117,47 +125,3 @@ def _read_list(
     if len(sentences.columns) > 1 and column is None and chosen != likely:
         tell(f"Reading the column {chosen!r} of {sentences.name}. {option} chooses another.")
     return sentences
-
-
-def _match(
-    sentences: SentenceList,
-    others: SentenceList,
-    search: Search,
-    settings: Settings,
-    executor: Executor,
-    out: TableOutput,
-    *,
-    pairs_only: bool,
-) -> None:
-    from semsim_prolog.methods.scorer import scorer_for
-    from semsim_prolog.tasks.match.matching import NO_MATCH, find_matches, read_all
-    from semsim_prolog.tasks.match.rows import MatchRows
-
-    method = scorer_for(settings).method.name
-    texts, other_texts = sentences.texts, None if others is sentences else others.texts
-    table = MatchRows(sentences, others)
-    out.check_room(0 if pairs_only else len(texts), table.columns, method)
-
-    def rows() -> Iterator[OutputRow]:
-        distinct = list(dict.fromkeys([*texts, *(other_texts or ())]))
-        with progress("Reading", len(distinct)) as advance:
-            readings = read_all(distinct, settings, executor, advance)
-        for listed in [sentences] if other_texts is None else [sentences, others]:
-            _tell_unread(listed.name, Counter(readings[text].status for text in listed.texts))
-        found = find_matches(texts, other_texts, readings, search, settings, executor)
-        with progress("Matching", len(texts), hidden=out.is_terminal) as advance:
-            for position, hits in enumerate(found):
-                shown = table.not_yet_listed(position, hits) if pairs_only else hits
-                yield from table.matched(position, shown)
-                if not hits and not pairs_only:
-                    status = readings[texts[position]].status
-                    yield table.unmatched(position, method, NO_MATCH if status == "ok" else status)
-                advance(1)
-
-    out.write(table.columns, rows(), method, f"Matches for {Path(sentences.name).name}")
-
-
-def _tell_unread(name: str, statuses: Counter[str]) -> None:
-    if unread := statuses.total() - statuses["ok"]:
-        counts = status_counts(statuses)
-        tell(f"Could not read {unread:,} of {statuses.total():,} sentences in {name}: {counts}.")

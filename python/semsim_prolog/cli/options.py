@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import inspect
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import wraps
@@ -23,15 +24,15 @@ Command: TypeAlias = Callable[..., None]
 Decorator: TypeAlias = Callable[[Command], Command]
 
 
-def group(name: str, kind: type[Any], *options: Decorator) -> Decorator:
-    """Add `options`, and pass their values as one argument, `name`, of the dataclass `kind`."""
-    fields = [field.name for field in dataclasses.fields(kind)]
+def group(name: str, build: Callable[..., object], *options: Decorator) -> Decorator:
+    """Add `options`, and pass their values as one argument, `name`: what `build` makes of them."""
+    fields = inspect.signature(build).parameters
 
     def add_to(command: Command) -> Command:
         @wraps(command)
         def grouped(**values: Any) -> None:
             members = {field: values.pop(field) for field in fields if field in values}
-            command(**values, **{name: kind(**members)})
+            command(**values, **{name: build(**members)})
 
         decorated: Command = grouped
         for option in reversed(options):
@@ -132,8 +133,9 @@ html = click.option(
 )
 
 
-def check_html(html: Path | None, scoring: Scoring) -> None:
-    if html:
-        from semsim_prolog.tables.destination import check_not_input
+def claim_output(output: Path | None, *inputs: str | Path | None) -> None:
+    """Refuse an output that is an input or another run's, and hold it until the command ends."""
+    from semsim_prolog.tables.destination import check_not_input, sole_writer
 
-        check_not_input(html, scoring.files)
+    check_not_input(output, inputs)
+    click.get_current_context().with_resource(sole_writer(output))

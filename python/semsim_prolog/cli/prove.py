@@ -46,7 +46,8 @@ def command(
     from semsim_prolog.prover.paper.explained import prove_forms
     from semsim_prolog.report.result_text import printable
 
-    options.check_html(html, scoring)
+    if html:
+        options.claim_output(html, *scoring.files)
     knowledge = scoring.knowledge()
     proof = prove_forms(_form("A", a, lft), _form("B", b, lft), mode, cascade, knowledge)
 

@@ -5,7 +5,9 @@ from pathlib import Path
 import click
 
 from semsim_prolog.cli import options
-from semsim_prolog.tables.formats import FORMATS
+from semsim_prolog.cli.progress import tell
+from semsim_prolog.report.table_output import TableOutput
+from semsim_prolog.tables.destination import FORMATS, format_of
 from semsim_prolog.tables.user_table import Layout
 
 # Not a Path, which would turn a file called ./- into standard input.
@@ -44,15 +46,43 @@ output = click.option(
     callback=lambda context, option, path: None if path == Path("-") else path,
     help="Write to this file. [default: standard output]",
 )
-output_format = click.option(
-    "--format",
-    "output_format",
-    type=click.Choice(FORMATS),
-    help="The output's format. [default: by the extension of -o, or csv]",
-)
-escape_formulas = click.option(
-    "--escape-formulas/--no-escape-formulas",
+resume = click.option(
+    "--resume/--no-resume",
     default=True,
     show_default=True,
-    help="In CSV and TSV, put ' before text that a spreadsheet would run.",
+    help="Go on from where a stopped run with the same -o got to.",
+)
+
+
+def _table_output(
+    output: Path | None, output_format: str | None, escape_formulas: bool
+) -> TableOutput:
+    chosen = output_format or format_of(output)
+    if chosen is None:
+        raise click.UsageError(
+            f"Cannot tell the format from the name {output}. End it in one of "
+            f"{', '.join(f'.{name}' for name in FORMATS)}, or give --format."
+        )
+    out = TableOutput(output, chosen, escape_formulas, tell)
+    if chosen == "xlsx" and out.is_terminal:
+        raise click.UsageError("A terminal cannot show a workbook. Name a file with -o.")
+    return out
+
+
+table_output = options.group(
+    "out",
+    _table_output,
+    output,
+    click.option(
+        "--format",
+        "output_format",
+        type=click.Choice(FORMATS),
+        help="The output's format. [default: by the extension of -o, or csv]",
+    ),
+    click.option(
+        "--escape-formulas/--no-escape-formulas",
+        default=True,
+        show_default=True,
+        help="In CSV and TSV, put ' before text that a spreadsheet would run.",
+    ),
 )

@@ -9,7 +9,6 @@ import click
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.label_options import Labels, label_options
 from semsim_prolog.cli.progress import tell
-from semsim_prolog.errors import OutputError
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 from semsim_prolog.tables.user_table import Layout
 
@@ -62,13 +61,10 @@ def command(
 ) -> None:
     """Fit a method to labelled pairs, and report its cross-validated quality."""
     from semsim_prolog.learning.model_file import write_model
-    from semsim_prolog.tables.destination import check_not_input
     from semsim_prolog.tasks.train.trainable import trainable
     from semsim_prolog.tasks.train.training import train
 
-    check_not_input(output, [file, *scoring.files])
-    if not output.parent.is_dir():  # said before the training, not after it
-        raise OutputError(f"Cannot write {output}: there is no folder {output.parent}.")
+    options.claim_output(output, file, *scoring.files)
     settings = scoring.settings()
     trainable(settings)  # a method that learns nothing is refused before the file is read
     data = labels.read(file, layout, scale)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Sequence
 from itertools import islice
 
@@ -45,9 +46,17 @@ def analyse(texts: Sequence[Words]) -> list[list[str]]:
         mend_labels(words)
         mend_constructions(words)
         mend_attachments(words)
-        if _is_mostly_unknown(words):
+        if _is_in_another_script(words):
+            doubts.append("not English: most of the letters are not of the Latin alphabet")
+        elif _is_mostly_unknown(words):
             doubts.append("doubtful parse: most of the words are not known English words")
     return warnings
+
+
+def _is_in_another_script(words: Words) -> bool:
+    letters = [letter for word in words for letter in word.text if letter.isalpha()]
+    foreign = sum(not c.isascii() and "LATIN" not in unicodedata.name(c, "") for c in letters)
+    return foreign > len(letters) / 2
 
 
 def _is_mostly_unknown(words: Words) -> bool:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import itertools
 import unicodedata
+import warnings
 import weakref
 from typing import TypeAlias
 
-from semsim_prolog.errors import InputError
+from semsim_prolog.errors import InputError, InputWarning
 from semsim_prolog.logic import Compound, LogicForm, String, Term, term
 from semsim_prolog.prover.notation import read_as_data
 
@@ -37,6 +38,9 @@ class Knowledge:
             self._counts = read_as_data("knowledge", term("store", self.key, tuple(files), unused))
             del _unused_keys[: len(unused)]
             weakref.finalize(self, _unused_keys.append, self.key)
+        for (name, _), count in zip(filter(None, self._files), self._counts, strict=False):
+            if not count:
+                warnings.warn(f"{name} has no entries, so it changes nothing.", InputWarning, 2)
         self._has_glossary = bool(glossary and self._counts[0])
 
     def __bool__(self) -> bool:

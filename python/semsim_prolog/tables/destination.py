@@ -7,11 +7,25 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, TextIO
+from typing import IO, TextIO, TypeGuard
 
 from semsim_prolog.errors import OutputError
 from semsim_prolog.runtime.files import atomic_path
 from semsim_prolog.tables.user_table import STANDARD_INPUT
+
+FORMATS = ("csv", "tsv", "jsonl", "xlsx", "html")
+_BY_SUFFIX = {f".{name}": name for name in FORMATS} | {
+    ".htm": "html",
+    ".ndjson": "jsonl",
+    ".tab": "tsv",
+    ".txt": "csv",
+    "": "csv",
+}
+
+
+def format_of(path: Path | None) -> str | None:
+    """The format that a file's name suggests. Standard output gets CSV."""
+    return "csv" if path is None else _BY_SUFFIX.get(path.suffix.lower())
 
 
 def check_not_input(output: Path | None, inputs: Iterable[str | Path | None]) -> None:
@@ -24,6 +38,48 @@ def check_not_input(output: Path | None, inputs: Iterable[str | Path | None]) ->
                 f"The results would overwrite the input {output if is_piped and output else path}. "
                 "Write them to another file."
             )
+
+
+@contextmanager
+def sole_writer(output: Path | None) -> Iterator[None]:
+    """Refuse a file that another run is going to write, and keep others from it meanwhile."""
+    if not is_regular(output):
+        yield
+        return
+    from filelock import FileLock, Timeout
+
+    file = Path(os.path.realpath(output))
+    if not file.parent.is_dir():
+        raise OutputError(f"Cannot write {output}: there is no folder {file.parent}.")
+    lock = FileLock(beside(file, ".semsim-lock"))
+    try:
+        lock.acquire(timeout=0)
+    except Timeout as error:
+        raise OutputError(
+            f"Another run is writing {output}. Wait for it, stop it, or choose another file."
+        ) from error
+    except OSError as error:
+        raise OutputError(
+            f"Cannot write in the folder {file.parent}: {error.strerror}. Choose another."
+        ) from error
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            Path(lock.lock_file).unlink()
+        lock.release()
+
+
+def is_regular(output: Path | None) -> TypeGuard[Path]:
+    """Whether `output` is or will be a file, rather than standard output, a pipe or a device."""
+    return output is not None and (output.is_file() or not output.exists())
+
+
+def beside(output: Path, suffix: str) -> Path:
+    stem = output.name
+    while len(os.fsencode(stem)) > 240:  # a name may have only 255 bytes
+        stem = stem[:-1]
+    return output.with_name(stem + suffix)
 
 
 @contextmanager

@@ -1,89 +1,126 @@
 """The results of an unfinished run, kept so that the same command can go on from them.
 
-The file is a signature and then one record for each chunk: a digest of the chunk's texts and of the
+The file is a signature and then one record for each chunk: a digest of the chunk and of the
 settings, a length, and the results as compressed JSON. A record is used only if its digest is the
 one expected, so results for other rows, another model or another release are never mixed in.
 """
 
 import hashlib
 import json
-import os
 import struct
 import zlib
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
-from typing import IO, Any, TypeAlias
+from typing import IO, Any, TypeVar
 
 from semsim_prolog.errors import OutputError
 from semsim_prolog.logic import Span
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.results import Conflict, Coverage, Match, Result
+from semsim_prolog.tables.destination import beside, is_regular
+from semsim_prolog.tasks.workers.executors import Executor
 
-TextPair: TypeAlias = tuple[str, str]
+T = TypeVar("T")
+R = TypeVar("R")
 
 _SIGNATURE = b"semsim-prolog checkpoint\n"
 _RECORD_HEAD = struct.Struct("<32sI")
+_RESULT = "$result"
 _MAX_RECORD_BYTES = 64 * 2**20
 
 
 class Checkpoint:
-    """Chunks are recalled in order until one is missing; the rest are then saved in order."""
+    """An executor that recalls chunks in order until one is missing, then runs and saves the rest.
 
-    def __init__(self, stream: IO[bytes], settings: Settings) -> None:
+    A chunk is known by its `repr`. Its result is a list with an item for each row, made of JSON
+    data and of `Result`s. Other tuples come back as lists.
+    """
+
+    def __init__(self, stream: IO[bytes], settings: Settings, executor: Executor) -> None:
         self._stream = stream
+        self._executor = executor
         self._run = hashlib.sha256(f"{version('semsim-prolog')} {settings!r}".encode())
         self.recalled = self.saved = 0
 
-    def recall(self, pairs: Sequence[TextPair]) -> list[Result] | None:
+    def map(self, function: Callable[[T], R], chunks: Iterable[T]) -> Iterator[R]:
+        remaining = iter(chunks)
+        for first_unsaved in remaining:
+            if (recalled := self._recall(first_unsaved)) is None:
+                break
+            yield recalled
+        else:
+            return
+        # Only the digests of the chunks that are under way wait here.
+        digests: deque[bytes] = deque()
+
+        def noted(chunk: T) -> T:
+            digests.append(self._digest(chunk))
+            return chunk
+
+        for results in self._executor.map(function, map(noted, chain([first_unsaved], remaining))):
+            self._save(digests.popleft(), results)
+            yield results
+
+    def _recall(self, chunk: object) -> Any:
         start = self._stream.tell()
         try:
             digest, length = _RECORD_HEAD.unpack(self._stream.read(_RECORD_HEAD.size))
-            if digest != self._digest(pairs) or length > _MAX_RECORD_BYTES:
+            if digest != self._digest(chunk) or length > _MAX_RECORD_BYTES:
                 raise ValueError("the record is for other rows")
-            stored = json.loads(zlib.decompress(self._stream.read(length)))
-            results = [_restored(pair, fields) for pair, fields in zip(pairs, stored, strict=True)]
+            results = json.loads(zlib.decompress(self._stream.read(length)), object_hook=_restored)
         except (struct.error, zlib.error, ValueError, TypeError):  # as when a run is killed
             self._stream.seek(start)
             return None
         self.recalled += len(results)
         return results
 
-    def save(self, pairs: Sequence[TextPair], results: Sequence[Result]) -> None:
-        body = zlib.compress(json.dumps(list(map(_stored, results))).encode(), 1)
-        self._stream.write(_RECORD_HEAD.pack(self._digest(pairs), len(body)) + body)
+    def _save(self, digest: bytes, results: Any) -> None:
+        body = zlib.compress(json.dumps(results, default=_stored).encode(), 1)
+        self._stream.write(_RECORD_HEAD.pack(digest, len(body)) + body)
         self._stream.flush()
         self.saved += len(results)
 
-    def _digest(self, pairs: Sequence[TextPair]) -> bytes:
+    def _digest(self, chunk: object) -> bytes:
         digest = self._run.copy()
-        digest.update(json.dumps(pairs).encode())
+        digest.update(repr(chunk).encode())
         return digest.digest()
 
 
-def checkpoint_path(output: Path) -> Path:
-    stem = output.name
-    while len(os.fsencode(stem)) > 240:  # a name may have only 255 bytes
-        stem = stem[:-1]
-    return output.with_name(f"{stem}.resume")
-
-
 @contextmanager
-def open_checkpoint(path: Path, settings: Settings, *, resume: bool = True) -> Iterator[Checkpoint]:
-    """The checkpoint at `path`, which outlasts the block only if that fails with results saved."""
+def resumable(
+    executor: Executor,
+    output: Path | None,
+    settings: Settings,
+    tell: Callable[[str], None],
+    *,
+    resume: bool = True,
+) -> Iterator[Executor]:
+    """`executor` with a checkpoint beside `output`, which outlasts the block only if that fails."""
+    if not is_regular(output):
+        yield executor
+        return
+    path = beside(output, ".resume")
     stream = _open(path, resume=resume)
+    checkpoint = Checkpoint(stream, settings, executor)
     try:
-        yield Checkpoint(stream, settings)
+        yield checkpoint
     except BaseException:
         with suppress(OSError):  # on a full disk, the first fault is the one to report
             stream.close()
         with suppress(OSError):
             if path.stat().st_size <= len(_SIGNATURE):
                 path.unlink()
+        if done := checkpoint.recalled + checkpoint.saved:
+            tell(f"{done:,} scored rows are kept in {path}. Repeat the command to go on.")
         raise
     stream.close()
     path.unlink(missing_ok=True)
+    if checkpoint.recalled:
+        tell(f"Took {checkpoint.recalled:,} rows from the run that was stopped.")
 
 
 def _open(path: Path, *, resume: bool) -> IO[bytes]:
@@ -102,23 +139,23 @@ def _open(path: Path, *, resume: bool) -> IO[bytes]:
     return stream
 
 
-def _stored(result: Result) -> list[Any]:
-    return [
-        *(result.method, result.score, result.status, result.verdict, result.coverage),
-        *(result.conflicts, result.matches, result.only_a, result.only_b, result.warnings),
-        dict(result.details),
-    ]
+def _stored(result: Result) -> dict[str, list[Any]]:
+    return {
+        _RESULT: [
+            *(result.a, result.b, result.method, result.score, result.status, result.verdict),
+            *(result.coverage, result.conflicts, result.matches, result.only_a, result.only_b),
+            *(result.warnings, dict(result.details)),
+        ]
+    }
 
 
-def _restored(pair: TextPair, fields: list[Any]) -> Result:
-    method, score, status, verdict, coverage, *findings, warnings, details = fields
-    conflicts, matches, only_a, only_b = findings
+def _restored(stored: dict[str, Any]) -> object:
+    if _RESULT not in stored:
+        return stored
+    *plain, coverage, conflicts, matches, only_a, only_b, warnings, details = stored[_RESULT]
+    a, b, method, score, status, verdict = plain
     return Result(
-        *pair,
-        method,
-        score,
-        status,
-        verdict,
+        *(a, b, method, score, status, verdict),
         coverage and Coverage(*coverage),
         tuple(Conflict(kind, Span(*a), Span(*b), reason) for kind, a, b, reason in conflicts),
         tuple(Match(Span(*a), Span(*b), via) for a, b, via in matches),

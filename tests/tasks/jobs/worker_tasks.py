@@ -2,6 +2,7 @@
 
 import os
 import signal
+import time
 
 from semsim_prolog.errors import InputError
 
@@ -15,6 +16,11 @@ def die_once_at(fatal, marker, number):
 
 def die(_):
     os.kill(os.getpid(), signal.SIGKILL)
+
+
+def pid_after(seconds):
+    time.sleep(seconds)
+    return os.getpid()
 
 
 def refuse(number):

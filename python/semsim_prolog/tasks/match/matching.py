@@ -3,7 +3,7 @@
 import pickle
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import NamedTuple, Self
@@ -73,6 +73,15 @@ class _Query(NamedTuple):
     candidates: list[tuple[int, str]]
 
 
+@dataclass(frozen=True, slots=True)
+class _Chunk:
+    """Its `repr`, by which a checkpoint knows it, leaves out what follows from the texts."""
+
+    search: Search
+    queries: list[_Query]
+    pickled_forms: dict[str, bytes] = field(repr=False)
+
+
 def read_all(
     texts: Sequence[str],
     settings: Settings,
@@ -98,13 +107,13 @@ def find_matches(
 ) -> Iterator[list[Hit]]:
     """The hits of each text in turn: among `others`, or without them among the rest of `texts`."""
 
-    def with_forms(queries: list[_Query]) -> tuple[list[_Query], dict[str, bytes]]:
+    def with_forms(queries: list[_Query]) -> _Chunk:
         needed = {text for query in queries for pair in _pairs(query) for text in pair}
-        return queries, {text: readings[text].pickled_form for text in needed}
+        return _Chunk(search, queries, {text: readings[text].pickled_form for text in needed})
 
     chunks = chunked_by_size(_queries(texts, others, readings, search), _size, 2 * CHUNK_CHARACTERS)
-    proved = executor.map(partial(_prove, settings, search), map(with_forms, chunks))
-    return chain.from_iterable(proved)
+    proved = executor.map(partial(_prove, settings), map(with_forms, chunks))
+    return ([Hit(*hit) for hit in hits] for hits in chain.from_iterable(proved))
 
 
 def is_clash(result: Result) -> bool:
@@ -166,15 +175,12 @@ def _read(settings: Settings, texts: Sequence[str]) -> list[Reading]:
     return [readings[text] for text in texts]
 
 
-def _prove(
-    settings: Settings, search: Search, chunk: tuple[Sequence[_Query], Mapping[str, bytes]]
-) -> list[list[Hit]]:
-    queries, pickled_forms = chunk
-    forms = {text: pickle.loads(pickled) for text, pickled in pickled_forms.items()}
-    pairs = list(dict.fromkeys(pair for query in queries for pair in _pairs(query)))
+def _prove(settings: Settings, chunk: _Chunk) -> list[list[Hit]]:
+    forms = {text: pickle.loads(pickled) for text, pickled in chunk.pickled_forms.items()}
+    pairs = list(dict.fromkeys(pair for query in chunk.queries for pair in _pairs(query)))
     compared = scorer_for(settings).compare([(forms[a], forms[b]) for a, b in pairs])
     results = dict(zip(pairs, compared, strict=True))
-    return [_chosen(query, results, search) for query in queries]
+    return [_chosen(query, results, chunk.search) for query in chunk.queries]
 
 
 def _chosen(query: _Query, results: Mapping[tuple[str, str], Result], search: Search) -> list[Hit]:

@@ -1,12 +1,14 @@
 """The matches of a list as rows: a sentence's own cells, then those of the sentence it matched."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from semsim_prolog.results import Result
 from semsim_prolog.tables.result_columns import OutputRow, names_beside, row_as_json
 from semsim_prolog.tables.row import Row
 from semsim_prolog.tables.sentences import SentenceList
-from semsim_prolog.tasks.match.matching import Hit
+from semsim_prolog.tasks.match.matching import NO_MATCH, Hit, Reading
+from semsim_prolog.tasks.scoring import unscored_counts
 
 
 class MatchRows:
@@ -18,22 +20,39 @@ class MatchRows:
         added = ["line", "rank", "other_line", *(f"other_{name}" for name in others.columns)]
         line, *after = names_beside(sentences.columns, added)
         self.columns = (line, *sentences.columns, *after)
-        self._listed: set[tuple[int, int]] = set()
 
-    def matched(self, position: int, hits: Sequence[Hit]) -> Iterator[OutputRow]:
-        for hit in hits:
-            yield self._row(position, hit.rank, self._others.rows[hit.position], hit.result)
+    def rows(
+        self,
+        found: Iterable[Sequence[Hit]],
+        readings: Mapping[str, Reading],
+        method: str,
+        advance: Callable[[int], None],
+        *,
+        pairs_only: bool,
+    ) -> Iterator[OutputRow]:
+        """With `pairs_only`, a pair is listed from one side, and no sentence without a match."""
+        listed: set[tuple[int, int]] = set()
+        for position, (text, hits) in enumerate(zip(self._sentences.texts, found, strict=True)):
+            for rank, other, result in hits:
+                if (other, position) not in listed:
+                    yield self._row(position, rank, self._others.rows[other], result)
+                if pairs_only and self._others is self._sentences:
+                    listed.add((position, other))
+            if not hits and not pairs_only:
+                status = NO_MATCH if readings[text].status == "ok" else readings[text].status
+                yield self._row(position, None, None, Result(text, "", method, None, status))
+            advance(1)
 
-    def unmatched(self, position: int, method: str, status: str) -> OutputRow:
-        text = self._sentences.rows[position].cells[self._sentences.position]
-        return self._row(position, None, None, Result(text, "", method, None, status))
-
-    def not_yet_listed(self, position: int, hits: Sequence[Hit]) -> list[Hit]:
-        """The hits whose pair has not come up the other way round."""
-        if self._others is not self._sentences:
-            return list(hits)
-        self._listed.update((position, hit.position) for hit in hits)
-        return [hit for hit in hits if (hit.position, position) not in self._listed]
+    def notes(self, readings: Mapping[str, Reading]) -> Iterator[str]:
+        """What could not be read in each list."""
+        is_one_list = self._others is self._sentences
+        for sentences in [self._sentences] if is_one_list else [self._sentences, self._others]:
+            statuses = Counter(readings[text].status for text in sentences.texts)
+            if unread := statuses.total() - statuses["ok"]:
+                yield (
+                    f"Could not read {unread:,} of {statuses.total():,} sentences in "
+                    f"{sentences.name}: {unscored_counts(statuses)}."
+                )
 
     def _row(self, position: int, rank: int | None, other: Row | None, result: Result) -> OutputRow:
         own = self._sentences.rows[position]

@@ -57,6 +57,6 @@ def open_executor(
 
 def _cores() -> int:
     # Unlike os.cpu_count, this heeds a container's quota and the process's affinity.
-    from joblib import cpu_count
+    from loky import cpu_count
 
     return int(cpu_count())

@@ -1,24 +1,22 @@
-"""Worker processes on this machine.
+"""Worker processes on this machine. loky spawns them, which matters: a forked SWI-Prolog hangs."""
 
-They are spawned, since a forked SWI-Prolog hangs. Each has a pipe of its own: in the standard
-library's pools the workers share one, which a worker killed while writing leaves stuck.
-"""
-
-import multiprocessing
 import os
-import queue
+import pickle
 import signal
 import threading
-import traceback
+import time
+import warnings
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
+from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 from typing import Any, TypeVar
 
-from semsim_prolog.errors import WorkerError
+import psutil
+from loky import BrokenProcessPool, ProcessPoolExecutor
+
+from semsim_prolog.errors import InputWarning, WorkerError
 from semsim_prolog.tasks.workers.window import started_ahead
 
 T = TypeVar("T")
@@ -28,107 +26,74 @@ ATTEMPTS = 3
 
 
 class LocalExecutor:
-    """Runs chunks in `jobs` processes, each started when first needed and replaced if it dies."""
+    """Runs chunks in `jobs` processes. If one dies, new ones take up what was unfinished."""
 
     def __init__(self, jobs: int) -> None:
-        self._workers = [_Worker() for _ in range(jobs)]
-        self._idle: queue.LifoQueue[_Worker] = queue.LifoQueue()
-        for worker in self._workers:
-            self._idle.put(worker)
-        self._threads = ThreadPoolExecutor(jobs, initializer=_block_interrupts)
+        self._jobs = jobs
+        self._folder = TemporaryDirectory(prefix="semsim-", ignore_cleanup_errors=True)
+        self._pool = self._new_pool()
 
     def map(self, function: Callable[[T], R], chunks: Iterable[T]) -> Iterator[R]:
-        def start(chunk: T) -> Future[R]:
-            return self._threads.submit(self._run, function, chunk)
+        def start(chunk: T) -> tuple[T, Future[Path]]:
+            return chunk, self._submit(function, chunk)
 
-        for future in started_ahead(start, chunks, lambda: 3 * len(self._workers)):
-            yield future.result()
+        for chunk, first_try in started_ahead(start, chunks, lambda: 3 * self._jobs):
+            for attempt in range(ATTEMPTS):
+                with suppress(BrokenProcessPool):
+                    file = (self._submit(function, chunk) if attempt else first_try).result()
+                    break
+            else:
+                raise WorkerError(
+                    f"A worker process died {ATTEMPTS} times on the same rows, perhaps for lack "
+                    "of memory. Use fewer --jobs; with --jobs 1 the cause will show."
+                )
+            result = pickle.loads(file.read_bytes())
+            file.unlink()
+            yield result
 
     def close(self) -> None:
-        for worker in self._workers:
-            worker.stop()
-        self._threads.shutdown(cancel_futures=True)
+        self._pool.shutdown(kill_workers=True)
+        self._folder.cleanup()
 
-    def _run(self, function: Callable[[T], R], chunk: T) -> R:
-        worker = self._idle.get()
+    def _submit(self, function: Callable[[T], R], chunk: T) -> Future[Path]:
         try:
-            return worker.run(function, chunk)
-        finally:
-            self._idle.put(worker)
+            future: Future[Path] = self._pool.submit(_run, function, chunk, self._folder.name)
+        except BrokenProcessPool:
+            self._pool = self._new_pool()
+            return self._submit(function, chunk)
+        return future
 
-
-class _Worker:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._stopped = False
-        self._running: tuple[BaseProcess, Connection] | None = None
-
-    def run(self, function: Callable[[T], R], chunk: T) -> R:
-        for _ in range(ATTEMPTS):
-            connection = self._connection()
-            try:
-                connection.send((function, chunk))
-                error, result = connection.recv()
-            except (EOFError, OSError):
-                self._bury()
-                continue
-            if error is not None:
-                raise error
-            return result  # type: ignore[no-any-return]
-        raise WorkerError(
-            f"A worker process died {ATTEMPTS} times on the same rows, perhaps for lack of memory. "
-            "Use fewer --jobs; with --jobs 1 the cause will show."
+    def _new_pool(self) -> Any:
+        # loky renews a worker that has grown, as ours do when they load their models.
+        warnings.filterwarnings("ignore", "A worker stopped while some jobs")
+        threads = {n: os.environ.get(n, "1") for n in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")}
+        return ProcessPoolExecutor(
+            self._jobs, initializer=_start_worker, initargs=(os.getpid(),), env=threads
         )
 
-    def stop(self) -> None:
-        with self._lock:
-            self._stopped = True
-            if self._running:
-                self._running[0].kill()
-                self._running[0].join()
 
-    def _connection(self) -> Connection:
-        with self._lock:
-            if self._stopped:
-                raise WorkerError("The workers have been stopped.")
-            if self._running is None:
-                context = multiprocessing.get_context("spawn")
-                ours, theirs = context.Pipe()
-                process = context.Process(target=_serve, args=(theirs,), daemon=True)
-                process.start()
-                theirs.close()
-                self._running = process, ours
-            return self._running[1]
-
-    def _bury(self) -> None:
-        with self._lock:
-            if self._running:
-                process, connection = self._running
-                process.kill()
-                process.join()
-                connection.close()
-                self._running = None
-
-
-def _block_interrupts() -> None:
-    """Ctrl-C is the parent's to handle. Workers inherit this mask, so it holds as they start."""
-    if hasattr(signal, "pthread_sigmask"):
-        resource_tracker.ensure_running()  # which would otherwise clear the mask later
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-
-
-def _serve(connection: Connection) -> None:
+def _start_worker(parent: int) -> None:
+    """Ctrl-C and notes on the input are the parent's business, and a worker ends when it does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
-        os.environ.setdefault(variable, "1")
-    with suppress(EOFError, OSError):  # the parent has gone
-        while True:
-            connection.send(_outcome(*connection.recv()))
+    warnings.simplefilter("ignore", InputWarning)
+    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
 
 
-def _outcome(function: Callable[[Any], Any], chunk: Any) -> tuple[Exception | None, Any]:
+def _end_with(parent: int) -> None:
+    with suppress(psutil.NoSuchProcess):
+        while psutil.Process(parent).status() != psutil.STATUS_ZOMBIE:
+            time.sleep(1)
+    os._exit(1)
+
+
+def _run(function: Callable[[T], R], chunk: T, folder: str) -> Path:
+    """The result goes in a file: a worker killed halfway through a message would block the pool."""
+    content = pickle.dumps(function(chunk))
     try:
-        return None, function(chunk)
-    except Exception as error:
-        error.add_note(f"In a worker:\n{traceback.format_exc()}")
-        return error, None
+        with NamedTemporaryFile(dir=folder, delete=False) as file:
+            file.write(content)
+    except OSError as error:
+        raise WorkerError(
+            f"A worker cannot write in {folder}: {error.strerror}. Make room, or set TMPDIR."
+        ) from error
+    return Path(file.name)

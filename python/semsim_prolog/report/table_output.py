@@ -1,24 +1,17 @@
 """Writing the rows of `score` and `match` in the format that was asked for."""
 
-from __future__ import annotations
-
 import io
 import sys
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from typing import IO
 
-import click
-
-from semsim_prolog.cli import options, table_options
-from semsim_prolog.cli.progress import tell
 from semsim_prolog.tables.delimited_writer import write_delimited
-from semsim_prolog.tables.destination import check_not_input, open_destination
-from semsim_prolog.tables.formats import FORMATS, format_of
-from semsim_prolog.tables.json_lines_writer import write_json_lines
+from semsim_prolog.tables.destination import open_destination
+from semsim_prolog.tables.json_lines import write_json_lines
 from semsim_prolog.tables.result_columns import (
     OutputRow,
     names_beside,
@@ -34,24 +27,9 @@ class TableOutput:
     """The file `output`, or standard output where that is None, and how to write to it."""
 
     output: Path | None
-    output_format: str | None
+    format: str
     escape_formulas: bool
-
-    def check(self, inputs: Iterable[str | Path | None]) -> None:
-        """Refuse an output that cannot be written as asked, before any input is read."""
-        check_not_input(self.output, inputs)
-        if self.format == "xlsx" and self.is_terminal:
-            raise click.UsageError("A terminal cannot show a workbook. Name a file with -o.")
-
-    @property
-    def format(self) -> str:
-        chosen = self.output_format or format_of(self.output)
-        if chosen is None:
-            raise click.UsageError(
-                f"Cannot tell the format from the name {self.output}. End it in one of "
-                f"{', '.join(f'.{name}' for name in FORMATS)}, or give --format."
-            )
-        return chosen
+    tell: Callable[[str], None]
 
     @property
     def is_terminal(self) -> bool:
@@ -98,7 +76,7 @@ class TableOutput:
         names = names_beside(columns, added)
         for usual, name in zip(added, names, strict=True):
             if name != usual:
-                tell(f"The input has a column called {usual}, so the result's is called {name}.")
+                self.tell(f"The input has a column called {usual}, so the result's is {name}.")
         header: list[Cell] = [*columns, *names]
         cells = ([*row.cells, *result_cells(row.result, added)] for row in rows)
         if self.format != "xlsx":
@@ -107,21 +85,7 @@ class TableOutput:
             write_delimited(stream, lines, delimiter, escape_formulas=self.escape_formulas)
         elif cut := write_workbook(stream, [*columns, *names], cells):
             limit = f"a workbook's limit of {MAX_CELL_CHARACTERS:,} characters"
-            tell(f"Cells cut to {limit}, and marked: {cut:,}. CSV keeps them whole.")
-
-
-output_options = options.group(
-    "out",
-    TableOutput,
-    table_options.output,
-    table_options.output_format,
-    table_options.escape_formulas,
-)
-
-
-def status_counts(statuses: Counter[str]) -> str:
-    """Such as `2 empty, 1 too_long`."""
-    return ", ".join(f"{count:,} {name}" for name, count in statuses.most_common() if name != "ok")
+            self.tell(f"Cells cut to {limit}, and marked: {cut:,}. CSV keeps them whole.")
 
 
 def _write_page(
