@@ -62,7 +62,7 @@ $(INSTALLED): pyproject.toml
 	@# Debian's Python lacks ensurepip, so there the system's pip installs a pip of our own.
 	@$(BIN)/python -m pip --version >/dev/null 2>&1 || $(PYTHON) -m venv $(VENV) >/dev/null 2>&1 \
 		|| { $(PYTHON) -m venv --without-pip $(VENV) && $(PYTHON) -m pip --python $(BIN)/python install --quiet pip; }
-	@$(BIN)/python -m pip install -qq --disable-pip-version-check --editable ".[dev,hybrid,assisted,cluster]"
+	@$(BIN)/python -m pip install -qq --disable-pip-version-check --editable ".[dev,all]"
 	@# Under LC_ALL=C, Python 3.11 cannot start if this file names a folder with accents.
 	@$(BIN)/python -c 'import os, pathlib, sysconfig; site = pathlib.Path(sysconfig.get_path("purelib")).resolve(); \
 		[file.write_text(os.path.relpath("python", site)) for file in site.glob("*semsim_prolog.pth")]'

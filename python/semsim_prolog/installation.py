@@ -55,7 +55,12 @@ PARTS = (
 )
 
 # The package that each optional extra adds.
-EXTRAS = {"hybrid": "onnxruntime", "assisted": "onnx", "cluster": "distributed"}
+EXTRAS = {
+    "hybrid": "onnxruntime",
+    "assisted": "onnx",
+    "cluster": "distributed",
+    "documents": "pypdfium2",
+}
 
 
 def surroundings() -> dict[str, str]:

@@ -1,0 +1,17 @@
+"""Text, Markdown, HTML, DOCX and PDF, as sentences whose places lead back to the file."""
+
+from semsim_prolog.documents.document import Block, Document, Place, Sentence
+from semsim_prolog.documents.keys import key_of, run_key
+from semsim_prolog.documents.reading import read_bytes, read_file, read_text
+
+__all__ = [
+    "Block",
+    "Document",
+    "Place",
+    "Sentence",
+    "key_of",
+    "read_bytes",
+    "read_file",
+    "read_text",
+    "run_key",
+]

@@ -1,0 +1,163 @@
+"""A document as blocks and sentences, with the way back from each to the file."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
+
+from semsim_prolog.documents.english import ends_open
+from semsim_prolog.documents.keys import key_of
+from semsim_prolog.documents.traced import ADDED, Traced
+
+Format = Literal["text", "markdown", "html", "docx", "pdf"]
+Kind = Literal["heading", "paragraph", "item", "cell", "footnote", "code"]
+
+# "Or" stays, since the item is then only one of the choices.
+_ITEM_END = re.compile(r"(?<=.)[,;](?: and)?$")
+_LEAD_END = re.compile(r" ?[:–—-]+$")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Characters `start` to `end` of a document's text. `where` is for people."""
+
+    text: str
+    start: int
+    end: int
+    file: str | None
+    where: str
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    """The text that places index, and how its lines or pages are numbered."""
+
+    file: str | None
+    text: str = field(repr=False)
+    unit: Literal["line", "page", "paragraph"]
+    unit_starts: Sequence[int] = field(repr=False)
+
+    def place(self, start: int, end: int, section: str) -> Place:
+        position = f"{self.unit} {max(1, bisect_right(self.unit_starts, start))}"
+        where = f"{section}, {position}" if section else position
+        return Place(self.text[start:end], start, end, self.file, where)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Block:
+    """A heading, paragraph, list item, table cell, footnote or line of code.
+
+    `number` is that of the clause that it is in, in full: `4.2(a)`. `headings` are the titles
+    above it, outermost first, and end with its own if it is one. `section` joins the two.
+    """
+
+    kind: Kind
+    content: Traced = field(repr=False)
+    number: str
+    headings: tuple[str, ...]
+    section: str
+    origin: Origin = field(repr=False)
+
+    @property
+    def text(self) -> str:
+        return self.content.text
+
+    @property
+    def place(self) -> Place:
+        return self.origin.place(*self.content.extent(), self.section)
+
+
+@dataclass(eq=False, repr=False)
+class Sentence:
+    """One sentence of a block, with what it must be read with.
+
+    `lead` is the phrase that leads its list, and `labels` are its speaker, or its row and column
+    heads. `introduces` marks such a phrase or head, which is read again with what it introduces.
+    `is_clause` marks a piece of a sentence that was too long to prove.
+    """
+
+    block: Block
+    own: Traced
+    lead: Sentence | None = None
+    labels: tuple[Traced, ...] = ()
+    introduces: bool = False
+    is_clause: bool = False
+
+    def __repr__(self) -> str:
+        return f"Sentence({self.text!r})"
+
+    @cached_property
+    def text(self) -> str:
+        """What to prove. Unless it is code, it is within a pair's limits."""
+        return self._whole().text
+
+    @cached_property
+    def key(self) -> str:
+        return self.text.expandtabs(4) if self.block.kind == "code" else key_of(self.text)
+
+    @property
+    def own_text(self) -> str:
+        """Without the lead and the labels."""
+        return self.own.text
+
+    @property
+    def own_key(self) -> str:
+        return self.key if self.block.kind == "code" else key_of(self._trimmed().text)
+
+    @property
+    def speaker(self) -> str | None:
+        return self.labels[0].text if self.labels and self.block.kind != "cell" else None
+
+    @property
+    def place(self) -> Place:
+        """Its own words. No two sentences' places overlap."""
+        return self.block.origin.place(*self.own.extent(), self.block.section)
+
+    def places(self, start: int = 0, end: int | None = None) -> list[Place]:
+        """Where `text[start:end]` came from: a place in each lead, label or sentence it touches."""
+        end = len(self.text) if end is None else end
+        found, offset = [], 0
+        for piece, block in self._pieces():
+            extent = piece[max(0, start - offset) : max(0, end - offset)].extent()
+            if extent[0] != ADDED:
+                found.append(block.origin.place(*extent, block.section))
+            offset += len(piece)
+        return found
+
+    def _whole(self) -> Traced:
+        return Traced.join(piece for piece, _ in self._pieces())
+
+    def _trimmed(self) -> Traced:
+        ending = None if self.block.kind == "code" else _ITEM_END.search(self.own.text)
+        return self.own[: ending.start()] if ending else self.own
+
+    def _pieces(self) -> list[tuple[Traced, Block]]:
+        pieces: list[Traced] = []
+        context: list[tuple[Traced, Block]] = []
+        if self.lead:
+            *context, (phrase, block) = self.lead._pieces()
+            phrase = phrase.replace(_LEAD_END, lambda _: "")
+            context.append((phrase, block))
+            runs_on = ends_open(phrase.text) or self.own.text[0].islower()
+            pieces.append(
+                Traced.standing_for(" " if runs_on and "follow" not in phrase.text else ": ")
+            )
+        for label in self.labels:
+            pieces += label, Traced.standing_for(": " if label is self.labels[-1] else ", ")
+        return context + [(piece, self.block) for piece in [*pieces, self._trimmed()]]
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """`text` is the input as given for text and Markdown, and otherwise what was extracted."""
+
+    file: str | None
+    format: Format
+    text: str = field(repr=False)
+    blocks: tuple[Block, ...] = field(repr=False)
+    sentences: tuple[Sentence, ...] = field(repr=False)
+    warnings: tuple[str, ...]

@@ -1,0 +1,101 @@
+"""Tables in a PDF: runs of words that stand side by side, row after row."""
+
+from collections.abc import Iterator
+from statistics import median_high
+
+from semsim_prolog.documents.formats.pdf_page import Run
+
+# Anything taller is a column of the page.
+_MOST_LINES = 14
+
+Cells = list[list[Run]]
+
+
+def with_tables(runs: list[Run], pitch: float) -> Iterator[Run | list[Cells]]:
+    """The runs, with those of each table gathered into rows of equal length.
+
+    `pitch` is the distance between a paragraph's lines, as a multiple of their size.
+    """
+    rows: list[Cells] = []
+    for item in [*_with_rows(runs, pitch), None]:
+        if isinstance(item, list):
+            rows.append(item)
+            continue
+        if len(rows) > 1:
+            yield _aligned(rows)
+        else:
+            yield from (run for row in rows for cell in row for run in cell)
+        rows = []
+        if item:
+            yield item
+
+
+def _with_rows(runs: list[Run], pitch: float) -> list[Run | Cells]:
+    found: list[Run | Cells] = []
+    index = 0
+    while index < len(runs):
+        run, last = runs[index], found[-1] if found else None
+        if not (isinstance(last, Run) and _is_beside(last, run)):
+            found.append(run)
+            index += 1
+            continue
+        first: list[Run] = []
+        while found and isinstance(above := found[-1], Run) and above.right < run.left:
+            if first and not _is_under(above, first[0], pitch):
+                break
+            first.insert(0, above)
+            found.pop()
+        row = [first, [run]]
+        index += 1
+        while index < len(runs):
+            run, last = runs[index], row[-1][-1]
+            if _is_beside(last, run):
+                row.append([run])
+            elif run.left > row[-2][0].right and _is_under(last, run, 2 * pitch):
+                row[-1].append(run)
+            else:
+                break
+            index += 1
+        if max(map(len, row)) <= _MOST_LINES:
+            found.append(row)
+        else:
+            found += [run for cell in row for run in cell]
+    return found
+
+
+def _is_beside(run: Run, other: Run) -> bool:
+    rise = (run.y - other.y) / run.size
+    return run.page == other.page and other.left > run.right and -0.6 < rise < 1.5 * _MOST_LINES
+
+
+def _is_under(run: Run, other: Run, pitch: float) -> bool:
+    return run.page == other.page and 0 < other.y - run.y < 1.15 * pitch * run.size
+
+
+def _aligned(rows: list[Cells]) -> list[Cells]:
+    """Empty cells are put in, and a head that is repeated on a new page is taken out."""
+    count = max(len(rows[0]), median_high(map(len, rows)))
+    columns = next(row for row in rows if len(row) == count)
+    head = _texts(rows[0])
+    aligned = []
+    for row in rows:
+        if row is not rows[0] and _texts(row) == head:
+            continue
+        cells: Cells = row
+        if len(row) != count:
+            cells = [[] for _ in columns]
+            for cell in row:
+                distances = [_distance(cell[0], column[0]) for column in columns]
+                cells[distances.index(min(distances))] += cell
+        aligned.append(cells)
+    return aligned
+
+
+def _texts(row: Cells) -> list[str]:
+    return [run.text for cell in row for run in cell]
+
+
+def _distance(run: Run, other: Run) -> float:
+    """Cells may be set to the left, to the right or in the middle."""
+    left, right = run.left - other.left, run.right - other.right
+    return min(abs(left), abs(right), abs(left + right) / 2)

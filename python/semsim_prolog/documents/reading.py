@@ -1,0 +1,145 @@
+"""Reading a document from a path, from uploaded bytes or from a string."""
+
+import io
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike, fspath
+from pathlib import Path, PurePath
+
+from semsim_prolog.documents.assembly import Assembly
+from semsim_prolog.documents.document import Document, Format, Origin
+from semsim_prolog.documents.english import foreign
+from semsim_prolog.documents.extract import Extract
+from semsim_prolog.documents.formats.text import LINE_END, read_plain
+from semsim_prolog.documents.limits import MAX_FILE_BYTES, MAX_MARKUP_BYTES, Allowance, check_bytes
+from semsim_prolog.errors import InputError, SetupError
+from semsim_prolog.tables.decoding import decode_text, detect_content
+
+_SAVE_AS = "Save it as text, Markdown, HTML, DOCX or PDF."
+_BY_SUFFIX: dict[str, Format] = {
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".html": "html",
+    ".htm": "html",
+    ".xhtml": "html",
+    ".docx": "docx",
+    ".pdf": "pdf",
+}
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "encrypted with a password, or an old Word file",
+    b"{\\rtf": "a rich text file",
+    b"\x1f\x8b": "compressed with gzip",
+    b"\x89PNG": "a picture",
+}
+_HTML_START = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)\b", re.IGNORECASE)
+_MARKDOWN_SIGN = re.compile(
+    r"^#{1,6} \S|^ *```|\*\*\w[^*\n]{0,200}\*\*|\]\((?:https?:|[/#])|--:? ?\| ?:?--", re.MULTILINE
+)
+
+
+def read_file(path: str | PathLike[str], *, allow_empty: bool = False) -> Document:
+    """Raises `InputError`, naming the file and the cause, if it cannot be read or has no words."""
+    name = fspath(path)
+    try:
+        check_bytes(name, Path(name).stat().st_size, MAX_FILE_BYTES)
+        with Path(name).open("rb") as stream:
+            content = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"Cannot read {name}: {error.strerror}.") from error
+    return read_bytes(content, name, allow_empty=allow_empty)
+
+
+def read_bytes(content: bytes, name: str, *, allow_empty: bool = False) -> Document:
+    """The content tells the format, or else the name's extension. The name is never opened."""
+    check_bytes(name, len(content), MAX_FILE_BYTES)
+    for signature, description in _OTHER_FORMATS.items():
+        if content.startswith(signature):
+            raise InputError(f"{name} is {description}. {_SAVE_AS}")
+    named = _BY_SUFFIX.get(PurePath(name).suffix.lower())
+    with _needing_extra(name):
+        if content.startswith(b"PK\x03\x04"):
+            from semsim_prolog.documents.formats.docx import read_docx
+
+            return _document(name, "docx", read_docx(name, content), allow_empty)
+        if content.startswith(b"%PDF-") or (named == "pdf" and b"%PDF-" in content[:1024]):
+            from semsim_prolog.documents.formats.pdf import read_pdf
+
+            return _document(name, "pdf", read_pdf(name, content), allow_empty)
+    if content and named in ("docx", "pdf"):
+        raise InputError(f"{name} is damaged, or is not a {named.upper()} file.")
+    text = _decoded(name, content)
+    if _HTML_START.match(text):
+        named = "html"
+    return read_text(text, name, format=named if content else None, allow_empty=allow_empty)
+
+
+def read_text(
+    text: str, name: str | None = None, *, format: Format | None = None, allow_empty: bool = False
+) -> Document:
+    """A string is never taken for a path. With no `format`, it is plain text or Markdown."""
+    label = name or "The text"
+    if format in ("docx", "pdf"):
+        raise ValueError(f"A string cannot be in the format {format!r}. Use read_bytes.")
+    with _needing_extra(label):
+        if format == "html":
+            from semsim_prolog.documents.formats.html import read_html
+
+            return _document(name, format, read_html(label, text), allow_empty)
+        Allowance(label).spend(text)
+        if format == "markdown" or (format is None and _MARKDOWN_SIGN.search(text)):
+            from semsim_prolog.documents.formats.markdown import read_markdown
+
+            extract = read_markdown(label, text, declared=format is not None)
+            return _document(name, "markdown", extract, allow_empty)
+    return _document(name, "text", read_plain(text), allow_empty)
+
+
+def _decoded(name: str, content: bytes) -> str:
+    check_bytes(name, len(content), MAX_MARKUP_BYTES, "of text")
+    encoding, media_type = detect_content(io.BytesIO(content))
+    if content and encoding is None:
+        raise InputError(f"{name} is not a document, but {media_type}. {_SAVE_AS}")
+    try:
+        return decode_text(name, content, encoding) if content else ""
+    except InputError as error:
+        raise InputError(
+            f"{name} is damaged, or in an unknown encoding. Save it as UTF-8."
+        ) from error
+
+
+@contextmanager
+def _needing_extra(name: str) -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise SetupError(
+            f"Reading {name} needs the package {error.name}. "
+            'In the clone, run `pip install ".[documents]"`.'
+        ) from error
+
+
+def _document(name: str | None, format: Format, extract: Extract, allow_empty: bool) -> Document:
+    text, label = extract.text, name or "The text"
+    if format == "pdf":
+        origin = Origin(name, text, "page", extract.page_starts)
+    elif format in ("text", "markdown"):
+        origin = Origin(name, text, "line", [0, *(end.end() for end in LINE_END.finditer(text))])
+    else:
+        origin = Origin(name, text, "paragraph", [0, *(g.end() for g in re.finditer("\n\n", text))])
+    assembly = Assembly(origin, extract.parts)
+    if not assembly.sentences and not allow_empty:
+        raise InputError(" ".join([f"{label} is empty: it has no words.", *extract.warnings]))
+
+    warnings = list(extract.warnings)
+    prose = {block.content: block for block in assembly.blocks if block.kind != "code"}
+    if others := list(foreign(prose)):
+        if sum(map(len, others)) > sum(map(len, prose)) / 2:
+            warnings.append(f"{label} does not seem to be English. Only English is understood.")
+        else:
+            warnings.append(
+                f"{label}: some text does not seem to be English, first at "
+                f"{prose[others[0]].place.where}. Only English is understood."
+            )
+    blocks, sentences = tuple(assembly.blocks), tuple(assembly.sentences)
+    return Document(name, format, text, blocks, sentences, tuple(warnings))

@@ -1,0 +1,105 @@
+"""Where sentences end, and where one that is too long can be cut. Nothing here parses."""
+
+import re
+from collections.abc import Iterator
+
+from semsim_prolog.documents.english import ABBREVIATIONS, NUMBER_LABELS, OPENERS, TITLES
+from semsim_prolog.documents.traced import Traced
+
+# What one side of a pair may hold, less the stop that may be added.
+PAIR_WORDS = 500
+PAIR_MARKS = 990
+PAIR_CHARACTERS = 9_990
+
+SPEAKER = re.compile(r"([A-Z][\w.'’-]{0,24}(?: [A-Z\d][\w.'’-]{0,24}){0,2}) ?: (?=\S)")
+_STOP = re.compile(
+    r"""(?<![.!?…])(?:[.!?…]++(?: \.(?= |$))*+["'”’»)\]]*+(?:\[\d+\])*+ |[。！？] ?)"""
+)
+_SPARE_STOP = re.compile(r"(?<=[.!?]) \.$")
+_NEXT_WORD = re.compile(r"""["'“‘«(\[]*(\w*)""")
+_INITIALS = re.compile(r"(?:[a-z]{1,2}\.)*[a-z]")
+_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+_MARK = re.compile(r"[^\w\s]|_")
+# From the best place to cut to the worst.
+_CUTS = [
+    re.compile(pattern)
+    for pattern in (
+        r"; ",
+        r": |, (?=(?:and|but|or|provided|except|unless|which|whereas|so|because)\b)",
+        r", | (?=(?:and|but|or|because|which|when|so) )",
+        r" ",
+    )
+]
+
+
+def sentences_of(paragraph: Traced) -> list[Traced]:
+    text = paragraph.text
+    found, start = [], 0
+    for stop in _STOP.finditer(text):
+        if _ends_sentence(text, start, stop):
+            found.append(paragraph[start : stop.end()].strip().replace(_SPARE_STOP, lambda _: ""))
+            start = stop.end()
+    found.append(paragraph[start:])
+    return [sentence for sentence in found if _WORD.search(sentence.text)]
+
+
+def word_before(text: str, position: int) -> str:
+    return text[max(0, position - 20) : position].rpartition(" ")[2].lstrip("\"'“‘([").lower()
+
+
+def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
+    marks = stop[0].rstrip()
+    following = "".join(_NEXT_WORD.findall(text[stop.end() : stop.end() + 30])[:1])
+    word = word_before(text, stop.start())
+    if not word or marks.endswith(" .") or marks in "。！？":
+        return True
+    if marks[0] == "." and marks[:2] != "..":
+        if word in TITLES or (word in NUMBER_LABELS and following[:1].isdigit()):
+            return False
+        if word in ABBREVIATIONS or _INITIALS.fullmatch(word):
+            is_initial = text.startswith(".", stop.end() + 1)
+            opens = following[:1].isupper() and following.lower() in OPENERS and not is_initial
+            return opens or SPEAKER.match(text, stop.end()) is not None
+    if following.islower():
+        return len(marks) == 1 and text[start].islower()
+    return bool(following) or marks in ".!?"
+
+
+def size_of(text: str) -> float:
+    """The share of a pair's limit that `text` takes."""
+    return max(
+        len(_WORD.findall(text)) / PAIR_WORDS,
+        len(_MARK.findall(text)) / PAIR_MARKS,
+        len(text) / PAIR_CHARACTERS,
+    )
+
+
+def clauses_of(sentence: Traced, room: float) -> Iterator[Traced]:
+    """Pieces no larger than `room`, by `size_of`."""
+    if len(sentence) <= room * PAIR_WORDS or size_of(sentence.text) <= room:
+        yield sentence
+    else:
+        yield from (piece for piece in _cut(sentence, room, 0) if _WORD.search(piece.text))
+
+
+def _cut(text: Traced, room: float, kind: int) -> Iterator[Traced]:
+    if kind == len(_CUTS):
+        step = max(1, int(room * PAIR_WORDS))
+        yield from (text[start : start + step] for start in range(0, len(text), step))
+        return
+    ends = [match.end() for match in _CUTS[kind].finditer(text.text)]
+    start = done = 0
+    size = 0.0
+    for end in [*ends, len(text)]:
+        added = size_of(text.text[done:end])
+        # A semicolon always cuts. Lesser breaks are passed over while there is room.
+        if done > start and (kind == 0 or size + added > room):
+            yield text[start:done].strip()
+            start, size = done, 0.0
+        if added > room:
+            yield from _cut(text[done:end], room, kind + 1)
+            start = end
+        else:
+            size += added
+        done = end
+    yield text[start:].strip()
