@@ -13,7 +13,7 @@ from semsim_prolog.errors import InputError, SetupError
 
 W = nsdecls("w")
 EXPECTED = [
-    "Fees",
+    "4.2 Fees",
     "The Tenant shall:",
     "The Tenant shall pay the rent",
     "The Tenant shall keep the garden.",
@@ -87,7 +87,7 @@ def test_every_format_gives_the_same_sentences(pdf, word):
         for number, lines in enumerate([first, second], 1)
     ]
     files = {
-        "a.md": (MARKDOWN.encode("utf-16"), "line 19"),
+        "a.md": (MARKDOWN.replace("\n", "\r").encode("utf-16"), "line 19"),
         "a.html": (HTML.encode(), "paragraph 11"),
         "a.docx": (word(fill_lease), "paragraph 10"),
         "a.pdf": (pdf(pages), "page 2"),

@@ -93,6 +93,13 @@ def test_wrapping_changes_no_key(width):
         assert [sentence.key for sentence in read_text(wrapped).sentences] == keys
 
 
+def test_only_a_series_makes_bare_numbers_layout():
+    body = "Nothing else in this part needs to be said twice."
+    assert texts(f"1 Scope\n\n{body}\n\n2 Fees\n\n{body}")[::2] == ["Scope", "Fees"]
+    assert texts(f"# 3.5 Million Users\n\n{body}")[0] == "3.5 Million Users"
+    assert texts("1 Egg\n2 Apples\n") == ["1 Egg", "2 Apples"]
+
+
 def test_hyphens_at_line_ends():
     text = "The land-\nlord grants a royalty-\nfree licence for 10-\n15 pre-\nand post-war homes."
     assert texts(text) == [

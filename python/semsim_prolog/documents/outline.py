@@ -6,7 +6,7 @@ This goes by the words wherever it can, so that every format gives the same outl
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from semsim_prolog.documents.document import Block, Kind, Origin, Sentence
 from semsim_prolog.documents.english import (
@@ -53,6 +53,7 @@ class Outline:
         markers = [marker for line in paragraphs if not line.code and (marker := _candidate(line))]
         self._labels = {m.label for m in markers if m.form != "bare" or not m.label.isdigit()}
         self._successors = {label for marker in markers for label in marker.successors()}
+        self._chapters = _chapters(paragraphs)
 
     def block(self, kind: Kind, content: Traced) -> Block:
         # A list that a phrase leads is part of a sentence, and what follows is outside it.
@@ -102,11 +103,10 @@ class Outline:
         yield replace(paragraph, text=text[start:]), marker
 
     def _is_credible(self, marker: Marker, paragraph: Line) -> bool:
-        rest = paragraph.text.text[marker.size :]
         if marker.is_credible(self._labels, self._successors):
             return True
-        is_heading = paragraph.heading_level and not marker.label.isdigit()
-        return bool(is_heading) and rest[:1].isupper()
+        is_titled = is_title_case(paragraph.text.text[marker.size :]) or paragraph.heading_level
+        return bool(is_titled) and marker.label in self._chapters
 
     def enter(
         self, line: Line, marker: Marker | None, previous: Sentence | None, following: Line | None
@@ -133,6 +133,8 @@ class Outline:
         self, line: Line, marker: Marker | None, lead: Sentence | None, following: Line | None
     ) -> bool:
         text = line.text.text
+        if marker is None and (kept := Marker.opening(text)) and "." in kept.label:
+            text = text[kept.size :]
         if not text or following is None:
             return not text
         if len(text.split()) > TITLE_WORDS or not text[0].isupper() or ". " in text:
@@ -157,6 +159,10 @@ class Outline:
         return is_title_case(text) or (text[-1] != "." and (continues_sections or not is_in_list))
 
     def _enter_section(self, line: Line, marker: Marker | None) -> None:
+        title = line.text.text[:_LONGEST_TITLE].rstrip(".:")
+        # A lone "4.2" may be an amount, so it stays in the text, but it still numbers the section.
+        if marker is None and (kept := Marker.opening(title)) and "." in kept.label:
+            marker, title = kept, title[kept.size :]
         style = marker.style if marker else ""
         depth: float = line.heading_level
         if not depth:
@@ -167,7 +173,6 @@ class Outline:
                 alike = [level for level in self._sections if level.marker][:1] or alike
             deepest = self._sections[-1].depth if self._sections else 0
             depth = alike[-1].depth if alike else deepest + 1
-        title = line.text.text[:_LONGEST_TITLE].rstrip(".:")
         above = [level for level in self._sections if level.depth < depth]
         self._sections = [*above[:_DEEPEST], _Level(marker, style, depth, title)]
         self._lists = []
@@ -203,6 +208,16 @@ class Outline:
 
 def _candidate(line: Line) -> Marker | None:
     return Marker.given(line.marker) if line.marker else Marker.opening(line.text.text)
+
+
+def _chapters(paragraphs: Sequence[Line]) -> set[str]:
+    """The bare numbers of titles that count up from 1, each with its text below."""
+    count = 0
+    for line, following in pairwise(paragraphs):
+        number, _, rest = line.text.text.partition(" ")
+        is_title = is_title_case(rest) and len(following.text) > 2 * len(line.text)
+        count += number == str(count + 1) and bool(line.heading_level or is_title)
+    return {str(number + 1) for number in range(count)} if count > 1 else set()
 
 
 def _leads_list(sentence: Sentence) -> bool:

@@ -29,7 +29,7 @@ _BROKEN_WORD = re.compile(r"(?<=\w)[-‐\xad]\n(?=\w)")
 _LAST_LETTERS = re.compile(r"[^\W\d_]*$")
 _LETTERS = re.compile(r"[^\W\d_]*")
 _INVISIBLE = re.compile(
-    r"[\x00-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u2060\ufeff]+"
+    r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b-\u200f\u2060\ufeff]"
     # A raised number is a note's mark after a word or a stop, and a power after "10" or "cm".
     r"|(?:(?<=[^\W\d¹²³⁰-⁹]{3})|(?<=[.,;:\"”’]))[¹²³⁰⁴-⁹]+"
 )

@@ -25,7 +25,7 @@ _TAG = re.compile(
     r"|sup|u)(?=[\s/>])",
     re.IGNORECASE,
 )
-_FRONT_MATTER = re.compile(r"---\s*\n[\w-]+:")
+_FRONT_MATTER = re.compile(r"\ufeff?---\s+[\w-]+:")
 
 
 def read_markdown(name: str, text: str, *, declared: bool) -> Extract:
