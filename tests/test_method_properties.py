@@ -22,7 +22,7 @@ from semsim_prolog.semantics.frames import frames_of
 INSTALLED = [name for name in METHODS if name != "hybrid" or encoder.is_available()]
 WITH_VERDICTS = ("graded", "hybrid")
 MIRRORED = {"a_entails_b": "b_entails_a", "b_entails_a": "a_entails_b"}
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = Path(__file__).parent / "compatibility/stored"
 
 few = settings(max_examples=25)
 

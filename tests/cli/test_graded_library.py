@@ -21,7 +21,7 @@ from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.export import graded_facts
 
 TESTS = Path(__file__).parent.parent
-GLOSSARY = TESTS / "fixtures/glossary-v1.csv"
+GLOSSARY = TESTS / "compatibility/stored/glossary-v1.csv"
 AS_JSON = """
 (exists_source(library(json)) -> use_module(library(json)) ; use_module(library(http/json))),
 assertz((plain(T, L) :- compound(T), !, T =.. Parts, maplist(plain, Parts, L))),

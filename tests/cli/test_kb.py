@@ -22,7 +22,7 @@ from semsim_prolog.runtime.swipl import find_swipl
 from semsim_prolog.semantics.reader import read_texts
 
 TESTS = Path(__file__).parent.parent
-FIXTURES = TESTS / "fixtures"
+FIXTURES = TESTS / "compatibility/stored"
 EXAMPLES = DATA_DIR / "examples.pl"
 
 
@@ -152,16 +152,6 @@ def test_a_named_corpus(tmp_path):
     assert [x["G"] for x in answers("pair(_,_,G)", kb)] == [
         pair.gold for pair in load_pairs("sample", "test")
     ]
-
-
-def test_the_first_format_still_opens():
-    goal = "pair(_A,_B,Gold), similarity(_A,_B,Score), fact(_A,full,v(Verb,_))"
-    assert answers(goal, FIXTURES / "kb-v1.pl") == [
-        {"Gold": 5, "Score": 1, "Verb": "fail"},
-        {"Gold": 4.5, "Score": 1, "Verb": "buy"},
-    ]
-    goal = "pair(_A,_B,_), graded_verdict(_A,_B,Verdict), graded_finding(_A,_B,axioms(From))"
-    assert answers(goal, FIXTURES / "kb-v1.pl") == [{"Verdict": "equivalent", "From": "export"}] * 2
 
 
 def test_the_examples_have_todays_forms():

@@ -20,7 +20,7 @@ import semsim_prolog as semsim
 from semsim_prolog import InputError, ModelError
 from semsim_prolog.tables.user_table import open_table
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parent.parent / "compatibility/stored"
 ROWS = [["id", "a", "b"], [1, 'Zoë said "no", twice.', "Two\nlines"], [2, "It costs £5.", ""]]
 CSV = 'id,a,b\r\n1,"Zoë said ""no"", twice.","Two\nlines"\r\n2,It costs £5.,\r\n'
 TABLES = {

@@ -14,7 +14,7 @@ from semsim_prolog.methods.scorer import Scorer, read_pairs
 from semsim_prolog.prover.notation import parse_form
 from semsim_prolog.tasks.train.inspection import inspect_model
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "classic-model-v1.json"
+FIXTURE = Path(__file__).parents[1] / "compatibility/stored" / "classic-model-v1.json"
 DANCING = "n(woman,x1), v(dance,x2), sr(agent,x2,x1), n(rain,x3), sr(location,x2,x3)"
 PAIRS = [
     ("A woman is slicing an onion.", "A woman is slicing an onion."),

@@ -1,5 +1,6 @@
 """The cases of tests/cases. With `-s`, the pass rates of the unseen ones are printed."""
 
+import hashlib
 from functools import cache
 from pathlib import Path
 
@@ -9,10 +10,6 @@ from semsim_prolog import compare_many
 from semsim_prolog.lexicon.encoder import is_available
 
 CASES = Path(__file__).parents[1] / "cases"
-KNOWN_FAILURES = {
-    line.split("\t")[0]
-    for line in (CASES / "known_failures.tsv").read_text("utf-8").splitlines()[1:]
-}
 HYBRID = pytest.param("hybrid", marks=pytest.mark.skipif(not is_available(), reason="no extra"))
 
 EXPECTATIONS = {
@@ -56,13 +53,17 @@ def test_every_core_case_passes(name, method):
 
 def test_the_development_cases_that_fail_are_the_known_ones():
     failed = failures("more_triples", "graded") + failures("more_pairs", "graded")
-    assert {row[1] for row in failed} == KNOWN_FAILURES
+    assert sorted(row[1] for row in failed) == sorted(row[0] for row in rows_of("known_failures"))
 
 
 @pytest.mark.parametrize("method", ["graded", HYBRID])
 @pytest.mark.parametrize("name", ["unseen_triples", "unseen_pairs"])
-def test_the_rules_carry_over_to_unseen_cases(name, method):
+def test_the_unseen_cases_that_fail_are_the_known_ones(name, method):
     total = len(rows_of(name))
-    passed = total - len(failures(name, method))
-    print(f"\n{method}, {name}: {passed} of {total}")
-    assert passed >= 0.8 * total
+    # By digest, so that neither the list nor a failure shows a row to whoever mends the rules.
+    failed = [
+        hashlib.sha256("\t".join(row).encode()).hexdigest()[:8] for row in failures(name, method)
+    ]
+    print(f"\n{method}, {name}: {total - len(failed)} of {total}")
+    known = [row[2] for row in rows_of("unseen_failures") if row[:2] == [method, name]]
+    assert sorted(failed) == sorted(known)

@@ -6,7 +6,7 @@ import pytest
 
 from semsim_prolog import compare
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "compatibility/stored"
 GLOSSARY = FIXTURES / "glossary-v1.csv"
 TRADE = FIXTURES / "rules-v1.pl"
 BOUGHT = "The farmer bought a horse from the dealer."

@@ -6,7 +6,7 @@
 :- ensure_loaded('../../data/examples').
 
 :- prolog_load_context(directory, Here),
-   atom_concat(Here, '/../fixtures', Fixtures),
+   atom_concat(Here, '/../compatibility/stored', Fixtures),
    assertz(user:file_search_path(fixture, Fixtures)).
 
 :- multifile semsim_wordnet_facts:synset/3.

@@ -40,7 +40,8 @@ def test_the_proofs_of_the_development_cases_are_accepted():
 )
 def test_proofs_that_cite_the_users_knowledge_are_accepted(texts):
     glossary, rules = (
-        (TESTS / "fixtures" / name).read_bytes() for name in ("glossary-v1.csv", "rules-v1.pl")
+        (TESTS / "compatibility/stored" / name).read_bytes()
+        for name in ("glossary-v1.csv", "rules-v1.pl")
     )
     rules += b"sr(possession,X,Y) :- v(belong,E), sr(theme,E,X), sr(recipient,E,Y).\n"
     knowledge = read_knowledge(("terms.csv", glossary), ("rules.pl", rules))

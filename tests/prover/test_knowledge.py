@@ -17,7 +17,7 @@ from semsim_prolog.prover.notation import parse_form
 from semsim_prolog.prover.paper.explained import prove_forms
 from semsim_prolog.semantics.reader import read_text
 
-FIXTURES = Path(__file__).parent.parent / "fixtures"
+FIXTURES = Path(__file__).parent.parent / "compatibility/stored"
 HEADER = "term,relation,other\n"
 
 

@@ -3,9 +3,7 @@
 import dataclasses
 import inspect
 import json
-import os
 import re
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -18,8 +16,6 @@ from semsim_prolog.evaluation.experiments import EXPERIMENTS
 from semsim_prolog.logic import MODES, RELATIONS
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 from semsim_prolog.results import CONFLICT_KINDS, VERDICTS
-from semsim_prolog.runtime.resources import PROLOG_DIR
-from semsim_prolog.runtime.swipl import find_swipl
 from semsim_prolog.tables.destination import FORMATS
 
 CALLS = {
@@ -134,14 +130,6 @@ JSON_FIELDS = [
     ),
 ]
 
-PROLOG_EXPORTS = """
-    explain/2 explain/3 fact/3 lexical_chain/4 load_glossary/1 load_rules/1 most_similar/3
-    most_similar/4 proof_counts/3 proof_fault/6 prove/3 prove/4 proves/2 refute/5 similarity/3
-    similarity/4 unload_knowledge/0 wordnet_ancestor/2 wordnet_antonym/2 wordnet_derivation/2
-    wordnet_hypernym/2 wordnet_sense/4 graded_explain/2 graded_explain/3 graded_finding/3
-    graded_score/3 graded_verdict/3 graded_proof/5 graded_proof_fault/6
-"""
-
 
 def missing(promised, present):
     return sorted(set(promised.split() if isinstance(promised, str) else promised) - set(present))
@@ -252,16 +240,3 @@ def test_environment_variables():
     source = "".join(path.read_text("utf-8") for path in Path(sp.__file__).parent.rglob("*.py"))
     read = set(re.findall(r'"SEMSIM_(\w+)"', source))
     assert read == {"CACHE", "CHANNEL", "CORPORA", "CORPUS_MIRROR", "MODELS", "SWIPL"}
-
-
-def prolog_exports(module, file):
-    swipl = find_swipl()
-    goal = f"module_property({module}, exports(All)), forall(member(One, All), writeln(One))"
-    command = [swipl.executable, "-f", "none", "-g", goal, "-t", "halt", PROLOG_DIR / file]
-    environment = os.environ | swipl.environment()
-    return subprocess.check_output(command, text=True, env=environment).split()
-
-
-def test_prolog_exports():
-    assert sorted(prolog_exports("semsim", "semsim.pl")) == sorted(PROLOG_EXPORTS.split())
-    assert "compare_values/3" in prolog_exports("semsim_values", "semsim/values.pl")

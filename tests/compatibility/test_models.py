@@ -11,12 +11,12 @@ from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.scorer import Scorer
 from semsim_prolog.tasks.train.inspection import inspect_model
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
+STORED = Path(__file__).parent / "stored"
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in FIXTURES.glob("*-model-v*.json")))
+@pytest.mark.parametrize("name", sorted(path.name for path in STORED.glob("*-model-v*.json")))
 def test_a_saved_model_still_scores_and_describes_itself(name):
-    file = UserFile.read(FIXTURES / name)
+    file = UserFile.read(STORED / name)
     pairs = [("A cat is asleep.", "A cat sleeps."), ("A cat is asleep.", "Taxes rose in May.")]
     try:
         alike, unrelated = Scorer(Settings(model=file)).compare(pairs)
@@ -31,7 +31,7 @@ def test_a_saved_model_still_scores_and_describes_itself(name):
 
 @pytest.mark.parametrize("method", ["newer", "lft-full", "frames-sumo"])
 def test_a_model_for_a_method_without_models_is_named(method):
-    content = (FIXTURES / "graded-model-v1.json").read_text().replace('"graded"', f'"{method}"')
+    content = (STORED / "graded-model-v1.json").read_text().replace('"graded"', f'"{method}"')
     with pytest.raises(ModelError, match=rf"m\.json is for '{method}'"):
         inspect_model(UserFile("m.json", content.encode()))
 
@@ -42,13 +42,13 @@ def test_a_first_format_classic_model_scores_numerals_and_shared_words_as_it_did
         ("Two men play 5 songs.", "A man plays two songs."),
         ("A man rides a horse.", "A man rides a camel."),
     ]
-    scorer = Scorer(Settings(model=UserFile.read(FIXTURES / "classic-model-v1.json")))
+    scorer = Scorer(Settings(model=UserFile.read(STORED / "classic-model-v1.json")))
     scores = [result.score for result in scorer.compare(pairs)]
     assert scores == pytest.approx([3.8626, 3.9054, 3.3783], abs=1e-3)
 
 
 def test_saved_classic_parameters_keep_their_meaning():
-    file = UserFile.read(FIXTURES / "classic-model-v1.json")
+    file = UserFile.read(STORED / "classic-model-v1.json")
     features = np.arange(2 * 484).reshape(2, 484) % 7 / 8
     predicted = Scorer(Settings(model=file)).method.predict(parse_model(*file), features)
     assert predicted == pytest.approx([3.13725, 3.05431], abs=1e-5)
