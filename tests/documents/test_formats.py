@@ -191,6 +191,12 @@ def test_a_pdf_sentence_runs_over_a_footnote_and_a_page(pdf):
     assert document.warnings == ("a.pdf: scanned or a picture, and not read: page 3.",)
 
 
+def test_wide_spaces_in_justified_lines_make_no_table(pdf):
+    lines = ["The tenant pays", "all of those", "charges."]
+    page = "BT /Helvetica 10 Tf 20 Tw 12 TL 72 700 Td " + "".join(f"({x})' " for x in lines) + "ET"
+    assert texts(read_bytes(pdf([page]), "a.pdf")) == [" ".join(lines)]
+
+
 def test_pdf_lines_that_differ_by_an_amount_are_no_page_heads(pdf):
     pages = [
         [(72, 80, f"The fee is {fee}."), (72, 120, f"{who} pays.")]

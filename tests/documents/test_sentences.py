@@ -75,6 +75,11 @@ def test_items_are_read_with_their_lead_and_clause():
     assert sentences[1].block.headings == ("Ending the Lease", "Termination")
 
 
+def test_a_later_list_is_in_no_earlier_item_and_nested_items_keep_the_lead():
+    last = read_text(LEASE + "\nYou must not:\n- Pets\n  - keep cats").sentences[-1]
+    assert (last.text, last.block.number) == ("You must not keep cats", "4.2")
+
+
 def test_a_span_leads_back_to_the_lead_and_the_item():
     sentence = read_text(LEASE.replace("\n", "\r\n")).sentences[-5]
     start = sentence.text.index("shall return")
@@ -97,6 +102,8 @@ def test_only_a_series_makes_bare_numbers_layout():
     body = "Nothing else in this part needs to be said twice."
     assert texts(f"1 Scope\n\n{body}\n\n2 Fees\n\n{body}")[::2] == ["Scope", "Fees"]
     assert texts(f"# 3.5 Million Users\n\n{body}")[0] == "3.5 Million Users"
+    amounts = ["2.5 million came.", "2.6 GB was sent."]
+    assert texts("2. Facts\n\n" + "\n\n".join(amounts))[1:] == amounts
     assert texts("1 Egg\n2 Apples\n") == ["1 Egg", "2 Apples"]
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container
 from typing import NamedTuple
 
 _ROMAN = list(
@@ -18,7 +17,7 @@ _LETTERS = r"[a-zA-Z]|(?=[ivx])x{0,3}(?:ix|iv|v?i{0,3})|(?=[IVX])X{0,3}(?:IX|IV|
 BRACKETED = rf"\(?(?:\d{{1,2}}|{_LETTERS})\)"
 _MARKER = re.compile(
     rf"""(?P<bullet>[•◦▪▫■●○‣⁃·➢►✓\uf0a7\uf0b7\uf0d8]\s*|[-*+–—]\s+)(?=\S)
-    | (?P<bracketed>{BRACKETED})\s+(?=\S)
+    | (?P<bracketed>{BRACKETED})(?:\s+(?=\S)|(?=[A-Za-z]{{3}}))
     | (?P<named>(?:(?=[A-Z])(?i:article|section|clause|chapter|part)\s|§\s?)
         (?:{_NUMBER}|[IVXL]+))(?:\.?$|\s?[.:–—-]\s+(?=[A-Z]))
     | (?P<stopped>{_NUMBER}\.(?=\s+\S|[A-Z][a-z])|(?:{_LETTERS})\.(?=\s+\S))\s*
@@ -88,15 +87,3 @@ class Marker(NamedTuple):
         if numeral := _NEXT_ROMAN.get(last.lower()):
             following.add(numeral.upper() if last.isupper() else numeral)
         return following
-
-    def is_credible(self, labels: Container[str], successors: Container[str]) -> bool:
-        """In "2.5 GB is free" and "A. Smith left", only a series would make a marker."""
-        is_doubtful = self.form == "bare" or (self.form == "stopped" and self.label.isupper())
-        if not is_doubtful:
-            return True
-        if f"{self.label}.1" in labels:
-            return True
-        if self.label.isdigit():
-            return False
-        kin = {*self.successors(), self.label.rpartition(".")[0]} - {""}
-        return self.label in successors or any(label in labels for label in kin)

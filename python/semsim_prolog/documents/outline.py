@@ -6,7 +6,7 @@ This goes by the words wherever it can, so that every format gives the same outl
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise
 
 from semsim_prolog.documents.document import Block, Kind, Origin, Sentence
 from semsim_prolog.documents.english import (
@@ -23,6 +23,7 @@ from semsim_prolog.documents.traced import Traced
 
 _LONGEST_TITLE = 120
 _DEEPEST = 12
+_UNIT = re.compile(r"[a-z]|[A-Z]{1,3}\b")
 _INLINE_MARKER = re.compile(
     rf"(?<!\(\w\))([,;:.])(?: (?:and/or|and|or))? (?=({BRACKETED}|(?:\d{{1,2}}|[a-zA-Z])\.|•) \S)"
 )
@@ -37,6 +38,8 @@ class _Level:
     depth: float
     title: str = ""
     lead: Sentence | None = None
+    # A paragraph has come since, though the list may yet go on.
+    interrupted: bool = False
 
     def precedes(self, marker: Marker | None) -> bool:
         return bool(marker and self.marker and marker.label in self.marker.successors())
@@ -56,8 +59,10 @@ class Outline:
         self._chapters = _chapters(paragraphs)
 
     def block(self, kind: Kind, content: Traced) -> Block:
-        # A list that a phrase leads is part of a sentence, and what follows is outside it.
-        lists = self._lists if kind == "item" else takewhile(lambda it: not it.lead, self._lists)
+        if kind != "item":
+            for level in dropwhile(lambda level: not level.lead, self._lists):
+                level.interrupted = True
+        lists = (level for level in self._lists if not level.interrupted)
         levels = [] if kind == "footnote" else [*self._sections, *lists]
         number = _number([level.marker for level in levels if level.marker])
         headings = tuple(level.title for level in levels if level.title)
@@ -103,10 +108,18 @@ class Outline:
         yield replace(paragraph, text=text[start:]), marker
 
     def _is_credible(self, marker: Marker, paragraph: Line) -> bool:
-        if marker.is_credible(self._labels, self._successors):
+        """In "2.5 GB is free" and "A. Smith left", only a series would make a marker."""
+        label, rest = marker.label, paragraph.text.text[marker.size :]
+        if marker.form != "bare" and not (marker.form == "stopped" and label.isupper()):
             return True
-        is_titled = is_title_case(paragraph.text.text[marker.size :]) or paragraph.heading_level
-        return bool(is_titled) and marker.label in self._chapters
+        if label.isdigit():
+            is_titled = is_title_case(rest) or paragraph.heading_level > 0
+            return is_titled and (label in self._chapters or f"{label}.1" in self._labels)
+        parent, _, last = label.rpartition(".")
+        in_series = label in self._successors or not self._labels.isdisjoint(marker.successors())
+        if parent.isdigit() and _UNIT.match(rest):
+            return in_series and f"{parent}.1" in self._labels
+        return in_series or f"{label}.1" in self._labels or (last == "1" and parent in self._labels)
 
     def enter(
         self, line: Line, marker: Marker | None, previous: Sentence | None, following: Line | None
@@ -195,6 +208,8 @@ class Outline:
             level = siblings[-1]
             level.marker = marker
             self._lists = lists[: 1 + next(i for i, each in enumerate(lists) if each is level)]
+            for each in self._lists if marker.label else ():
+                each.interrupted = False
             return level
         if marker.label:
             lists = lists[
@@ -202,6 +217,8 @@ class Outline:
             ]
             if not marker.is_first:
                 self._sections = [s for s in self._sections if not s.precedes(marker)]
+        if lists and not lists[-1].interrupted and (marker.is_first or not marker.label):
+            lead = lead or lists[-1].lead
         self._lists = [*lists[:_DEEPEST], _Level(marker, marker.style, depth, lead=lead)]
         return self._lists[-1]
 

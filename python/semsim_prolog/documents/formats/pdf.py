@@ -184,13 +184,16 @@ class _Layout:
         return edge < _MARGIN and is_small and not _NOTE.match(row[0].text)
 
     def _take_notes(self, runs: list[Run]) -> list[Run]:
-        """Footnotes are the small numbered lines that end a page."""
-        start = len(runs)
-        while start and runs[start - 1].size < 0.92 * self._body.size:
-            start -= 1
-        start = next(
-            (i for i in range(start, len(runs)) if i and _NOTE.match(runs[i].text)), len(runs)
+        """Footnotes end a page, and start with a raised number, or with a number in small type."""
+        small = len(runs)
+        while small and runs[small - 1].size < 0.92 * self._body.size:
+            small -= 1
+        starts = (
+            index
+            for index, run in enumerate(runs)
+            if index and _NOTE.match(run.text) and (index >= small or not run.text[0].isdecimal())
         )
+        start = next(starts, len(runs))
         notes, runs[start:] = runs[start:], []
         return notes
 

@@ -4,7 +4,9 @@ import ctypes
 import math
 import re
 from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import pypdfium2.raw as raw
@@ -46,7 +48,22 @@ def _gap(word: Run, following: Run) -> float | None:
     return (following.left - word.right) / size
 
 
+def _justified_lines(words: list[Run], gaps: list[float | None]) -> Iterator[slice]:
+    """Their spaces may be wide, but are all equal, except the one after a clause number."""
+    starts = [index for index, gap in enumerate(gaps[: len(words)]) if gap is None]
+    for start, end in pairwise([*starts, len(words)]):
+        first = start + 1 + bool(Marker.opening(words[start].text + " A"))
+        spaces = [gap for gap in gaps[first:end] if gap is not None]
+        is_prose = all(any(map(str.isalpha, word.text)) for word in words[end - 2 : end])
+        if len(spaces) > 1 and max(spaces) - min(spaces) < 0.15 and (is_prose or spaces[0] < 3):
+            yield slice(start, end)
+
+
 def _extend(run: Run, word: Run, gap: float) -> None:
+    if run.text == "o" and run.typewriter > word.typewriter:
+        run.text = BULLET  # as Word draws its second level
+    elif run.text.isdigit() and word.y - run.y > 0.2 * run.size:
+        run.text = run.text.translate(SUPERSCRIPTS)
     width = max(1.0, (word.right - word.left) / len(word.text))
     spaces = max(1, min(80, round((word.left - run.right) / width))) if word.typewriter else 1
     if run.y - word.y > 0.2 * run.size and word.size < run.size and gap < 0.15:
@@ -130,6 +147,8 @@ class Page:
             gap is not None and gap > (_WIDEST_SPACE if spaced else _WIDEST_SPACE / 2.5)
             for gap, spaced in zip(gaps, drawn, strict=False)
         ]
+        for line in _justified_lines(words, gaps):
+            wide[line] = [False] * len(wide[line])
         columns = {round(word.left) for word, apart in zip(words, wide, strict=True) if apart}
         runs: list[Run] = []
         for word, gap, spaced, apart in zip(words, gaps, drawn, wide, strict=False):
@@ -138,7 +157,11 @@ class Page:
                 continue
             run = runs[-1]
             apart = apart or (not spaced and round(word.left) in columns)
-            is_marker = " " not in run.text and gap < 4 and Marker.opening(run.text + " A")
+            is_marker = (
+                " " not in run.text
+                and gap < 4
+                and (run.text == "o" or Marker.opening(run.text + " A"))
+            )
             if apart and not is_marker and not (run.typewriter and word.typewriter):
                 runs.append(word)
             else:

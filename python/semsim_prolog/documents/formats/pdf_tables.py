@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import median_high
 
 from semsim_prolog.documents.formats.pdf_page import Run
+from semsim_prolog.documents.paragraphs import surely_wraps
 
 # Anything taller is a column of the page.
 _MOST_LINES = 14
@@ -69,30 +70,42 @@ def _is_beside(run: Run, other: Run) -> bool:
 
 
 def _is_under(run: Run, other: Run, pitch: float) -> bool:
-    return run.page == other.page and 0 < other.y - run.y < 1.15 * pitch * run.size
+    is_alike = run.page == other.page and abs(run.size - other.size) < 0.12 * run.size
+    return is_alike and 0 < other.y - run.y < 1.15 * pitch * run.size
 
 
 def _aligned(rows: list[Cells]) -> list[Cells]:
     """Empty cells are put in, and a head that is repeated on a new page is taken out."""
     count = max(len(rows[0]), median_high(map(len, rows)))
     columns = next(row for row in rows if len(row) == count)
-    head = _texts(rows[0])
-    aligned = []
+    aligned: list[Cells] = []
     for row in rows:
-        if row is not rows[0] and _texts(row) == head:
-            continue
         cells: Cells = row
         if len(row) != count:
             cells = [[] for _ in columns]
             for cell in row:
                 distances = [_distance(cell[0], column[0]) for column in columns]
                 cells[distances.index(min(distances))] += cell
-        aligned.append(cells)
+        if aligned and (rest := _rest_of_row(cells, aligned)) is not None:
+            aligned[-1] = [cell + more for cell, more in zip(aligned[-1], rest, strict=True)]
+        else:
+            aligned.append(cells)
     return aligned
 
 
-def _texts(row: Cells) -> list[str]:
-    return [run.text for cell in row for run in cell]
+def _rest_of_row(row: Cells, above: list[Cells]) -> Cells | None:
+    """What `row` adds to the one above, if it is only that row's end or the head on a new page."""
+    pairs = list(zip(row, above[0], strict=True))
+    if all(_texts(cell[: len(head)]) == _texts(head) for cell, head in pairs):
+        return [cell[len(head) :] for cell, head in pairs]
+    last, next_ = above[-1][-1], row[-1]
+    if last and next_ and last[-1].page < next_[0].page and len(last) > 1:
+        return row if surely_wraps(last[-1].text, next_[0].text) else None
+    return None
+
+
+def _texts(cell: list[Run]) -> list[str]:
+    return [run.text for run in cell]
 
 
 def _distance(run: Run, other: Run) -> float:
