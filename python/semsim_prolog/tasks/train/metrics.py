@@ -56,7 +56,7 @@ def area_under_curve(scores: ArrayLike, gold: ArrayLike) -> float:
     yes, no = values[is_yes], values[~is_yes]
     if not (yes.size and no.size):
         return math.nan
-    return float(mannwhitneyu(yes, no, method="asymptotic").statistic) / (yes.size * no.size)
+    return float(mannwhitneyu(yes, no, method="asymptotic").statistic / (yes.size * no.size))
 
 
 def classification(predicted: ArrayLike, gold: ArrayLike) -> Classification:

@@ -63,7 +63,7 @@ def _features_of_texts(settings: Settings, pairs: Sequence[tuple[str, str]]) -> 
 def _choice(chosen: Chosen, data: Labelled) -> list[str]:
     low, high = data.scale
     errors = [f"{name} {rms * (high - low) / TOP_SCORE:.4g}" for name, rms in chosen.errors.items()]
-    note = f"Your model is the {chosen.learner}, by held-out RMS error: {', '.join(errors)}."
+    note = f"Learner kept: {chosen.learner}. Held-out RMS errors: {', '.join(errors)}."
     return [note] if len(errors) > 1 else []
 
 
