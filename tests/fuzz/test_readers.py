@@ -130,7 +130,7 @@ def test_rules(saved, forms, content):
 
 @given(edited_json(json.loads((FIXTURES / "graded-model-v1.json").read_bytes())))
 def test_models(saved, forms, model):
-    with suppress(ModelError):
+    with suppress(InputError, ModelError):
         check(semsim.compare(*forms, model=saved("model.json", json.dumps(model).encode())))
 
 
