@@ -26,16 +26,10 @@ def command(quiet: bool, inference_model: str | None) -> None:
 
     named = [] if inference_model is None else [inference_model_part(inference_model)]
     for part in (*PARTS, *named):
-        with _progress(part.name) as progress:
+        with (_bar if sys.stderr.isatty() else _lines)(part.name) as progress:
             finding = ensure(part, progress)
         if not quiet:
             click.echo(f"{finding.name}: {finding.detail}")
-
-
-@contextmanager
-def _progress(name: str) -> Iterator[Progress]:
-    with (_bar if sys.stderr.isatty() else _lines)(name) as progress:
-        yield progress
 
 
 @contextmanager

@@ -6,7 +6,7 @@ import json
 import os
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -36,17 +36,10 @@ def verified(name: str, title: str) -> Path:
     """Like `cached`, but reads every file to see that it is still as it was built."""
     entry = cached(name, title)
     damaged = entry / _CHECKSUMS
-    try:
-        checksums = json.loads(damaged.read_bytes())
-        for file, checksum in checksums.items():
-            damaged = entry / file
-            if sha256_of(damaged) != checksum:
-                break
-        else:
-            if checksums:
-                return entry
-    except (OSError, ValueError, AttributeError):
-        pass
+    with suppress(OSError, ValueError, AttributeError):
+        checksums = json.loads(damaged.read_bytes()).items()
+        if checksums and all(sha256_of(damaged := entry / f) == known for f, known in checksums):
+            return entry
     raise SetupError(f"{title} is damaged: {damaged} is missing or has changed. {RUN_SETUP}")
 
 
@@ -74,14 +67,12 @@ def locked(name: str, on_wait: Callable[[], object] = lambda: None) -> Iterator[
         cache_dir().mkdir(parents=True, exist_ok=True)
         lock = FileLock(cache_dir() / f".{name}.lock")
         try:
-            lock.acquire(timeout=0)
+            held = lock.acquire(timeout=0)
         except Timeout:
             on_wait()
-            lock.acquire()
-        try:
+            held = lock.acquire()
+        with held:
             yield
-        finally:
-            lock.release()
     except OSError as error:
         full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
         remedy = "Free some space" if full else "Make it a writable folder"
