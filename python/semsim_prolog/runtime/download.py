@@ -28,6 +28,7 @@ def downloading(address: str, remedy: str = TRY_AGAIN) -> Iterator[None]:
         for code in (errno.ENOSPC, errno.EDQUOT, errno.EROFS, errno.EFBIG):
             if os.strerror(code) in reason:  # rattler reports the system's errors as text
                 raise OSError(code, os.strerror(code)) from error
+        reason = reason.removesuffix(f" for url: {address}")
         message = f"Could not download {address}: {reason}. {remedy}"
         # An address may hold a password, or a channel's token.
         raise SetupError(re.sub(r"(?<=//)[^/\s]+@|(?<=/)t/[^/\s]+/", "", message)) from error

@@ -66,7 +66,7 @@ class Downloader:
             if self._unreachable:
                 raise ConnectionError("the server cannot be reached")
             try:
-                store.fetch(file, downloader=client)
+                Path(store.fetch(file, downloader=client)).chmod(0o644)  # pooch leaves it private
             except (requests.ConnectionError, requests.Timeout):
                 self._unreachable = True
                 raise
