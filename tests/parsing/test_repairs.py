@@ -26,7 +26,6 @@ def roles(text):
         ("If the boiler leaks, call the plumber.", "theme(leak,boiler) theme(call,plumber)"),
         ("Man arrested in London", "theme(arrest,man)"),
         ("The customer paid with Visa.", "agent(pay,customer)"),
-        ("The battery supplies 12 volts.", "agent(supply,battery) theme(supply,volt)"),
         ("The machine is not shaving a pencil", "agent(shave,machine) theme(shave,pencil)"),
         ("Kangaroo eating", "agent(eat,kangaroo)"),
         ("There is no hiker dancing", "agent(dance,hiker)"),
@@ -46,6 +45,40 @@ def test_a_lost_verb_and_its_roles_are_found(text, expected):
 )
 def test_a_noun_phrase_is_given_no_verb(text):
     assert {concept.kind for concept in read_text(text).concepts} <= {"n", "m", "o"}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The door is NOT locked.", "not RB neg locked"),
+        ("Driver jailed after crash", "jailed VBN ROOT jailed"),
+        ("The shop is closed.", "closed VBN acomp is"),
+        ("She wears a denim jacket.", "denim NN amod jacket"),
+        ("A girl is on a skating rink.", "skating NN compound rink"),
+        ("There is no man mowing grass.", "grass NN dobj mowing"),
+        ("A woman is singing and dancing.", "dancing VBG conj singing"),
+        ("The otter swims.", "otter NN nsubj swims"),
+        ("A dog, a cat and a bird are playing.", "cat NN conj dog"),
+        ("The firm paid $3 million.", "$ $ dobj paid"),
+        ("Which letter did the clerk lose?", "letter NN dobj lose"),
+        ("What is the man not doing?", "What WP attr doing"),
+        ("They found him guilty.", "him PRP dobj found"),
+        ("She ordered tea, not coffee.", "not RB neg coffee"),
+        ("The alarm is on.", "on IN advmod is"),
+        ("It rained, we stayed home.", "rained VBD parataxis stayed"),
+        ("She switched on the heater.", "heater NN dobj switched"),
+        ("The bank is next to the school.", "next JJ prep is"),
+        ("She made a cake for the children.", "for IN prep made"),
+        ("The boy is chasing a dog in the park.", "in IN prep chasing"),
+        ("The plant made 40 cars, against 30 cars in March.", "in IN prep made"),
+        ("A boy with a helmet riding a bike", "riding VBG acl boy"),
+    ],
+)
+def test_a_word_that_the_parser_misreads_gets_its_tag_label_and_head(text, expected):
+    tokens = read_text(text).tokens
+    assert expected in [
+        f"{each.text} {each.tag} {each.dep} {tokens[each.head].text}" for each in tokens
+    ]
 
 
 def test_the_tokens_show_the_repaired_parse_with_the_users_own_word():

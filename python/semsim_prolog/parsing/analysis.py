@@ -23,7 +23,8 @@ from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
 
 def analyse(texts: Sequence[Words]) -> list[list[str]]:
     """Give each word its tag, lemma, head and entity type. Returns each text's warnings."""
-    recased = [recase(words) for words in texts]
+    for words in texts:
+        recase(words)
     parses = parse([Request(words, {}) for words in texts])
     guesses: dict[int, list[Guess]] = {}
     for index, (words, found) in enumerate(zip(texts, parses, strict=True)):
@@ -39,8 +40,8 @@ def analyse(texts: Sequence[Words]) -> list[list[str]]:
     for (index, guessed), second in zip(guesses.items(), parse(requests), strict=True):
         warnings[index] = _choose(texts[index], guessed, parses[index], second)
 
-    for words, was_recased, doubts in zip(texts, recased, warnings, strict=True):
-        mend_tags(words, recased=was_recased)
+    for words, doubts in zip(texts, warnings, strict=True):
+        mend_tags(words)
         mark_entities(words)
         mend_participles(words)
         mend_labels(words)

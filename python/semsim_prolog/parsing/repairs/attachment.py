@@ -6,12 +6,9 @@ from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing import noun_classes as nouns
 from semsim_prolog.parsing.morphology import describe
 from semsim_prolog.parsing.tree import NOUNS, Node, Words
-from semsim_prolog.parsing.verb_classes import verb_field
 from semsim_prolog.parsing.vocabulary import TWO_WORD_PREPOSITIONS, word_set
 
-_PATHS = word_set("from to into onto towards toward")
 _SETTINGS = word_set("in on at inside outside near under behind during before after")
-_MOVING = ("motion", "possession", "contact")
 
 
 def mend_attachments(words: Words) -> None:
@@ -61,10 +58,8 @@ def _make_particle(word: Node, verb: Node) -> None:
 
 
 def _verb_to_rise_to(preposition: Node, head: Node) -> Node | None:
-    """A path, time or place after an object is the verb's, as it is in the passive."""
+    """A time, place or beneficiary after an object is the verb's, as it is in the passive."""
     thing = preposition.child("pobj")
-    while preposition.lower in _SETTINGS and (above := _modified_by_of(head)):
-        head = above
     verb = head.head
     if head.dep == "pobj" and verb is not None:
         verb = verb.head
@@ -73,14 +68,8 @@ def _verb_to_rise_to(preposition: Node, head: Node) -> Node | None:
     if thing is None or verb is None or verb.pos != "VERB" or verb.position > head.position:
         return None
     word = preposition.lower
-    if head.dep == "oprd":
-        return verb if word == "by" and verb.child("auxpass") else None
     if head.dep not in ("dobj", "pobj") or head.pos not in (*NOUNS, "PRON") or nouns.is_time(head):
         return None
-    if word in _PATHS:
-        continues_path = head.head is not None and head.head.lower in _PATHS
-        moves = verb_field(verb.lemma) in _MOVING and verb.lemma != "have"
-        return verb if continues_path or (moves and word == "from") else None
     if word == "for" and head.dep == "dobj" and nouns.is_animate(thing):
         return verb
     if word not in _SETTINGS or verb.lemma == "have":
@@ -93,13 +82,6 @@ def _verb_to_rise_to(preposition: Node, head: Node) -> Node | None:
         nouns.is_physical(thing) or nouns.is_animate(thing)
     ) and thing.entity != "clothing"
     return verb if is_object and is_setting and (placed or nouns.is_place(thing)) else None
-
-
-def _modified_by_of(noun: Node) -> Node | None:
-    of = noun.head
-    if noun.dep == "pobj" and of is not None and of.lower == "of" and of.head is not None:
-        return of.head if of.head.pos in NOUNS else None
-    return None
 
 
 def _raise_participle(verb: Node, noun: Node) -> None:

@@ -19,8 +19,8 @@ _BEFORE_NOUNS = word_set("the a in , :")
 _LONGEST_NAME = 4
 
 
-def recase(words: Words) -> bool:
-    """Change `text` in place. Returns whether the case said nothing about names."""
+def recase(words: Words) -> None:
+    """Change `text` in place."""
     spelt = [word for word in words if word.text[0].isalpha() and word.text.lower() != "n't"]
     uninformative = _in_capitals(spelt) or _in_title_case(spelt)
     if uninformative:
@@ -38,7 +38,6 @@ def recase(words: Words) -> bool:
         opens = previous is None or (uninformative and previous.text in ".!?")
         if (opens and word.text.islower()) or word.text == "i":
             word.text = word.text[0].upper() + word.text[1:]
-    return uninformative
 
 
 def _in_capitals(words: list[Node]) -> bool:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from semsim_prolog.parsing.tree import FINITE_TAGS, NOUNS, SUBJECTS, Node, Words
+from semsim_prolog.parsing.tree import FINITE_TAGS, SUBJECTS, Node, Words
 from semsim_prolog.parsing.verb_classes import verb_field
 
 _REPORTING_FIELDS = ("communication", "cognition", "perception", "emotion")
@@ -17,8 +17,6 @@ def mend_constructions(words: Words) -> None:
             _mend_contrast(word, head)
         elif word.dep == "prep" and _stands_alone(word, head):
             word.dep = "advmod"
-        elif word.dep == "ccomp" and (focus := _cleft_focus(word, head)):
-            word.attach(focus, "relcl")
         elif word.dep == "ccomp" and _is_spliced(word, head, words):
             word.dep = "parataxis"
 
@@ -41,14 +39,6 @@ def _stands_alone(preposition: Node, verb: Node) -> bool:
     return not any(
         word.tag[0] == "W" for child in verb.children for word in (child, *child.children)
     )
-
-
-def _cleft_focus(clause: Node, be: Node) -> Node | None:
-    """Ann, in "it was Ann who called"."""
-    focus = be.child("attr")
-    opens = any(word.tag in ("WP", "WDT") for word in clause.dependents(*SUBJECTS, "dobj"))
-    is_cleft = opens and be.lemma == "be" and be.has_word("nsubj", "it")
-    return focus if is_cleft and focus and focus.pos in (*NOUNS, "PRON") else None
 
 
 def _is_spliced(clause: Node, verb: Node, words: Words) -> bool:

@@ -5,14 +5,6 @@ from __future__ import annotations
 from semsim_prolog.parsing.tree import Node
 
 
-def swap(child: Node, head: Node, dep: str, taking: tuple[str, ...] | None = None) -> None:
-    """`child` takes its head's place and its dependents, or those with the labels `taking`."""
-    child.attach(head.head, head.dep)
-    for other in head.dependents(*taking) if taking else list(head.children):
-        other.attach(child, other.dep)
-    head.attach(child, dep)
-
-
 def make_subject(verb: Node) -> Node:
     """The verb was parsed as the head of the noun phrase, so it holds the noun's modifiers."""
     noun = verb.dependents("compound")[-1]

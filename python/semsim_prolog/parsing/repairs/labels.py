@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from semsim_prolog.parsing.noun_classes import is_time
-from semsim_prolog.parsing.repairs.edits import make_subject, swap
+from semsim_prolog.parsing.repairs.edits import make_subject
 from semsim_prolog.parsing.tree import FINITE_TAGS, NOUNS, SUBJECTS, Node, Words
-from semsim_prolog.parsing.verb_classes import CAUSATIVE, LINKING, intransitivity, verb_field
+from semsim_prolog.parsing.verb_classes import CAUSATIVE, LINKING, verb_field
 
 
 def mend_labels(words: Words) -> None:
     """Needs the words' entity types."""
     for word in words:
         if word.dep in ("aux", "auxpass") and word.head is not None:
-            _mend_auxiliary(word, word.head)
+            for child in list(word.children):  # An auxiliary has none.
+                child.attach(word.head, child.dep)
     for word in words:
         head = word.head
         if head is None:
@@ -25,25 +26,23 @@ def mend_labels(words: Words) -> None:
             and head.pos == "NUM"
             and word.dep in ("nmod", "quantmod")
         ):
-            swap(word, head, "nummod", ("prep", "cc", "conj", "det", "relcl"))  # As "5 dollars"
+            _head_by_currency(word, head)
         elif head.pos != "VERB":
             continue
         elif word.dep == "ccomp":
             _split_small_clause(word, head)
         elif word.dep == "compound" and _is_subject(word, head):
             make_subject(head)
-        elif _is_object(word, head):
+        elif word.dep == "nsubj" and _is_fronted_object(word, head):
             word.dep = "dobj"
 
 
-def _mend_auxiliary(auxiliary: Node, head: Node) -> None:
-    """An auxiliary has no dependents, and "be" before an adjective is no auxiliary."""
-    for child in list(auxiliary.children):
-        child.attach(head, child.dep)
-    if auxiliary.lemma == "be" and head.pos == "ADJ" and not head.child("agent"):
-        swap(auxiliary, head, "acomp", ("nsubj", "nsubjpass", "aux", "neg", "mark", "punct"))
-        for subject in auxiliary.dependents("nsubjpass"):
-            subject.dep = "nsubj"
+def _head_by_currency(sign: Node, number: Node) -> None:
+    """So that "$5 million" has the tree of "5 million dollars"."""
+    sign.attach(number.head, number.dep)
+    for other in number.dependents("prep", "cc", "conj", "det", "relcl"):
+        other.attach(sign, other.dep)
+    number.attach(sign, "nummod")
 
 
 def _continues_list(word: Node, head: Node) -> bool:
@@ -57,17 +56,14 @@ def _is_subject(noun: Node, verb: Node) -> bool:
     return is_clause and noun.pos in NOUNS and not verb.child(*SUBJECTS)
 
 
-def _is_object(word: Node, verb: Node) -> bool:
-    if word.pos not in (*NOUNS, "PRON") or word.dep not in ("nsubj", "npadvmod", "oprd"):
+def _is_fronted_object(word: Node, verb: Node) -> bool:
+    """Read as a second subject, the letter would do the losing in "which letter did she lose?"."""
+    if word.pos not in (*NOUNS, "PRON") or is_time(word):
         return False
-    if verb.child("dobj", "auxpass") or verb.lemma in LINKING or is_time(word):
+    if verb.child("dobj", "auxpass") or verb.lemma in LINKING:
         return False
-    if word.dep == "nsubj":  # "Which letter did she lose?"
-        asks = any(each.tag[0] == "W" for each in (word, *word.children))
-        return asks and word is not verb.dependents("nsubj")[-1]
-    if word.position < verb.position or not verb.child("nsubj"):
-        return False
-    return word.dep == "oprd" or intransitivity(verb.lemma) < 0.1
+    asks = any(each.tag[0] == "W" for each in (word, *word.children))
+    return asks and word is not verb.dependents("nsubj")[-1]
 
 
 def _split_small_clause(clause: Node, verb: Node) -> None:

@@ -5,9 +5,8 @@ from __future__ import annotations
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.morphology import describe, uses
 from semsim_prolog.parsing.noun_classes import is_animate
-from semsim_prolog.parsing.repairs.edits import make_subject, swap
+from semsim_prolog.parsing.repairs.edits import make_subject
 from semsim_prolog.parsing.tree import NOUNS, Node, Words
-from semsim_prolog.parsing.verb_classes import FROM_CONTROL
 
 
 def mend_participles(words: Words) -> None:
@@ -28,36 +27,24 @@ def _is_gerund(word: Node) -> bool:
 
 
 def _free_from_noun(verb: Node, noun: Node, before: Node) -> None:
-    """The noun is the verb's object in "banned from feeding animals" and "no man mowing grass"."""
-    above = noun.head
-    if above is None:
+    """The noun is the verb's object in "there is no man mowing grass"."""
+    be = noun.head
+    if be is None or noun.dep != "attr" or not be.child("expl"):
         return
-    if (
-        before is above
-        and above.lower == "from"
-        and above.head
-        and above.head.lemma in FROM_CONTROL
-    ):
-        verb.attach(above, "pcomp")
-    elif noun.dep == "attr" and above.child("expl") and _is_doer(before, verb, noun):
-        for modifier in (*noun.children, *verb.children):
-            if modifier.position < before.position:
-                modifier.attach(before, modifier.dep)
-        before.attach(above, "attr")
-        verb.attach(before, "acl")
-    else:
+    if before.head not in (verb, noun) or before.pos not in NOUNS or not is_animate(before):
         return
+    for modifier in (*noun.children, *verb.children):
+        if modifier.position < before.position:
+            modifier.attach(before, modifier.dep)
+    before.attach(be, "attr")
+    verb.attach(before, "acl")
     noun.attach(verb, "dobj")
     verb.tag, verb.entity = "VBG", ""
     describe(verb)
 
 
-def _is_doer(word: Node, verb: Node, noun: Node) -> bool:
-    return word.head in (verb, noun) and word.pos in NOUNS and is_animate(word)
-
-
 def _restore_participle(word: Node) -> None:
-    """The tagger takes "dancing" for a noun in "a man is dancing" and "a man dancing"."""
+    """The tagger takes "dancing" for a noun in "a man dancing" and "singing and dancing"."""
     head, doer = word.head, next(reversed(word.dependents("compound")), None)
     bare = not word.child("det", "amod", "poss", "compound", "advmod")
     if head is None:
@@ -67,31 +54,18 @@ def _restore_participle(word: Node) -> None:
             return
         make_subject(word)
     elif word.dep == "attr" and head.child("expl") and doer is not None and is_animate(doer):
-        _hang_on_doer(word, head)
-    elif word.dep == "attr" and bare and _has_animate_subject(head):
-        swap(word, head, "aux")
+        make_subject(word).attach(head, "attr")  # "There is a puppy rolling"
+        word.attach(doer, "acl")
     elif word.dep != "conj" or not bare or not (head.tag == "VBG" or _join_verb_above(word, head)):
         return
     word.tag, word.entity = "VBG", ""
     describe(word)
 
 
-def _has_animate_subject(verb: Node) -> bool:
-    return verb.lemma == "be" and any(map(is_animate, verb.dependents("nsubj")))
-
-
 def _mend_participle(verb: Node, head: Node) -> None:
-    if verb.dep == "compound" and head.dep == "attr" and head.head and not head.child("det"):
-        be = head.head
-        if be.lemma == "be" and verb.position == be.position + 1 and not be.child("expl"):
-            verb.attach(be, "attr")  # "Is cooking rice"
-            head.attach(verb, "dobj")
-            swap(verb, be, "aux")
     if verb.dep == "compound" or _names_an_activity(verb):
         verb.tag = "NN"  # "Vending machine", like "fishing pole"
         describe(verb)
-    elif verb.dep == "attr" and verb.child("compound"):
-        _hang_on_doer(verb, head)
     elif verb.dep == "conj" and head.dep in ("dobj", "pobj") and head.pos in NOUNS:
         _join_verb_above(verb, head)
 
@@ -99,13 +73,6 @@ def _mend_participle(verb: Node, head: Node) -> None:
 def _names_an_activity(verb: Node) -> bool:
     """The tagger has a noun in "smoking causes cancer", but a verb in "stress causes smoking"."""
     return verb.dep in ("dobj", "nsubj") and not verb.children and uses(verb.lower, "n") > 0
-
-
-def _hang_on_doer(verb: Node, be: Node) -> None:
-    """As in "there is a puppy rolling"."""
-    doer = make_subject(verb)
-    doer.attach(be, "attr")
-    verb.attach(doer, "acl")
 
 
 def _join_verb_above(verb: Node, noun: Node) -> bool:

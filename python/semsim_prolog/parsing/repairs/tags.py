@@ -12,13 +12,11 @@ _NOUN_PLACES = ("nsubj", "nsubjpass", "dobj", "pobj", "conj", "amod", "compound"
 _COMPLEMENTS = ("dobj", "ccomp", "xcomp", "acomp", "attr", "oprd", "dative")
 
 
-def mend_tags(words: Words, *, recased: bool) -> None:
+def mend_tags(words: Words) -> None:
     has_articles = any(word.lower in ("a", "an", "the") for word in words)
     for word in words:
         tag = word.tag
-        if word.pos == "PROPN":
-            tag = _name_tag(word, recased=recased)
-        elif word.pos == "NOUN" and word.text[0].isupper() and is_known_name(word.lower):
+        if word.pos == "NOUN" and word.text[0].isupper() and is_known_name(word.lower):
             tag = "NNP" if common_uses(word.lower) == 0 and word.position else tag
         elif tag == "JJ" and _is_participle(word):
             tag = "VBN"
@@ -29,21 +27,6 @@ def mend_tags(words: Words, *, recased: bool) -> None:
         if tag != word.tag:
             word.tag = tag
             describe(word)
-
-
-def _name_tag(word: Node, *, recased: bool) -> str:
-    """A common word is no name unless it has a capital that its place does not explain."""
-    if word.position and not word.text.islower():
-        return word.tag
-    if not word.text[1:].islower() or is_known_name(word.lower) or not common_uses(word.lower):
-        return word.tag
-    partner = word.head if word.dep == "compound" else word.child("compound")
-    in_name = partner is not None and partner.pos == "PROPN"
-    if partner and in_name and (recased or (partner.position and partner.text[0].isupper())):
-        return word.tag
-    if word.dep in ("compound", "amod") and uses(word.lower, "a") > uses(word.lower, "n"):
-        return "JJ"
-    return "NNS" if set(wordnet().base_forms(word.lower, "n")) - {word.lower} else "NN"
 
 
 def _is_only_a_noun(word: str) -> bool:
