@@ -112,7 +112,7 @@ def test_the_checker_accepts_the_proof_of_any_forms(a, b, links, shared):
         term("axiom", term(*one), term(*other), term("link", relation, "synonym", 0.7))
         for (one, other), relation in links
     ]
-    request = term("pair", term("form", *a), term("form", *b), supplied, [])
+    request = term("pair", term("form", *a), term("form", *b), [term("given", supplied)], 0)
     assert ask("graded_check", [request]) in (["accepted"], ["limited"])
 
 
