@@ -77,4 +77,26 @@ test(closeness_is_symmetric, [forall((extent(A), extent(B))), There == Back]) :-
     value_closeness(CountA, CountB, There),
     value_closeness(CountB, CountA, Back).
 
+test(parts_add_up_in_the_unit_of_the_first, Total == quantity(exactly(5r2), unit(mass, 1))) :-
+    sum_values([quantity(exactly(2), unit(mass, 1)), quantity(exactly(500), unit(mass, 1 rdiv 1000))],
+               Total).
+
+test(bounds_add_up, Extents == [at_least(5), less_than(5), between(4, 5)]) :-
+    findall(Extent,
+            ( member(Part, [at_least(2), less_than(2), between(1, 2)]),
+              maplist(count, [Part, exactly(3)], Parts),
+              sum_values(Parts, quantity(Extent, _))
+            ),
+            Extents).
+
+test(no_sum, [forall(member(Parts, [
+        [],
+        [quantity(exactly(1), unit(mass, 1)), quantity(exactly(1), unit(length, 1))],
+        [quantity(exactly(1), unit(rank, 1)), quantity(exactly(2), unit(rank, 1))],
+        [quantity(at_least(1), unit(mass, 1)), quantity(at_most(1), unit(mass, 1))],
+        [quantity(exactly(1), unit(mass, 1)),
+         either([quantity(exactly(5), unit(mass, 1)), quantity(exactly(6), unit(mass, 1))])]
+     ])), fail]) :-
+    sum_values(Parts, _).
+
 :- end_tests(values).

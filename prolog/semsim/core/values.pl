@@ -1,12 +1,14 @@
 :- module(semsim_core_values,
           [ compare_values/3,           % +A, +B, -Relation
+            sum_values/2,               % +Parts, -Total
             value_kind/2,               % +Value, -Kind
             value_closeness/3           % +A, +B, -Closeness
           ]).
-:- use_module(library(apply), [exclude/3, maplist/3, maplist/4]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3, maplist/4]).
 :- use_module(library(lists), [member/2, same_length/2]).
 :- use_module(values/dates, [compare_dates/3]).
-:- use_module(values/quantities, [compare_quantities/3, quantity_ratio/3, same_dimension/2]).
+:- use_module(values/quantities,
+              [compare_quantities/3, quantity_ratio/3, quantity_sum/3, same_dimension/2]).
 
 /** <module> Compare quantities and dates as values
 
@@ -104,6 +106,21 @@ as_years(quantity(Numbers, unit(number, 1)), Years) :-
 year(Number, [year(Number)]) :-
     integer(Number),
     between(1000, 2100, Number).
+
+%!  sum_values(+Parts:list, -Total) is semidet.
+%
+%   Total is the sum of the quantities Parts, in the unit of the first. Bounds
+%   add up too: "at least 2" and "3" make "at least 5". Fails if there are no
+%   parts, if their units do not convert, if they are of a kind that has no sum
+%   (dates, ranks, temperatures), or if the total depends on how one is read.
+
+sum_values([First|Others], Total) :-
+    findall(Sum, ( reading(First, Start), foldl(plus_part, Others, Start, Sum) ), Sums),
+    sort(Sums, [Total]),
+    Total = quantity(_, _).
+
+plus_part(Part, Sum0, Sum) :-
+    findall(One, ( reading(Part, Reading), quantity_sum(Sum0, Reading, One) ), [Sum]).
 
 %!  value_kind(+Value, -Kind) is det.
 %

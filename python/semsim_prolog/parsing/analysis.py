@@ -17,12 +17,18 @@ from semsim_prolog.parsing.repairs.labels import mend_labels
 from semsim_prolog.parsing.repairs.lost_verbs import Guess, guess_verbs, is_borne_out
 from semsim_prolog.parsing.repairs.participles import mend_participles
 from semsim_prolog.parsing.repairs.tags import mend_tags
+from semsim_prolog.parsing.symbols import symbols_set_aside
 from semsim_prolog.parsing.tree import Words
 from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
 
 
 def analyse(texts: Sequence[Words]) -> list[list[str]]:
     """Give each word its tag, lemma, head and entity type. Returns each text's warnings."""
+    with symbols_set_aside(texts) as shown:
+        return _analyse(shown)
+
+
+def _analyse(texts: Sequence[Words]) -> list[list[str]]:
     for words in texts:
         recase(words)
     parses = parse([Request(words, {}) for words in texts])

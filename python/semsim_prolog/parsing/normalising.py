@@ -4,68 +4,53 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from semsim_prolog.parsing.layout import without_layout
+from semsim_prolog.parsing.marks import with_marks_as_words
+from semsim_prolog.parsing.rewriting import Normalised, replaced
+from semsim_prolog.parsing.symbols import is_picture
 
 _PLAIN_MARKS = {
     **dict.fromkeys("‘’‚‛′ʼ´`", "'"),
     **dict.fromkeys("“”„‟″«»", '"'),
     **dict.fromkeys("‐‑‒–−", "-"),
     **dict.fromkeys("—―", " - "),
-    **dict.fromkeys("•‣⁃\u200b™®ℹ‼⁉↔〰〽⤴⤵◻◼◽◾", " "),
+    **dict.fromkeys("\u200b™®", " "),
+    "ℹ": "🛈",  # Unicode counts this emoji as a letter.
+    "‼": "!",
+    "⁉": "?",
     "…": "...",
     "。": ".",
 }
-_MEANINGFUL_SYMBOLS = frozenset("°℃℉№")
 _ACCENTS = "\u0300-\u036f"
 
-_UNUSUAL = re.compile(rf"[^\W_][{_ACCENTS}]+|[^ -_a-~]")
+_NOT_PLAIN = re.compile("[^ -_a-~]")
+_UNUSUAL = re.compile(rf"[^\W_][{_ACCENTS}]+|{_NOT_PLAIN.pattern}")
 _SPACES = re.compile(" {2,}")
-_REPEATED_MARKS = re.compile(r"[!?]{2,}|([^\w\s])\1{3,}|''")
+_REPEATED_MARKS = re.compile(r"[!?]{2,}|([-.,;:=~'])\1{3,}|''")
 _STRAY_SPACE = re.compile(r"^ | $| (?=[,.;:!?]+(?: |$)|[)\]]|(?:'s|n't)\b)|(?<=[(\[]) ")
-_ENDING = frozenset(" .!?,;:\"')]")
-_CLOSERS = frozenset("\"')]")
-
-
-class Normalised(NamedTuple):
-    """Character `i` of `text` stands for characters `starts[i]` to `ends[i]` of the original."""
-
-    text: str
-    starts: Sequence[int]
-    ends: Sequence[int]
+_DROPPED_AT_END = frozenset(" .!?,;:")
+_ENDING = _DROPPED_AT_END | frozenset("\"')]")
 
 
 def normalise(original: str) -> Normalised:
-    """Plain quotes and spaces, no emoji or control characters, and one final `.` or `?`."""
+    """Plain quotes and spaces, no layout, signs as words, and one final `.` or `?`.
+
+    Whatever is dropped must be on the manual's list of what is inert.
+    """
     size = len(original)
-    result = Normalised(original, range(size), range(1, size + 1))
-    result = _replace(result, _UNUSUAL, _plain)
-    result = _replace(result, _SPACES, lambda _: " ")
-    result = _replace(result, _REPEATED_MARKS, _shortened)
-    result = _replace(result, _STRAY_SPACE, lambda _: "")
+    result = without_layout(Normalised(original, range(size), range(1, size + 1)))
+    if _NOT_PLAIN.search(result.text):
+        result = replaced(result, _UNUSUAL, lambda letter: _plain(letter[0]))
+    result = _single_spaced(with_marks_as_words(_single_spaced(result)))
+    result = replaced(result, _REPEATED_MARKS, lambda marks: _shortened(marks[0]))
+    result = replaced(result, _STRAY_SPACE, lambda _: "")
     return _with_one_final_stop(result)
 
 
-def _replace(source: Normalised, pattern: re.Pattern[str], new: Callable[[str], str]) -> Normalised:
-    pieces: list[str] = []
-    starts: list[int] = []
-    ends: list[int] = []
-    done = 0
-    for match in pattern.finditer(source.text):
-        first, after = match.span()
-        replacement = new(match.group())
-        pieces += source.text[done:first], replacement
-        starts += [*source.starts[done:first], *[source.starts[first]] * len(replacement)]
-        ends += [*source.ends[done:first], *[source.ends[after - 1]] * len(replacement)]
-        done = after
-    if not done:
-        return source
-    return Normalised(
-        "".join(pieces) + source.text[done:],
-        [*starts, *source.starts[done:]],
-        [*ends, *source.ends[done:]],
-    )
+def _single_spaced(source: Normalised) -> Normalised:
+    return replaced(source, _SPACES, lambda _: " ") if "  " in source.text else source
 
 
 @lru_cache(maxsize=4096)
@@ -76,7 +61,7 @@ def _plain(letter: str) -> str:
     category = unicodedata.category(letter[0])
     if category in ("Cf", "Me") or "\ufe00" <= letter <= "\ufe0f":
         return ""
-    if category[0] in "CZ" or (category in ("So", "Sk") and letter not in _MEANINGFUL_SYMBOLS):
+    if category[0] == "Z" or category in ("Cc", "Cs"):
         return " "
     compatible = unicodedata.normalize("NFKC", letter)
     # Compatibility forms would turn 10² into 102, 1½ into 11/2, and some signs into phrases.
@@ -97,11 +82,11 @@ def _with_one_final_stop(source: Normalised) -> Normalised:
     """The parser reads a sentence differently without its stop. An added stop has no width."""
     text, starts, ends = source
     body = len(text)
-    while body and text[body - 1] in _ENDING:
+    while body and (text[body - 1] in _ENDING or is_picture(text[body - 1])):
         body -= 1
     ending = range(body, len(text))
     stop = "?" if "?" in text[body:] else "."
-    closers = [index for index in ending if text[index] in _CLOSERS]
+    closers = [index for index in ending if text[index] not in _DROPPED_AT_END]
     after = closers[-1] if closers else body - 1
     if after + 1 < len(text) and text[after + 1] in ".!?":
         stop_start, stop_end = starts[after + 1], ends[after + 1]

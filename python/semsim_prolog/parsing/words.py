@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import accumulate
 
 from semsim_prolog.lexicon.wordnet import wordnet
-from semsim_prolog.parsing.normalising import Normalised
 from semsim_prolog.parsing.parser import split_words
+from semsim_prolog.parsing.rewriting import Normalised
+from semsim_prolog.parsing.symbols import symbol_extents
 from semsim_prolog.parsing.tree import Node
 
 _PREFIXES = frozenset(
@@ -19,12 +21,18 @@ _CONTRACTIONS = {
 }
 # spaCy would split these into a pronoun and a contraction.
 _WHOLE_WORDS = frozenset(("id", "wed", "shed", "hed", "ima"))
+# spaCy keeps "-$5" whole, and the parser then sees no money.
+_SIGNED_MONEY = re.compile(r"-(?=[$£€¥]\d)")
 
 
 def words_of(normalised: Normalised) -> list[Node]:
     """The last word is always the final stop, which may have no width in the original."""
     text, starts, ends = normalised
-    return _words(text, _mended(text, split_words(text)), starts, ends)
+    apart = symbol_extents(text) + [sign.span() for sign in _SIGNED_MONEY.finditer(text)]
+    rest = text
+    for start, end in apart:
+        rest = rest[:start] + " " * (end - start) + rest[end:]
+    return _words(text, sorted(_mended(rest, split_words(rest)) + apart), starts, ends)
 
 
 def given_words(pieces: Sequence[str]) -> list[Node]:

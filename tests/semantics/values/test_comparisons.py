@@ -107,6 +107,39 @@ QUANTITIES = """
     10-15 kg | equal | between 10 kg and 15,000 g
     $5-10 | wider | $7
     10 to 20% | overlapping | 15–25%
+    within sixty (60) days | equal | at most 60 days
+    ten dollars ($10) | equal | $10
+    4 (four) | equal | 4
+    five (6) | overlapping | 5
+    five (6) | overlapping | 6
+    five (6) | narrower | under 7
+    23 500 | equal | 23,500
+    €1 200,50 | equal | €1,200.50
+    2,5 kg | equal | 2500 g
+    $ 1 , 200 | equal | $1,200
+    ($40) | equal | -$40
+    $(5.2) million | disjoint | $5.2 million
+    <3 s | equal | under three seconds
+    one in eight | equal | 12.5%
+    one in three | overlapping | 33%
+    3 out of 4 | equal | 75%
+    3 out of 4 | narrower | 3
+    3 out of 4 | overlapping | 6 out of 8
+    3 out of 4 | disjoint | 3 out of 5
+    4 mJ | disjoint | 4 MJ
+    4 mw | overlapping | 4 MW
+    three weeks ago | equal | 21 days ago
+    three weeks ago | disjoint | three weeks from now
+    three weeks ago | equal | three weeks
+    up by 15 °C | equal | up by 27 °F
+    15 °C warmer | disjoint | 59 °F warmer
+    a rise of 3 K | equal | a 3 °C rise
+    up by 15 °C | overlapping | 59 °F
+    every other day | equal | once every 48 hours
+    every third day | disjoint | every other day
+    every 12 hours | overlapping | twice a day
+    every 2 days | disjoint | twice a day
+    every 5 hours | narrower | every 4 to 6 hours
 """
 DATES = """
     on 3 March 2025 | equal | on 2025-03-03
@@ -162,6 +195,20 @@ DATES = """
     between 4 and 9 July | wider | on 5 July
     from 10 pm to 6 am | overlapping | at 3 am
     in 2016 | equal | at 2,016
+    in 44 BC | disjoint | in AD 44
+    on 15 March 44 B.C. | narrower | in 44 BCE
+    in 451 BC | narrower | between 500 and 400 BC
+    in 451 BC | narrower | before 449 BC
+    in 1 BC | narrower | before AD 1
+    every other Friday | equal | every second Friday
+    every other Friday | overlapping | every Friday
+    at 3 pm EST | equal | at 20:00 UTC
+    at 3 pm EST | disjoint | at 3 pm PST
+    at 3 pm EST | narrower | at 3 pm
+    by 3 pm CET | equal | by 16:00 UTC+2
+    at 11 pm EST | overlapping | at 4 am GMT
+    at 3 pm ET | equal | at noon Pacific Time
+    at 3 pm ET | overlapping | at 20:00 UTC
     on Monday | incomparable | at 5 kg
 """
 CASES = [

@@ -43,6 +43,14 @@ MARKED = """
     At first we waited a bit in a yard.
     Second, you must first open it.
     Once it stops, leave at once.
+    Valve 7 is open, as Section 4.2 of v2.1 says.
+    Server 4 crashed.
+    Sensors 3 and 4 are off.
+    She left school at age [12].
+    He bought [2] [500 ml] bottles.
+    He scored [5] in [2020].
+    Pay [ten dollars] plus [two percent].
+    It runs every day or [every other week].
     There is no 2023-02-30 and no 25:61.
 """
 
@@ -65,6 +73,31 @@ def test_only_an_ambiguous_date_warns():
         None,
         None,
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("Wait five (6) days.", '"five (6)" is ambiguous: 5 or 6.'),
+        ("It weighs 2,5 kg and costs 1,500 euros.", '"1,500" is ambiguous: 1500 or 1.5.'),
+        ("THE LAMP DRAWS 5 MW.", '"MW" is ambiguous: mW or MW.'),
+        ("Net income ($70)", '"$70" is ambiguous: a sum in brackets or a negative sum.'),
+        ("Call at 5 pm IST.", 'The time "5 pm IST" is ambiguous: UTC+01:00 or UTC+05:30.'),
+    ],
+)
+def test_an_ambiguous_value_keeps_both_readings_and_names_them(text, warning):
+    value = find_values(read_text(text))[-1]
+    assert (value.warning, value.term.functor, len(value.term.args[0])) == (warning, "either", 2)
+
+
+def test_recasing_leaves_a_unit_as_it_was_written():
+    (value,) = find_values(read_text("THE SMALL GREEN LAMP ON THE DESK DRAWS 5 mA."))
+    assert value.term == find_values(read_text("It draws 5 milliamps."))[0].term
+
+
+def test_only_a_number_without_a_bound_is_bare():
+    values = find_values(read_text("Three dogs chased exactly three cats and over three rats."))
+    assert [value.is_bare for value in values] == [True, False, False]
 
 
 def test_an_old_value_borrows_the_unit_of_the_new_one():
@@ -120,7 +153,8 @@ PIECES = re.split(
     hundred million dozen half quarter thirds first second 3rd and or to from between of per point
     at least more than under about by before after minus - – + / : . , % $ £ ° ~ < e k m s h kg K
     pounds feet square hour month times twice daily May march Jan Monday Sun next today noon am pm
-    o'clock past Q1 T Z 12:30 2024-02-29 03/04/2025 2024-01-05T10:00 0s İ ſix \u212a""",
+    o'clock past Q1 T Z 12:30 2024-02-29 03/04/2025 2024-01-05T10:00
+    0s ( ) BC AD EST every other in out ago 2,5 000 İ ſix \u212a""",
 )
 
 

@@ -1,18 +1,22 @@
 :- module(semsim_dates,
           [ compare_dates/3             % +A, +B, -Relation
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(date), [day_of_the_week/2]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, selectchk/3]).
 :- use_module(library(ordsets), [ord_subset/2]).
-:- use_module(intervals, [compare_intervals/3, converse/2]).
+:- use_module(intervals, [compare_intervals/3, converse/2, with_detail/3]).
 
 /** <module> Compare dates and times, whole or partial
 
 A moment is a list of the fields that its words give:
 
   - decade(1980), year(2025), quarter(1), month(3), day(31), weekday(1)
-    Monday is 1.
+    Monday is 1. A year BC is negative.
+  - every(N)
+    "Every other Monday" is every(2) and weekday(1).
+  - zone(Seconds)
+    How far the clock is ahead of UTC.
   - dial(Seconds), pm(0 or 1)
     "5 o'clock" has a dial but no pm.
   - days_ahead(N), weeks_ahead(N), months_ahead(N), quarters_ahead(N), years_ahead(N)
@@ -31,7 +35,61 @@ Friday". It states both ends, where between/2 only limits a moment.
 %   Relation between the extents A and B is as for compare_values/3. Where one is
 %   a bound and the other leaves out the year, they are taken to share it.
 
-compare_dates(WrittenA, WrittenB, Relation) :-
+compare_dates(A, B, Relation) :-
+    (   stated(A, zone(ZoneA)),
+        stated(B, zone(ZoneB))
+    ->  Zone is min(ZoneA, ZoneB),
+        across_zones(Zone, A, B, Relation)
+    ;   stated(A, zone(_))
+    ->  without_zone(A, Local),
+        compare_local(Local, B, Found),
+        with_detail(Found, narrower, Relation)
+    ;   stated(B, zone(_))
+    ->  compare_dates(B, A, Found),
+        converse(Found, Relation)
+    ;   compare_local(A, B, Relation)
+    ).
+
+stated(Extent, Field) :-
+    arg(_, Extent, Fields),
+    memberchk(Field, Fields),
+    !.
+
+without_zone(Extent, Local) :-
+    Extent =.. [Name|Moments],
+    maplist(exclude(subsumes_term(zone(_))), Moments, Plain),
+    Local =.. [Name|Plain].
+
+% Where the other zone is in another day, a date elsewhere in the sentence would differ too.
+across_zones(Zone, A, B, Relation) :-
+    (   in_zone(Zone, A, LocalA),
+        in_zone(Zone, B, LocalB)
+    ->  compare_local(LocalA, LocalB, Relation)
+    ;   Relation = overlapping
+    ).
+
+in_zone(Zone, Extent, Local) :-
+    Extent =.. [Name|Moments],
+    maplist(on_clock_of(Zone), Moments, Moved),
+    Local =.. [Name|Moved].
+
+on_clock_of(Zone, Fields, Moved) :-
+    (   selectchk(zone(Own), Fields, Local)
+    ->  true
+    ;   Own = Zone,
+        Local = Fields
+    ),
+    (   Own =:= Zone
+    ->  Moved = Local
+    ;   selectchk(dial(Dial), Local, WithoutDial),
+        selectchk(pm(Half), WithoutDial, Day),
+        Seconds is Half * 43200 + Dial - (Own - Zone),
+        Seconds >= 0,
+        divmod(Seconds, 43200, NewHalf, NewDial),
+        Moved = [dial(NewDial), pm(NewHalf)|Day]
+    ).
+
+compare_local(WrittenA, WrittenB, Relation) :-
     completed(WrittenA, A),
     completed(WrittenB, B),
     compare_extents(A, B, Relation).
@@ -48,7 +106,7 @@ with_implied(Fields, All) :-
 
 implied(Fields, decade(Decade)) :-
     memberchk(year(Year), Fields),
-    Decade is Year // 10 * 10.
+    Decade is Year div 10 * 10.
 implied(Fields, quarter(Quarter)) :-
     memberchk(month(Month), Fields),
     Quarter is (Month + 2) // 3.
@@ -95,6 +153,8 @@ compare_moments(A, B, Relation) :-
     ->  Relation = equal
     ;   clash(A, B)
     ->  Relation = disjoint
+    ;   ( memberchk(every(_), A) ; memberchk(every(_), B) )
+    ->  unordered(A, B, Relation)
     ;   ord_subset(B, A)
     ->  Relation = narrower
     ;   ord_subset(A, B)

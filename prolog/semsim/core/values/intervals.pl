@@ -1,6 +1,7 @@
 :- module(semsim_intervals,
           [ compare_intervals/3,        % +A, +B, -Relation
-            converse/2                  % +Relation, -Converse
+            converse/2,                 % +Relation, -Converse
+            with_detail/3               % +Relation, +IfEqual, -Detailed
           ]).
 
 /** <module> How two intervals lie
@@ -40,3 +41,12 @@ below(interval(_, High), interval(Low, _)) :-
 converse(narrower, wider) :- !.
 converse(wider, narrower) :- !.
 converse(Relation, Relation).
+
+%!  with_detail(+Relation, +IfEqual, -Detailed) is det.
+%
+%   Relation holds from A to B when a detail that only A has is left out, and
+%   Detailed holds with it. IfEqual is `narrower` if the detail counts, else `equal`.
+
+with_detail(equal, IfEqual, IfEqual) :- !.
+with_detail(wider, narrower, overlapping) :- !.
+with_detail(Relation, _, Relation).

@@ -1,9 +1,10 @@
 :- module(semsim_quantities,
           [ compare_quantities/3,       % +A, +B, -Relation
             quantity_ratio/3,           % +A, +B, -Ratio
+            quantity_sum/3,             % +A, +B, -Sum
             same_dimension/2            % +A, +B
           ]).
-:- use_module(intervals, [compare_intervals/3, converse/2]).
+:- use_module(intervals, [compare_intervals/3, converse/2, with_detail/3]).
 
 /** <module> Compare quantities across units
 
@@ -15,6 +16,15 @@ In quantity(Extent, Unit), numbers are integers or `N rdiv D`. Unit is one of:
     A temperature scale, whose zero lies at Zero kelvin.
   - per(Unit, Unit)
     A rate.
+  - out_of(Whole)
+    "3 out of 5" is a share that also tells a count.
+  - difference(Unit)
+    A change of temperature, in which the scale's zero plays no part.
+  - every(Unit)
+    The time from one occurrence to the next.
+  - ago(Unit), ahead(Unit)
+    A time from now. The word that says so is outside the value, and is compared
+    as a word, so these compare with a plain duration by their length.
 */
 
 %!  compare_quantities(+A, +B, -Relation) is det.
@@ -22,7 +32,11 @@ In quantity(Extent, Unit), numbers are integers or `N rdiv D`. Unit is one of:
 %   Relation is as for compare_values/3.
 
 compare_quantities(A, B, Relation) :-
-    (   measured(A, Dimension, IntervalA),
+    (   in_frames(A, B, Found)
+    ->  Relation = Found
+    ;   in_frames(B, A, Found)
+    ->  converse(Found, Relation)
+    ;   measured(A, Dimension, IntervalA),
         measured(B, Dimension, IntervalB)
     ->  compare_intervals(IntervalA, IntervalB, Exact),
         (   Exact == disjoint,
@@ -37,6 +51,51 @@ compare_quantities(A, B, Relation) :-
     ;   Relation = incomparable
     ).
 
+in_frames(quantity(_, ago(_)), quantity(_, ahead(_)), disjoint).
+in_frames(quantity(A, ago(Unit)), B, Relation) :-
+    B \= quantity(_, ahead(_)),
+    compare_quantities(quantity(A, Unit), B, Relation).
+in_frames(quantity(A, ahead(Unit)), B, Relation) :-
+    B \= quantity(_, ago(_)),
+    compare_quantities(quantity(A, Unit), B, Relation).
+in_frames(quantity(A, every(Unit)), quantity(B, Other), Relation) :-
+    (   Other = every(Period)
+    ->  compare_quantities(quantity(A, Unit), quantity(B, Period), Relation)
+    ;   % "Twice a day" does not say that the times are twelve hours apart.
+        (   A = exactly(Length),
+            Length > 0,
+            Other = per(unit(times, _), _)
+        ->  Own = quantity(exactly(1 rdiv Length), per(unit(times, 1), Unit))
+        ;   Own = quantity(A, Unit)
+        ),
+        compare_quantities(Own, quantity(B, Other), Found),
+        unproved(Found, Relation)
+    ).
+% Beside a temperature that is not known to be a change, only the figures can be compared.
+in_frames(quantity(A, difference(Unit)), quantity(B, Other), Relation) :-
+    Other \= difference(_),
+    (   ( Other == Unit ; Other = unit(degrees, _) )
+    ->  compare_quantities(quantity(A, Unit), quantity(B, Other), Relation)
+    ;   scale(Other, temperature, _, _),
+        Relation = overlapping
+    ).
+in_frames(quantity(A, out_of(Whole)), quantity(B, Other), Relation) :-
+    (   Other = out_of(OtherWhole)
+    ->  Whole \== OtherWhole,
+        compare_quantities(quantity(A, unit(number, 1 rdiv Whole)), quantity(B, Other), Found),
+        unproved(Found, Relation)
+    ;   Other == unit(number, 1),
+        forall(arg(_, B, Count), integer(Count)),
+        compare_quantities(quantity(A, Other), quantity(B, Other), Found),
+        with_detail(Found, narrower, Relation)
+    ).
+
+unproved(Found, Relation) :-
+    (   memberchk(Found, [disjoint, incomparable])
+    ->  Relation = Found
+    ;   Relation = overlapping
+    ).
+
 measured(quantity(Extent, Unit), Dimension, interval(Low, High)) :-
     scale(Unit, Dimension, Size, Zero),
     written(Extent, interval(WrittenLow, WrittenHigh)),
@@ -48,6 +107,16 @@ scale(unit(Dimension, Written), Dimension, Size, 0) :-
 scale(shifted(Unit, Written), Dimension, Size, Zero) :-
     scale(Unit, Dimension, Size, _),
     Zero is Written.
+scale(out_of(Whole), number, Size, 0) :-
+    Size is 1 rdiv Whole.
+scale(difference(Unit), difference(Dimension), Size, 0) :-
+    scale(Unit, Dimension, Size, _).
+scale(every(Unit), every(Dimension), Size, 0) :-
+    scale(Unit, Dimension, Size, _).
+scale(ago(Unit), Dimension, Size, 0) :-
+    scale(Unit, Dimension, Size, _).
+scale(ahead(Unit), Dimension, Size, 0) :-
+    scale(Unit, Dimension, Size, _).
 scale(per(Unit, Divisor), Dimension/Per, Size, 0) :-
     scale(Unit, Dimension, Above, _),
     scale(Divisor, Per, Below, _),
@@ -145,10 +214,6 @@ unspecified(per(unit(money(Currency), Size), _), unit(money(Currency), _),
 unspecified(per(unit(number, Size), _), unit(number, _), unit(number, Size), equal).
 unspecified(per(unit(times, Size), _), unit(times, _), unit(times, Size), narrower).
 
-with_detail(equal, IfEqual, IfEqual) :- !.
-with_detail(wider, narrower, overlapping) :- !.
-with_detail(Relation, _, Relation).
-
 other_currency(money(_), money(_)).
 other_currency(money(_)/Per, money(_)/Per).
 
@@ -159,6 +224,40 @@ other_currency(money(_)/Per, money(_)/Per).
 same_dimension(quantity(_, UnitA), quantity(_, UnitB)) :-
     scale(UnitA, Dimension, _, _),
     scale(UnitB, Dimension, _, _).
+
+%!  quantity_sum(+A, +B, -Sum) is semidet.
+%
+%   Sum is A plus B, in the unit of A. Fails as sum_values/2 does.
+
+quantity_sum(quantity(A, Unit), quantity(B, Other), quantity(Sum, Unit)) :-
+    scale(Unit, Dimension, Size, _),
+    scale(Other, Dimension, OtherSize, _),
+    \+ memberchk(Dimension, [rank, temperature, every(_)]),
+    written(A, interval(LowA, HighA)),
+    measured(quantity(B, unit(Dimension, OtherSize rdiv Size)), _, interval(LowB, HighB)),
+    end_sum(LowA, LowB, Low),
+    end_sum(HighA, HighB, High),
+    extent(Low, High, Sum).
+
+end_sum(X-NudgeX, Y-NudgeY, Sum-Nudge) :-
+    (   float(X)
+    ->  Sum = X
+    ;   float(Y)
+    ->  Sum = Y
+    ;   Sum is X + Y
+    ),
+    Nudge is sign(NudgeX + NudgeY).
+
+extent(Low-LowNudge, High-HighNudge, Extent) :-
+    (   float(High)
+    ->  \+ float(Low),
+        memberchk(LowNudge-Extent, [0-at_least(Low), 1-more_than(Low)])
+    ;   float(Low)
+    ->  memberchk(HighNudge-Extent, [0-at_most(High), (-1)-less_than(High)])
+    ;   Low =:= High
+    ->  Extent = exactly(Low)
+    ;   Extent = between(Low, High)
+    ).
 
 %!  quantity_ratio(+A, +B, -Ratio:rational) is semidet.
 %

@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from itertools import pairwise
 
+from semsim_prolog.parsing.capitals import lower_common_words
 from semsim_prolog.parsing.morphology import uses
 from semsim_prolog.parsing.names import common_uses, is_known_name, is_listed_name
 from semsim_prolog.parsing.tree import Node, Words
@@ -34,6 +35,7 @@ def recase(words: Words) -> None:
         for word in spelt:
             if word.text.isupper() and _is_stressed(word.text.lower()):
                 word.text = word.text.lower()
+        lower_common_words(words)
     for previous, word in zip([None, *words], words, strict=False):
         opens = previous is None or (uninformative and previous.text in ".!?")
         if (opens and word.text.islower()) or word.text == "i":

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from semsim_prolog.semantics.values.numbers import (
     Number,
+    agreed,
     read_added_part,
     read_number,
     read_ordinal,
+    repeat_start,
 )
 from semsim_prolog.semantics.values.passage import WORD_END, Passage, pattern, remembered
 from semsim_prolog.semantics.values.unit_names import COUNT, RANK, TIMES, Unit
@@ -21,12 +23,16 @@ from semsim_prolog.semantics.values.units import (
 
 
 class Amount(NamedTuple):
-    """A `size` in each of the `units` that the words can mean. A bare number has none."""
+    """A `size` in each of the `units` that the words can mean. A bare number has none.
+
+    In a range, `size` is the upper end and `low` the lower.
+    """
 
     size: Fraction
     units: tuple[Unit, ...]
     end: int
     scale: int = 1
+    low: Fraction | None = None
 
 
 _SIGN = pattern(r"[-−–](?=[^\s-])|(?:minus|negative) |\+")
@@ -39,6 +45,7 @@ _SCALE_OF_LETTER = {"k": 10**3, "m": 10**6, "b": 10**9, "t": 10**12}
 _ARTICLE = pattern(r"(?:an?|a single)(?= [a-z]{3})")
 _MULTIPLE = pattern(rf"(once|twice|thrice){WORD_END}")
 _JOINER = pattern(r",? and |,? |")
+_AMONG = pattern(r"[ -](?:in|(out of))[ -](every )?")
 _MINUTE = Unit("duration", Fraction(60))
 _METRE = Unit("length")
 # Dimensions whose amounts are written in parts, as "5 feet 10 inches".
@@ -52,7 +59,10 @@ def read_amount(passage: Passage, at: int) -> Amount | None:
     start = sign.end() if sign else at
     amount = _money(passage, start) or _measure(passage, start)
     if amount is not None:
-        amount = _as_rate(passage, amount)
+        amount = _as_rate(passage, _as_share(passage, _with_repeat(passage, start, amount)))
+        if _may_be_loss(passage, at, amount):
+            sizes = {"a sum in brackets": amount.size, "a negative sum": -amount.size}
+            amount = amount._replace(size=passage.either(at, amount.end, sizes))
         below = passage.match(_BELOW_ZERO, amount.end)
         if below or (sign and sign[0] != "+"):
             amount = amount._replace(size=-amount.size, end=below.end() if below else amount.end)
@@ -148,6 +158,44 @@ def _with_parts(passage: Passage, amount: Amount) -> Amount:
                 size = amount.size * large.size / small.size + number.size
                 return _with_parts(passage, Amount(size, (small,), units.end))
     return amount
+
+
+def _with_repeat(passage: Passage, at: int, amount: Amount) -> Amount:
+    """Take in the "($500)" of "five hundred dollars ($500)"."""
+    start = repeat_start(passage, at, amount.end)
+    again = start and (_money(passage, start) or _measure(passage, start))
+    if not again or not passage.text.startswith(")", again.end):
+        return amount
+    units = tuple(unit for unit in amount.units if unit in again.units)
+    if not units:
+        return amount
+    return Amount(agreed(passage, at, again.end + 1, amount.size, again.size), units, again.end + 1)
+
+
+def _as_share(passage: Passage, amount: Amount) -> Amount:
+    """ "One in five" is a fifth. "Three out of five" may also be a count, so it keeps its whole."""
+    among = None if amount.units else passage.match(_AMONG, amount.end)
+    whole = read_number(passage, among.end()) if among else None
+    if among is None or whole is None or whole.size <= amount.size:
+        return amount
+    if among[1] and not among[2]:
+        return Amount(amount.size, (Unit("out_of", whole.size),), whole.end)
+    # Not "3 in 10 minutes", "5 in 2020" or "scored 7 in 12 games".
+    is_year = passage.text[among.end() : whole.end].isdigit() and 1000 < whole.size <= 2100
+    is_usual = amount.size == 1 or whole.size in (3, 4, 5, 10, 100, 1000)
+    if among[2] or (is_usual and not is_year and not read_unit(passage, whole.end)):
+        return Amount(amount.size, (Unit("number", 1 / whole.size),), whole.end)
+    return amount
+
+
+def _may_be_loss(passage: Passage, at: int, amount: Amount) -> bool:
+    """A line of accounts, "Net income ($40)", looks just like "Lunch ($40)"."""
+    return (
+        passage.text.endswith("(", 0, at)
+        and passage.text[amount.end :] == ")."
+        and any(unit.dimension.startswith("money") for unit in amount.units)
+        and not any(token.tag in ("VBZ", "VBP", "VBD", "MD") for token in passage.tokens)
+    )
 
 
 def _as_rate(passage: Passage, amount: Amount) -> Amount:

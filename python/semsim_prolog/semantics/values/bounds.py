@@ -81,7 +81,7 @@ _OPENER = pattern("(between|from) ")
 _AND = pattern(" and | ?[-–] ?| to ")
 _TO = pattern(" (?:to|through|thru|until|till) |-to-| ?[-–] ?")
 # After these, "from 5 to 8" is an old value and a new one, and no range.
-_CHANGES = frozenset(
+CHANGES = frozenset(
     """advance boost change climb cut decline decrease dip drop expand extend fall gain go grow
     improve increase jump lift lower move narrow plunge postpone push raise reduce reschedule
     revise rise shift shorten shrink sink slide slip soar surge switch tumble up down
@@ -111,5 +111,5 @@ def read_range_link(passage: Passage, at: int, opener: Bound) -> re.Match[str] |
 def follows_change(passage: Passage, at: int) -> bool:
     index = passage.index_at(at)
     return any(
-        token.lemma.lower() in _CHANGES for token in passage.tokens[max(index - 5, 0) : index]
+        token.lemma.lower() in CHANGES for token in passage.tokens[max(index - 5, 0) : index]
     )

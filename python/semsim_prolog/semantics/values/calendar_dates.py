@@ -61,6 +61,15 @@ _PART_OF_DAY = pattern(rf"({'|'.join(_DAY_OF_PART)})({'|'.join(_PARTS_OF_DAY)}){
 _DAY = pattern(rf"(\d\d?){WORD_END}(?![.,:]\d|%| ?[ap]\.?m\b)")
 _YEAR = pattern(rf"([12]\d{{3}}){WORD_END}(?![.,]\d)")
 _THEN_YEAR = pattern(rf"(?:,? |,| of |-)([12]\d{{3}}){WORD_END}(?![.,]\d)")
+_BC = rf" ?B\.?C(?:\.?E)?{WORD_END}(?:(?<=\.[CE])\.)?"
+_AD = rf" ?(?:(?-i:AD)|A\.D|C\.?E){WORD_END}(?:(?<=\.[DE])\.)?"
+_ANY_YEAR = r"[1-9]\d{0,2},\d{3}|[1-9]\d{0,4}"
+# The first year in "from 500 to 400 BC" shares the era of the second.
+_YEAR_OF_ERA = pattern(
+    rf"{_AD} ?({_ANY_YEAR})(?!\d)|({_ANY_YEAR})"
+    rf"(?:{_AD}|(?P<bc>{_BC}|(?=(?: to | and | ?- ?)(?:{_ANY_YEAR}){_BC})))"
+)
+_TO_YEAR = pattern(",? ")
 _TO_MONTH = pattern(" of |[ -]")
 _TO_DAY = pattern(" (?:the )?")
 _TO_DATE = pattern(r"\.?,? (?:the )?")
@@ -80,6 +89,7 @@ def read_date(passage: Passage, at: int, *, expected: bool = False) -> Moment | 
     expected = expected or before in _TEMPORAL or passage.text.endswith("mid-", 0, at)
     return (
         _relative(passage, at)
+        or _year_of_era(passage, at)
         or _from_weekday(passage, at)
         or _dated(passage, at)
         or _month_alone(passage, at, expected)
@@ -194,7 +204,7 @@ def _month_first(passage: Passage, at: int) -> Moment | None:
     if month is None:
         return None
     gap = passage.match(_TO_DAY, month.end())
-    day = read_day(passage, gap.end()) if gap else None
+    day = read_day(passage, gap.end()) if gap and not _year_of_era(passage, gap.end()) else None
     if day is not None:
         date = with_year(passage, _with(day, _month_field(month)))
         # "In March 20 people left", "it may first fail"
@@ -232,6 +242,15 @@ def _long_period(passage: Passage, at: int) -> Moment | None:
     return None
 
 
+def _year_of_era(passage: Passage, at: int) -> Moment | None:
+    """A year BC is negative."""
+    written = passage.match(_YEAR_OF_ERA, at)
+    if written is None:
+        return None
+    year = int((written[1] or written[2]).replace(",", ""))
+    return Moment(({"year": year if written["bc"] is None else -year},), written.end())
+
+
 def _year_alone(passage: Passage, at: int, expected: bool) -> Moment | None:
     digits = passage.match(_YEAR, at)
     if digits is None:
@@ -258,6 +277,9 @@ def _with(date: Moment, more: Fields) -> Moment:
 
 
 def with_year(passage: Passage, date: Moment) -> Moment:
+    gap = passage.match(_TO_YEAR, date.end)
+    if era := gap and _year_of_era(passage, gap.end()):
+        return _with(date, era.readings[0])._replace(end=era.end)
     year = passage.match(_THEN_YEAR, date.end)
     return _with(date, {"year": int(year[1])})._replace(end=year.end()) if year else date
 

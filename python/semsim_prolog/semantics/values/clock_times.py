@@ -1,10 +1,11 @@
 """Times of day: "6 pm", "18:00", "noon", "half past five"."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta, timezone
 
 from semsim_prolog.semantics.values.calendar_dates import Fields, Moment
 from semsim_prolog.semantics.values.numbers import read_number
 from semsim_prolog.semantics.values.passage import WORD_END, Passage, pattern
+from semsim_prolog.semantics.values.time_zones import read_zone
 
 CLOCK_WORDS = frozenset(("noon", "midday", "midnight"))
 _HOUR = 3600
@@ -24,6 +25,17 @@ _STAMP = pattern(r"[12]\d{3}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d{1,6})?)?(?:Z|[-+
 
 def read_time(passage: Passage, at: int) -> Moment | None:
     """The time at `at`, as seconds on a twelve-hour `dial` and, if it is known, `pm`."""
+    time = _local_time(passage, at)
+    zone = read_zone(passage, time.end) if time else None
+    if time is None or zone is None:
+        return time
+    readings = tuple({**time.readings[0], "zone": offset} for offset in zone.offsets)
+    names = " or ".join(str(timezone(timedelta(seconds=offset))) for offset in zone.offsets)
+    warning = f'The time "{passage.text[at : zone.end]}" is ambiguous: {names}.'
+    return Moment(readings, zone.end, warning if readings[1:] else None)
+
+
+def _local_time(passage: Passage, at: int) -> Moment | None:
     if named := passage.match(_NAMED, at):
         return Moment((_of_day(0 if named[1].lower() == "midnight" else _HALF_DAY),), named.end())
     if stamp := passage.match(_STAMP, at):
@@ -82,4 +94,6 @@ def _timestamp(written: str, end: int) -> Moment | None:
     if stamp.tzinfo is not None:
         stamp = stamp.astimezone(UTC)
     time = _of_day(stamp.hour * _HOUR + stamp.minute * 60 + stamp.second)
+    if stamp.tzinfo is not None:
+        time = {**time, "zone": 0}
     return Moment(({"year": stamp.year, "month": stamp.month, "day": stamp.day, **time},), end)

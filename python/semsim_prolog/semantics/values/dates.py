@@ -96,6 +96,8 @@ def _completed(first: Fields, last: Fields) -> Fields:
     fields = dict(first)
     if "dial" in first and "pm" not in first and "pm" in last:
         fields["pm"] = last["pm"] if first["dial"] < last["dial"] else 1 - last["pm"]
+    if "zone" in last:
+        fields.setdefault("zone", last["zone"])
     if "day" in first and "month" in last:
         fields.setdefault("month", last["month"])
     if "month" in fields and "month" in last and "year" in last:

@@ -1,7 +1,7 @@
 """Finding the values of a sentence, from left to right, the longest first."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from semsim_prolog.logic import Compound, LogicForm, Span
@@ -12,24 +12,29 @@ from semsim_prolog.semantics.values.dates import read_dates
 from semsim_prolog.semantics.values.numbers import NUMBER_WORDS
 from semsim_prolog.semantics.values.passage import Passage
 from semsim_prolog.semantics.values.quantities import read_quantity
-from semsim_prolog.semantics.values.terms import Reading
+from semsim_prolog.semantics.values.recurrences import RECURRENCE_WORDS, read_recurrence
+from semsim_prolog.semantics.values.terms import Reading, one_of
 from semsim_prolog.semantics.values.units import unit_words
 
 
 class Value(NamedTuple):
-    """A quantity or date on the tokens `first` to `last`, bound words and unit included."""
+    """A quantity or date on the tokens `first` to `last`, bound words and unit included.
+
+    "Three" and "exactly three" have one term, and only the first `is_bare`.
+    """
 
     first: int
     last: int
     term: Compound
     span: Span
     warning: str | None = None
+    is_bare: bool = False
 
 
 # Every value has a digit or one of these words, at most `_LEAD` tokens from its start.
-_CUES = NUMBER_WORDS | DATE_WORDS | CLOCK_WORDS | {"once", "twice", "thrice"}
+_CUES = NUMBER_WORDS | DATE_WORDS | CLOCK_WORDS | RECURRENCE_WORDS | {"twice", "thrice"}
 _LEAD = 8
-_LEADING = ("a", "an", "last", "this", "next", "minus", "negative", "rs")
+_LEADING = ("a", "an", "last", "this", "next", "minus", "negative", "rs", "ad")
 _NEVER_LEADING = frozenset((",", ";", ":", '"', "(", ")", "&", "'s"))
 _DIGIT = re.compile("[0-9¼-¾⅐-⅞]")
 
@@ -39,24 +44,30 @@ def find_values(form: LogicForm) -> tuple[Value, ...]:
     cues = {token.position for token in form.tokens if _is_cue(token.text)}
     if not cues:
         return ()
-    passage = Passage(form.tokens)
+    passage = Passage(form)
+    second = cache(lambda: Passage(form, is_second_reading=True))
     values: list[Value] = []
     for first in sorted({at for cue in cues for at in range(max(cue - _LEAD, 0), cue + 1)}):
         if values and first <= values[-1].last:
             continue
         if first not in cues and not _may_lead(passage, first):
             continue
-        if reading := _read(passage, passage.starts[first]):
+        at = passage.starts[first]
+        if reading := _read(passage, at):
+            doubts = [doubt for place, doubt in passage.doubts.items() if at <= place < reading.end]
+            if doubts and (other := _read(second(), at)):
+                both = one_of([reading.term, other.term])
+                reading = reading._replace(term=both, warning=" ".join(doubts))
             last = passage.index_at(reading.end - 1)
             start, end = form.tokens[first].start, form.tokens[last].end
             span = Span(form.text[start:end], start, end)
-            values.append(Value(first, last, reading.term, span, reading.warning))
+            values.append(Value(first, last, reading.term, span, reading.warning, reading.is_bare))
     return tuple(values)
 
 
 @lru_cache(maxsize=2**14)
 def _is_cue(text: str) -> bool:
-    words = re.split(r"\W", text.lower())
+    words = [text.lower()] if text.isalpha() else re.split(r"\W", text.lower())
     return bool(_DIGIT.search(text)) or any(word in _CUES or word in unit_words() for word in words)
 
 
@@ -75,6 +86,8 @@ def _may_lead(passage: Passage, index: int) -> bool:
 def _read(passage: Passage, at: int) -> Reading | None:
     if not passage.starts_freely(at):
         return None
+    if recurrence := read_recurrence(passage, at):
+        return recurrence
     date, quantity = read_dates(passage, at), read_quantity(passage, at)
     if date and quantity:
         return quantity if quantity.end > date.end else date

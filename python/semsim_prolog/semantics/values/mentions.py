@@ -1,5 +1,9 @@
 """Telling quantities from look-alikes: labels, versions, the pronoun "one", "at first"."""
 
+import re
+
+from semsim_prolog.lexicon.wordnet import wordnet
+from semsim_prolog.logic import Token
 from semsim_prolog.semantics.values.amounts import Amount
 from semsim_prolog.semantics.values.passage import Passage
 from semsim_prolog.semantics.values.unit_names import RANK, TIMES
@@ -12,6 +16,9 @@ _LABELS = frozenset(
     release revision room route rule seat section status suite table terminal ticket v v. ver
     version""".split()  # noqa: SIM905
 )
+_IDENTIFIER = re.compile(r"(?!(?:1[5-9]|20)\d\d$)\d+(?:\.\d+)?")
+_MEASURES = ("noun.attribute", "noun.quantity", "noun.possession")
+_MEASURED = ("average", "count", "index", "limit", "rate", "rating", "score", "total", "value")
 _BEFORE_PRONOUN = frozenset(
     ("a", "an", "another", "any", "each", "every", "no", "some", "that", "the", "this", "which")
 )
@@ -44,13 +51,36 @@ def is_quantity(passage: Passage, start: int, amount: Amount, *, bounded: bool) 
 def is_label(passage: Passage, start: int, end: int, *, has_unit: bool = False) -> bool:
     """Whether the digits at `start` are a name, as in "error 404" and "Python 3.10"."""
     before, written = passage.token_before(start), passage.text[start:end]
-    if before is None or not written[0].isdigit() or passage.counts_plural(end):
+    if before is None or not written[0].isdigit():
         return False
+    if not has_unit and _is_numbered(passage, before, written, end):
+        return True
+    if passage.counts_plural(end):
+        return False
+    if not has_unit and before.text in ("and", "or") and before.position > 1:  # "gates 3 and 4"
+        noun, first = passage.tokens[before.position - 2 : before.position]
+        return noun.tag in ("NNS", "NNPS") and _is_numbered(passage, noun, first.text, end)
     if has_unit:  # "seat 12C"
         return before.text.lower() in _LABELS and written[:-1].isdigit() and written[-1].isupper()
     if before.text.lower() in _LABELS:
         return before.pos != "VERB" or passage.counted_noun(end) is None
     return before.pos == "PROPN" and "." in written and written.replace(".", "").isdigit()
+
+
+def _is_numbered(passage: Passage, noun: Token, digits: str, end: int) -> bool:
+    """Any thing can be numbered, as "sensor 3" is, but in "age 3" the noun is what is measured."""
+    if not _IDENTIFIER.fullmatch(digits) or not noun.text.isalpha():
+        return False
+    # The tagger takes "Pump 2 leaks oil" for an order, but an order is not followed by a verb.
+    is_noun = noun.tag in ("NN", "NNP") or (noun.position == 0 and noun.tag == "VB")
+    if is_noun and any(
+        token.tag in ("VBZ", "VBD", "MD") for token in passage.tokens_after(end)[:1]
+    ):
+        return True
+    senses = wordnet().senses(noun.lemma, "n")
+    if noun.lemma in _MEASURED or (senses and wordnet().lexname(senses[0]) in _MEASURES):
+        return False
+    return noun.pos in ("NOUN", "PROPN") and passage.tokens[noun.position + 1].head == noun.position
 
 
 def _one_counts(passage: Passage, start: int, end: int) -> bool:

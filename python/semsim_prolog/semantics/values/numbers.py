@@ -8,6 +8,7 @@ from typing import NamedTuple
 from text_to_num import text2num
 
 from semsim_prolog.semantics.values.passage import WORD_END, Passage, pattern, remembered
+from semsim_prolog.semantics.values.units import read_unit
 
 
 class Number(NamedTuple):
@@ -43,10 +44,14 @@ _PART = f"half|halves|quarters?|(?!first|second){_ORDINAL}s?"
 _VULGAR = "[¼-¾⅐-⅞]"
 
 _DIGITS = pattern(
-    r"(?:[1-9]\d{0,2}(?:(?:,\d{3}){1,8}|(?= 000)(?: \d{3}){1,8})"
+    r"(?:[1-9]\d{0,2}(?:,\d{3}){1,8}"
     r"|0|[1-9]\d{0,23}|(?=\.\d))(?:\.\d{1,24})?(?!\d)"
     r"(?:e[-+]?\d\d?(?!\w))?"
 )
+_SPACED = pattern(r"(?<!\d )[1-9]\d{0,2}(?: \d{3}){1,8}(?:[.,]\d\d?)?(?!\d| \d|-[a-z])")
+_DECIMAL_COMMA = pattern(r"(?<![\d,.])(?:\d{1,24}|[1-9]\d{0,2}(?:\.\d{3}){1,8}),\d\d?(?!\d|[,.]\d)")
+_GROUPED_OR_DECIMAL = pattern(r"[1-9]\d{0,2}[,.]\d{3}")
+_OPEN_BRACKET = pattern(r" ?\(")
 _POWER_OF_TEN = pattern(r" ?[x×*] ?10\^(-?\d\d?)(?!\d)")
 _SLASHED = pattern(rf"(?:(\d{{1,9}})[ -])?([1-9]\d?)[/⁄]([1-9]\d{{0,2}}){WORD_END}(?![/.]\d)")
 _WITH_VULGAR = pattern(rf"(?:(\d{{1,9}}) ?)?({_VULGAR})")
@@ -69,6 +74,10 @@ def read_number(passage: Passage, at: int) -> Number | None:
     if number is None:
         return None
     size, end, scale = number
+    start = repeat_start(passage, at, end)
+    again = start and (_in_digits(passage, start) or _in_words(passage, start))
+    if again and passage.text.startswith(")", again.end):
+        size, end = agreed(passage, at, again.end + 1, size, again.size), again.end + 1
     if extra := read_added_part(passage, end):
         size, end = size + extra.size * scale, extra.end
     for _ in range(2):  # "3 hundred thousand"
@@ -76,6 +85,22 @@ def read_number(passage: Passage, at: int) -> Number | None:
             scale = SCALES[word[1].lower()]
             size, end = size * scale, word.end()
     return Number(size, end, scale)
+
+
+def repeat_start(passage: Passage, start: int, end: int) -> int | None:
+    """Where a number is written again, in digits after words or the reverse: "ten (10)"."""
+    bracket = passage.match(_OPEN_BRACKET, end)
+    if bracket is None:
+        return None
+    first, second = passage.text[start:end], passage.text[bracket.end() :].partition(")")[0]
+    return bracket.end() if any(map(str.isdigit, first)) != any(map(str.isdigit, second)) else None
+
+
+def agreed(passage: Passage, start: int, end: int, one: Fraction, other: Fraction) -> Fraction:
+    """The size of a number that has two readings, which may be the same."""
+    if one == other:
+        return one
+    return passage.either(start, end, {f"{float(size):.15g}": size for size in (one, other)})
 
 
 def read_added_part(passage: Passage, at: int) -> Number | None:
@@ -99,13 +124,38 @@ def _in_digits(passage: Passage, at: int) -> Number | None:
     if mixed := passage.match(_WITH_VULGAR, at):
         part = Fraction(unicodedata.numeric(mixed[2])).limit_denominator(10)
         return Number(int(mixed[1] or 0) + part, mixed.end())
+    if (spaced := passage.match(_SPACED, at)) and _is_one_number(passage, spaced):
+        return Number(Fraction(spaced[0].replace(" ", "").replace(",", ".")), spaced.end())
+    if (decimal := passage.match(_DECIMAL_COMMA, at)) and not _follows_plural(passage, decimal):
+        return Number(Fraction(decimal[0].replace(".", "").replace(",", ".")), decimal.end())
     digits = passage.match(_DIGITS, at)
     if not digits or not digits[0][-1:].isdigit() or digits[0][0] in "eE":
         return None
-    size = Fraction(re.sub("[, ]", "", digits[0]))
+    size = Fraction(digits[0].replace(",", ""))
+    if _GROUPED_OR_DECIMAL.fullmatch(digits[0]) and _DECIMAL_COMMA.search(passage.text):
+        other = size / 1000 if "," in digits[0] else size * 1000
+        size = agreed(passage, at, digits.end(), size, other)
     if power := passage.match(_POWER_OF_TEN, digits.end()):
         return Number(size * Fraction(10) ** int(power[1]), power.end())
     return Number(size, digits.end())
+
+
+def _is_one_number(passage: Passage, spaced: re.Match[str]) -> bool:
+    """Tell "12 400 homes" from "in room 12 400 people sat" and "2 500 ml bottles"."""
+    before = passage.token_before(spaced.start())
+    if " 0" in spaced[0] or (before is not None and before.text[-1] in "$£€¥"):
+        return True
+    if before and before.pos in ("NOUN", "PROPN") and not before.text.isupper():
+        return False
+    unit = read_unit(passage, spaced.end())
+    return not (unit and passage.counts_plural(unit.end))
+
+
+def _follows_plural(passage: Passage, digits: re.Match[str]) -> bool:
+    """As the list in "see pages 2,5" does."""
+    before = passage.token_before(digits.start())
+    is_plural = before is not None and before.tag in ("NNS", "NNPS")
+    return is_plural and read_unit(passage, digits.end()) is None
 
 
 def _in_words(passage: Passage, at: int) -> Number | None:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, TypeVar
 
-from semsim_prolog.logic import Token
+from semsim_prolog.logic import LogicForm, Token
 
 WORD_END = r"(?![^\W_])"
+_LONG_WORD = re.compile("[A-Z]{3,}")
 _WORD = re.compile(r"[^\W_]+")
 # What makes the characters beside it part of a code, path or address: AB-1042, 2.4.1, a/5.
 _JOINED_BEFORE = re.compile(r"(?<=[\w#])|(?<=\w[-./:\\@])(?<!\b[Mm]id-)")
@@ -23,18 +24,32 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 class Passage:
-    """The normalised tokens, with one space wherever the original has a gap."""
+    """The normalised tokens, with one space wherever the original has a gap.
 
-    def __init__(self, tokens: Sequence[Token]) -> None:
-        self.tokens = tokens
+    What can be read in two ways is read in the first, or in the second if `is_second_reading`.
+    """
+
+    def __init__(self, form: LogicForm, *, is_second_reading: bool = False) -> None:
+        self.tokens = tokens = form.tokens
+        self.is_second_reading = is_second_reading
+        self.is_in_capitals = form.text.isupper() and len(_LONG_WORD.findall(form.text)) > 1
+        self.doubts: dict[int, str] = {}
         self.starts: list[int] = []
         self.text = ""
         self.readings: dict[tuple[object, int], Any] = {}
         for index, token in enumerate(tokens):
-            if index and token.start > tokens[index - 1].end:
+            if index and _are_apart(form.text, tokens[index - 1], token):
                 self.text += " "
             self.starts.append(len(self.text))
-            self.text += token.text
+            written = form.text[token.start : token.end]
+            is_kept = written != token.text and _keeps_case(tokens, index, written)
+            self.text += written if is_kept else token.text
+
+    def either(self, start: int, end: int, readings: dict[str, _Read]) -> _Read:
+        """One of two `readings` of these characters, which have the names that a warning uses."""
+        names = " or ".join(readings)
+        self.doubts[start] = f'"{self.text[start:end]}" is ambiguous: {names}.'
+        return list(readings.values())[-1 if self.is_second_reading else 0]
 
     def match(self, wanted: re.Pattern[str], at: int) -> re.Match[str] | None:
         return wanted.match(self.text, at)
@@ -82,6 +97,25 @@ class Passage:
 
     def ends_freely(self, end: int) -> bool:
         return not self.match(_JOINED_AFTER, end)
+
+
+def _are_apart(original: str, first: Token, second: Token) -> bool:
+    """Emphasis makes no gap, and the words for a sign need one although the sign has none."""
+    if original[first.end : second.start].strip("*_`"):
+        return True
+    return _is_spelt_out(original, first) or _is_spelt_out(original, second)
+
+
+def _is_spelt_out(original: str, token: Token) -> bool:
+    return token.text.isalpha() and not _WORD.search(original, token.start, token.end)
+
+
+def _keeps_case(tokens: Sequence[Token], index: int, written: str) -> bool:
+    """The parser's input may be recased, but beside a number "mW" is not "MW", nor "AD" "ad"."""
+    text = tokens[index].text
+    if len(text) > 4 or len(written) != len(text) or written.lower() != text.lower():
+        return False
+    return any(near.text[-1].isdigit() for near in tokens[max(index - 2, 0) : index + 2])
 
 
 def remembered(read: Callable[[Passage, int], _Read]) -> Callable[[Passage, int], _Read]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from semsim_prolog.logic import Compound, Term, term
 from semsim_prolog.semantics.values import bounds
 from semsim_prolog.semantics.values.amounts import Amount, read_amount
+from semsim_prolog.semantics.values.framing import framed
 from semsim_prolog.semantics.values.mentions import is_quantity
 from semsim_prolog.semantics.values.numbers import read_number
 from semsim_prolog.semantics.values.passage import Passage
@@ -21,13 +22,13 @@ def read_quantity(passage: Passage, at: int) -> Reading | None:
     """The quantity that starts at `at`, bound words included."""
     prefix = bounds.BEFORE_AMOUNT.read(passage, at)
     if prefix is None:
-        return _range(passage, at) or _single(passage, at, None)
-    if prefix.name == "about" and (spread := _range(passage, prefix.end)):
+        return _range(passage, at, at) or _single(passage, at, at, None)
+    if prefix.name == "about" and (spread := _range(passage, at, prefix.end)):
         return spread
     amount = read_amount(passage, prefix.end)
     if amount is None or amount.units == (RANK,) or _is_preposition(passage, at, amount):
         return None
-    return _single(passage, prefix.end, prefix.name)
+    return _single(passage, at, prefix.end, prefix.name)
 
 
 def _is_preposition(passage: Passage, at: int, amount: Amount) -> bool:
@@ -41,25 +42,36 @@ def _is_preposition(passage: Passage, at: int, amount: Amount) -> bool:
     )
 
 
-def _single(passage: Passage, at: int, bound: str | None) -> Reading | None:
+def _single(passage: Passage, start: int, at: int, bound: str | None) -> Reading | None:
     amount = read_amount(passage, at)
     if amount is None:
         return None
-    if suffix := None if bound else bounds.AFTER_AMOUNT.read(passage, amount.end):
+    is_added_to = passage.word_after(amount.end) == "plus" and read_amount(passage, amount.end + 6)
+    if suffix := None if bound or is_added_to else bounds.AFTER_AMOUNT.read(passage, amount.end):
         bound, amount = suffix.name, amount._replace(end=suffix.end)
         if not amount.units and (unit := read_unit(passage, suffix.end)):  # "12 or more hours"
             amount = amount._replace(units=unit.readings, end=unit.end)
     if not is_quantity(passage, at, amount, bounded=bound is not None):
         return None
-    if not amount.units:
+    if not amount.units and not is_added_to:
         noun_end = _noun_end(passage, amount.end)
         if suffix := None if bound else bounds.AFTER_AMOUNT.read(passage, noun_end):
             bound = suffix.name  # "ten guests or more"
     units = amount.units or _borrowed_units(passage, at, amount) or _counted(passage, amount.end)
-    return _reading(bound or "exactly", [amount.size], units, amount.end)
+    in_frame = framed(passage, start, amount.end, units)
+    reading = quantity_reading(bound or "exactly", [amount.size], in_frame, amount.end)
+    return reading._replace(is_bare=bound is None)
 
 
-def _range(passage: Passage, at: int) -> Reading | None:
+def _range(passage: Passage, start: int, at: int) -> Reading | None:
+    spread = read_range(passage, at)
+    if spread is None or spread.low is None:
+        return None
+    units = framed(passage, start, spread.end, spread.units or _counted(passage, spread.end))
+    return quantity_reading("between", [spread.low, spread.size], units, spread.end)
+
+
+def read_range(passage: Passage, at: int) -> Amount | None:
     opener = bounds.read_range_opener(passage, at)
     low = read_amount(passage, opener.end)
     link = bounds.read_range_link(passage, low.end, opener) if low else None
@@ -75,7 +87,7 @@ def _range(passage: Passage, at: int) -> Reading | None:
     size = _low_size(low, high)
     if size is None or size >= high.size:
         return None
-    return _reading("between", [size, high.size], units or _counted(passage, high.end), high.end)
+    return Amount(high.size, units, high.end, low=size)
 
 
 def _low_size(low: Amount, high: Amount) -> Fraction | None:
@@ -111,14 +123,20 @@ def _noun_end(passage: Passage, end: int) -> int:
     return passage.starts[noun.position] + len(noun.text) if noun else end
 
 
-def _reading(extent: str, sizes: Sequence[Fraction], units: Sequence[Unit], end: int) -> Reading:
+def quantity_reading(
+    extent: str, sizes: Sequence[Fraction], units: Sequence[Unit], end: int
+) -> Reading:
     bounded = term(extent, *map(_number_term, sizes))
     return Reading(one_of([term("quantity", bounded, _unit_term(unit)) for unit in units]), end)
 
 
 def _unit_term(unit: Unit) -> Compound:
+    if unit.frame:
+        return term(unit.frame, _unit_term(unit._replace(frame="")))
     if unit.per:
         return term("per", _unit_term(unit._replace(per=None)), _unit_term(unit.per))
+    if unit.dimension == "out_of":
+        return term("out_of", _number_term(unit.size))
     dimension: Term = unit.dimension
     if unit.dimension.startswith("money_"):
         dimension = term("money", unit.dimension.removeprefix("money_"))

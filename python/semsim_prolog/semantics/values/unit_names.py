@@ -6,12 +6,20 @@ from typing import NamedTuple
 
 
 class Unit(NamedTuple):
-    """`size` and `zero` are in the dimension's base unit. A rate has a unit that it is `per`."""
+    """`size` and `zero` are in the dimension's base unit. A rate has a unit that it is `per`.
+
+    A `frame` is "ago", "ahead", "every" or "difference".
+    """
 
     dimension: str
     size: Fraction = Fraction(1)
     zero: Fraction = Fraction(0)
     per: "Unit | None" = None
+    frame: str = ""
+
+    @property
+    def is_time(self) -> bool:
+        return self.dimension in ("duration", "months") and self.per is None
 
 
 class Entry(NamedTuple):
@@ -82,24 +90,27 @@ PHYSICAL: dict[tuple[str, str], list[tuple[str, ...]]] = {
         ("bit/second", "bps"), *((f"{size}bit/second", f"{size[0]}bps") for size in _LARGE.split()),
         *((f"{size}byte/second", f"| {size[0].upper()}Bps") for size in _LARGE.split()),
     ],
-    ("voltage", "volt"): [("volt", "volt | V", "micro milli kilo")],
+    ("voltage", "volt"): [("volt", "volt | V", "micro milli kilo mega")],
     ("current", "ampere"): [("ampere", "ampere, amp | A", "micro milli kilo")],
     ("charge", "coulomb"): [
         ("ampere_hour", "ampere hour, ampere-hour, amp hour, amp-hour | Ah", "milli"),
     ],
     ("resistance", "ohm"): [("ohm", "ohm | \u03a9 \u2126", "milli kilo mega")],
     ("capacitance", "farad"): [("farad", "farad", "pico nano micro")],
-    ("power", "watt"): [("watt", "watt | W", f"milli {_LARGE}"), ("horsepower", "horsepower, hp")],
+    ("power", "watt"): [
+        ("watt", "watt | W", f"micro milli {_LARGE}"),
+        ("horsepower", "horsepower, hp"),
+    ],
     ("energy", "joule"): [
-        ("joule", "joule | J", "kilo mega giga"),
-        ("watt_hour", "watt hour, watt-hour | Wh", _LARGE),
+        ("joule", "joule | J", f"micro milli {_LARGE}"),
+        ("watt_hour", "watt hour, watt-hour | Wh", f"milli {_LARGE}"),
         ("kilocalorie", "kilocalorie, kcal, calorie"),  # the everyday calorie is the food calorie
     ],
-    ("frequency", "hertz"): [("hertz", "hertz | Hz", "kilo mega giga")],
-    ("force", "newton"): [("newton", "newton | N", "kilo")],
+    ("frequency", "hertz"): [("hertz", "hertz | Hz", f"milli {_LARGE}")],
+    ("force", "newton"): [("newton", "newton | N", "milli kilo mega")],
     ("pressure", "pascal"): [
-        ("pascal", "pascal | Pa", "hecto kilo mega"), ("bar", "bar", "milli"), ("atm", "atm"),
-        ("psi", "psi"),
+        ("pascal", "pascal | Pa", "milli hecto kilo mega giga"),
+        ("bar", "bar", "milli"), ("atm", "atm"), ("psi", "psi"),
     ],
     ("number", "dimensionless"): [("percent", "percent, per cent, pct | %"), ("ppm", "ppm")],
     ("degrees", "degree"): [("degree", "degree, deg | ° º")],

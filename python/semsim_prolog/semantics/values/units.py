@@ -20,6 +20,7 @@ class Units(NamedTuple):
 class _Index(NamedTuple):
     names: dict[str, list[Unit]]
     symbols: dict[str, list[Unit]]
+    milli_or_mega: dict[str, dict[str, list[Unit]]]
 
 
 @cache
@@ -42,7 +43,13 @@ def _index() -> _Index:
             names.setdefault(symbol, list(unique))
     names["kgs"], names["kms"] = names["kg"], names["km"]
     names["mb"], names["gb"] = symbols["MB"], symbols["GB"]
-    return _Index(dict(names), dict(symbols))
+    names["mhz"] = symbols["MHz"]
+    milli_or_mega = {
+        mega.lower(): {milli: symbols[milli], mega: symbols[mega]}
+        for mega in symbols
+        if mega[0] == "M" and (milli := f"m{mega[1:]}") in symbols and mega.lower() not in names
+    }
+    return _Index(dict(names), dict(symbols), milli_or_mega)
 
 
 _WORDS = ("in", "us", "ah", "ha", "pa", "ma", "um", "rub", "cad", "rs", "rs.")
@@ -131,6 +138,10 @@ def _named(passage: Passage, at: int) -> Units | None:
     ahead = passage.text[at : at + _LONGEST_NAME + 1]
     for boundary in reversed(list(_NAME_END.finditer(ahead))):
         written = ahead[: boundary.start()]
-        if units := _index().symbols.get(written) or _index().names.get(written.lower()):
+        units = _index().symbols.get(written) or _index().names.get(written.lower())
+        cased = _index().milli_or_mega.get(written.lower())
+        if cased and (not units or passage.is_in_capitals):
+            units = passage.either(at, at + len(written), cased)
+        if units:
             return Units(tuple(units), at + len(written))
     return None
