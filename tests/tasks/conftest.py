@@ -44,7 +44,11 @@ class Cluster:
         process = subprocess.Popen(
             [sys.executable, "-m", "dask", *arguments, *private],
             cwd=self._folder,
-            env=os.environ | {"PYTHONPATH": TASKS, "DASK_TEMPORARY_DIRECTORY": str(self._folder)},
+            env=os.environ
+            | {
+                "PYTHONPATH": os.pathsep.join(sys.path),
+                "DASK_TEMPORARY_DIRECTORY": str(self._folder),
+            },
             stderr=subprocess.DEVNULL,
         )
         self.processes.append(process)

@@ -69,9 +69,13 @@ def _drafting() -> Iterator[None]:
     """openpyxl first writes a sheet to the temporary folder, which may be on another disk."""
     try:
         yield
-    except OSError as error:
+    except Exception as error:
+        # openpyxl writes through lxml where that is installed, which has its own name for it.
+        if not isinstance(error, OSError) and type(error).__name__ != "SerialisationError":
+            raise
+        cause = getattr(error, "strerror", None) or error
         raise OutputError(
-            f"Cannot write the workbook's temporary file: {error.strerror}. Make room, "
+            f"Cannot write the workbook's temporary file: {cause}. Make room, "
             "set TMPDIR to another folder, or write CSV."
         ) from error
 
