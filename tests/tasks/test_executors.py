@@ -112,7 +112,8 @@ def test_busy_workers_stop_with_the_block():
     assert not psutil.pid_exists(worker)
 
 
-def test_workers_end_with_a_parent_that_is_killed():
+def test_workers_end_with_a_parent_that_is_killed(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     program = """
 import worker_tasks
 from semsim_prolog.tasks.workers.executors import open_executor
