@@ -93,7 +93,7 @@ def test_eval_counts_the_pairs_that_get_no_score(monkeypatch):
     ("arguments", "code", "message"),
     [
         ("train a.csv --gold mark -o a.csv", 1, "overwrite the input"),
-        ("train a.csv --gold mark -o none/m.json", 1, "no folder none"),
+        ("train a.csv --gold mark -o none/m.json", 1, "none/m.json: there is no folder"),
         ("train a.csv --gold mark --method lft-full -o m.json", 1, "cannot be trained"),
         ("train a.csv -o m.json", 1, "mark"),
         ("eval a.csv msrvid", 2, "either one file"),
