@@ -34,16 +34,17 @@ if TYPE_CHECKING:
     )
     from semsim_prolog.logic import Literal, LogicForm, Span
     from semsim_prolog.prover.paper.proof import Proof, Refutation, Step
-    from semsim_prolog.results import Conflict, Coverage, Match, Result, Section
+    from semsim_prolog.results import Conflict, Coverage, Match, Obstacle, Result, Section
     from semsim_prolog.transformer import PairFeatures
 
     __version__: str
 
 __all__ = [
     "Conflict", "Coverage", "InputError", "Literal", "LogicForm", "Match", "ModelError",
-    "PairFeatures", "Proof", "ProverError", "Refutation", "Result", "Section", "SemsimError",
-    "SetupError", "Span", "Step", "WorkerError", "compare", "compare_many", "explain",
-    "logic_form", "logic_forms", "parse_logic_form", "prove", "to_html", "write_logic_form",
+    "Obstacle", "PairFeatures", "Proof", "ProverError", "Refutation", "Result", "Section",
+    "SemsimError", "SetupError", "Span", "Step", "WorkerError", "compare", "compare_many",
+    "explain", "logic_form", "logic_forms", "parse_logic_form", "prove", "to_html",
+    "write_logic_form",
 ]  # fmt: skip
 
 # The transformer comes last, because it imports scikit-learn.

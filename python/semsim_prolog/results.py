@@ -37,6 +37,21 @@ class Conflict(NamedTuple):
     reason: str
 
 
+class Obstacle(NamedTuple):
+    """What stops one sentence from following from the other.
+
+    `direction` is "a_to_b" or "b_to_a". With `gap`, knowledge is missing, which a glossary or a
+    rule could supply. Without it, logic forbids the step.
+    """
+
+    direction: str
+    kind: str
+    gap: bool
+    a: Span | None
+    b: Span | None
+    reason: str
+
+
 class Section(NamedTuple):
     """A titled part of a result's trace, as lines of plain text."""
 
@@ -67,6 +82,7 @@ class Result:
     details: Mapping[str, Any] = field(default_factory=dict)
     forms: tuple[LogicForm, LogicForm] | None = None
     trace: tuple[Section, ...] = ()
+    obstacles: tuple[Obstacle, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         """The fields of `compare --json`. With no score, the findings are null or empty."""
@@ -76,6 +92,7 @@ class Result:
                 "verdict": self.verdict,
                 "coverage": self.coverage._asdict() if self.coverage else None,
                 "conflicts": [_with_spans(conflict) for conflict in self.conflicts],
+                "obstacles": [_with_spans(obstacle) for obstacle in self.obstacles],
                 "matches": [_with_spans(match) for match in self.matches],
                 "only_a": [span._asdict() for span in self.only_a],
                 "only_b": [span._asdict() for span in self.only_b],
@@ -88,5 +105,8 @@ class Result:
         return fields
 
 
-def _with_spans(finding: Match | Conflict) -> dict[str, Any]:
-    return finding._asdict() | {"a": finding.a._asdict(), "b": finding.b._asdict()}
+def _with_spans(finding: Match | Conflict | Obstacle) -> dict[str, Any]:
+    return finding._asdict() | {
+        "a": finding.a and finding.a._asdict(),
+        "b": finding.b and finding.b._asdict(),
+    }

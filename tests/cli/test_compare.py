@@ -47,7 +47,9 @@ def test_a_pair_that_cannot_be_scored_gets_a_status(text, status):
     run = compare(text, B, "--json")
     assert run.exit_code == 0
     nothing = dict.fromkeys(["score", "verdict", "coverage"])
-    empty = {name: [] for name in ("conflicts", "matches", "only_a", "only_b", "warnings")}
+    empty = {
+        name: [] for name in ("conflicts", "obstacles", "matches", "only_a", "only_b", "warnings")
+    }
     assert json.loads(run.stdout) == {"status": status, **nothing, **empty}
 
 

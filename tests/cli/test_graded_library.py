@@ -71,13 +71,17 @@ def rounded(finding):
 
 def as_findings(result):
     def span(place):
-        return ["span", *place]
+        return ["span", *place] if place else "none"
 
     return [
         ["verdict", result.verdict, result.details["verdict_reason"]],
         ["score", result.details["proof_score"]],
         ["coverage", *result.coverage],
         *(["conflict", kind, span(a), span(b), why] for kind, a, b, why in result.conflicts),
+        *(
+            ["obstacle", direction, kind, str(gap).lower(), span(a), span(b), why]
+            for direction, kind, gap, a, b, why in result.obstacles
+        ),
         *(["match", span(a), span(b), via] for a, b, via in result.matches),
         *(["only_a", span(place)] for place in result.only_a),
         *(["only_b", span(place)] for place in result.only_b),

@@ -35,6 +35,7 @@ VALUES = {
     "details forms trace to_json",
     "Coverage": "a_by_b b_by_a",
     "Conflict": "kind a b reason",
+    "Obstacle": "direction kind gap a b reason",
     "Match": "a b via",
     "Span": "text start end",
     "Section": "title lines",

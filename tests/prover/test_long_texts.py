@@ -48,3 +48,11 @@ def test_classic_proves_long_texts_within_its_limit(shape):
     result = compare(*texts(shape, 300), method="classic")
     assert result.status == "ok"
     assert not [warning for warning in result.warnings if "limit" in warning]
+
+
+@pytest.mark.parametrize("words", [["apple"], ["apples", "pears", "plums", "figs"]])
+def test_a_list_within_the_limit_gets_a_score(words):
+    listed = list(islice(cycle(words), 496))
+    result = compare(", ".join(listed), ", ".join(reversed(listed)))
+    assert result.status == "ok"
+    assert result.score > 3

@@ -4,6 +4,7 @@
 - A quantifier's noun is presupposed to apply to something. After "every", "all", "most" and "no",
   so is the noun with its modifiers. "Only dogs danced" presupposes that one did, and "if" that its
   condition might hold. Only worlds that grant both sentences' presuppositions count.
+- "Believe" and "want" leave no middle, so that not to want is to want not to.
 - A bare numeral means "at least". A contradiction may also rest on reading it as "exactly".
 - With `same_subject`, it may also rest on the subject "a dog" being the only dog, as it does in
   captions of one picture: "A dog danced", "A dog did not dance".
@@ -85,7 +86,7 @@ class Reading:
             case Report(verb, content, negated):
                 fact = self.truth(content)
                 imagined = twins(outside(fact) if verb == "doubt" else fact)
-                held = imagined & worlds.has("doubting" if verb == "doubt" else "sure", 0)
+                held = imagined & worlds.has("doubting", 0) if verb == "doubt" else imagined
                 if verb == "know":
                     known = held & worlds.has("informed", 0)
                     return fact & (outside(known) if negated else known)
@@ -111,7 +112,18 @@ class Reading:
                 undone = _lacking(self.property(inner))
                 return _both(_quality("refusing"), [each & twins(each) for each in undone])
             case Control(verb, inner):
-                return _both(_quality(verb), map(twins, self.property(inner)))
+                imagined = list(map(twins, self.property(inner)))
+                return imagined if verb == "want" else _both(_quality(verb), imagined)
+            case Without(Transitive(verb, object), omitted):
+                lacking = _lacking(self.property(omitted))
+                return self.related(
+                    lambda it, other: worlds.does_to(verb, it, other) & lacking[it], object
+                )
+            case Without(Passive(verb, agent), omitted):
+                lacking = _lacking(self.property(omitted))
+                return self.related(
+                    lambda it, other: worlds.does_to(verb, other, it) & lacking[it], agent
+                )
             case Without(done, omitted):
                 return _both(self.property(done), _lacking(self.property(omitted)))
             case Joined(word, left, right):

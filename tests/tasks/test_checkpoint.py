@@ -6,7 +6,7 @@ import pytest
 from semsim_prolog.errors import OutputError
 from semsim_prolog.logic import Span
 from semsim_prolog.methods.protocol import Settings, UserFile
-from semsim_prolog.results import Conflict, Coverage, Match, Result
+from semsim_prolog.results import Conflict, Coverage, Match, Obstacle, Result
 from semsim_prolog.tasks.checkpoint import resumable
 from semsim_prolog.tasks.workers.executors import SerialExecutor
 
@@ -15,6 +15,7 @@ FULL = Result(
     *("up", "down\ud800", "graded", 1.25, "ok", "contradiction", Coverage(0.5, 0.25)),
     *((Conflict("antonym", UP, DOWN, "opposites"),), (Match(UP, DOWN, "antonym"),), (UP,), (DOWN,)),
     *(("a doubt",), {"proof_score": 0.1}),
+    obstacles=(Obstacle("a_to_b", "word", True, None, DOWN, "nothing proves it"),),
 )
 EMPTY = Result("", "x", "graded", None, "empty")
 RESULTS = {"first": [FULL], "second": [EMPTY]}

@@ -2,7 +2,7 @@
           [ word_candidates/4,          % +GraphA, +GraphB, +Axioms, -Candidates
             value_link/5                % +GraphA, +GraphB, +X, +Y, -Link
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module('../core/values', [compare_values/3, value_closeness/3]).
 :- use_module(graph, [concept/3, graph_nodes/2, has/3]).
@@ -44,27 +44,37 @@ word_index(Graph, Index) :-
 
 linked(WordsA, WordsB, _, X, Y, Link) :-
     get_dict(Word, WordsA, NodesA),
-    member(X-ConceptA, NodesA),
     (   get_dict(Word, WordsB, NodesB),
-        member(Y-ConceptB, NodesB),
+        near_pair(NodesA, NodesB, X-ConceptA, Y-ConceptB),
         (   ConceptA == ConceptB
         ->  Link = link(equivalent, identical, 1)
         ;   Link = link(equivalent, word_class, 0.9)
         )
-    ;   ConceptA = v(Verb),
+    ;   memberchk(_-v(Verb), NodesA),
         converse_verbs(Verb, Other, _),
-        occurs(WordsB, v(Other), Y),
+        get_dict(Other, WordsB, NodesB),
+        near_pair(NodesA, NodesB, X-v(Verb), Y-v(Other)),
         Link = link(equivalent, converse, 0.9)
     ).
 linked(WordsA, WordsB, Axioms, X, Y, Link) :-
     member(axiom(ConceptA, ConceptB, Link), Axioms),
-    occurs(WordsA, ConceptA, X),
-    occurs(WordsB, ConceptB, Y).
+    arg(1, ConceptA, WordA),
+    get_dict(WordA, WordsA, NodesA),
+    arg(1, ConceptB, WordB),
+    get_dict(WordB, WordsB, NodesB),
+    near_pair(NodesA, NodesB, X-ConceptA, Y-ConceptB).
 
-occurs(Index, Concept, X) :-
-    arg(1, Concept, Word),
-    get_dict(Word, Index, Nodes),
-    member(X-Concept, Nodes).
+% Of a word that both texts repeat very often, only copies of about the same rank are linked.
+near_pair([One], Others, One, Other) :-
+    !,
+    member(Other, Others).
+near_pair(Ones, Others, One, Other) :-
+    length(Ones, Count),
+    length(Others, OtherCount),
+    Reach is 16 + abs(Count - OtherCount),
+    nth1(Rank, Ones, One),
+    nth1(OtherRank, Others, Other),
+    abs(Rank - OtherRank) =< Reach.
 
 % The words are the same only because a user's rule has reworded one of them.
 cite_rules(A, B, X, Y, Found, Link) :-

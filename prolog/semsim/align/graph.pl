@@ -1,6 +1,8 @@
 :- module(semsim_graded_graph,
           [ form_graph/2,               % +Form, -Graph
             graph_nodes/2,              % +Graph, -Variables
+            node_parts/5,               % +Graph, +X, -Concept, -Arcs, -Traits
+            add_traits/3,               % +Traits, +Graph0, -Graph
             concept/3,                  % +Graph, +X, -Concept
             weight/3,                   % +Graph, +X, -Weight
             arcs/3,                     % +Graph, +X, -Arcs
@@ -9,7 +11,7 @@
             has/3,                      % +Graph, +X, ?Trait
             claim/3                     % +Graph, +X, -Variables
           ]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, selectchk/3]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(library(apply), [exclude/3, foldl/4]).
 :- use_module('../lexicon/role_words', [relation_role/2]).
@@ -23,7 +25,7 @@ Each concept is a node, and each relation an arc that both of its ends know:
     X says nothing of its own, as "required" in "is required to pay". Its
     relations pass to Into.
   - role(X, Relation, Dependent)
-    replaces the relations between the two.
+    replaces the relations between the two. The relation `apart` leaves none.
   - means(X, Concept)
     replaces the concept of X.
   - weight(X, Weight)
@@ -44,12 +46,15 @@ form_graph(form(Literals, Qualifiers), graph(Variables, Nodes)) :-
     edges(Roles, Absorbed, Known, [], Overriding),
     edges(Relations, Absorbed, Known, Overriding, Others),
     append(Overriding, Others, Edges0),
-    sort(Edges0, Edges),
+    exclude(is_apart, Edges0, Edges1),
+    sort(Edges1, Edges),
     edge_arcs(Edges, Arcs),
     grouped(Arcs, ArcsOf),
     grouped(Traits, TraitsOf),
     nodes(Concepts, ArcsOf, TraitsOf, Pairs),
     dict_pairs(Nodes, nodes, Pairs).
+
+is_apart(edge(_, apart, _)).
 
 sort_qualifiers([], [], [], []).
 sort_qualifiers([Qualifier|Qualifiers], Absorbed, Roles, Traits) :-
@@ -59,6 +64,8 @@ sort_qualifiers([Qualifier|Qualifiers], Absorbed, Roles, Traits) :-
     ;   Qualifier = role(Head, Relation, Dependent)
     ->  Roles = [sr(Relation, Head, Dependent)|Roles1],
         sort_qualifiers(Qualifiers, Absorbed, Roles1, Traits)
+    ;   Qualifier = structure(_)
+    ->  sort_qualifiers(Qualifiers, Absorbed, Roles, Traits)
     ;   Qualifier =.. [Name, X|Arguments],
         Trait =.. [Name|Arguments],
         Traits = [X-Trait|Traits1],
@@ -109,8 +116,8 @@ edges([sr(Relation, Head0, Dependent0)|Relations], Absorbed, Known, Overriding, 
     edges(Relations, Absorbed, Known, Overriding, Edges1).
 
 survivor(X, Absorbed, Survivor) :-
-    (   memberchk(X-Into, Absorbed)
-    ->  Survivor = Into
+    (   selectchk(X-Into, Absorbed, Others)
+    ->  survivor(Into, Others, Survivor)
     ;   Survivor = X
     ).
 
@@ -137,6 +144,22 @@ nodes([X-Written|Concepts], ArcsOf, TraitsOf, [X-node(Concept, Weight, Arcs, Tra
 %   The nodes in word order.
 
 graph_nodes(graph(Variables, _), Variables).
+
+%!  node_parts(+Graph, +X, -Concept, -Arcs:list, -Traits:list) is semidet.
+
+node_parts(graph(_, Nodes), X, Concept, Arcs, Traits) :-
+    get_dict(X, Nodes, node(Concept, _, Arcs, Traits)).
+
+%!  add_traits(+Traits:list(pair), +Graph0, -Graph) is det.
+
+add_traits(Traits, graph(Variables, Nodes0), graph(Variables, Nodes)) :-
+    foldl(add_trait, Traits, Nodes0, Nodes).
+
+add_trait(X-Trait, Nodes0, Nodes) :-
+    (   get_dict(X, Nodes0, node(Concept, Weight, Arcs, Traits))
+    ->  put_dict(X, Nodes0, node(Concept, Weight, Arcs, [Trait|Traits]), Nodes)
+    ;   Nodes = Nodes0
+    ).
 
 %!  concept(+Graph, +X, -Concept) is semidet.
 %!  weight(+Graph, +X, -Weight:number) is semidet.

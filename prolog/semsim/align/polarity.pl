@@ -1,16 +1,15 @@
 :- module(semsim_graded_polarity,
           [ settle_opposites/3,         % +View, +Bind0, -Bind
             negation/5,                 % +View, ?X, -Cue, -Scope, -Outcome
-            downward_nodes/2,           % +View, -Variables
             force_level/3               % ?Scale, ?Level, ?Strength
           ]).
-:- use_module(library(lists), [clumped/2, member/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module(graph, [arc/3, graph_nodes/2, has/3, trait/3]).
 :- use_module(view, [flip/2, match/4, node/2, opposite/1, other/2, own/2]).
 
-/** <module> Negation, opposites, and the direction in which entailment runs
+/** <module> Negations and opposites in the alignment
 
-The qualifier negation(X, Cue, Scope) denies X, and Scope lists the variables
+The trait negation(Cue, Scope) denies a word, and Scope lists the variables
 under it. A force always stands outside a negation: "cannot" is a necessary
 not, and "not all" is some not.
 */
@@ -129,27 +128,6 @@ under_denial(Graph, X, Focus) :-
     member(Focus, Variables),
     denial(Graph, Focus, _, Scope),
     memberchk(X, [Focus|Scope]).
-
-%!  downward_nodes(+View, -Variables:list) is det.
-%
-%   The nodes under an odd number of negations and downward(X, Scope) contexts.
-%   There a wider word proves a narrower one.
-
-downward_nodes(View, Variables) :-
-    findall(X, under_reversal(View, X), Found),
-    msort(Found, Sorted),
-    clumped(Sorted, Counted),
-    findall(X, ( member(X-Count, Counted), Count mod 2 =:= 1 ), Variables).
-
-under_reversal(View, X) :-
-    own(View, Graph),
-    node(View, Focus),
-    (   negation(View, Focus, _, Scope, Outcome),
-        Outcome \== cancelled,
-        sort([Focus|Scope], Under)
-    ;   trait(Graph, Focus, downward(Under))
-    ),
-    member(X, Under).
 
 %!  force_level(?Scale:atom, ?Level:atom, ?Strength:integer) is nondet.
 %

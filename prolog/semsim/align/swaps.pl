@@ -35,7 +35,8 @@ swap(View, reversed, arc(Head, Role, X), Y, Head, Evidence) :-
     same_thing(View, Head, H),
     arc(B, Y, down(Role, H)),
     same_marking(View, X, H),
-    (   ( marking(A, X, Marking), Marking \== none ; has(A, X, unasserted(condition)) )
+    (   marking(A, X, Marking),
+        Marking \== none
     ->  Evidence = firm
     ;   order(A, Head, X, Order),
         order(B, Y, H, Order),

@@ -90,19 +90,11 @@ join_term(phrase(X, Concept, Parts), form(Literals, Qualifiers0), form(Literals,
                       ( member(Part, [X|Parts]), part_weight(Qualifiers0, Part, Weight) ),
                       Total),
         findall(Fact,
-                ( member(Part, Parts), as_part_of(X, Part, Qualifiers0, Fact) ),
+                ( member(Part, Parts), member(Fact, [absorbed(Part, X), joined(Part, [])]) ),
                 Facts),
         append([means(X, Concept), weight(X, Total), joined(X, Parts)|Facts],
                Qualifiers0, Qualifiers)
     ).
-
-% The term keeps what counts or denies a part: "took few walks" is not just "walked".
-as_part_of(X, Part, _, absorbed(Part, X)).
-as_part_of(_, Part, _, joined(Part, [])).
-as_part_of(X, Part, Qualifiers, force(X, Scale, Level, Cue)) :-
-    member(force(Part, Scale, Level, Cue), Qualifiers).
-as_part_of(X, Part, Qualifiers, negation(X, Cue, Scope)) :-
-    member(negation(Part, Cue, Scope), Qualifiers).
 
 part_weight(Qualifiers, X, Weight) :-
     (   memberchk(weight(X, Given), Qualifiers)

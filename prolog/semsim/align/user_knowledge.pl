@@ -177,19 +177,10 @@ reworded(Conclusions, Spent, Premises, Other, Link,
             ),
             Roles),
     findall(absorbed(X, Anchor), ( member(X, Unseated), X \== Anchor ), Absorbed),
-    findall(Moved, inherited(Absorbed, Qualifiers0, Moved), Inherited),
     ( Wanted == [] -> Cited = [derived(Anchor, Link, none)] ; Cited = [] ),
     append([Literals0|News], Literals),
-    append([Cited, Roles, Absorbed, Inherited|Marks], Added),
+    append([Cited, Roles, Absorbed|Marks], Added),
     append(Added, Qualifiers0, Qualifiers).
-
-% A denial or a doubt outlives its word: "does not belong to" must not give a possession.
-inherited(Absorbed, Qualifiers, Moved) :-
-    member(absorbed(X, Anchor), Absorbed),
-    member(Qualifier, Qualifiers),
-    Qualifier =.. [Name, X|Arguments],
-    memberchk(Name, [negation, force, unasserted, downward]),
-    Moved =.. [Name, Anchor|Arguments].
 
 seat(X-_, X-Seat, Free0, Free) :-
     (   atom(X)

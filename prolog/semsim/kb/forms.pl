@@ -5,7 +5,7 @@
             sentence_doubt/2            % +Sentence, -Text
           ]).
 :- use_module(library(error), [must_be/2]).
-:- use_module(library(lists), [append/3, list_to_set/2, member/2]).
+:- use_module(library(lists), [list_to_set/2, member/2]).
 :- use_module(exports, [kb_form/2, kb_text/2]).
 :- use_module(session_knowledge, [loaded_entry/1]).
 :- use_module('../core/literal', [concept/3, form_literals/2, literal/4]).
@@ -13,7 +13,7 @@
 /** <module> A sentence as the graded proof takes it
 
 A hand-written form, or an id with only lft/3, has had no parse. Its words
-weigh the same, and its only qualifiers come from m(not, X).
+weigh the same, and it has no qualifiers.
 */
 
 %!  graded_form(+Sentence, -Form) is det.
@@ -30,15 +30,8 @@ graded_form(Sentence, form(Body, Qualifiers)) :-
     (   atomic(Sentence), user:qualifiers(Sentence, Exported)
     ->  Qualifiers = Exported
     ;   forall(( member(Literal, Literals), literal(Literal, _, _, Xs) ), must_be(list(atom), Xs)),
-        findall(Qualifier, negation_qualifier(Literals, Qualifier), Qualifiers)
+        Qualifiers = []
     ).
-
-% "Not" denies what it is related to, or else the next concept.
-negation_qualifier(Literals, Qualifier) :-
-    append(_, [Not|Later], Literals),
-    concept(Not, not, X),
-    once(( member(sr(_, Focus, X), Literals) ; member(Next, Later), concept(Next, _, Focus) )),
-    member(Qualifier, [absorbed(X, Focus), negation(Focus, cue("not", 0, 0), [])]).
 
 %!  sentence_written(+Sentence, -Written) is det.
 %

@@ -3,7 +3,7 @@
             opposed/8,                  % +Knowledge, +A, +B, -XA, -PartsA, -XB, -PartsB, -Source
             depth_bound/1               % -Rounds
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3, maplist/4, partition/4]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2]).
 :- use_module(library(varnumbers), [varnumbers_names/3]).
 :- use_module('../core/literal', [concept/3, form_literals/2, literal/4]).
@@ -35,7 +35,8 @@ inferences_per_round(3 000 000).
 derive([], _, _, [], []) :-
     !.
 derive(Knowledge, From, To, Derived, Warnings) :-
-    partition(is_rule, Knowledge, Rules, Glossary),
+    include(is_rule, Knowledge, Rules),
+    include(is_glossary_entry, Knowledge, Glossary),
     form_literals(From, Facts),
     maplist(given, Facts, Given),
     searchable(From, Sentence),
@@ -54,6 +55,8 @@ within_limit(Goal) :-
     Result \== inference_limit_exceeded.
 
 is_rule(rule(_, _, _, _)).
+
+is_glossary_entry(glossary(_, _, _, _, _)).
 
 given(Fact, derived(Fact, [], [Fact])).
 

@@ -21,7 +21,7 @@ v(sell,Sale), sr(agent,Sale,Seller), sr(recipient,Sale,Buyer) :-
 %!  text_rules(+File, +Text, -Rules:list) is det.
 %
 %   Each is `rule(Conclusions, Conditions, File, Line)`. It is ground: its
-%   variables are `'$VAR'(Name)`.
+%   variables are `'$VAR'(Name)`. A word's signature is `signature(Fact, File, Line)`.
 %
 %   @error bad_input(File, Line, Message)
 
@@ -29,12 +29,28 @@ text_rules(File, Text, Rules) :-
     parse_clauses(File, Text, Clauses),
     maplist(clause_rule, Clauses, Rules).
 
+clause_rule(signature(File-Line, Written), signature(Fact, File, Line)) :-
+    Written =.. [Kind, Spelt|Values],
+    signature_form(Kind, Choices, Example),
+    (   atom(Spelt),
+        maplist(memberchk, Values, Choices)
+    ->  normal_argument(Spelt, Word, 0, _),
+        Fact =.. [Kind, Word|Values]
+    ;   bad_input(File-Line, "write ~w.", [Example])
+    ).
 clause_rule(clause(File-Line, Head, Body), rule(Conclusions, Conditions, File, Line)) :-
     (   mistake(Head, Body, Place, Format, Arguments)
     ->  bad_input(Place, Format, Arguments)
     ;   foldl(normal_literal, Head, Conclusions, 0, Count),
         foldl(normal_literal, Body, Conditions, Count, _)
     ).
+
+signature_form(implicative, [[yes, no, unknown], [yes, no, unknown]],
+               "implicative(word, IfAffirmed, IfDenied), each of the two yes, no or unknown").
+signature_form(monotonicity, [[[up], [down], [none]]],
+               "monotonicity(word, [up]), or [down] or [none]").
+signature_form(modifier, [[privative, uncertain, degree, intersective]],
+               "modifier(word, privative), or uncertain, degree or intersective").
 
 mistake([Place-_|Head], Body, Place, "this rule has over ~d literals. Split it.", [Most]) :-
     Most = 100,

@@ -46,6 +46,8 @@ store_entry(Key, Position, Entry) :-
         findall(Name, concept_name(Conditions, Name), Names),
         ( Names = [First|_] -> true ; First = '' ),     % every search reaches ''
         assertz(waits(First, Key, Position, Names, Concluded))
+    ;   Entry = signature(_, _, _)
+    ->  assertz(waits('', Key, Position, [], []))
     ;   forall(direction(Entry, Pieces, Next),
                ( maplist(term_name, [Pieces|Next], [Name|Names]),
                  assertz(leads(Name, Key, Position, Names))

@@ -55,7 +55,8 @@ individual(Name, Name, Count, Count).
 %!  parse_clauses(+File, +Text, -Clauses:list) is det.
 %
 %   Each clause is `clause(Place, Conclusions, Conditions)`. Both lists hold
-%   pairs `Place-Literal`, in which a variable is `'$VAR'(Name)`.
+%   pairs `Place-Literal`, in which a variable is `'$VAR'(Name)`. A word's signature
+%   is `signature(Place, Fact)`.
 %
 %   @error bad_input(File, Line, Message)
 
@@ -66,6 +67,15 @@ parse_clauses(File, Text, Clauses) :-
 clauses([]) -->
     [_-end],
     !.
+clauses([signature(Place, Signature)|Clauses]) -->
+    [Place-name(Kind)],
+    { memberchk(Kind, [implicative, monotonicity, modifier]) },
+    !,
+    expect(symbol('('), "("),
+    signature_arguments(Arguments),
+    { Signature =.. [Kind|Arguments] },
+    expect(symbol('.'), "a full stop"),
+    clauses(Clauses).
 clauses([clause(Place, Conclusions, Conditions)|Clauses]) -->
     literals(Conclusions),
     { Conclusions = [Place-_|_] },
@@ -73,6 +83,23 @@ clauses([clause(Place, Conclusions, Conditions)|Clauses]) -->
     literals(Conditions),
     full_stop(Conditions),
     clauses(Clauses).
+
+signature_arguments([Argument|Arguments]) -->
+    (   symbol('[')
+    ->  word(Word),
+        expect(symbol(']'), "]"),
+        { Argument = [Word] }
+    ;   word(Argument)
+    ),
+    (   symbol(',')
+    ->  signature_arguments(Arguments)
+    ;   expect(symbol(')'), "a comma or )"),
+        { Arguments = [] }
+    ).
+
+word(Word) -->
+    [Place-Token],
+    { Token = name(Word) -> true ; unexpected(Place, "a word in lower case", Token) }.
 
 % The next token may be lines further down, in the next rule.
 full_stop(_) -->

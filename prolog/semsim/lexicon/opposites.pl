@@ -99,6 +99,7 @@ denies_state(Word, Other) :-
 
 % Each line sets every word of its first list against every word of its second.
 complementary([true], [false]).
+complementary([yes], [no]).
 complementary([right, correct], [wrong]).
 complementary([alive, living], [dead]).
 complementary([present], [absent, missing]).

@@ -5,6 +5,11 @@
             symmetric_word/1,           % +Word
             joint_activity/1,           % +Verb
             symmetric_preposition/1,    % +Preposition
+            converse_prepositions/2,    % +A, ?B
+            preposition_entails/2,      % +A, +B
+            denied_preposition/2,       % ?Word, ?Preposition
+            names_role/2,               % ?Preposition, ?Role
+            durative/1,                 % +Word
             prepositions/3              % +A, +B, -Relation
           ]).
 :- use_module(library(lists), [member/2]).
@@ -94,7 +99,7 @@ oblique_reversal(cause, stem, source).
 symmetric_word(Word) :-
     memberchk(Word,
               [ meet, marry, wed, divorce, date, resemble, match, equal, border, adjoin,
-                neighbour, neighbor, touch, intersect, overlap, collide, merge, combine, mix,
+                neighbour, neighbor, intersect, overlap, collide, merge, combine, mix,
                 differ, agree, disagree, argue, quarrel, fight, battle, wrestle, clash, compete,
                 cooperate, collaborate, negotiate, correspond, coincide, correlate, interact,
                 chat, converse, look_like, partner, tie, similar, identical, equivalent, different,
@@ -118,6 +123,81 @@ symmetric_preposition(Preposition) :-
     memberchk(Preposition,
               [ near, beside, next_to, close_to, alongside, opposite, across_from, far_from,
                 versus, vs, like
+              ]).
+
+%!  converse_prepositions(+A:atom, ?B:atom) is semidet.
+%
+%   "X A Y" is "Y B X".
+
+converse_prepositions(A, B) :-
+    (   symmetric_preposition(A)
+    ->  A == B
+    ;   sense(A, SenseA),
+        sense(B, SenseB),
+        msort([SenseA, SenseB], Senses),
+        memberchk(Senses, [[above, below], [after, before], [behind, front]])
+    ).
+
+%!  preposition_entails(+A:atom, +B:atom) is semidet.
+
+preposition_entails(A, B) :-
+    (   A == B
+    ->  true
+    ;   narrower_preposition(A, Wider),
+        memberchk(B, Wider)
+    ->  true
+    ;   sense(A, Sense),
+        sense(B, Sense),
+        \+ narrower_preposition(B, _),
+        \+ narrower_preposition(A, _)
+    ).
+
+narrower_preposition(into, [in, to, inside]).
+narrower_preposition(onto, [on, to, upon]).
+narrower_preposition(toward, [towards]).
+narrower_preposition(towards, [toward]).
+narrower_preposition(beside, [next_to, alongside, near, close_to, by]).
+narrower_preposition(next_to, [beside, alongside, near, close_to, by]).
+narrower_preposition(alongside, [beside, next_to, near, close_to, by]).
+narrower_preposition(out_of, [from]).
+narrower_preposition(away_from, [from]).
+narrower_preposition(throughout, [in, during, through]).
+
+%!  denied_preposition(?Word:atom, ?Preposition:atom) is nondet.
+%
+%   Word denies Preposition of its object.
+
+denied_preposition(without, with).
+denied_preposition(free_of, with).
+denied_preposition(free_from, with).
+denied_preposition(devoid_of, with).
+denied_preposition(absent_from, in).
+denied_preposition(missing_from, in).
+
+%!  names_role(?Preposition:atom, ?Role:atom) is nondet.
+%
+%   Preposition says no more than Role does: "gave it to her", "gave her it".
+
+names_role(to, destination).
+names_role(for, destination).
+names_role(from, source).
+names_role(by, agent).
+names_role(with, instrument).
+names_role(in, time).
+names_role(on, time).
+names_role(at, time).
+names_role(during, time).
+names_role(because_of, cause).
+names_role(due_to, cause).
+
+%!  durative(+Word:atom) is semidet.
+%
+%   What Word says of one time may well hold of another too.
+
+durative(Word) :-
+    memberchk(Word,
+              [ live, work, stay, own, serve, study, teach, play, visit, travel, rise, fall, grow, drop,
+                increase, decrease, rain, snow, operate, available, open, closed, busy, present, active
               ]).
 
 %!  prepositions(+A:atom, +B:atom, -Relation) is det.

@@ -1,9 +1,10 @@
 :- module(semsim_graded_conflicts,
-          [ conflicts/2,                % +View, -Conflicts
+          [ differences/2,              % +View, -Differences
+            conflicts/5,                % +View, +Differences, +Finding, +Derivations, -Conflicts
             mirror_conflict/2           % +Conflict, -Mirrored
           ]).
-:- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [member/2, reverse/2]).
+:- use_module(library(apply), [exclude/3, foldl/4, include/3]).
+:- use_module(library(lists), [last/2, member/2, reverse/2]).
 :- use_module('../core/values', [value_kind/2]).
 :- use_module('../align/graph', [arc/3, claim/3, concept/3, has/3, trait/3, weight/3]).
 :- use_module('../align/same_role', [same_place/3]).
@@ -27,14 +28,65 @@ context_needed(swap(_, _, weak), 0.9, 0.8) :-
     !.
 context_needed(swap(_, _, firm), 0.7, 0.5) :-
     !.
-context_needed(_, 0.6, 0.3).
+context_needed(names(_, _), 0.85, 0.7) :-
+    !.
+context_needed(values(_, _, _), 0.85, 0.5) :-
+    !.
+context_needed(_, 0.72, 0.5).
 
-%!  conflicts(+View, -Conflicts:list) is det.
+%!  differences(+View, -Differences:list) is det.
+%
+%   The aligned differences, whatever stands around them.
 
-conflicts(View, Conflicts) :-
-    findall(Conflict, ( difference(View, Conflict), in_context(View, Conflict) ), Found),
-    foldl(add_if_new, Found, [], Reversed),
-    reverse(Reversed, Conflicts).
+differences(View, Differences) :-
+    findall(Difference, difference(View, Difference), Differences).
+
+%!  conflicts(+View, +Differences:list, +Finding, +Derivations:pair, -Conflicts:list) is det.
+%
+%   The differences that are real, given what judgement/5 has found.
+
+conflicts(View, Differences, Finding, _Derivations, Conflicts) :-
+    exclude(has_another_setting(View, Differences), Differences, Alone),
+    include(is_real(Finding, View), Alone, Real),
+    foldl(add_if_new, Real, [], Reversed),
+    (   Reversed == [],
+        Finding = contradiction(Steps)
+    ->  refuted_claim(Steps, Differences, Conflicts)
+    ;   reverse(Reversed, Conflicts)
+    ).
+
+% Another amount at another time, or of someone else, is no conflict.
+has_another_setting(View, Differences, conflict(Kind, at(X, _), _, _)) :-
+    member(conflict(Other, at(Y, _), _, Detail), Differences),
+    Other \== Kind,
+    ( Other-Detail = date-values(_, _, disjoint) ; Other == name ),
+    own(View, Graph),
+    claim(Graph, X, Claim),
+    memberchk(Y, Claim),
+    !.
+
+is_real(open, View, Conflict) :-
+    in_context(View, Conflict).
+is_real(contradiction(_), View, Conflict) :-
+    in_context(View, Conflict).
+is_real(Entailment, View, Conflict) :-
+    memberchk(Entailment, [a_entails_b, b_entails_a]),
+    memberchk(Conflict, [conflict(modality, _, _, _), conflict(_, _, _, values(_, _, nested))]),
+    in_context(View, Conflict).
+
+% A contradiction always has a conflict to show, even where the alignment saw too little.
+refuted_claim(Steps, Differences, [Conflict]) :-
+    findall(X-Y, ( member(used(P, Q, _), Steps), msort([P, Q], [a-X, b-Y]), atom(X) ), Pairs),
+    (   member(Conflict, Differences),
+        Conflict = conflict(Kind, at(X, _), at(Y, _), _),
+        Kind \== name,
+        memberchk(X-Y, Pairs)
+    ->  true
+    ;   last(Pairs, X-Y),
+        Conflict = conflict(negation, at(X, [X]), at(Y, [Y]), refuted(X, Y))
+    ),
+    !.
+refuted_claim(_, _, []).
 
 add_if_new(Conflict, Known, Conflicts) :-
     Conflict = conflict(Kind, at(X, Places), at(Y, _), _),
@@ -114,11 +166,17 @@ between_partners(View, X, Y, link(Relation, value, _), Conflict) :-
     other(View, B),
     has(A, X, value(Value, _)),
     has(B, Y, value(OtherValue, _)),
-    \+ adds_detail(Relation, Value, OtherValue),
+    ( counts_a_part(A, X) -> counts_a_part(B, Y) ; \+ counts_a_part(B, Y) ),
     same_place(View, X, Y),
     value_kind(Value, Kind),
     (   memberchk(Relation, [narrower, wider])
-    ->  Fit = nested
+    ->  is_bound(Value),
+        is_bound(OtherValue),
+        Fit = nested
+    ;   Relation == overlapping
+    ->  Value = quantity(_, _),
+        \+ ( member(Either, [Value, OtherValue]), Either = quantity(about(_), _) ),
+        Fit = Relation
     ;   Fit = Relation
     ),
     Conflict = conflict(Kind, at(X, [X]), at(Y, [Y]), values(X, Y, Fit)).
@@ -145,9 +203,16 @@ between_partners(View, X, Y, _, conflict(modality, at(X, [CueA]), at(Y, [CueB]),
     \+ is_contested(Flipped, Y),
     Detail = forces(StrengthA-CueA, StrengthB-CueB).
 
-% "On 3 May" says more than "in May", and does not change it.
-adds_detail(Relation, date(exactly(_)), date(exactly(_))) :-
-    memberchk(Relation, [narrower, wider]).
+% "On 3 May" says more than "in May", and "12" more than "over 10". Neither changes it.
+is_bound(Value) :-
+    arg(1, Value, Extent),
+    functor(Extent, Name, _),
+    \+ memberchk(Name, [exactly, about, nearly, '[|]']).
+
+% "Two boys and three girls" are five children.
+counts_a_part(Graph, X) :-
+    has(Graph, X, counts(Noun)),
+    has(Graph, Noun, listed).
 
 is_contested(View, X) :-
     negation(View, Focus, _, Scope, contested),
@@ -169,7 +234,8 @@ context_share(View, Kind, X, Share) :-
     (   memberchk(Kind, [negation, role_swap, modality])
     ->  Excluded = []
     ;   has(Graph, X, name(Name))
-    ->  findall(Part, ( member(Part, Claim), has(Graph, Part, name(Name)) ), Excluded)
+    ->  ( has(Graph, X, definite(Parts)) -> true ; Parts = [] ),
+        findall(Part, ( member(Part, Claim), has(Graph, Part, name(Name)) ), Excluded, Parts)
     ;   Excluded = [X]
     ),
     (   aligned_share(View, Claim, Excluded, Share)

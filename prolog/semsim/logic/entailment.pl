@@ -1,206 +1,350 @@
-:- module(semsim_graded_entailment,
-          [ obstacle/2                  % +View, -Obstacle
+:- module(semsim_entailment,
+          [ premise_facts/3,            % +Formula, +Side, -Facts
+            derivation/5,               % +Facts, +Goal, +Side, +Views, -Steps
+            strictly/4                  % +Box, +Facts, +Task, -Steps
           ]).
-:- use_module(library(lists), [member/2]).
-:- use_module('../align/graph', [arc/3, concept/3, has/3, trait/3]).
-:- use_module('../align/polarity', [downward_nodes/2, force_level/3, negation/5]).
-:- use_module('../align/roles', [role_outcome/5]).
-:- use_module('../align/view', [entailing/1, flip/2, match/4, node/2, other/2, own/2]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/3, partition/4]).
+:- use_module(library(lists), [append/3, member/2, select/4]).
+:- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(solution_sequences), [limit/2]).
+:- use_module('../lexicon/operators', [at_least_as_strong/2, follows_from_fact/1]).
+:- use_module(exclusion, [one_word_denied/3, excludes_safely/1]).
+:- use_module(facts,
+              [assume/3, box_word/2, extend/3, fact_operators/2, fact_words/3, with_operators/3]).
+:- use_module(obstacles, [operator_obstacles//3, word_obstacle/5, partner_place/3]).
+:- use_module(relation_proof, [relation_fault/4, relation_holds/2]).
+:- use_module(word_proof, [may_be_proved/1, word_fact/5, word_fault/5]).
 
-/** <module> What stops one sentence from following from the other
+/** <module> Proving one formula from another: natural logic
 
-This is natural logic over the binding. The view's own sentence is the goal and
-the other the premise. The goal follows when there is no obstacle.
+Words and relations are found among the facts. An operator needs one at least as strong,
+and then each argument is proved in the direction that its monotonicity gives: forwards,
+backwards, or both ways. That one rule is all the projection there is.
+
+The rules run in two modes. A `strict` run backtracks, and fails where it cannot prove. A
+`tolerant` run follows the score's alignment, and notes each obstacle and goes on. Both list
+their steps: used(Place, FactPlace, Link), by(Rule, Places) and obstacle(Why, Places).
 */
 
-%!  obstacle(+View, -Obstacle) is nondet.
+search_limit(300_000).
+
+%!  premise_facts(+Formula, +Side, -Facts) is det.
 %
-%   Obstacle is goal(X, Why) or premise(Y, Why).
+%   What a sentence asserts and presupposes, with what its own rules give for its own facts.
 
-obstacle(View, Obstacle) :-
-    flip(View, Flipped),
-    downward_nodes(View, Down),
-    (   node(View, X),
-        goal_obstacle(View, Down, X, Why),
-        Obstacle = goal(X, Why)
-    ;   downward_nodes(Flipped, PremiseDown),
-        node(Flipped, Y),
-        premise_obstacle(Flipped, PremiseDown, Down, Y, Why),
-        Obstacle = premise(Y, Why)
-    ;   \+ ( node(View, X), match(View, X, _, _) ),
-        Obstacle = nothing_shared
+premise_facts(formula(Box, Presupposed), Side, Facts) :-
+    copy_term(Box-Presupposed, Own-Given),
+    assume(Own, none, Stated),
+    foldl(add_copy, Given, Stated, Known),
+    fact_operators(Known, Operators),
+    include(is_rule, Operators, Rules),
+    (   Rules \== [],
+        memberchk(w(_, _, _), Own)
+    ->  append(Rules, Rules, Twice),    % one rule may feed an earlier one
+        foldl(apply_rule(Side), Twice, Known, Facts)
+    ;   Facts = Known
     ).
 
-goal_obstacle(View, Down, X, Why) :-
-    (   match(View, X, Y, link(Relation, _, _))
-    ->  (   \+ proves(Relation, Down, X)
-        ->  Why = link(Relation)
-        ;   qualifier_obstacle(View, Down, X, Y, Why)
+add_copy(Box, Facts0, Facts) :-
+    copy_term(Box, Copy),
+    extend(Copy, Facts0, Facts).
+
+is_rule(op([Sense], _, _, [_, _])) :-
+    memberchk(Sense, [if, every, at(when)]).
+
+% Modus ponens. A condition is met whenever it was met.
+apply_rule(Side, op(_, _, Focus, [arg(_, _, Condition), arg(_, _, Consequence)]), Facts0, Facts) :-
+    maplist(tenseless, Condition, Timeless),
+    findall(Consequence,
+            ( limit(8, phrase(box(Timeless, Facts0, task(strict, Side, entail)), _)),
+              \+ ( Focus = at(Individual, _), subsumes_term(witness(_, _), Individual) )
+            ),
+            Consequences),
+    foldl(extend, Consequences, Facts0, Facts).
+
+tenseless(Condition, Timeless) :-
+    (   Condition = w(At, Name, word(Place, Concept, Traits0, Links)),
+        select(predicate(_, Cue), Traits0, predicate(any, Cue), Traits)
+    ->  Timeless = w(At, Name, word(Place, Concept, Traits, Links))
+    ;   Timeless = Condition
+    ).
+
+%!  derivation(+Facts, +Goal, +Side, +Views, -Steps:list) is det.
+%
+%   Goal, the formula of Side, follows from Facts if no step is an obstacle.
+
+derivation(Facts, formula(Goal, _), Side, Views, Steps) :-
+    copy_term(Goal, Box),
+    once(phrase(box(Box, Facts, task(tolerant(Views), Side, entail)), Noted)),
+    (   Goal == []
+    ->  Steps = [obstacle(nothing_said, [])]
+    ;   memberchk(obstacle(_, _), Noted),
+        forall(member(w(_, _, Word), Goal), may_be_proved(Word)),
+        strictly(Goal, Facts, task(strict, Side, entail), Found)
+    ->  ( Found == search_limit -> Steps = [obstacle(search_limit, [])|Noted] ; Steps = Found )
+    ;   Steps = Noted
+    ).
+
+%!  strictly(+Box:list, +Facts, +Task, -Steps) is semidet.
+%
+%   Steps is a proof, or `search_limit`. Task is task(strict, Side, Aim), and Aim is
+%   `entail` or `contradict`.
+
+strictly(Goal, Facts, Task, Steps) :-
+    copy_term(Goal, Box),
+    search_limit(Limit),
+    call_with_inference_limit(once(phrase(box(Box, Facts, Task), Found)), Limit, Outcome),
+    ( Outcome == inference_limit_exceeded -> Steps = search_limit ; Steps = Found ).
+
+box(Box, Facts, Task) -->
+    flat(Box, Facts, Task, Operators),
+    operators(Operators, Facts, Task).
+box(Box, Facts, Task) -->
+    by_cases(Facts, Task, proves_copy(Box, Task)).
+
+proves_copy(Box, Task, Facts) :-
+    copy_term(Box, Copy),
+    phrase(box(Copy, Facts, Task), _).
+
+:- meta_predicate by_cases(+, +, 1, ?, ?).
+
+% What follows from each alternative follows from the disjunction.
+by_cases(Facts, task(strict, _, _), Goal) -->
+    { fact_operators(Facts, Operators),
+      append(Before, [or(Cue, Cases)|After], Operators),
+      forall(member(Case, Cases), ( box_word(Case, word(_, _, _, Links)), Links \== [] )),
+      partition(is_disjunction, Before, _, Kept),
+      append(Kept, After, Others),
+      with_operators(Others, Facts, Open),
+      forall(member(Case, Cases), ( add_copy(Case, Open, Supposed), call(Goal, Supposed) ))
+    },
+    [by(cases, [Cue])].
+
+is_disjunction(or(_, _)).
+
+
+                 /*******************************
+                 *      WORDS AND RELATIONS     *
+                 *******************************/
+
+flat([], _, _, []) -->
+    [].
+flat([Condition|Box], Facts, Task, Operators) -->
+    (   { Condition = w(_, _, _) }
+    ->  word(Task, Condition, Facts),
+        { Operators = Others }
+    ;   { Condition = r(_, _, _, _) }
+    ->  relation(Task, Condition, Facts),
+        { Operators = Others }
+    ;   { Operators = [Condition|Others] }
+    ),
+    flat(Box, Facts, Task, Others).
+
+word(task(strict, Side, _), Condition, Facts) -->
+    (   { proving_fact(Condition, Facts, Side, Step, Faults), Faults == [],
+          excludes_safely(Condition)
+        },
+        [Step]
+    ;   anaphor(Condition, Facts)
+    ;   only_one(Condition)
+    ).
+word(task(tolerant(Views), Side, _), Condition, Facts) -->
+    { Condition = w(At, _, word(Place, _, _, _)) },
+    (   { partner_place(Views, Place, Partner), Step = used(_, Partner, _),
+          proving_fact(Condition, Facts, Side, Step, Faults)
+        ; proving_fact(Condition, Facts, Side, Step, Faults)
+        }
+    ->  [Step],
+        steps(Faults)
+    ;   anaphor(Condition, Facts)
+    ->  []
+    ;   { \+ partner_place(Views, Place, _) },
+        only_one(Condition)
+    ->  []
+    ;   { word_obstacle(Condition, Facts, Views, Side, Obstacle),
+          At = at(Individual, _),
+          ( var(Individual) -> Individual = missing(Place) ; true )
+        },
+        [Obstacle]
+    ).
+
+proving_fact(Condition, Facts, Side, used(Place, FactPlace, Link), Faults) :-
+    Condition = w(at(Individual, Via), _, Word),
+    Word = word(Place, _, Traits, _),
+    word_fact(Condition, Facts, w(at(Found, _), _, Given), Link, Exchanges),
+    Given = word(FactPlace, _, GivenTraits, _),
+    Individual = Found,
+    % A later mention is of the same individual, where both sentences say which that is.
+    \+ ( Traits = [same_as(Earlier)|_], nonvar(Earlier), Earlier \== Found, Earlier \= missing(_),
+         memberchk(refers(_), GivenTraits), memberchk(pronoun, Traits) ),
+    Link = link(_, Source, _),
+    ( var(Via) -> Via = via(Given, Exchanges, Source) ; true ),
+    ( Place = Side-_ -> Direction = forwards ; Direction = reversed ),
+    findall(obstacle(Why, [Place, FactPlace]), word_fault(Word, Given, Found, Direction, Why), Faults).
+
+% A resolved pronoun stands for its antecedent, unless the facts use another pronoun for that.
+anaphor(w(at(Individual, Via), _, Word), Facts) -->
+    { Word = word(Place, Concept, [same_as(Earlier)|Traits], _),
+      memberchk(pronoun, Traits),
+      nonvar(Earlier),
+      Individual = Earlier,
+      \+ ( fact_words(Facts, all, Words),
+           member(w(at(Other, _), _, word(_, o(Pronoun), _, _)), Words),
+           Other == Earlier,
+           o(Pronoun) \== Concept
+         ),
+      ( var(Via) -> Via = via(Word, [], pronoun) ; true )
+    },
+    [by(antecedent, [Place])].
+
+% "One man" asks for no more than "a man".
+only_one(w(at(single, _), _, word(Place, o(one), Traits, _))) -->
+    { memberchk(counts(_), Traits), memberchk(value(quantity(exactly(1), _), _), Traits), Traits \= [denied|_] },
+    [by(article, [Place])].
+
+relation(task(Mode, _, _), Relation, Facts) -->
+    (   { Relation = r(at(_, via(word(_, _, Traits, _), _, _)), _, at(Count, _), _), Count == single }
+    ->  ( { memberchk(plural, Traits) } -> { Mode \== strict }, [obstacle(role, Places)], { arg(4, Relation, Places) } ; [] )
+    ;   { Relation = r(at(H, _), _, at(D, _), _), ( is_missing(H) ; is_missing(D) ) }
+    ->  { Mode \== strict }
+    ;   { relation_holds(Relation, Facts) }
+    ->  []
+    ;   { Mode \== strict, relation_fault(Relation, Facts, Why, Places) },
+        [obstacle(Why, Places)]
+    ).
+
+is_missing(Individual) :-
+    ( var(Individual) -> true ; Individual = missing(_) ).
+
+steps(Steps, List, Tail) :-
+    append(Steps, Tail, List).
+
+
+                 /*******************************
+                 *           OPERATORS          *
+                 *******************************/
+
+operators([], _, _) -->
+    [].
+operators([Operator|Operators], Facts, Task) -->
+    { best_steps(Task, Operator, Facts, Steps) },
+    steps(Steps),
+    operators(Operators, Facts, Task).
+
+% An operator binds nothing outside itself, so one proof of it is as good as another.
+best_steps(Task, Operator, Facts, Steps) :-
+    Task = task(Mode, Side, Aim),
+    (   Mode == strict
+    ->  findall(Found, once(phrase(operator(Operator, Facts, Task), Found)), [Steps])
+    ;   findall(Count-Found,
+                ( phrase(operator(Operator, Facts, Task), Found),
+                  memberchk(used(_, _, _), Found),
+                  include(is_obstacle, Found, Obstacles),
+                  length(Obstacles, Count)
+                ),
+                Attempts),
+        keysort(Attempts, Sorted),
+        (   Sorted = [0-Steps|_]
+        ->  true
+        ;   forall(box_word([Operator], Word), may_be_proved(Word)),
+            best_steps(task(strict, Side, Aim), Operator, Facts, Steps)
+        ->  true
+        ;   pairs_values(Sorted, [Steps|_])
+        ->  true
+        ;   Mode = tolerant(Views),
+            phrase(operator_obstacles(Operator, Facts, Views-Side), Steps)
+        ->  true
         )
-    ;   \+ needs_no_proof(View, Down, X),
-        Why = unproved
-    ).
-goal_obstacle(View, _, X, one_way_rule) :-
-    own(View, Goal),
-    has(Goal, X, derived(link(narrower, _, _), _)).
-goal_obstacle(View, _, X, negation) :-
-    negation(View, X, _, _, Outcome),
-    memberchk(Outcome, [contested, idle]).
-goal_obstacle(View, _, X, role(Outcome)) :-
-    own(View, Goal),
-    arc(Goal, X, up(Role, Head)),
-    role_outcome(View, Head, Role, X, Outcome),
-    \+ memberchk(Outcome, [proved, loose, open]),
-    \+ ( Outcome == near,               % "eats potato slices" is not "slices potatoes"
-         \+ match(View, Head, _, link(_, word_class, _))
-       ).
-
-proves(equivalent, _, _).
-proves(wider, Down, X) :-
-    \+ memberchk(X, Down).
-proves(narrower, Down, X) :-
-    memberchk(X, Down).
-
-needs_no_proof(View, Down, X) :-
-    own(View, Graph),
-    (   memberchk(X, Down)
-    ->  restricts(View, Down, X, [])
-    ;   has(Graph, X, vacuous)
-    ->  true
-    ;   completes_name(View, X)
     ).
 
-% "No bacterial infection" asks less than "no infection".
-restricts(View, Down, X, Seen) :-
-    own(View, Graph),
-    arc(Graph, X, Arc),
-    arg(2, Arc, Neighbour),
-    memberchk(Neighbour, Down),
-    \+ memberchk(Neighbour, Seen),
-    (   match(View, Neighbour, _, _)
-    ->  true
-    ;   Seen = [_, _, _|_]
-    ->  fail
-    ;   restricts(View, Down, Neighbour, [X|Seen])
-    ),
-    !.
+is_obstacle(obstacle(_, _)).
 
-% "Marie Curie" is "Curie" in full.
-completes_name(View, X) :-
-    own(View, Graph),
-    other(View, Other),
-    has(Graph, X, name(Name)),
-    arc(Graph, X, up(_, Head)),
-    has(Graph, Head, name(Name)),
-    match(View, Head, Y, _),
-    \+ ( arc(Other, Y, down(_, Part)), has(Other, Part, name(_)) ),
-    !.
+operator(or(Cue, Alternatives), Facts, Task) -->
+    { Task = task(strict, _, _), member(Box, Alternatives) },
+    box(Box, Facts, Task),
+    [by(alternative, [Cue])].
+operator(not(Cue, Box), Facts, Task) -->
+    { anchor(Box, Facts, Task), assume(Box, Facts, Supposed), fact_operators(Facts, Denials) },
+    refuted(Denials, Cue, Supposed, Task).
+operator(not(Cue, Box), Facts, Task) -->
+    { Task = task(strict, _, Aim), one_word_denied(Box, Aim, Excluding) },
+    box(Excluding, Facts, Task),
+    [by(exclusion, [Cue])].
+operator(op(Senses, Cue, Focus, Arguments), Facts, Task) -->
+    { fact_operators(Facts, Operators),
+      member(Given, Operators),
+      Given = op(GivenSenses, GivenCue, _, _),
+      once(( member(Sense, Senses), Sense \== raising,
+             member(GivenSense, GivenSenses), at_least_as_strong(GivenSense, Sense) )),
+      copy_term(Given, op(_, _, GivenFocus, GivenArguments)),
+      same_focus(Focus, GivenFocus)
+    },
+    [by(operator, [Cue, GivenCue])],
+    { Senses = [under(_)|_] -> maplist(as_strict, GivenArguments, Arguments, Agreed) ; Agreed = GivenArguments },
+    arguments(Agreed, Arguments, Facts, Task),
+    ( { Arguments == [] } -> [used(Cue, GivenCue, link(equivalent, identical, 1))] ; [] ).
+operator(op(Senses, Cue, none, [arg(_, _, Box)]), Facts, Task) -->
+    { Task = task(strict, _, _), forall(member(Sense, Senses), follows_from_fact(Sense)) },
+    box(Box, Facts, Task),
+    [by(fact, [Cue])].
 
-qualifier_obstacle(View, Down, X, Y, Why) :-
-    own(View, Goal),
-    other(View, Premise),
-    (   trait(Premise, Y, unasserted(Reason)),
-        \+ has(Goal, X, unasserted(Reason)),
-        Why = unasserted(Reason)
-    ;   trait(Goal, X, unasserted(Reason)),
-        Reason \== alternative,
-        \+ has(Premise, Y, unasserted(Reason)),
-        Why = asserted(Reason)
-    ;   has(Goal, X, superlative),
-        \+ has(Premise, Y, superlative),
-        Why = force(degree)
-    ;   once(arc(Premise, Y, down(greater, _))),    % "taller than Bob" need not be tall
-        \+ arc(Goal, X, down(greater, _)),
-        Why = force(degree)
-    ;   member(Earlier-Later, [(Goal-X)-(Premise-Y), (Premise-Y)-(Goal-X)]),
-        past_and_future(Earlier, Later),
-        Why = tense
-    ;   member(Scale, [modal, quantifier, frequency]),
-        level(Goal, X, Scale, Wanted),
-        level(Premise, Y, Scale, Given),
-        \+ force_proves(Scale, Given, Wanted, Down, X),
-        Why = force(Scale)
+% Two words that embed a clause may match, and yet differ in what they let through.
+as_strict(arg(Given, Assertion, Box), arg(Own, _, _), arg(Direction, Assertion, Box)) :-
+    ( Given == Own -> Direction = Given ; Direction = both ).
+
+same_focus(none, none).
+same_focus(at(Individual, _), at(Individual, _)).
+
+% What is supposed proves something that the facts deny.
+refuted(Denials, Cue, Supposed, Task) -->
+    { member(not(GivenCue, Denied), Denials), copy_term(Denied, Box) },
+    [by(operator, [Cue, GivenCue])],
+    box(Box, Supposed, Task).
+refuted(Denials, Cue, Supposed, Task) -->
+    by_cases(Supposed, Task, is_refuted(Denials, Cue, Task)).
+
+is_refuted(Denials, Cue, Task, Supposed) :-
+    phrase(refuted(Denials, Cue, Supposed, Task), _).
+
+% "Ann did not see Tom" speaks of the Tom of "Tom was not seen".
+anchor(Box, Facts, Task) :-
+    Task = task(_, Side, Aim),
+    foldl(anchor_word(Box, Facts, task(strict, Side, Aim)), Box, _, _).
+
+anchor_word(Box, Facts, Task, Condition, _, _) :-
+    (   Condition = w(at(Individual, _), _, word(Side-X, _, Traits, _)),
+        var(Individual),
+        memberchk(definite(Parts), Traits),
+        include(is_about(Side, [X|Parts]), Box, Phrase),
+        copy_term(Condition-Phrase, w(at(Found, Via), _, _)-Copy),
+        phrase(flat(Copy, Facts, Task, _), _),
+        Via = via(word(_, _, Given, _), _, _),
+        \+ memberchk(given, Given)
+    ->  Individual = Found
+    ;   true
     ).
 
-past_and_future(Earlier-X, Later-Y) :-
-    has(Earlier, X, past),
-    has(Later, Y, force(modal, certain, _)),
-    \+ has(Later, Y, past).
+is_about(Side, Xs, w(_, _, word(Side-X, _, _, _))) :-
+    memberchk(X, Xs).
+is_about(Side, Xs, r(_, _, _, [Side-H, Side-D|_])) :-
+    memberchk(H, Xs),
+    memberchk(D, Xs).
 
-level(Graph, X, Scale, Level) :-
-    (   has(Graph, X, force(Scale, Marked, _))
-    ->  Level = Marked
-    ;   Level = plain
-    ).
+arguments([], [], _, _) -->
+    [].
+arguments([arg(GivenDirection, _, Given)|Givens], [arg(Own, _, Goal)|Goals], Facts, Task) -->
+    { GivenDirection == none -> Direction = Own ; Direction = GivenDirection },
+    argument(Direction, Given, Goal, Facts, Inner, Task),
+    arguments(Givens, Goals, Inner, Task).
 
-force_proves(Scale, Given, Wanted, Down, X) :-
-    (   Given == Wanted
-    ->  true
-    ;   Wanted == optional              % what is required is allowed, but not optional
-    ->  Given == possible
-    ;   Given == plain
-    ->  (   force_level(Scale, Wanted, 1)
-        ;   Wanted == certain
-        ;   memberchk(X, Down)          % "the dogs do not bark", "no dog barks"
-        )
-    ;   Wanted == plain
-    ->  memberchk(Given, [certain, always, usually, all, most, many, some])
-    ;   force_level(Scale, Given, Strength),
-        force_level(Scale, Wanted, Needed),
-        Needed > 0,
-        Strength >= Needed
-    ),
-    !.
-
-premise_obstacle(Flipped, PremiseDown, _, Y, restriction) :-
-    memberchk(Y, PremiseDown),
-    \+ match(Flipped, Y, _, _),
-    own(Flipped, Premise),
-    \+ has(Premise, Y, vacuous),
-    restricts(Flipped, PremiseDown, Y, []).
-premise_obstacle(Flipped, _, _, Y, rigid) :-    % "the tallest woman in town"
-    own(Flipped, Premise),
-    trait(Premise, Y, rigid(Scope)),
-    match(Flipped, Y, X, _),
-    other(Flipped, Goal),
-    has(Goal, X, rigid(_)),
-    once(( member(Word, Scope),
-           concept(Premise, Word, _),
-           \+ match(Flipped, Word, _, link(equivalent, _, _)),
-           \+ has(Premise, Word, vacuous)
-         )).
-premise_obstacle(Flipped, _, _, Y, unasserted(alternative)) :-
-    own(Flipped, Premise),
-    has(Premise, Y, unasserted(alternative)),
-    \+ match(Flipped, Y, _, _),
-    once(( node(Flipped, Other),
-           has(Premise, Other, unasserted(alternative)),
-           match(Flipped, Other, _, _)
-         )).
-premise_obstacle(Flipped, _, _, Y, Why) :-  % "may belong to" is no path to "has"
-    own(Flipped, Premise),
-    (   has(Premise, Y, unasserted(Reason))
-    ->  Why = unasserted(Reason)
-    ;   has(Premise, Y, force(modal, _, _)),
-        Why = force(modal)
-    ),
-    \+ match(Flipped, Y, _, _),
-    flip(Flipped, View),
-    own(View, Goal),
-    once(( arc(Premise, Y, down(_, One)),
-           match(Flipped, One, Head, _),
-           arc(Goal, Head, down(Role, Dependent)),
-           match(View, Dependent, Other, _),
-           arc(Premise, Y, down(_, Other)),
-           role_outcome(View, Head, Role, Dependent, near)
-         )).
-premise_obstacle(Flipped, _, _, Y, negation) :-
-    negation(Flipped, Y, _, Scope, Outcome),
-    memberchk(Outcome, [contested, idle]),
-    once(( member(Denied, [Y|Scope]), match(Flipped, Denied, _, _) )).
-premise_obstacle(Flipped, PremiseDown, Down, Y, context) :-
-    match(Flipped, Y, X, link(Relation, _, _)),
-    entailing(Relation),
-    Relation \== equivalent,
-    memberchk(X, Down),
-    \+ memberchk(Y, PremiseDown).
+argument(up, Given, Goal, Facts, Inner, Task) -->
+    { assume(Given, Facts, Inner) },
+    box(Goal, Inner, Task).
+argument(down, Given, Goal, Facts, Inner, Task) -->
+    argument(up, Goal, Given, Facts, Inner, Task).
+argument(none, Given, Goal, Facts, Inner, Task) -->
+    argument(both, Given, Goal, Facts, Inner, Task).
+argument(both, Given, Goal, Facts, Inner, Task) -->
+    { findall(Back, once(phrase(argument(down, Given, Goal, Facts, _, Task), Back)), [Steps]) },
+    argument(up, Given, Goal, Facts, Inner, Task),
+    steps(Steps).

@@ -1,20 +1,17 @@
 :- module(semsim_graded_check,
           [ graded_proof_fault/6        % +FormA, +FormB, +Axioms, +Knowledge, +Proof, -Fault
           ]).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(graded_check/conflicts, [check_conflicts/3]).
-:- use_module(graded_check/links, [check_links/4]).
-:- use_module(graded_check/reading, [check_reading/3]).
-:- use_module(graded_check/side, [close_to/2, mirrored_link/2, proof_side/2, require/2]).
-:- use_module(graded_check/steps, [check_steps/3]).
-:- use_module(graded_check/verdict, [check_obstacle/3, check_verdict/5]).
+:- use_module(library(apply), [foldl/4]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../align/graph', [concept/3, graph_nodes/2, has/3]).
+:- use_module('../core/literal', [form_literals/2]).
+:- use_module('../core/values', [compare_values/3]).
+:- use_module('../lexicon/role_words', [converse_verbs/3]).
 
-/** <module> Check a graded proof, sharing no reasoning with the prover
+/** <module> Check that a graded proof rests on what was supplied
 
-The checker searches for nothing. It takes each claim of the proof, and looks
-for its grounds in the request. From the prover it imports only word tables,
-and the accessors of the graph that a proof holds. docs/prolog.md says
-what it leaves on trust.
+The checker searches for nothing, and repeats none of the prover's rules. Whether those
+rules are sound is tested against meaning, in small worlds.
 */
 
 %!  graded_proof_fault(+FormA, +FormB, +Axioms:list, +Knowledge:list, +Proof, -Fault) is semidet.
@@ -26,31 +23,105 @@ what it leaves on trust.
 
 graded_proof_fault(FormA, FormB, Axioms, Knowledge, Proof, Fault) :-
     Proof \== limit_reached,
-    catch(( replay(FormA, FormB, Axioms, Knowledge, Proof) -> fail ; Found = malformed ),
-          proof_fault(Found),
-          true),
-    Fault = Found.
+    (   Proof = graded(_, _, side(graph(_, _), _, [_|_], _), side(graph(_, _), _, _, _), _, _)
+    ->  once(fault(FormA, FormB, Axioms, Knowledge, Proof, Fault))
+    ;   Proof \= graded(_, _, side(_, _, [], _), _, _, _),
+        Fault = malformed
+    ).
 
-replay(FormA, FormB, Axioms, Knowledge, graded(Verdict, Score, SideA, SideB, Conflicts, _)) :-
-    SideA = side(_, CoverageA, _, ObstacleA),
-    SideB = side(_, CoverageB, _, ObstacleB),
-    ground([Verdict, Score, Conflicts, ObstacleA, ObstacleB]),
-    is_list(Conflicts),
-    proof_side(SideA, A),
-    proof_side(SideB, B),
-    maplist(mirrored_axiom, Axioms, Mirrored),
-    in_both(check_reading(FormA, Knowledge, A), check_reading(FormB, Knowledge, B)),
-    in_both(check_links(A, B, Axioms, Knowledge), check_links(B, A, Mirrored, Knowledge)),
-    in_both(check_steps(A, B, CoverageA), check_steps(B, A, CoverageB)),
-    in_both(check_obstacle(A, B, ObstacleA), check_obstacle(B, A, ObstacleB)),
-    check_conflicts(A, B, Conflicts),
+fault(FormA, FormB, Axioms, Knowledge, graded(_, _, A, B, _, _), in(Name, Why)) :-
+    findall(axiom(Y, X, Mirrored), ( member(axiom(X, Y, Link), Axioms), mirrored(Link, Mirrored) ), Back),
+    member(Name-Form-Own-Other-Supplied, [a-FormA-A-B-(Axioms-Back), b-FormB-B-A-(Back-Axioms)]),
+    side_fault(Form, Own, Other, Supplied, Knowledge, Why).
+fault(_, _, _, _, graded(_, Score, side(_, A, _, _), side(_, B, _, _), Conflicts, _), wrong_score(Score)) :-
     length(Conflicts, Count),
-    require(close_to(Score, (CoverageA + CoverageB)/2 * 0.75**Count), wrong_score(Score)),
-    check_verdict(A-ObstacleA, B-ObstacleB, Conflicts, Score, Verdict).
+    abs(Score - (A + B)/2 * 0.75**Count) > 1.0e-9.
+fault(_, _, _, _, graded(Verdict, _, A, B, Conflicts, _), wrong_verdict(Verdict)) :-
+    follows(A, FollowsA),
+    follows(B, FollowsB),
+    \+ agrees(FollowsA, FollowsB, Conflicts, Verdict).
 
-in_both(CheckA, CheckB) :-
-    catch(CheckA, proof_fault(WhyA), throw(proof_fault(in(a, WhyA)))),
-    catch(CheckB, proof_fault(WhyB), throw(proof_fault(in(b, WhyB)))).
+follows(side(_, _, _, Derivation), Follows) :-
+    ( memberchk(obstacle(_, _), Derivation) -> Follows = false ; Follows = true ).
 
-mirrored_axiom(axiom(A, B, Link), axiom(B, A, Mirrored)) :-
-    mirrored_link(Link, Mirrored).
+agrees(true, true, [], equivalent).
+agrees(false, true, _, a_entails_b).
+agrees(true, false, _, b_entails_a).
+agrees(false, false, [_|_], contradiction).
+agrees(false, false, _, related).
+agrees(false, false, [], unrelated).
+
+side_fault(Form, side(Graph, _, _, _), _, _, [], Why) :-
+    Form = form(Worded, Qualifiers),
+    form_literals(Worded, Literals),
+    graph_nodes(Graph, Variables),
+    member(X, Variables),
+    concept(Graph, X, Concept),
+    Concept =.. [Kind, Word],
+    Literal =.. [Kind, Word, X],
+    \+ memberchk(Literal, Literals),
+    \+ memberchk(means(X, Concept), Qualifiers),
+    \+ memberchk(phrase(X, Concept, _), Qualifiers),
+    Why = not_given(word(X)).
+side_fault(_, side(Graph, _, Steps, _), _, _, _, no_step_for(word(X))) :-
+    graph_nodes(Graph, Variables),
+    member(X, Variables),
+    \+ ( member(What, [word(X, _, _, _), dropped(X), replaced(X)]), memberchk(step(What, _, _), Steps) ).
+side_fault(_, side(Own, _, Steps, Derivation), side(Other, _, _, _), Forth-Back, Knowledge, Why) :-
+    (   member(step(word(X, Y, Link, _), _, _), Steps),
+        Use = use(Own-X, Other-Y, Forth)
+    ;   member(used(Role-X, FactRole-Y, Link), Derivation),
+        atom(X),
+        memberchk(Role-Graph-Axioms, [goal-Own-Forth, premise-Other-Back]),
+        memberchk(FactRole-FactGraph, [goal-Own, premise-Other]),
+        Use = use(Graph-X, FactGraph-Y, Axioms)
+    ),
+    \+ justified(Link, Use, Knowledge),
+    Why = unjustified(word(X)).
+side_fault(_, side(_, Coverage, Steps, _), _, _, _, wrong_coverage(Coverage)) :-
+    foldl(add_step, Steps, 0-0, Earned-Total),
+    abs(Coverage*Total - Earned) > 1.0e-6.
+
+add_step(step(_, Weight, Credit), Earned0-Total0, Earned-Total) :-
+    Earned is Earned0 + Weight*Credit,
+    Total is Total0 + Weight.
+
+justified(link(Relation, Source, Credit), use(A-X, B-Y, Axioms), Knowledge) :-
+    Credit =< 1,
+    concept(A, X, Mine),
+    concept(B, Y, Theirs),
+    once(has_grounds(Source, Relation, A-X-Mine, B-Y-Theirs, Axioms, Knowledge)).
+
+has_grounds(Source, Relation, _-_-Mine, _-_-Theirs, Axioms, _) :-
+    memberchk(axiom(Mine, Theirs, link(Relation, Source, _)), Axioms).
+has_grounds(identical, equivalent, _-_-Concept, _-_-Concept, _, _).
+has_grounds(word_class, equivalent, _-_-Mine, _-_-Theirs, _, _) :-
+    arg(1, Mine, Word),
+    arg(1, Theirs, Word).
+has_grounds(Source, _, _-_-v(Verb), _-_-v(Other), _, _) :-
+    memberchk(Source, [converse, antonym, denied(antonym)]),
+    converse_verbs(Verb, Other, _).
+has_grounds(value, Relation, A-X-_, B-Y-_, _, _) :-
+    has(A, X, value(Mine, _)),
+    has(B, Y, value(Theirs, _)),
+    compare_values(Mine, Theirs, Comparison),
+    (   memberchk(Comparison-Relation, [equal-equivalent, Relation-Relation])
+    ;   has(A, X, counts(_))            % an upper bound is proved as the denial of a lower one
+    ).
+has_grounds(indefinite, _, A-X-_, B-Y-_, _, _) :-
+    ( has(A, X, vacuous) ; has(B, Y, vacuous) ).
+has_grounds(pronoun, similar, _, _, _, _).
+has_grounds(Settled, _, Own, Other, Axioms, Knowledge) :-
+    ( Settled = denied(Source) ; Settled == comparative, Source = antonym ),
+    member(Relation, [contrary, complementary, equivalent]),
+    has_grounds(Source, Relation, Own, Other, Axioms, Knowledge).
+has_grounds([Source|Sources], _, _, _, _, Knowledge) :-
+    forall(member(Cited, [Source|Sources]), is_supplied(Cited, Knowledge)).
+
+is_supplied(glossary(Relation, File, Line), Knowledge) :-
+    memberchk(glossary(Relation, _, _, File, Line), Knowledge).
+is_supplied(rule(File, Line), Knowledge) :-
+    memberchk(rule(_, _, File, Line), Knowledge).
+
+mirrored(link(Relation, Source, Credit), link(Mirrored, Source, Credit)) :-
+    ( memberchk(Relation-Other, [narrower-wider, wider-narrower]) -> Mirrored = Other ; Mirrored = Relation ).

@@ -1,26 +1,27 @@
 :- module(semsim_graded_proof,
           [ graded_proof/5              % +FormA, +FormB, +Axioms, -Proof, +Options
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
+:- use_module(library(lists), [append/2, append/3]).
 :- use_module(library(option), [option/3]).
 :- use_module('../align/binding', [best_binding/5]).
 :- use_module('../align/candidates', [word_candidates/4]).
-:- use_module(conflicts, [conflicts/2, mirror_conflict/2]).
-:- use_module(entailment, [obstacle/2]).
+:- use_module(conflicts, [conflicts/5, differences/2, mirror_conflict/2]).
+:- use_module(flat_forms, [with_structure/2]).
+:- use_module(reading, [read_formula/7, with_operators_absorbed/2]).
 :- use_module('../align/graph', [form_graph/2]).
 :- use_module('../align/same_role', [bind_by_place/4]).
 :- use_module('../align/polarity', [settle_opposites/3]).
 :- use_module('../align/steps', [side_steps/4]).
 :- use_module('../align/terms', [join_terms/5]).
 :- use_module('../align/user_knowledge', [apply_knowledge/5]).
-:- use_module(verdict, [mirror_verdict/2, verdict/6]).
+:- use_module(verdict, [judgement/5, mirror_verdict/2, verdict/4]).
 :- use_module('../align/view', [binding_view/4, flip/2, mirror_link/2, own/2]).
 
 /** <module> The graded proof of two sentences from each other
 
-One binding serves both directions. Everything else is read from it: how much of
-each sentence is proved, what conflicts, and whether either entails the other.
+The score and the conflicts are read from one forgiving alignment of the words. The
+verdict is a strict proof, in each direction, of one sentence's formula from the other's.
 */
 
 %!  graded_proof(+FormA, +FormB, +Axioms:list, -Proof, +Options:list) is det.
@@ -30,7 +31,7 @@ each sentence is proved, what conflicts, and whether either entails the other.
 %
 %       graded(Verdict, Score, SideA, SideB, Conflicts, Warnings)
 %
-%   with each side(Graph, Coverage, Steps, Obstacle), or `limit_reached`.
+%   with each side(Graph, Coverage, Steps, Derivation), or `limit_reached`.
 %   Exchanging A and B mirrors the proof exactly. Options:
 %
 %     - knowledge(+Knowledge)
@@ -59,36 +60,50 @@ in_standard_order(A, B, Axioms, Knowledge, Proof) :-
 
 prove(GivenA, GivenB, Lexical, Knowledge,
       graded(Verdict, Score, SideA, SideB, Conflicts, Warnings)) :-
-    apply_knowledge(Knowledge, GivenA-GivenB, KnownA-KnownB, Users, RuleWarnings),
+    maplist(prepared, [GivenA, GivenB], [ReadA, ReadB]),
+    partition(is_signature, Knowledge, Entries, Rewordings),
+    maplist(arg(1), Entries, Signatures),
+    apply_knowledge(Rewordings, ReadA-ReadB, KnownA-KnownB, Users, RuleWarnings),
     append(Users, Lexical, Axioms),
     join_terms(KnownA, KnownB, Axioms, FormA, FormB),
-    form_graph(FormA, A),
-    form_graph(FormB, B),
-    word_candidates(A, B, Axioms, Candidates),
-    best_binding(A, B, Candidates, Words, SearchWarnings),
-    append(RuleWarnings, SearchWarnings, Warnings),
+    form_graph(FormA, BareA),
+    form_graph(FormB, BareB),
+    word_candidates(BareA, BareB, Axioms, Candidates),
+    maplist(mirror_bind, Candidates, Mirrored),
+    read_formula(a, FormA, BareA, Candidates, Signatures, A, FormulaA),
+    read_formula(b, FormB, BareB, Mirrored, Signatures, B, FormulaB),
+    alignment(A, B, Candidates, View, SearchWarnings),
+    differences(View, Differences),
+    judgement(View, FormulaA-FormulaB, Differences, StepsA-StepsB, Finding),
+    conflicts(View, Differences, Finding, StepsA-StepsB, Conflicts),
+    flip(View, Flipped),
+    side(View, Candidates, StepsA, SideA, CoverageA),
+    side(Flipped, Mirrored, StepsB, SideB, CoverageB),
+    Mean is (CoverageA + CoverageB)/2,
+    foldl(discount, Conflicts, Mean, Score),
+    verdict(Finding, Conflicts, Score, Verdict),
+    (   ( memberchk(obstacle(search_limit, _), StepsA) ; memberchk(obstacle(search_limit, _), StepsB) )
+    ->  ProofWarnings = [proof_limit]
+    ;   ProofWarnings = []
+    ),
+    append([RuleWarnings, SearchWarnings, ProofWarnings], Warnings).
+
+prepared(Given, Form) :-
+    with_structure(Given, Structured),
+    with_operators_absorbed(Structured, Form).
+
+is_signature(signature(_, _, _)).
+
+alignment(A, B, Candidates, View, Warnings) :-
+    best_binding(A, B, Candidates, Words, Warnings),
     bind_by_place(A, B, Words, Unsettled),
     binding_view(A, B, Unsettled, FirstView),
     maplist(settle_opposites(FirstView), Unsettled, Binding),
-    binding_view(A, B, Binding, View),
-    flip(View, Flipped),
-    maplist(mirror_bind, Candidates, Mirrored),
-    side(View, Candidates, SideA),
-    side(Flipped, Mirrored, SideB),
-    conflicts(View, Conflicts),
-    SideA = side(_, CoverageA, _, ObstacleA),
-    SideB = side(_, CoverageB, _, ObstacleB),
-    Mean is (CoverageA + CoverageB)/2,
-    foldl(discount, Conflicts, Mean, Score),
-    verdict(View, Conflicts, ObstacleA, ObstacleB, Score, Verdict).
+    binding_view(A, B, Binding, View).
 
-side(View, Candidates, side(Graph, Coverage, Steps, Obstacle)) :-
+side(View, Candidates, Derivation, side(Graph, Coverage, Steps, Derivation), Coverage) :-
     own(View, Graph),
-    side_steps(View, Candidates, Steps, Coverage),
-    (   obstacle(View, First)
-    ->  Obstacle = First
-    ;   Obstacle = none
-    ).
+    side_steps(View, Candidates, Steps, Coverage).
 
 discount(_Conflict, Score0, Score) :-
     Score is Score0*0.75.

@@ -1,45 +1,101 @@
-:- module(semsim_graded_verdict,
-          [ verdict/6,                  % +View, +Conflicts, +ForA, +ForB, +Score, -Verdict
+:- module(semsim_verdict,
+          [ judgement/5,                % +View, +Formulas, +Differences, -Derivations, -Finding
+            verdict/4,                  % +Finding, +Conflicts, +Score, -Verdict
             mirror_verdict/2            % +Verdict, -Mirrored
           ]).
-:- use_module(library(lists), [append/3, member/2]).
-:- use_module(library(ordsets), [ord_del_element/3]).
-:- use_module(conflicts, [mirror_conflict/2]).
-:- use_module('../align/graph', [arc/3, claim/3, concept/3, has/3, trait/3]).
-:- use_module('../align/polarity', [negation/5]).
-:- use_module('../align/roles', [role_outcome/5]).
-:- use_module('../align/view', [entailing/1, flip/2, match/4, opposite/1, other/2, own/2, partner/4]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [list_to_set/2, member/2]).
+:- use_module('../align/graph', [claim/3, graph_nodes/2, has/3]).
+:- use_module('../align/view', [flip/2, own/2]).
+:- use_module(contradiction, [refutation/5]).
+:- use_module(entailment, [derivation/5, premise_facts/3]).
 
-/** <module> The verdict, from the proof alone
+/** <module> The verdict, from the two formulas
 */
 
 related_from(0.2).
 
-%!  verdict(+View, +Conflicts:list, +ObstacleA, +ObstacleB, +Score:float, -Verdict) is det.
+%!  judgement(+View, +Formulas:pair, +Differences:list, -Derivations:pair, -Finding) is det.
 %
-%   ObstacleA is what stops A following from B, or `none`.
+%   Derivations has the steps of proving A from B, and B from A. Their places are
+%   goal-Place and premise-Place. Finding is `equivalent`, `a_entails_b`, `b_entails_a`,
+%   contradiction(Steps) or `open`.
 
-verdict(View, Conflicts, ObstacleA, ObstacleB, Score, Verdict) :-
-    (   member(Conflict, Conflicts),
-        contradicts(View, Conflict)
-    ->  Verdict = contradiction
-    ;   forall(member(Conflict, Conflicts), allows_entailment(Conflict)),
-        entailment(ObstacleA, ObstacleB, Conflicts, Entailment)
-    ->  Verdict = Entailment
-    ;   related_from(Least),
-        ( Conflicts \== [] ; Score >= Least )
-    ->  Verdict = related
-    ;   Verdict = unrelated
+judgement(View, FormulaA-FormulaB, Differences, StepsA-StepsB, Finding) :-
+    flip(View, Flipped),
+    premise_facts(FormulaA, a, FactsA),
+    premise_facts(FormulaB, b, FactsB),
+    direction(View, FactsB, FormulaA-FormulaB, a, views(View, Flipped), StepsA),
+    direction(Flipped, FactsA, FormulaB-FormulaA, b, views(View, Flipped), StepsB),
+    (   is_proof(StepsA)
+    ->  ( is_proof(StepsB) -> Finding = equivalent ; Finding = b_entails_a )
+    ;   is_proof(StepsB)
+    ->  Finding = a_entails_b
+    ;   \+ one_way_rewording(View, _, _),
+        \+ one_way_rewording(Flipped, _, _),
+        (   refuted(View, FactsB, FormulaA, a, Differences, Steps)
+        ;   refuted(Flipped, FactsA, FormulaB, b, Differences, Steps)
+        )
+    ->  Finding = contradiction(Steps)
+    ;   Finding = open
     ).
 
-entailment(none, none, [], equivalent).
-entailment(ObstacleA, none, _, a_entails_b) :-
-    ObstacleA \== none.
-entailment(none, ObstacleB, _, b_entails_a) :-
-    ObstacleB \== none.
+is_proof(Steps) :-
+    \+ memberchk(obstacle(_, _), Steps).
 
-allows_entailment(conflict(modality, _, _, _)).
-allows_entailment(conflict(_, _, _, values(_, _, nested))).
+direction(View, Facts, Goal-formula(Premise, _), Side, Views, Steps) :-
+    derivation(Facts, Goal, Side, Views, Found),
+    flip(View, Flipped),
+    (   one_way_rewording(View, X, _)
+    ->  All = [obstacle(one_way_rule, [Side-X])|Found]
+    ;   one_way_rewording(Flipped, _, Y),
+        member(Operator, [not(_, _), op(_, _, _, _)]),
+        memberchk(Operator, Premise)
+    ->  All = [obstacle(one_way_rule, [other-Y])|Found]
+    ;   All = Found
+    ),
+    maplist(relative_step(Side), All, Relative),
+    list_to_set(Relative, Steps).
+
+% A rule has replaced a word by a relation that says less.
+one_way_rewording(View, X, X) :-
+    own(View, Graph),
+    graph_nodes(Graph, Variables),
+    member(X, Variables),
+    has(Graph, X, derived(link(narrower, _, _), none)),
+    !.
+
+relative_step(Side, used(X, Y, Link), used(Own, Other, Link)) :-
+    relative_place(Side, X, Own),
+    relative_place(Side, Y, Other).
+relative_step(Side, by(Rule, Places), by(Rule, Relative)) :-
+    maplist(relative_place(Side), Places, Relative).
+relative_step(Side, obstacle(Why, Places), obstacle(Why, Relative)) :-
+    maplist(relative_place(Side), Places, Relative).
+
+relative_place(Side, Of-Where, Role-Where) :-
+    ( Of == Side -> Role = goal ; Role = premise ).
+
+refuted(View, Facts, Formula, Side, Differences, Steps) :-
+    own(View, Graph),
+    findall(X-Said,
+            ( member(conflict(Kind, at(InA, _), at(InB, _), _), Differences),
+              memberchk(Kind, [antonym, quantity, date, role_swap, modality]),
+              memberchk(Side-X, [a-InA, b-InB]),
+              claim(Graph, X, Said)
+            ),
+            Suspects),
+    refutation(Facts, Formula, Side, Suspects, Steps).
+
+%!  verdict(+Finding, +Conflicts:list, +Score:float, -Verdict:atom) is det.
+
+verdict(contradiction(_), _, _, contradiction) :-
+    !.
+verdict(open, Conflicts, Score, Verdict) :-
+    !,
+    related_from(Least),
+    ( ( Conflicts \== [] ; Score >= Least ) -> Verdict = related ; Verdict = unrelated ).
+verdict(Entailment, _, _, Entailment).
 
 %!  mirror_verdict(+Verdict:atom, -Mirrored:atom) is det.
 
@@ -48,106 +104,3 @@ mirror_verdict(Verdict, Mirrored) :-
     ->  Mirrored = Other
     ;   Mirrored = Verdict
     ).
-
-contradicts(View, Conflict) :-
-    Conflict = conflict(_, at(X, _), at(Y, _), _),
-    flip(View, Flipped),
-    is_claimed(View, X),
-    is_claimed(Flipped, Y),
-    \+ ( is_weak(View, X), is_weak(Flipped, Y) ),
-    (   refuted(View, Conflict)
-    ->  true
-    ;   mirror_conflict(Conflict, Mirrored),
-        refuted(Flipped, Mirrored)
-    ).
-
-is_claimed(View, X) :-
-    own(View, Graph),
-    \+ ( trait(Graph, X, unasserted(Reason)), Reason \== consequence ).
-
-% "Some may" is no answer to "some may not".
-is_weak(View, X) :-
-    own(View, Graph),
-    (   ( Word = X ; subject(Graph, X, Word) ),
-        Weak = [some, many, sometimes, often]
-    ;   arc(Graph, X, up(_, Word)),
-        Weak = [some, sometimes]
-    ),
-    trait(Graph, Word, force(_, Level, _)),
-    memberchk(Level, Weak),
-    \+ has(Graph, Word, vacuous),
-    !.
-is_weak(View, X) :-
-    own(View, Graph),
-    has(Graph, X, force(modal, possible, _)),
-    has(Graph, X, negation(_, _)),
-    !.
-is_weak(View, X) :-
-    own(View, Graph),
-    other(View, Other),
-    has(Graph, X, force(modal, possible, _)),
-    partner(View, X, Y, _),
-    has(Other, Y, negation(_, _)).
-
-subject(Graph, X, Subject) :-
-    (   arc(Graph, X, down(agent, Subject))
-    ;   has(Graph, X, intransitive),
-        arc(Graph, X, down(theme, Subject))
-    ).
-
-% The other sentence speaks of all that the own one claims, and differs on this point.
-refuted(View, conflict(_, at(X, _), _, Detail)) :-
-    own(View, Graph),
-    claim(Graph, X, Claim),
-    refuted(Detail, View, X, Claim).
-
-refuted(polarity(denied(_, _), _), View, X, Claim) :-
-    once(negation(View, X, _, Scope, _)),
-    own(View, Graph),
-    append(Scope, Claim, All),
-    forall(( member(Denied, All), match(View, Denied, _, link(narrower, Source, _)) ),
-           Source == value),
-    \+ describes_indefinite(Graph, X),
-    all_spoken_of(View, All).
-refuted(swap(_, _, _), View, X, Claim) :-
-    own(View, Graph),
-    once(arc(Graph, X, down(greater, _))),
-    forall(member(Word, Claim), is_spoken_of(View, Word)).
-refuted(opposites(_, _), View, X, Claim) :-
-    own(View, Graph),
-    \+ describes_indefinite(Graph, X),
-    flip(View, Flipped),
-    \+ ( member(Side, [View, Flipped]), negation(Side, _, _, _, contested) ),
-    (   match(View, X, _, link(Relation, _, _)),
-        opposite(Relation)
-    ->  ord_del_element(Claim, X, Rest)
-    ;   Rest = Claim
-    ),
-    all_spoken_of(View, Rest).
-refuted(values(_, _, disjoint), View, _, Claim) :-
-    own(View, Graph),
-    \+ ( member(Word, Claim), has(Graph, Word, negation(_, _)) ),
-    all_spoken_of(View, Claim).
-
-% "A white dog runs" and "a black dog runs" may be true of two dogs.
-describes_indefinite(Graph, X) :-
-    has(Graph, X, of_indefinite).
-
-all_spoken_of(View, Claim) :-
-    own(View, Graph),
-    forall(( member(X, Claim), concept(Graph, X, _) ),
-           ( is_spoken_of(View, X), keeps_its_place(View, X) )).
-
-is_spoken_of(View, X) :-
-    own(View, Graph),
-    (   match(View, X, _, link(Relation, Source, _))
-    ->  ( entailing(Relation) -> true ; memberchk(Source, [value, period, pronoun]) )
-    ;   has(Graph, X, vacuous)
-    ).
-
-keeps_its_place(View, X) :-
-    own(View, Graph),
-    \+ ( arc(Graph, X, up(Role, Head)),
-         role_outcome(View, Head, Role, X, Outcome),
-         memberchk(Outcome, [crossed, reversed, shifted])
-       ).

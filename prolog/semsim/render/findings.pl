@@ -4,6 +4,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(graded_wording,
               [conflict_text/3, graded_warning_text/2, proof_match/4, verdict_text/2]).
+:- use_module(obstacle_wording, [side_obstacle/5]).
 :- use_module(spans, [covering_span/3, place_span/3, sentence_places/3]).
 :- use_module(trace, [side_lines/3]).
 
@@ -36,6 +37,10 @@ finding(conflict(Kind, SpanA, SpanB, Reason), Proof, InA, InB, _) :-
     once(conflict_text(Proof, Conflict, Reason)),
     covering_span(InA, PlacesA, SpanA),
     covering_span(InB, PlacesB, SpanB).
+finding(Obstacle, graded(_, _, A, B, _, _), InA, InB, _) :-
+    (   side_obstacle(B, a_to_b, InB, InA, Obstacle)
+    ;   side_obstacle(A, b_to_a, InA, InB, Obstacle)
+    ).
 finding(match(SpanA, SpanB, Via), Proof, InA, InB, _) :-
     proof_match(Proof, X, Y, Via),
     place_span(InA, X, SpanA),
@@ -52,10 +57,13 @@ finding(warning(Text), graded(_, _, _, _, _, Warnings), _, _, _) :-
     member(Warning, Warnings),
     once(graded_warning_text(Warning, Text)).
 
-unmatched(side(_, _, Steps, _), Places, span(Text, Start, End)) :-
+unmatched(side(_, _, Steps, Derivation), Places, span(Text, Start, End)) :-
     findall(at(From, To, Words),
-            ( member(step(What, _, _), Steps),
-              left_over(What, Place),
+            ( (   member(step(What, _, _), Steps),
+                  left_over(What, Place)
+              ;   member(obstacle(_, [goal-Place|_]), Derivation),
+                  Place = cue(_, _, _)
+              ),
               place_span(Places, Place, span(Words, From, To))
             ),
             Found),

@@ -52,6 +52,8 @@ percentage(Share, Percentage) :-
     ( Share > 0, Share < 1 -> Percentage is min(max(Whole, 1), 99) ; Percentage = Whole ).
 
 section("Conflicts", conflicts).
+section("Why B does not follow from A", obstacles(a_to_b)).
+section("Why A does not follow from B", obstacles(b_to_a)).
 section("Matched", matches).
 section("Only in A", only(only_a)).
 section("Only in B", only(only_b)).
@@ -64,6 +66,12 @@ entry(conflicts, Findings, Entry) :-
     atomic_list_concat(Words, '_', Kind),
     atomic_list_concat(Words, ' ', Name),
     format(string(Entry), "~w: ~w", [Name, Reason]).
+entry(obstacles(Direction), Findings, Entry) :-
+    \+ memberchk(verdict(unrelated, _), Findings),
+    \+ memberchk(verdict(contradiction, _), Findings),
+    member(obstacle(Direction, _, Gap, _, _, Reason), Findings),
+    ( Gap == true -> Label = "unknown" ; Label = "logic  " ),
+    format(string(Entry), "~w  ~w", [Label, Reason]).
 entry(matches, Findings, Entry) :-
     column_width(1, Findings, Left),
     column_width(2, Findings, Right),

@@ -95,6 +95,7 @@ reason(polarity(denied(X, Cue), affirmed(_)), A, _,
        "A denies \"~w\" with \"~w\", and B affirms it", [A-X, A-Cue]).
 reason(polarity(affirmed(_), denied(Y, Cue)), _, B,
        "B denies \"~w\" with \"~w\", and A affirms it", [B-Y, B-Cue]).
+reason(refuted(X, Y), A, B, "what A says with \"~w\" rules out what B says with \"~w\"", [A-X, B-Y]).
 reason(opposites(X, Y), A, B, "\"~w\" and \"~w\" are opposites", [A-X, B-Y]).
 reason(swap(Head-X-Head, _, _), A, _, "\"~w\" and \"~w\" have changed places", [A-Head, A-X]).
 reason(swap(Head-X-Rival, _, _), A, _,
@@ -111,62 +112,24 @@ reason(forces(StrengthA-X, StrengthB-Y), A, B, "\"~w\" is stronger than \"~w\"",
 %
 %   One sentence on why the verdict is what it is.
 
-verdict_text(graded(Verdict, _, SideA, SideB, Conflicts, _), Text) :-
-    (   plain_verdict(Verdict, Conflicts, Words)
-    ->  Text = Words
-    ;   Verdict == b_entails_a
-    ->  obstacle_text(SideB, SideA, Why),
-        format(string(Text), "A follows from B. B does not follow from A: ~w.", [Why])
-    ;   obstacle_text(SideA, SideB, WhyA),
-        (   Verdict == a_entails_b
-        ->  format(string(Text), "B follows from A. A does not follow from B: ~w.", [WhyA])
-        ;   obstacle_text(SideB, SideA, WhyB),
-            format(string(Text), "A does not follow from B: ~w. Nor B from A: ~w.", [WhyA, WhyB])
-        )
-    ).
+verdict_text(graded(Verdict, _, _, _, Conflicts, _), Text) :-
+    once(verdict_words(Verdict, Conflicts, Text)).
 
-plain_verdict(equivalent, _, "Each sentence follows from the other.").
-plain_verdict(contradiction, _, "They speak of the same thing, and cannot both be true.").
-plain_verdict(unrelated, _, "Little or nothing of either is proved by the other.").
-plain_verdict(related, [_|_], "They share a context, but a conflict changes the meaning.").
-
-obstacle_text(side(Goal, _, _, Obstacle), side(Premise, _, _, _), Text) :-
-    (   Obstacle = goal(X, Why)
-    ->  once(why(Why, Format)),
-        texts(Format, [Goal-X], Text)
-    ;   Obstacle = premise(Y, Why)
-    ->  once(why(Why, Format)),
-        texts(Format, [Premise-Y], Text)
-    ;   Text = "they share no word"
-    ).
-
-why(unproved, "nothing proves \"~w\"").
-why(link(similar), "\"~w\" is only similar to its partner").
-why(link(narrower), "\"~w\" says more than its partner").
-why(link(wider), "\"~w\" covers more than its partner").
-why(link(_), "\"~w\" differs from its partner").
-why(one_way_rule, "the rule for \"~w\" runs only the other way").
-why(negation, "only one of them denies \"~w\"").
-why(role(shifted), "\"~w\" has another preposition").
-why(role(_), "\"~w\" has another role").
-why(unasserted(question), "\"~w\" is only asked about").
-why(unasserted(reported), "\"~w\" is only reported or intended").
-why(unasserted(alternative), "\"~w\" is only one alternative").
-why(unasserted(exception), "\"~w\" holds with an exception").
-why(unasserted(former), "\"~w\" only used to hold").
-why(tense, "\"~w\" is past in one and future in the other").
-why(unasserted(_), "\"~w\" is part of a conditional").
-why(asserted(_), "\"~w\" is not put forward in the same way").
-why(force(_), "\"~w\" is not stated with the same force").
-why(restriction, "\"~w\" limits the claim").
-why(rigid, "\"~w\" is singled out from another group").
-why(context, "\"~w\" is under a negation or quantifier on one side only").
+verdict_words(equivalent, _, "Each sentence follows from the other.").
+verdict_words(a_entails_b, _, "B follows from A, but A does not follow from B.").
+verdict_words(b_entails_a, _, "A follows from B, but B does not follow from A.").
+verdict_words(contradiction, _, "They speak of the same thing, and cannot both be true.").
+verdict_words(unrelated, _, "Little or nothing of either is proved by the other.").
+verdict_words(related, [_|_], "They share a context, but a conflict changes the meaning.").
+verdict_words(related, [], "They have much in common, but neither is proved from the other.").
 
 %!  graded_warning_text(+Warning, -Text:string) is det.
 
 graded_warning_text(Warning, Text) :-
     (   Warning == search_limit
     ->  Text = "The search for the best binding reached its limit, so a better one may exist."
+    ;   Warning == proof_limit
+    ->  Text = "The search for a proof reached its limit, so an entailment may have been missed."
     ;   warning_text(Warning, Text)
     ).
 
@@ -181,7 +144,12 @@ texts(Format, Places, Text) :-
 node_text(Graph, Place, Text) :-
     (   has_own_text(Graph, Place, Text)
     ->  true
-    ;   ( Place = cue(Word, _, _) -> true ; concept(Graph, Place, Concept), arg(1, Concept, Word) ),
+    ;   (   Place = cue(Word, _, _)
+        ->  true
+        ;   concept(Graph, Place, Concept)
+        ->  arg(1, Concept, Word)
+        ;   Word = Place
+        ),
         atomic_list_concat(Words, '_', Word),
         atomic_list_concat(Words, ' ', Text)
     ).

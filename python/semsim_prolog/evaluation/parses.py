@@ -17,7 +17,7 @@ from semsim_prolog.runtime.cache import cache_dir
 from semsim_prolog.semantics.reader import read_texts, text_status
 
 # These read finished forms, so changing them changes no form.
-_LATER_STAGES = ("values", "qualifiers", "frames")
+_LATER_STAGES = ("values", "structure", "frames")
 _VERSIONS_KEPT = 3
 
 

@@ -14,8 +14,9 @@ from numpy.typing import NDArray
 
 States: TypeAlias = NDArray[np.float32]
 
-# BLAS rounds differently by a matrix's shape. With one shape, a text's neighbours cannot matter.
-_BLOCK = 64
+# BLAS rounds differently by a matrix's shape, and by a row's place in it. With one shape, and
+# each text at the start of a block, a text's neighbours cannot matter.
+_BLOCK = 8
 _LEAST_VARIANCE = 1e-8
 
 
@@ -49,8 +50,8 @@ class ContextEncoder:
 
     def encode(self, texts: Sequence[States]) -> list[States]:
         """Each text has a row for each word, before and after."""
-        *starts, end = accumulate((len(text) + self._gap for text in texts), initial=self._gap)
-        rows = end + -end % _BLOCK
+        sizes = (_whole_blocks(len(text) + self._gap) for text in texts)
+        *starts, rows = accumulate(sizes, initial=_whole_blocks(self._gap))
         framed = np.zeros((rows + 2, texts[0].shape[1]), np.float32)
         states = framed[1:-1]
         for start, text in zip(starts, texts, strict=True):
@@ -58,6 +59,10 @@ class ContextEncoder:
         for layer in self._layers:
             states += layer.change(np.hstack((framed[:-2], states, framed[2:])))
         return [states[at : at + len(text)] for at, text in zip(starts, texts, strict=True)]
+
+
+def _whole_blocks(rows: int) -> int:
+    return rows + -rows % _BLOCK
 
 
 def _layer(residual: Any) -> _Layer:

@@ -10,7 +10,7 @@ from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.graded import pair_parts
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
 from semsim_prolog.prover.paper.tallies import pair_term
-from semsim_prolog.semantics.qualifiers import qualified
+from semsim_prolog.semantics.structure import structured
 
 
 def check_proofs(
@@ -24,5 +24,5 @@ def check_graded_proofs(
     pairs: Sequence[tuple[LogicForm, LogicForm]], knowledge: Knowledge = NO_KNOWLEDGE
 ) -> list[str]:
     """One outcome for each pair, since one graded proof serves both ways."""
-    parts = (pair_parts(qualified(a), qualified(b), knowledge) for a, b in pairs)
+    parts = (pair_parts(structured(a), structured(b), knowledge) for a, b in pairs)
     return ask("graded_check", [term("pair", *each) for each in parts])

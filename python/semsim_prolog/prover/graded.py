@@ -10,8 +10,8 @@ from semsim_prolog.axioms.words import Word, words_source
 from semsim_prolog.logic import Compound, LogicForm, Span, String, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
-from semsim_prolog.results import Conflict, Match
-from semsim_prolog.semantics.qualifiers import qualified
+from semsim_prolog.results import Conflict, Match, Obstacle
+from semsim_prolog.semantics.structure import structured
 
 
 class Step(NamedTuple):
@@ -47,6 +47,7 @@ class GradedProof(NamedTuple):
     matches: tuple[Match, ...]
     conflicts: tuple[Conflict, ...]
     warnings: tuple[str, ...]
+    obstacles: tuple[Obstacle, ...]
 
 
 def graded_proofs(
@@ -57,7 +58,7 @@ def graded_proofs(
 ) -> list[GradedProof | None]:
     """The proof of each pair, or None where the inference limit was reached."""
     distinct = {id(form): form for pair in pairs for form in pair}
-    prepared = {key: qualified(form) for key, form in distinct.items()}
+    prepared = {key: structured(form) for key, form in distinct.items()}
     forms = [(prepared[id(a)], prepared[id(b)]) for a, b in pairs]
     requests = [
         term("pair", *pair_parts(a, b, knowledge), _written(a), _written(b), trace)
@@ -70,13 +71,13 @@ def graded_proofs(
 
 
 def pair_parts(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> tuple[Term, ...]:
-    """Two qualified forms, the sources of their axioms, and the user's knowledge."""
+    """Two structured forms, the sources of their axioms, and the user's knowledge."""
     sources: Term = [words_source(words_of(a), words_of(b))]
     return _form_term(a, knowledge), _form_term(b, knowledge), sources, knowledge.key
 
 
 def words_of(form: LogicForm) -> list[Word]:
-    """The concepts that a qualified form offers for matching, terms of several words included."""
+    """The concepts that a structured form offers for matching, terms of several words included."""
     words = {each.args[0]: Word(each.kind, each.name) for each in form.literals if each.is_concept}
     phrases = []
     for fact, _ in form.qualifiers:
@@ -133,7 +134,15 @@ def _proof(reply: Any, a: LogicForm, b: LogicForm) -> GradedProof:
             Conflict(kind, _span(a, x), _span(b, y), why) for kind, x, y, why in found["conflict"]
         ),
         tuple(text for [text] in found["warning"]),
+        tuple(
+            Obstacle(direction, kind, gap == "true", _span_if_any(a, x), _span_if_any(b, y), why)
+            for direction, kind, gap, x, y, why in found["obstacle"]
+        ),
     )
+
+
+def _span_if_any(form: LogicForm, reply: Any) -> Span | None:
+    return None if reply == "none" else _span(form, reply)
 
 
 def _span(form: LogicForm, reply: Any) -> Span:

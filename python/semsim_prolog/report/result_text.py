@@ -51,6 +51,8 @@ def _findings(result: Result) -> Iterator[Compound]:
         yield term("coverage", *result.coverage)
     for kind, a, b, reason in result.conflicts:
         yield term("conflict", kind, term("span", *a), term("span", *b), reason)
+    for direction, kind, gap, _, _, reason in result.obstacles:
+        yield term("obstacle", direction, kind, gap, "none", "none", reason)
     for a, b, via in result.matches:
         yield term("match", term("span", *a), term("span", *b), via)
     yield from (term("only_a", term("span", *span)) for span in result.only_a)

@@ -20,7 +20,7 @@ from typing import IO, Any, TypeVar
 from semsim_prolog.errors import OutputError
 from semsim_prolog.logic import Span
 from semsim_prolog.methods.protocol import Settings
-from semsim_prolog.results import Conflict, Coverage, Match, Result
+from semsim_prolog.results import Conflict, Coverage, Match, Obstacle, Result
 from semsim_prolog.tables.destination import beside, is_regular
 from semsim_prolog.tasks.workers.executors import Executor
 
@@ -144,7 +144,7 @@ def _stored(result: Result) -> dict[str, list[Any]]:
         _RESULT: [
             *(result.a, result.b, result.method, result.score, result.status, result.verdict),
             *(result.coverage, result.conflicts, result.matches, result.only_a, result.only_b),
-            *(result.warnings, dict(result.details)),
+            *(result.warnings, dict(result.details), result.obstacles),
         ]
     }
 
@@ -152,8 +152,8 @@ def _stored(result: Result) -> dict[str, list[Any]]:
 def _restored(stored: dict[str, Any]) -> object:
     if _RESULT not in stored:
         return stored
-    *plain, coverage, conflicts, matches, only_a, only_b, warnings, details = stored[_RESULT]
-    a, b, method, score, status, verdict = plain
+    a, b, method, score, status, verdict, *findings = stored[_RESULT]
+    coverage, conflicts, matches, only_a, only_b, warnings, details, obstacles = findings
     return Result(
         *(a, b, method, score, status, verdict),
         coverage and Coverage(*coverage),
@@ -163,4 +163,8 @@ def _restored(stored: dict[str, Any]) -> object:
         tuple(Span(*span) for span in only_b),
         tuple(warnings),
         details,
+        obstacles=tuple(
+            Obstacle(direction, kind, gap, a and Span(*a), b and Span(*b), reason)
+            for direction, kind, gap, a, b, reason in obstacles
+        ),
     )

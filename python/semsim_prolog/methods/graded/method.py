@@ -112,6 +112,7 @@ class Graded:
             ),
             conflicts=proof.conflicts,
             matches=proof.matches,
+            obstacles=proof.obstacles,
             only_a=proof.a.unmatched,
             only_b=proof.b.unmatched,
             warnings=(*doubts, *proof.warnings),

@@ -7,7 +7,7 @@ from semsim_prolog.logic import Compound, LogicForm, String, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.graded import span_terms, words_of
 from semsim_prolog.runtime.chunks import chunked_by_size
-from semsim_prolog.semantics.qualifiers import qualified
+from semsim_prolog.semantics.structure import structured
 
 # Linking every two words costs the square of their number.
 MOST_WORDS_FULLY_LINKED = 1000
@@ -21,7 +21,7 @@ class GradedFacts:
         self._words: dict[str, list[Word]] = {}
 
     def of_sentence(self, sentence: str, given: LogicForm) -> list[Compound]:
-        form = qualified(given)
+        form = structured(given)
         self._words[sentence] = words_of(form)
         return [
             term("qualifiers", sentence, [fact for fact, _ in form.qualifiers]),

@@ -64,11 +64,11 @@ class LocalExecutor:
         return future
 
     def _new_pool(self) -> Any:
-        # loky renews a worker that has grown, as ours do when they load their models.
-        warnings.filterwarnings("ignore", "A worker stopped while some jobs")
         threads = {n: os.environ.get(n, "1") for n in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")}
+        # By default loky renews a worker that grows by 300 MB, as ours do in loading their models.
+        env = threads | {"LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
         return ProcessPoolExecutor(
-            self._jobs, initializer=_start_worker, initargs=(os.getpid(),), env=threads
+            self._jobs, initializer=_start_worker, initargs=(os.getpid(),), env=env
         )
 
 

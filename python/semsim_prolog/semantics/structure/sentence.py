@@ -1,31 +1,21 @@
-"""The working state of the qualifier rules: a form's tree, and what has been noted about it."""
+"""A form's tree, and the facts that have been noted about it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from semsim_prolog.logic import Compound, LogicForm, Qualifier, Span, String, Term
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 
-_OWN_CLAUSES = ("conj", "cc", "advcl", "parataxis", "mark")
+
+class Relation(NamedTuple):
+    name: str
+    head: Node
+    dependent: Node
+    rule: str
 
 
-class Operator(NamedTuple):
-    """A negation (no `scale`) or a force, on the clause or phrase that `word` heads.
-
-    Operators on one predicate apply in the order of `rank`, the outermost first.
-    """
-
-    word: Node
-    cue: Span
-    rank: float
-    scale: str = ""
-    level: str = ""
-    also_under: Node | None = None
-
-
-class Sketch:
+class Sentence:
     def __init__(self, form: LogicForm) -> None:
         self.text = form.text
         self.words = words = [
@@ -38,27 +28,43 @@ class Sketch:
                 word.head = words[token.head]
                 word.head.children.append(word)
         self.variables: dict[Node, str] = {}
+        self.unplaced: list[str] = []
         for literal in form.concepts:
-            if literal.token is not None:
+            if literal.token is None:
+                self.unplaced.append(literal.args[0])
+            else:
                 word = words[literal.token]
                 word.kind, word.name = literal.kind, literal.name
                 self.variables[word] = literal.args[0]
         by_variable = {variable: word for word, variable in self.variables.items()}
         self.relations = [
-            (literal.name, by_variable[literal.args[0]], by_variable[literal.args[1]])
-            for literal in form.literals
-            if literal.kind == "sr" and all(arg in by_variable for arg in literal.args)
+            Relation(name, by_variable[args[0]], by_variable[args[1]], rule or "")
+            for kind, name, args, _, rule, _ in form.literals
+            if kind == "sr" and args[0] in by_variable and args[1] in by_variable
         ]
         self.absorbed: dict[Node, Node] = {}
         self.in_value: set[Node] = set()
-        self.unasserted: dict[Node, str] = {}
-        self.operators: list[Operator] = []
-        self.qualifiers: list[Qualifier] = []
+        self.values: dict[Node, Compound] = {}
+        # Words that another word's cue stands for, and words that mean nothing.
+        self.spent: set[Node] = set()
+        self.quantified: set[Node] = set()
         self.warnings: list[str] = []
+        self._facts: list[Qualifier] = []
+
+    def facts(self) -> tuple[Qualifier, ...]:
+        absorbed = [
+            Qualifier(Compound("absorbed", (variable, self.variables[target])))
+            for word, variable in self.variables.items()
+            if word in self.absorbed and (target := self.predicate(word)) is not None
+        ]
+        return (*self._facts, *absorbed)
 
     def concepts(self) -> list[Node]:
         """The words that still have a concept of their own."""
         return [word for word in self.variables if word not in self.absorbed]
+
+    def is_concept(self, word: Node) -> bool:
+        return word in self.variables and word not in self.absorbed
 
     def absorb(self, word: Node, into: Node) -> None:
         """`word` says nothing of its own, and its relations pass to `into`."""
@@ -68,8 +74,6 @@ class Sketch:
 
     def predicate(self, word: Node) -> Node | None:
         """The concept that says what `word`'s clause says: "red" for the "is" of "it is red"."""
-        if word in self.variables and word not in self.absorbed:
-            return word
         found: Node | None = word
         while found is not None and found not in self.variables and found not in self.absorbed:
             found = _complement(found)
@@ -77,20 +81,21 @@ class Sketch:
             found = self.absorbed[found]
         return found
 
+    def variable(self, word: Node) -> str:
+        """That of `word`'s predicate, or "none"."""
+        target = self.predicate(word)
+        return "none" if target is None else self.variables[target]
+
+    def add(self, fact: Compound) -> None:
+        self._facts.append(Qualifier(fact))
+
     def note(self, name: str, word: Node, *details: Term, span: Span | None = None) -> None:
         if (target := self.predicate(word)) is not None:
-            fact = Compound(name, (self.variables[target], *details))
-            self.qualifiers.append(Qualifier(fact, span))
+            self._facts.append(Qualifier(Compound(name, (self.variables[target], *details)), span))
 
     def note_role(self, head: Node, relation: str, dependent: Node) -> None:
         if (target := self.predicate(dependent)) is not None:
             self.note("role", head, relation, self.variables[target])
-
-    def unassert(self, word: Node, reason: str) -> None:
-        """`word` and its conjuncts are only mentioned."""
-        for conjunct in word.conjuncts():
-            self.unasserted.setdefault(conjunct, reason)
-            self.note("unasserted", conjunct, reason)
 
     def means(self, word: Node, kind: str, name: str) -> None:
         word.kind, word.name = kind, name
@@ -100,48 +105,57 @@ class Sketch:
         start, end = min(word.start for word in words), max(word.end for word in words)
         return Span(self.text[start:end], start, end)
 
-    def text_before(self, word: Node, count: int) -> str:
-        """The `count` words before `word`, in lower case."""
-        before = self.words[max(word.position - count, 0) : word.position]
-        return " ".join(each.lower for each in before)
+    def before(self, word: Node) -> Node | None:
+        return self.words[word.position - 1] if word.position else None
 
-    def variables_of(self, words: Iterable[Node]) -> list[Term]:
-        return [self.variables[w] for w in words if w in self.variables and w not in self.absorbed]
+    def follows(self, word: Node, *texts: str) -> bool:
+        return word.position > 0 and self.words[word.position - 1].lower in texts
+
+    def variables_of(self, words: list[Node]) -> list[Term]:
+        return [self.variables[word] for word in words if self.is_concept(word)]
 
 
-def cue(span: Span, word: str | None = None) -> Compound:
+def cue(place: Span | Node, word: str | None = None) -> Compound:
     """How Prolog refers to words that are no concept."""
-    return Compound("cue", (word or String(span.text), span.start, span.end))
+    if word is None:
+        word = place.lower if isinstance(place, Node) else String(place.text)
+    return Compound("cue", (word, place.start, place.end))
 
 
-def subtree(word: Node, without: tuple[str, ...] = ()) -> Iterator[Node]:
+def subtree(word: Node, without: tuple[str, ...] = ()) -> list[Node]:
     """`word` and all below it, leaving out its own dependents with the labels `without`."""
     found = [child for child in word.children if child.dep not in without]
-    yield word
     for node in found:
         found.extend(node.children)
-        yield node
+    return [word, *found]
 
 
-def verb_phrase(verb: Node) -> Iterator[Node]:
-    """What a "not" on `verb` reaches."""
-    return subtree(verb, (*SUBJECTS, *_OWN_CLAUSES))
+def first_word(word: Node) -> Node:
+    while word.children and word.children[0].position < word.position:
+        word = word.children[0]
+    return word
 
 
-def subject_of(verb: Node) -> Node | None:
-    node: Node | None = verb
-    while node is not None and (subject := node.child(*SUBJECTS)) is None:
-        node = (
-            node.head if node.dep in ("conj", "xcomp", "acomp", "advmod", "attr", "dobj") else None
-        )
-    return subject if node is not None else None
+def depth(word: Node) -> int:
+    """Conjuncts are as deep as the first of them."""
+    steps = 0
+    while word.head is not None:
+        steps, word = steps + (word.dep != "conj"), word.head
+    return steps
 
 
 def _complement(word: Node) -> Node | None:
     if word.child("expl") and (thing := word.child("attr", "nsubj")):
         doing = [c for c in (*thing.children, *word.children) if c.tag in ("VBG", "VBN")]
         return next((c for c in doing if c.dep in ("acl", "advcl", "xcomp", "relcl")), thing)
-    for deps in (("acomp", "attr", "oprd"), ("pobj", "pcomp"), ("xcomp",), ("prep",), ("ccomp",)):
-        if complement := word.child(*deps):
+    if (complement := word.child("acomp", "attr", "oprd")) and (
+        complement.kind or complement.children
+    ):
+        return complement
+    if complement := word.child("pobj", "pcomp") or word.child("xcomp"):
+        return complement
+    later = [child for child in word.children if child.position > word.position]
+    for deps in ("prep",), ("ccomp",), ("advmod", "npadvmod", "dobj"):
+        if complement := next((child for child in later if child.dep in deps), None):
             return complement
-    return word.child("advmod", "npadvmod", "dobj") or word.child(*SUBJECTS)
+    return word.child("prep", "advmod", "npadvmod", "dobj", "amod") or word.child(*SUBJECTS)

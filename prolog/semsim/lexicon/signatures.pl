@@ -1,0 +1,186 @@
+:- module(semsim_signatures,
+          [ auxiliary/3,                % ?Word, ?Frame, ?Meaning
+            clause_signature/6,         % +Own, +Word, +Frame, -Direction, -IfAffirmed, -IfDenied
+            object_context/3,           % +Own, +Word, -Context
+            non_intersective/2,         % +Own, +Word
+            raises_negation/1           % ?Word
+          ]).
+:- use_module(library(lists), [member/2]).
+
+/** <module> What verbs, nouns and adjectives do to what stands under them
+
+The signatures are of the kind that Nairn, Condoravdi and Karttunen (2006) describe.
+A clause is asserted, or may be widened or narrowed, only under a word that is listed here.
+
+A frame is frame(Voice, Marker). Voice is `active`, `object` (active, with an object),
+`passive` (adjectives too) or `noun`. Marker is `to`, `that`, `ing`, `bare`, `whether`,
+`purpose` or a preposition.
+
+`Own` lists the user's signatures, which come first: implicative(Word, IfAffirmed,
+IfDenied), monotonicity(Word, [Direction]) and modifier(Word, Class).
+*/
+
+% Each of these lists several words with one signature.
+term_expansion(words(Fact, Words), Clauses) :-
+    Fact =.. [Name|Signature],
+    findall(Clause, ( member(Word, Words), Clause =.. [Name, Word|Signature] ), Clauses).
+
+%!  auxiliary(?Word, ?Frame, ?Meaning:list) is nondet.
+%
+%   In Frame, Word is only an operator, with a meaning as for operator/2.
+
+words(auxiliary(frame(active, to), [[obliged]]), [have, need]).
+words(auxiliary(frame(active, to), [[advised]]), [ought]).
+words(auxiliary(frame(active, to), []), [manage]).
+words(auxiliary(frame(active, to), [not]), [fail, have_yet]).
+words(auxiliary(frame(passive, to), [[obliged]]),
+      [require, oblige, obligate, mandate, necessary, mandatory, compulsory, obligatory]).
+words(auxiliary(frame(passive, that), [[obliged]]), [require, necessary, mandatory]).
+words(auxiliary(frame(passive, to), [[advised]]), [suppose, advise, recommend, advisable]).
+words(auxiliary(frame(passive, that), [[advised]]), [recommend, advisable]).
+words(auxiliary(frame(passive, to), [[permitted]]),
+      [allow, permit, entitle, authorize, authorise, free, permissible]).
+words(auxiliary(frame(passive, to), [[able]]), [able, possible]).
+words(auxiliary(frame(passive, of), [[able]]), [capable]).
+words(auxiliary(frame(passive, to), [not, [able]]), [unable, impossible]).
+words(auxiliary(frame(passive, of), [not, [able]]), [incapable]).
+words(auxiliary(frame(passive, to), [not, [permitted]]), [forbid, prohibit]).
+words(auxiliary(frame(passive, from), [not, [permitted]]), [forbid, prohibit, ban, bar]).
+words(auxiliary(frame(passive, to), [[certain]]), [certain, sure, bound]).
+words(auxiliary(frame(passive, _), [[probable]]), [likely, probable]).
+words(auxiliary(frame(passive, _), [not, [probable]]), [unlikely, improbable]).
+words(auxiliary(frame(passive, that), [[perhaps]]), [possible]).
+words(auxiliary(frame(passive, that), [not, [perhaps]]), [impossible]).
+words(auxiliary(frame(passive, that), []), [true]).
+words(auxiliary(frame(passive, that), [not]), [false, untrue]).
+
+%!  clause_signature(+Own, +Word, +Frame, -Direction, -IfAffirmed, -IfDenied) is det.
+%
+%   Direction is `up`, `down` or `none`. The other two say whether the clause
+%   holds: `yes`, `no` or `unknown`.
+
+clause_signature(Own, Word, frame(Voice, Marker), Direction, Affirmed, Denied) :-
+    (   memberchk(implicative(Word, Affirmed0, Denied0), Own)
+    ->  Affirmed-Denied = Affirmed0-Denied0
+    ;   implicative(Word, frame(Voice, Marker), Affirmed0, Denied0)
+    ->  Affirmed-Denied = Affirmed0-Denied0
+    ;   asserting_preposition(Marker)
+    ->  Affirmed-Denied = yes-unknown
+    ;   Affirmed-Denied = unknown-unknown
+    ),
+    (   memberchk(monotonicity(Word, [Given]), Own)
+    ->  Direction = Given
+    ;   Marker == whether
+    ->  Direction = none
+    ;   Marker == purpose
+    ->  Direction = up
+    ;   direction(Word, Listed)
+    ->  Direction = Listed
+    ;   memberchk(Affirmed-Implied, [yes-up, no-down])
+    ->  Direction = Implied
+    ;   Direction = none
+    ).
+
+words(implicative(frame(_, that), yes, yes),
+      [ know, realize, realise, regret, discover, learn, notice, remember, recall, forget, recognize,
+        recognise, understand, reveal, find_out, point_out, aware, unaware, glad, sorry, surprised,
+        happy, pleased, sad, proud, lucky, amazed, disappointed, resent, appreciate, fact, news
+      ]).
+words(implicative(frame(_, that), yes, unknown),
+      [ see, find, show, prove, confirm, admit, acknowledge, demonstrate, establish, verify, note,
+        observe, concede, disclose, ensure, turn_out, clear, obvious, evident, proof
+      ]).
+words(implicative(frame(active, to), yes, no), [remember, bother, dare, get, happen, come]).
+words(implicative(frame(active, to), no, yes), [forget, neglect, omit]).
+words(implicative(frame(active, to), no, unknown), [refuse, decline, cease]).
+words(implicative(frame(active, to), yes, unknown), [begin, start, continue, proceed, help]).
+words(implicative(frame(active, ing), yes, unknown),
+      [begin, start, continue, keep, resume, finish, enjoy, go, come, sit, stand, lie, admit, end_up]).
+words(implicative(frame(_, ing), yes, yes), [regret, remember, recall]).
+words(implicative(frame(active, ing), no, unknown), [stop, cease, quit, avoid, give_up]).
+words(implicative(frame(_, ing), yes, unknown), [see, watch, hear, notice, find, catch, spend]).
+words(implicative(frame(_, to), yes, unknown), [force, compel, cause, make, use, succeed]).
+words(implicative(frame(object, to), yes, unknown), [get, help, lead, persuade]).
+words(implicative(frame(passive, to), yes, unknown), [glad, sorry, surprised, pleased, lucky]).
+words(implicative(frame(_, from), no, unknown), [prevent, stop, keep, refrain, block, abstain]).
+words(implicative(frame(_, in), yes, no), [succeed]).
+words(implicative(frame(_, bare), yes, unknown),
+      [ see, watch, hear, notice, feel, make, let, help, get, have, become, remain, stay, keep, turn,
+        grow, go, come, fall, leave, find, prove, elect, appoint, name, crown, paint, stand, sit, lie
+      ]).
+words(implicative(frame(noun, to), no, unknown), [failure, refusal, inability]).
+
+asserting_preposition(by).
+asserting_preposition(after).
+asserting_preposition(while).
+asserting_preposition(since).
+asserting_preposition(despite).
+asserting_preposition(upon).
+asserting_preposition(through).
+asserting_preposition(because_of).
+
+words(direction(up),
+      [ say, tell, state, report, claim, announce, write, add, allege, argue, insist, suggest, warn,
+        explain, declare, assert, estimate, predict, indicate, mention, testify, reply, mean, imply,
+        think, believe, suppose, suspect, assume, expect, imagine, guess, feel, hear, seem, appear,
+        want, wish, hope, like, love, plan, intend, aim, try, attempt, seek, decide, choose, agree,
+        promise, offer, threaten, pledge, vow, propose, prepare, learn, afford, tend, need, have,
+        ask, order, require, allow, permit, enable, urge, advise, encourage, invite, teach, accuse,
+        ready, willing, eager, sure, going, desire, right, power, time, way, chance, opportunity,
+        reason, intention, decision, effort, ability, permission, place, money, belief, evidence
+      ]).
+words(direction(down),
+      [ doubt, deny, refuse, decline, forbid, prohibit, ban, bar, prevent, avoid, reject, oppose,
+        dislike, hate, lack, exclude, rule_out, unwilling, reluctant, refusal, denial, absence
+      ]).
+words(direction(none), [forget, regret, glad, sorry, surprised, happy, pleased, sad, amazed, stop]).
+
+%!  object_context(+Own, +Word, -Context) is semidet.
+%
+%   Context is `down` if a wider object does not follow under Word, and
+%   `mentioned` if an event that is its object need not have happened.
+
+object_context(Own, Word, Context) :-
+    (   ( memberchk(monotonicity(Word, [Direction]), Own) ; direction(Word, Direction) )
+    ->  ( Direction == down -> Context = down ; Context = mentioned )
+    ;   not_bringing_about(Word)
+    ->  Context = mentioned
+    ).
+
+words(not_bringing_about,
+      [cancel, postpone, delay, block, fear, consider, discuss, request, demand, await, risk, fake]).
+
+%!  non_intersective(+Own, +Word) is semidet.
+%
+%   A toy gun is no gun, and what is almost full is not full.
+
+non_intersective(Own, Word) :-
+    (   memberchk(modifier(Word, Class), Own)
+    ->  Class \== intersective
+    ;   modifier(Word, _)
+    ->  true
+    ).
+
+words(modifier(privative),
+      [ fake, false, counterfeit, toy, imitation, mock, artificial, synthetic, imaginary, fictional,
+        fictitious, mythical, dummy, replica, pretend, pseudo, phony, bogus, sham, forged, former, ex,
+        past, future, 'would-be', vice, deputy, non, virtual, simulated, failed, aborted, cancelled,
+        canceled, attempted, missing, absent, nonexistent
+      ]).
+words(modifier(uncertain),
+      [ alleged, supposed, purported, suspected, putative, presumed, reputed, apparent, potential,
+        possible, probable, likely, unlikely, prospective, proposed, planned, expected, predicted,
+        hypothetical, aspiring, questionable, doubtful, disputed, theoretically, nominally,
+        ostensibly, arguably, ideally, conditionally, supposedly, allegedly, reportedly, possibly,
+        apparently, seemingly, potentially, formerly, falsely, wrongly
+      ]).
+words(modifier(degree),
+      [ almost, nearly, virtually, practically, half, halfway, partly, partially, mostly, hardly,
+        barely, scarcely, as, less, least, enough, how, semi, quasi, insufficiently
+      ]).
+
+%!  raises_negation(?Word) is nondet.
+%
+%   "I don't think that it rains" is "I think that it doesn't".
+
+words(raises_negation, [think, believe, suppose, expect, want, seem, appear, intend, plan, imagine]).

@@ -1,0 +1,110 @@
+:- module(semsim_contradiction,
+          [ refutation/5                % +Facts, +Formula, +Side, +Suspects, -Steps
+          ]).
+:- use_module(library(apply), [foldl/4, include/3, partition/4]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(entailment, [strictly/4]).
+:- use_module(exclusion, [is_identifiable/1]).
+:- use_module(facts, [box_word/2]).
+:- use_module(negation, [negate/3]).
+
+/** <module> Contradiction, as the entailment of a denial
+
+One sentence contradicts another if it proves that something which the other claims is
+false, of the very things that the other speaks of.
+*/
+
+%!  refutation(+Facts, +Formula, +Side, +Suspects:list, -Steps:list) is semidet.
+%
+%   Facts refute a claim of Formula. Suspects lists, for each word of Formula that has an
+%   opposite or another value in the facts, the words that are said along with it.
+
+refutation(Facts, formula(Box, _), Side, Suspects, Steps) :-
+    claim(Box, [], Around, Claim),
+    denial(Claim, Around, Side, Suspects, Goal),
+    strictly(Goal, Facts, task(strict, Side, contradict), Steps),
+    Steps \== search_limit,
+    !.
+
+% A claim is an operator, or words(Operators) for the words that stand outside any.
+claim(Box, Outer, Around, Claim) :-
+    partition(is_flat, Box, Flat, Operators),
+    append(Outer, Flat, Known),
+    (   Claim = words(Operators),
+        Around = Known
+    ;   member(Operator, Operators),
+        \+ describes_a_noun(Operator, Known),
+        (   Claim = Operator,
+            Around = Known
+        ;   Operator = op(_, Cue, _, Arguments),
+            member(arg(_, Assertion, Inner), Arguments),
+            (   memberchk(Assertion, [yes, implied(yes, _)])
+            ->  claim(Inner, Known, Around, Claim)
+            ;   Assertion = implied(no, _),
+                Claim = not(Cue, Inner),
+                Around = Known
+            )
+        )
+    ).
+
+is_flat(w(_, _, _)).
+is_flat(r(_, _, _, _)).
+
+describes_a_noun(not(_, Box), Known) :-
+    memberchk(w(_, _, word(_-X, _, _, _)), Box),
+    member(w(_, _, word(_, _, Traits, _)), Known),
+    memberchk(description(Words), Traits),
+    memberchk(X, Words),
+    \+ memberchk(predicate(_, _), Traits).
+
+denial(words(Operators), Around, Side, Suspects, [not(Side-X, Claim)]) :-
+    member(X-Said, Suspects),
+    memberchk(w(_, _, word(_-X, _, _, _)), Around),
+    foldl(with_description(Around), Said, [], Words),
+    include(is_about(Words), Around, Flat),
+    include(mentions_any(Said), Operators, Bearing),
+    append(Flat, Bearing, Claim).
+denial(Operator, Around, Side, _, Goal) :-
+    Operator \= words(_),
+    Operator \= op([under(_)|_], _, _, _),
+    arg(1, Operator, First),
+    ( Operator = op(_, Cue, _, _) -> true ; Cue = First ),
+    Cue = Side-_,
+    term_variables(Operator, Variables),
+    findall(X, ( member(w(at(E, _), _, word(_-X, _, _, _)), Around), is_among(E, Variables) ), Free),
+    foldl(with_description(Around), Free, [], Words),
+    include(is_about(Words), Around, Frame),
+    forall(( member(X, Free), memberchk(w(_, _, word(_-X, _, Traits, _)), Frame) ),
+           is_identifiable(Traits)),
+    negate(Cue, [Operator], Denied),
+    append(Frame, Denied, Goal).
+
+% A noun comes with what describes it, and a verb with its participants.
+with_description(Around, X, Words0, Words) :-
+    (   \+ memberchk(X, Words0),
+        memberchk(w(_, _, word(_-X, Concept, Traits, _)), Around)
+    ->  (   Concept = v(_)
+        ->  findall(Y, member(r(_, _, _, [_-X, _-Y|_]), Around), Parts)
+        ;   memberchk(description(Parts), Traits)
+        ->  true
+        ;   Parts = []
+        ),
+        foldl(with_description(Around), Parts, [X|Words0], Words)
+    ;   Words = Words0
+    ).
+
+is_about(Words, w(_, _, word(_-X, _, _, _))) :-
+    memberchk(X, Words).
+is_about(Words, r(_, _, _, [_-H, _-D|_])) :-
+    memberchk(H, Words),
+    memberchk(D, Words).
+
+mentions_any(Words, Operator) :-
+    box_word([Operator], word(_-X, _, _, _)),
+    memberchk(X, Words),
+    !.
+
+is_among(E, Variables) :-
+    member(Variable, Variables),
+    Variable == E,
+    !.

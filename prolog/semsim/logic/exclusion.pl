@@ -1,0 +1,118 @@
+:- module(semsim_exclusion,
+          [ one_word_denied/3,          % +Box, +Aim, -Excluding
+            excludes_safely/1,          % +Condition
+            is_identifiable/1           % +Traits
+          ]).
+:- use_module(library(lists), [member/2, select/4]).
+:- use_module('../core/values', [compare_values/3]).
+:- use_module('../lexicon/role_words', [durative/1]).
+
+/** <module> When an opposite word or another value rules a claim out
+
+"The tea is cold" rules out "the tea is hot". That needs the same tea, and a word that is
+said of it rather than one that picks it out: a white dog runs, and so may a black one.
+*/
+
+%!  one_word_denied(+Box:list, +Aim, -Excluding:list) is nondet.
+%
+%   Facts that prove Excluding rule out Box. Counts are taken as exact, and so exclude
+%   one another, only when Aim is `contradict`.
+
+one_word_denied(Box, Aim, Excluding) :-
+    Word = word(_-X, Concept, Traits, Links),
+    member(w(At, Name, Word), Box),
+    has_rival(Traits, Links),
+    is_said_of_something(X, Concept, Traits, Box, Aim, Counted, Marks),
+    \+ ( member(w(_, _, word(_-Y, _, Other, _)), Box),
+         Y \== X, Y \== Counted,
+         \+ is_identifiable(Other)
+       ),
+    Word = word(Place, _, _, _),
+    once(select(w(At, Name, Word), Box,
+                w(At, Name, word(Place, Concept, [denied, Marks|Traits], Links)), Excluding)).
+one_word_denied(Box, _, Excluding) :-
+    select(r(H, Label, D, Places), Box, r(H, denied(Label), D, Places), Excluding),
+    Label = label(_, Preposition, _),
+    \+ memberchk(Preposition, [none, compound, sole, to, from]),
+    Places = [_, _-X|_],
+    \+ described_noun(Box, X, _, _),
+    forall(member(w(_, _, word(_, _, Traits, _)), Box), is_identifiable(Traits)).
+
+has_rival(Traits, Links) :-
+    (   memberchk(value(_, _), Traits)
+    ->  \+ memberchk(listed, Traits)
+    ;   memberchk(compares, Traits)
+    ->  true
+    ;   member(_-link(Relation, Source, _), Links),
+        ( memberchk(Relation, [contrary, complementary, disjoint]) ; memberchk(Source, [converse, directive]) )
+    ->  true
+    ).
+
+is_said_of_something(X, Concept, Traits, Box, Aim, Counted, Marks) :-
+    (   memberchk(value(Value, _), Traits)
+    ->  (   described_noun(Box, X, Noun, NounTraits)
+        ->  Counted = Noun,
+            (   memberchk(indefinite(_), NounTraits), memberchk(counts(Noun), Traits)
+            ->  Aim == contradict,
+                \+ memberchk(listed, NounTraits),
+                Marks = count
+            ;   \+ memberchk(subject, NounTraits),
+                Marks = measure
+            )
+        ;   Counted-Marks = none-measure
+        ),
+        ( Value = date(_), \+ memberchk(predicate(_, _), Traits) -> happens_once(Box) ; true )
+    ;   \+ described_noun(Box, X, _, _),
+        (   Concept = n(_)
+        ->  ( memberchk(predicate(_, _), Traits) ; memberchk(preposition(_), Traits) )
+        ;   true
+        ),
+        Counted-Marks = X-word
+    ),
+    !.
+
+% X says which thing is meant.
+described_noun(Box, X, Noun, Traits) :-
+    member(w(_, _, word(_-Noun, _, Traits, _)), Box),
+    memberchk(description(Words), Traits),
+    memberchk(X, Words),
+    \+ memberchk(predicate(_, _), Traits),
+    !.
+
+% One may live in a town in both years, but is born in only one.
+happens_once(Box) :-
+    \+ ( member(w(_, _, word(_, Concept, Traits, _)), Box),
+         (   arg(1, Concept, Word), durative(Word), Concept \== v(open)
+         ;   memberchk(ongoing, Traits)
+         ;   memberchk(generic, Traits)
+         ;   memberchk(recurring, Traits)
+         )
+       ).
+
+%!  is_identifiable(+Traits:list) is semidet.
+%
+%   Two texts that both have this word speak of the same thing by it.
+
+is_identifiable(Traits) :-
+    (   memberchk(indefinite(How), Traits)
+    ->  ( memberchk(scene, Traits) -> true ; How == bare )
+    ;   true
+    ).
+
+%!  excludes_safely(+Condition) is semidet.
+%
+%   Five red cars rule out "three cars", but three red cars do not rule out "five cars".
+
+excludes_safely(w(at(_, Via), _, word(_, _, Traits, _))) :-
+    (   Traits = [denied, Marks|_]
+    ->  Via = via(word(_, _, Given, _), _, _),
+        \+ memberchk(listed, Given),
+        (   Marks == count
+        ->  memberchk(value(quantity(Extent, Unit), _), Traits),
+            memberchk(value(Other, _), Given),
+            arg(1, Extent, Least),
+            compare_values(Other, quantity(at_least(Least), Unit), narrower)
+        ;   true
+        )
+    ;   true
+    ).

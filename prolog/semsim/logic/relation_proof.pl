@@ -1,0 +1,158 @@
+:- module(semsim_relation_proof,
+          [ relation_holds/2,           % +Relation, +Facts
+            relation_fault/4            % +Relation, +Facts, -Why, -Places
+          ]).
+:- use_module(library(apply), [maplist/2]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../lexicon/role_words',
+              [ converse_prepositions/2, names_role/2, participant/1, preposition_entails/2,
+                prepositions/3
+              ]).
+:- use_module(facts, [fact_relation/2]).
+
+/** <module> When the facts have a relation that the goal asks for
+
+Both of its words have been proved, so its individuals are known. The rules here are the
+rewordings: a compound for "of", "has" for "with", a noun's arguments for its verb's.
+*/
+
+%!  relation_holds(+Relation, +Facts) is semidet.
+
+relation_holds(r(at(H, Via), Label, at(D, DependentVia), _), Facts) :-
+    maplist(known_via, [Via, DependentVia]),
+    holds(Label, H-Via, D-DependentVia, Facts),
+    !.
+
+% A word that was proved case by case, or only supposed, came through no one fact.
+known_via(Via) :-
+    ignore(Via = via(word(none-none, o(none), [], []), [], none)).
+
+holds(label(isa, none, _), H-_, D-_, _) :-
+    H == D.
+holds(label(agent, _, _), H-via(word(_, n(Noun), _, _), _, derivation), D-_, _) :-
+    H == D,                             % "the inventor of the radio" invented it
+    ( sub_atom(Noun, _, _, 0, er) ; sub_atom(Noun, _, _, 0, or) ).
+holds(Label, H-Via, D-DependentVia, Facts) :-
+    fact_relation(Facts, r(at(FactH, FactVia), Given, at(FactD, _), _)),
+    (   FactD == D
+    ->  (   FactH == H
+        ->  fits(Label, Given, Via, DependentVia),
+            \+ describes_another_kind(Via, FactVia)
+        ;   hangs_nearby(Label, Via, Given, FactVia, Facts)
+        )
+    ;   FactD == H,
+        FactH == D,
+        fits_reversed(Label, Given)
+    ).
+
+fits(denied(label(_, Preposition, _)), label(_, Other, _), _, _) :-
+    prepositions(Preposition, Other, opposite).
+fits(label(Role, Marking, _), label(GivenRole, GivenMarking, _), Via, DependentVia) :-
+    Via = via(_, Exchanges, Source),
+    (   memberchk(Role-Exchanged, Exchanges)
+    ->  GivenRole == Exchanged
+    ;   is_preposition(Marking)
+    ->  (   is_preposition(GivenMarking)
+        ->  (   preposition_entails(GivenMarking, Marking)
+            ->  true
+            ;   Role-GivenRole == time-time,
+                names_role(Marking, time),
+                names_role(GivenMarking, time)
+            )
+        ;   stands_for(Marking, Role, GivenRole-GivenMarking, Source, DependentVia)
+        )
+    ;   is_preposition(GivenMarking)
+    ->  (   Marking == compound
+        ->  memberchk(GivenMarking, [for, in, from, at, on, about])
+        ;   stands_for(GivenMarking, GivenRole, Role-Marking, Source, DependentVia)
+        )
+    ;   Role == GivenRole
+    ->  true
+    ;   Marking-GivenMarking == sole-sole
+    ->  true
+    ;   sort([Role, GivenRole], Roles),
+        traded(Roles, Marking-GivenMarking, Via)
+    ).
+
+is_preposition(Marking) :-
+    Marking \== none,
+    Marking \== compound,
+    Marking \== sole.
+
+% A preposition in one sentence, and none in the other.
+stands_for(Preposition, Role, BareRole-Bare, Source, via(_, _, DependentSource)) :-
+    (   Role == BareRole
+    ->  ( names_role(Preposition, Role) -> true ; Role == theme, Source \== identical )
+    ;   Bare == compound
+    ->  Preposition == for
+    ;   BareRole-DependentSource == value-derivation,  % "German", "from Germany"
+        memberchk(Preposition, [from, in])
+    ).
+
+% Beside a noun, the parser cannot tell these roles apart.
+traded([association, value], _, _).
+traded([association, Role], Marking-GivenMarking, via(word(_, Concept, _, _), _, Source)) :-
+    memberchk(Role, [theme, time, topic]),
+    Concept = n(_),
+    ( Source == derivation ; Marking == compound ; GivenMarking == compound ).
+traded([theme, topic], _, _).
+
+% "A good dancer and a poor singer" is no poor dancer.
+describes_another_kind(via(word(Place, _, Traits, _), _, _), via(word(Other, _, OtherTraits, _), _, _)) :-
+    Place \== Other,
+    memberchk(kind, Traits),
+    memberchk(kind, OtherTraits).
+
+% The parser is often wrong about what a phrase hangs on. The goal's could hang where the
+% fact's does, and either the reverse is so too, or it is a place or time, which the whole
+% event shares. What is somewhere while it sleeps or runs is there too.
+hangs_nearby(label(_, Marking, Heads), Via, label(Role, GivenMarking, GivenHeads), FactVia, Facts) :-
+    is_preposition(Marking),
+    preposition_entails(GivenMarking, Marking),
+    Via = via(word(_-Matched, _, _, _), _, _),
+    FactVia = via(word(Place, Concept, Traits, Links), _, _),
+    (   member((_-Head)-link(Relation, _, _), Links),
+        Relation \== similar,
+        memberchk(Head, Heads)
+    ->  ( memberchk(Matched, GivenHeads) ; Concept = v(_), memberchk(Role, [location, time]) )
+    ;   Role == location,
+        memberchk(intransitive, Traits),
+        fact_relation(Facts, r(_, label(_, sole, _), _, [Place, _-Matched]))
+    ).
+
+fits_reversed(label(_, with, _), label(association, none, _)).
+fits_reversed(label(association, none, _), label(association, with, _)).
+fits_reversed(label(_, Preposition, _), label(_, Given, _)) :-
+    converse_prepositions(Preposition, Given).
+
+%!  relation_fault(+Relation, +Facts, -Why, -Places:list) is det.
+%
+%   Why a relation does not hold: `role_swap`, `preposition` or `role`.
+
+relation_fault(r(at(H, _), label(Role, Marking, _), at(D, _), Own), Facts, Why, Places) :-
+    Own = [Head, Dependent|Cue],
+    (   fact_relation(Facts, r(at(FactH, _), label(Given, GivenMarking, _), at(FactD, _), Theirs)),
+        Theirs = [_, Other|OtherCue],
+        (   FactH-FactD == H-D,
+            prepositions(Marking, GivenMarking, Difference),
+            memberchk(Difference, [opposite, different])
+        ->  Why = preposition,
+            Cue = [Mine], OtherCue = [Its],
+            Places = [Mine, Dependent, Its, Other]
+        ;   FactH == H,
+            participant(Role),
+            (   FactD == D
+            ->  Given \== Role,
+                participant(Given),
+                memberchk(agent, [Role, Given]),
+                Marking \== sole
+            ;   Given-Role == agent-agent,
+                FactD \= missing(_)
+            )
+        ->  Why = role_swap,
+            Places = [Dependent, Other, Head]
+        )
+    ->  true
+    ;   Why = role,
+        Places = Own
+    ).

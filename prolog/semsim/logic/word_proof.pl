@@ -1,0 +1,249 @@
+:- module(semsim_word_proof,
+          [ word_fact/5,                % +Condition, +Facts, -Fact, -Link, -Exchanges
+            word_fault/5,               % +Word, +FactWord, +Individual, +Direction, -Why
+            may_be_proved/1             % +Word
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../core/values', [compare_values/3]).
+:- use_module('../lexicon/role_words', [converse_verbs/3, joint_activity/1, symmetric_word/1]).
+:- use_module('../lexicon/series', [directive/2]).
+:- use_module(facts, [fact_words/3]).
+
+/** <module> When one word proves another
+
+A fact's word must be the same or narrower by some axiom, and its grammar must say no
+less. A goal word with the trait `denied` asks for the reverse: a word that excludes it.
+*/
+
+%!  word_fact(+Condition, +Facts, -Fact, -Link, -Exchanges:list) is nondet.
+%
+%   The word of Fact proves that of Condition, if their roles are exchanged as listed.
+%   What a clause says must be found inside its own operator. Nouns may be found outside.
+
+word_fact(w(_, _, Word), Facts, Fact, Link, Exchanges) :-
+    Word = word(_, Concept, Traits, _),
+    ( ( Concept = v(_) ; memberchk(predicate(_, _), Traits) ) -> Reach = own ; Reach = all ),
+    fact_words(Facts, Reach, Words),
+    candidate(Word, Words, Fact, Link),
+    Fact = w(_, _, Given),
+    Given = word(_, _, GivenTraits, _),
+    (   Traits = [denied|_]
+    ->  excludes(Link, Word, Given, Exchanges)
+    ;   GivenTraits = [complement|_]
+    ->  Link = link(complementary, _, _),
+        Exchanges = []
+    ;   proves(Link, Word, Given, Exchanges)
+    ).
+
+candidate(word(_, _, Traits, _), Words, Fact, link(Relation, value, 1)) :-
+    memberchk(value(Value, _), Traits),
+    !,
+    Fact = w(_, _, word(_, _, Given, _)),
+    member(Fact, Words),
+    memberchk(value(Other, _), Given),
+    compare_values(Value, Other, Comparison),
+    ( Comparison == equal -> Relation = equivalent ; Relation = Comparison ).
+candidate(word(_, _, _, Links), Words, Fact, Link) :-
+    member(Place-Link, Links),
+    Link \= link(similar, _, _),
+    Fact = w(_, _, word(Place, _, _, _)),
+    member(Fact, Words).
+candidate(word(Side-_, Concept, _, _), Words, Fact, link(equivalent, identical, 1)) :-
+    Fact = w(_, _, word(Side-_, Concept, Given, _)),
+    \+ \+ memberchk(Fact, Words),
+    member(Fact, Words),
+    \+ memberchk(value(_, _), Given).
+candidate(word(_, n(Indefinite), Traits, _), Words, Fact, link(wider, indefinite, 1)) :-
+    memberchk(vacuous, Traits),
+    Fact = w(_, _, word(_, Concept, Given, _)),
+    member(Fact, Words),
+    ( Concept = n(_) ; Concept = o(_) ),
+    ( Indefinite == someone -> memberchk(animate, Given) ; true ).
+
+proves(link(Relation, Source, _), Word, Given, Exchanges) :-
+    Word = word(_, Concept, Traits, _),
+    Given = word(_, GivenConcept, GivenTraits, _),
+    (   Source == converse
+    ->  Concept-GivenConcept = v(Verb)-v(Other),
+        converse_verbs(Verb, Other, Exchanges)
+    ;   Source == directive
+    ->  directive_level(Concept, Level),
+        directive_level(GivenConcept, GivenLevel),
+        ( Level == GivenLevel -> true ; weaker_directive(Level, GivenLevel) ),
+        Exchanges = []
+    ;   Relation == contrary
+    ->  memberchk(compares, Traits),
+        memberchk(compares, GivenTraits),
+        Exchanges = [greater-lesser, lesser-greater]
+    ;   ( Relation == equivalent -> true ; Relation == wider ),
+        (   Exchanges = []
+        ;   Concept = v(Verb),
+            partner_role(Verb, Role),
+            Exchanges = [agent-Role, Role-agent]
+        )
+    ).
+
+partner_role(Verb, Role) :-
+    (   symmetric_word(Verb)
+    ->  member(Role, [theme, association, instrument, source, destination]),
+        \+ ( Role == theme, memberchk(Verb, [merge, combine, mix, tie, agree, argue, negotiate]) )
+    ;   joint_activity(Verb),
+        Role = association
+    ).
+
+directive_level(Concept, Level) :-
+    arg(1, Concept, Word),
+    once(directive(Word, Level)).
+
+weaker_directive(advisable, necessary).
+weaker_directive(possible, Level) :-
+    Level \== possible.
+
+excludes(link(Relation, Source, _), word(_, Concept, Traits, _), word(_, Other, _, _), Exchanges) :-
+    (   Source == directive
+    ->  directive_level(Concept, Level),
+        directive_level(Other, OtherLevel),
+        msort([Level, OtherLevel], [necessary, optional]),
+        Exchanges = []
+    ;   Relation == equivalent,
+        Source \== converse
+    ->  memberchk(compares, Traits),
+        Exchanges = [greater-lesser, lesser-greater]
+    ;   ( Source == converse ; memberchk(Relation, [contrary, complementary, disjoint]) )
+    ->  Exchanges = []
+    ).
+
+%!  may_be_proved(+Word) is semidet.
+%
+%   A quick test, which fails only where no fact could prove Word.
+
+may_be_proved(word(_, _, Traits, Links)) :-
+    (   member(_-link(Relation, _, _), Links),
+        Relation \== similar,
+        Relation \== narrower
+    ;   member(Trait, [value(_, _), vacuous, refers(_)]),
+        memberchk(Trait, Traits)
+    ),
+    !.
+
+%!  word_fault(+Word, +FactWord, +Individual, +Direction, -Why) is nondet.
+%
+%   The grammar of the two words stands in the way. Direction is `reversed` where
+%   the premise's word is being proved from the goal's, as under a negation.
+
+word_fault(Word, Given, Individual, Direction, Why) :-
+    Word = word(_, _, Traits, _),
+    Given = word(_, _, GivenTraits, _),
+    (   member(Trait, Traits),
+        unmet(Trait, Word, Given, Individual, Direction, Why)
+    ;   member(Trait, GivenTraits),
+        unheeded(Trait, Word, Given, Why)
+    ).
+
+%   unmet(+Trait, ...): the goal's word has Trait, and the fact does not bear it out.
+
+unmet(predicate(Tense, _), word(_, Concept, _, _), word(_, Other, Given, _), _, _, Why) :-
+    ( memberchk(predicate(GivenTense, _), Given) -> true ; GivenTense = none ),
+    (   \+ tenses_agree(Tense, GivenTense),
+        Why = tense
+    ;   Concept = v(_),
+        Other = n(_),
+        \+ is_attested(Given),
+        Why = mentioned
+    ).
+unmet(plural, word(_, _, Traits, _), word(_, n(_), Given, _), _, _, number) :-
+    \+ ( member(Trait, [uncounted, generic]), memberchk(Trait, Traits) ),
+    \+ ( member(Trait, [plural, uncounted, name(_), compound]), memberchk(Trait, Given) ).
+unmet(definite(_), _, word(_, _, Given, _), _, reversed, article) :-
+    \+ memberchk(definite(_), Given),
+    \+ memberchk(predicate(_, _), Given).
+unmet(pointed(Which), _, word(_, _, Given, _), _, _, article) :-
+    \+ memberchk(pointed(Which), Given).
+unmet(comparative, _, word(_, _, Given, _), _, _, degree) :-
+    \+ memberchk(comparative, Given).
+unmet(superlative, _, word(_, _, Given, _), _, _, degree) :-
+    \+ memberchk(superlative, Given).
+unmet(reflexive, _, word(_, _, Given, _), _, _, pronoun) :-
+    memberchk(pronoun, Given),
+    \+ memberchk(reflexive, Given).
+unmet(generic, Word, Given, Individual, _, generic) :-
+    Given = word(_, _, Traits, _),
+    (   Individual = witness(every, _)
+    ->  \+ describes_alike(Word, Given)
+    ;   memberchk(indefinite(marked), Traits),
+        \+ memberchk(given, Traits)
+    ->  true
+    ;   memberchk(kind, Traits)
+    ->  true
+    ;   \+ describes_alike(Word, Given)
+    ).
+unmet(outscoped, _, word(_, _, Given, _), _, _, scope) :-
+    memberchk(subject, Given).
+unmet(singled_out, Word, Given, _, _, group) :-
+    \+ describes_alike(Word, Given).
+unmet(standard, Word, Given, _, _, group) :-
+    Word = word(_, _, Traits, _),
+    \+ memberchk(definite(_), Traits),
+    \+ describes_alike(Word, Given).
+unmet(under_downward, Word, Given, _, _, group) :-
+    Word = word(_, _, Traits, _),
+    \+ memberchk(definite(_), Traits),
+    \+ describes_alike(Word, Given).
+
+%   unheeded(+Trait, ...): the fact has Trait, which the goal's word cannot do without.
+
+unheeded(given, word(_, _, Traits, _), word(_, _, Given, _), mentioned) :-
+    memberchk(sort(_), Given),
+    \+ memberchk(subject, Traits),
+    \+ memberchk(sort(_), Traits).
+unheeded(hedged(Modifier), Word, Given, hedged(Modifier)) :-
+    Word = word(_, _, Traits, _),
+    \+ ( memberchk(hedged(_), Traits), is_equal(Word, Given) ).
+unheeded(comparative, word(_, m(_), Traits, _), _, degree) :-
+    \+ memberchk(comparative, Traits).
+unheeded(ongoing, word(_, _, Traits, _), _, tense) :-
+    memberchk(predicate(past, _), Traits),
+    \+ memberchk(ongoing, Traits),
+    \+ memberchk(intransitive, Traits).
+unheeded(reflexive, word(_, _, Traits, _), _, pronoun) :-
+    memberchk(pronoun, Traits),
+    \+ memberchk(reflexive, Traits),
+    \+ memberchk(refers(_), Traits).
+unheeded(listed, word(_, _, Traits, _), word(_, _, Given, _), listed) :-
+    memberchk(value(Value, _), Traits),
+    memberchk(value(Other, _), Given),
+    Value = quantity(_, _),
+    \+ compare_values(Value, Other, equal).
+unheeded(name(cue(Whole, _, _)), word(_, _, Traits, _), word(_, _, Given, _), name) :-
+    memberchk(place_name, Given),       % South Korea is not Korea
+    memberchk(name(cue(Part, _, _)), Traits),
+    string_concat(Before, Part, Whole),
+    Before \== "".
+
+tenses_agree(Tense, Given) :-
+    (   ( Tense == Given ; Tense == none ; Tense == any ; Given == any )
+    ->  true
+    ;   Given == none,
+        Tense \== future
+    ).
+
+% "After the city's destruction" says that it was destroyed. "Plans for its destruction" does not.
+is_attested(Traits) :-
+    memberchk(definite(_), Traits),
+    \+ memberchk(mentioned, Traits),
+    \+ memberchk(under_downward, Traits),
+    \+ ( memberchk(preposition(cue(Word, _, _)), Traits),
+         \+ memberchk(Word, [after, during, since, following, in, at, because_of, despite])
+       ).
+
+is_equal(word(Place, Concept, _, _), word(_, Other, _, Links)) :-
+    ( Concept == Other -> true ; memberchk(Place-link(equivalent, _, _), Links) ).
+
+% The fact's noun and each word that narrows it has its equal in the goal's phrase.
+describes_alike(Word, Given) :-
+    is_equal(Word, Given),
+    Word = word(_-X, _, Traits, _),
+    Given = word(_, _, GivenTraits, _),
+    ( memberchk(description(Own), Traits) -> true ; Own = [] ),
+    ( memberchk(described_as(Alike), GivenTraits) -> true ; Alike = [] ),
+    forall(member(Partners, Alike), ( member(Y, Partners), memberchk(Y, [X|Own]) )).

@@ -1,0 +1,44 @@
+"""A sentence's structure, as facts about the variables of its logic form.
+
+This package says which word is an operator and what stands under it, never what it means.
+prolog/semsim/logic/formula.pl describes the facts, and reads them.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from semsim_prolog.lexicon.frequencies import informativeness
+from semsim_prolog.logic import LogicForm, Qualifier, term
+from semsim_prolog.semantics.structure.fixed_phrases import join_fixed_phrases
+from semsim_prolog.semantics.structure.grammar import note_grammar
+from semsim_prolog.semantics.structure.referents import note_referents
+from semsim_prolog.semantics.structure.roles import note_roles
+from semsim_prolog.semantics.structure.scopes import note_scopes
+from semsim_prolog.semantics.structure.sentence import Sentence
+from semsim_prolog.semantics.structure.terms import note_terms, note_values, note_weights
+
+__all__ = ["structured"]
+
+
+def structured(form: LogicForm) -> LogicForm:
+    """`form` with its structure among its qualifiers, unless it has some already."""
+    if form.qualifiers:
+        return form
+    if not form.tokens:
+        weights = (
+            term("weight", concept.args[0], round(informativeness(concept.name), 2))
+            for concept in form.concepts
+        )
+        return replace(form, qualifiers=tuple(map(Qualifier, weights)))
+    sentence = Sentence(form)
+    note_values(sentence, form)
+    join_fixed_phrases(sentence)
+    note_roles(sentence)
+    note_scopes(sentence)
+    note_terms(sentence)
+    note_grammar(sentence)
+    note_referents(sentence)
+    note_weights(sentence)
+    warnings = (*form.warnings, *sentence.warnings)
+    return LogicForm(form.text, form.literals, form.tokens, sentence.facts(), warnings)

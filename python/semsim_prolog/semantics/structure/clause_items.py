@@ -1,0 +1,186 @@
+"""The items of a clause: its subject, auxiliaries, quantified objects, verb, and the rest."""
+
+from __future__ import annotations
+
+from semsim_prolog.logic import Term, term
+from semsim_prolog.parsing.tree import FINITE_TAGS, SUBJECTS, Node
+from semsim_prolog.parsing.verb_classes import verb_field
+from semsim_prolog.parsing.vocabulary import word_set
+from semsim_prolog.semantics.structure.coordination import joined
+from semsim_prolog.semantics.structure.phrase_items import OVER_CLAUSE
+from semsim_prolog.semantics.structure.sentence import cue
+from semsim_prolog.semantics.structure.subordinate import (
+    embedded,
+    governor_name,
+    is_set_off,
+    items_below,
+    linked,
+    opener_of,
+)
+from semsim_prolog.semantics.structure.walk import (
+    Items,
+    Walk,
+    closed,
+    has_operator,
+    is_negation,
+)
+
+_AUXILIARIES = word_set("be have do get to will 'll wo")
+_OF_TIME = word_set("when while before after until till since once as as_soon_as where")
+
+
+def clause_items(walk: Walk, verb: Node) -> Items:
+    clauses: list[list[Node]] = []
+    for member in sorted(verb.conjuncts(), key=lambda each: each.position):
+        if not clauses or member.child(*SUBJECTS, "expl"):
+            clauses.append([])
+        clauses[-1].append(member)
+    if len(clauses) == 1:
+        return predication(walk, clauses[0])
+    fronted = [word for word in verb.dependents("advcl") if word.position < verb.position]
+    shared = [item for word in fronted if opener_of(walk, word) for item in linked(walk, word)]
+    parts = [predication(walk, members) for members in clauses]
+    return [*shared, joined(walk, [members[0] for members in clauses], parts)]
+
+
+def predication(walk: Walk, verbs: list[Node]) -> Items:
+    """One subject, and one or more things that are said of it."""
+    first = verbs[0]
+    outer = [item for verb in verbs for item in _outer_links(walk, verb)]
+    subjects = first.dependents("nsubj", "nsubjpass")
+    if first.child("expl"):
+        subjects += first.dependents("attr")
+    subject = _subjects(walk, subjects)
+    operators = _operators(walk, first)
+    if len(verbs) == 1:
+        return [*outer, *subject, *operators, *_verb_phrase(walk, first)]
+    bare = all(verb.tag not in FINITE_TAGS and not verb.child("aux", "neg") for verb in verbs[1:])
+    is_shared = bare and not first.has_word("cc", "but")
+    parts = [[*_operators(walk, verb), *_verb_phrase(walk, verb)] for verb in verbs]
+    if not is_shared:
+        parts[0][:0], operators = operators, []
+    shared = _shared_objects(walk, verbs, parts)
+    return [*outer, *subject, *operators, *shared, joined(walk, verbs, parts)]
+
+
+def _subjects(walk: Walk, subjects: list[Node]) -> Items:
+    items = [item for word in subjects for item in walk.read(word)]
+    walk.done.update(subjects)
+    return items
+
+
+def _shared_objects(walk: Walk, verbs: list[Node], parts: list[Items]) -> Items:
+    """The onion of "peels or slices an onion" belongs to both alternatives."""
+    shared = [
+        relation.dependent
+        for relation in walk.sentence.relations
+        if relation.rule.startswith("shared_") and relation.head in verbs
+        if relation.dependent.position > verbs[-1].position
+    ]
+    return [] if has_operator(parts[-1]) else walk.sentence.variables_of(shared)
+
+
+def _outer_links(walk: Walk, verb: Node) -> Items:
+    """What stands over the whole clause: a condition, a reason, a source, an exception."""
+    items: Items = []
+    for word in walk.dependents(verb):
+        if word.dep == "advcl" and (opener := opener_of(walk, word)):
+            is_apart = word.position < verb.position or is_set_off(walk, word)
+            if is_apart or opener.lower not in _OF_TIME:
+                items += linked(walk, word)
+        elif word.dep == "prep" and word.lower in OVER_CLAUSE and word.child("pobj", "pcomp"):
+            walk.done.add(word)
+            items.append(term("link", cue(word), items_below(walk, word)))
+        elif word.dep == "parataxis" and _lacks_complement(word):
+            walk.done.add(word)
+            items.append(term("link", cue(word, "according_to"), clause_items(walk, word)))
+    return items
+
+
+def _operators(walk: Walk, verb: Node) -> Items:
+    """Auxiliaries, negations and adverbs, in the order in which they are said."""
+    sentence = walk.sentence
+    items: Items = []
+    for word in walk.dependents(verb):
+        if word in sentence.in_value or word in sentence.spent:
+            continue
+        if word.dep in ("aux", "auxpass") and not word.kind:
+            if word.lemma not in _AUXILIARIES and word.lower not in _AUXILIARIES:
+                items += _modal(word, verb)
+        elif is_negation(word) or word.lower == "no":
+            sentence.absorb(word, verb)
+            items += [_negation(walk, word, verb), *items_below(walk, word)]
+        elif word.dep == "advmod" and sentence.is_concept(word) and not word.child("conj"):
+            is_early = word.position < (sentence.predicate(verb) or verb).position
+            if not is_early and (word.children or sentence.predicate(verb) is word):
+                continue
+            items += [_negation(walk, each, verb) for each in word.dependents("neg")]
+            for each in word.dependents("neg"):
+                sentence.absorb(each, verb)
+                walk.done.add(each)
+            items.append(
+                term("adverb" if is_early else "late", sentence.variables[word], cue(word))
+            )
+            items += closed(items_below(walk, word))
+        else:
+            continue
+        walk.done.add(word)
+    if verb.name == "lack" and verb in sentence.absorbed:
+        items.append(term("op", cue(verb, "lack")))
+    return items
+
+
+def _modal(word: Node, verb: Node) -> Items:
+    """ "How can I", "how should I" and "how do I" ask for the same."""
+    asks_how = verb.has_word("advmod", "how") and verb.has_word("nsubj", "i", "we", "you")
+    if asks_how and word.lower in ("can", "could", "should") and not verb.child("neg"):
+        return []
+    return [term("op", cue(word))]
+
+
+def _negation(walk: Walk, word: Node, verb: Node) -> Term:
+    before = walk.sentence.before(word)
+    is_fused = before is not None and before.end == word.start  # "isn't" is one word
+    span = walk.sentence.span(before, word) if is_fused and before else walk.sentence.span(word)
+    is_late = word.lemma == "not" and verb.has_word("prep", "until", "till")
+    return term("op", cue(span, "not_until" if is_late else word.lemma))
+
+
+def _verb_phrase(walk: Walk, verb: Node) -> Items:
+    sentence = walk.sentence
+    if not verb.kind and verb.lemma != "be" and (main := verb.child("xcomp")):
+        walk.done.add(main)  # "have to", "be going to", "used to"
+        tail = [item for word in walk.dependents(verb) for item in closed(walk.read(word))]
+        inner = clause_items(walk, main)
+        return [
+            *(
+                []
+                if verb.lemma == "go"
+                else [term("op", cue(verb, f"{governor_name(verb, main)}_to"))]
+            ),
+            *inner,
+            *tail,
+        ]
+    early: Items = []
+    late: Items = []
+    clauses: Items = []
+    for word in walk.dependents(verb):
+        if word.dep == "advcl" and opener_of(walk, word):
+            early += linked(walk, word)
+        elif (clause := embedded(walk, word, verb)) is not None:
+            clauses += clause
+        elif word.dep in ("advcl", "parataxis", "ccomp", "relcl", "acl"):
+            late += closed(walk.read(word))
+        elif has_operator(items := walk.read(word)):
+            early += items
+        else:
+            late += closed(items)
+    own = walk.own(verb) if verb in sentence.variables else []
+    return [*early, *own, *late, *clauses]
+
+
+def _lacks_complement(verb: Node) -> bool:
+    """Such as "police said", between commas."""
+    has_more = verb.child("dobj", "ccomp", "xcomp", "acomp", "attr") is not None
+    reports = verb_field(verb.lemma) in ("communication", "cognition", "perception", "stative")
+    return verb.pos == "VERB" and reports and verb.child(*SUBJECTS) is not None and not has_more

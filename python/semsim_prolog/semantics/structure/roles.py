@@ -1,0 +1,227 @@
+"""What the relations leave unsaid: prepositions, the sides of a comparison, and empty verbs."""
+
+from __future__ import annotations
+
+from semsim_prolog.logic import Term
+from semsim_prolog.parsing.noun_classes import is_animate
+from semsim_prolog.parsing.tree import NOUNS, Node
+from semsim_prolog.parsing.vocabulary import word_set
+from semsim_prolog.semantics.relations.clauses import concept_for, hosts, measured_by, subject_of
+from semsim_prolog.semantics.structure.sentence import Sentence, cue
+
+_BEARINGS = word_set("north south east west left right upstream downstream")
+_LESS = word_set("less fewer")
+_DEGREES = _LESS | {"more"}
+_PLACING = word_set("locate situate")
+_UNCOUNTING = word_set("group bunch number piece")
+HAVING = word_set("have lack")
+
+
+def note_roles(sentence: Sentence) -> None:
+    for word in sentence.words:
+        if word in sentence.in_value or word in sentence.spent:
+            continue
+        if word.kind == "v":
+            _empty_verb(sentence, word)
+        elif word.dep == "expl" and word.head is not None:
+            _existential(sentence, word.head)
+        elif word.lemma in _UNCOUNTING and word.kind == "n":
+            _amount(sentence, word)
+        elif word.lower == "than":
+            _comparison(sentence, word)
+        elif word.lower in _BEARINGS and word.kind and word.dep != "dobj":
+            _bearing(sentence, word)
+    for word in sentence.words:
+        if word.dep in ("prep", "dative") or (word.pos == "ADP" and not word.kind):
+            _preposition(sentence, word)
+        elif word.dep == "mark" and word.head is not None and word.head.dep == "advcl":
+            sentence.note("preposition", word.head, cue(word))
+    for relation, head, dependent, rule in sentence.relations:
+        if rule == "apposition" and relation == "isa" and _is_list(head, dependent):
+            sentence.note_role(head, "association", dependent)
+
+
+def _existential(sentence: Sentence, be: Node) -> None:
+    """In "there is a man in a hat waving", it is the man who waves, wherever the parser hung it."""
+    later = sentence.words[be.position :]
+    doer = next((w for w in later if w.pos == "NOUN" and w.dep not in ("compound", "nmod")), None)
+    verb = next((w for w in later if w.tag == "VBG" and w.dep in ("acl", "advcl", "xcomp")), None)
+    if doer is None or verb is None or not is_animate(doer) or verb.head in (doer, None):
+        return
+    if verb.head is not None and verb.head is not be and is_animate(verb.head):
+        return
+    for relation, head, dependent, rule in sentence.relations:
+        if head in verb.conjuncts() and (dependent is doer or dependent is verb.head):
+            if dependent is not doer:
+                sentence.note_role(head, "apart", dependent)
+            sentence.note_role(head, relation if rule != "noun_as_adverb" else "agent", doer)
+
+
+def _amount(sentence: Sentence, word: Node) -> None:
+    """ "A group of men" is "men", and "a piece of bread" is "bread"."""
+    whole = measured_by(word)
+    is_plain = len(word.children) == 2 and word.has_word("det", "a")
+    if whole is not None and is_plain and not whole.child("det", "poss"):
+        sentence.absorb(word, whole)
+
+
+def _is_list(first: Node, second: Node) -> bool:
+    """The parser also takes "red apples, green pears" for two names of one thing."""
+    if first.pos == second.pos == "PROPN":
+        return not second.text.isupper() and not second.child("det", "prep", "poss")
+    return first.pos == second.pos and (
+        second.child("conj", "appos") is not None or not second.child("det", "poss")
+    )
+
+
+def _preposition(sentence: Sentence, word: Node) -> None:
+    """Each object gets the preposition, the words that it describes, and those that it might."""
+    phrase = word.child("pobj", "pcomp")
+    if (
+        phrase is None
+        or word in sentence.in_value
+        or word in sentence.spent
+        or word.lower in ("of", "than")
+    ):
+        return
+    if word.dep == "agent" or word.head is None or sentence.is_concept(word):
+        return
+    host, marker = word.head, cue(word)
+    if host.dep == "prep" and not host.child("pobj", "pcomp") and not host.kind:
+        marker = cue(sentence.span(host, word), f"{host.lower}_{word.lower}")  # "from under"
+        sentence.spent.add(host)
+    for member in phrase.conjuncts():
+        thing = concept_for(member) if member.pos != "ADP" else None
+        thing = thing and sentence.predicate(thing)
+        if thing is None:
+            continue
+        sentence.note("preposition", thing, marker)
+        if described := _hosts(sentence, thing, member, host):
+            sentence.note("attaches", thing, described, _other_hosts(sentence, word))
+
+
+def _hosts(sentence: Sentence, thing: Node, member: Node, above: Node) -> list[Term]:
+    found = []
+    for relation, head, dependent, rule in sentence.relations:
+        is_part = dependent in sentence.spent and sentence.absorbed.get(dependent) is thing
+        if is_part and head not in sentence.spent:  # the "front" of "in front of"
+            found.append(head)
+        elif dependent in (thing, member) and rule.startswith(("prep", "located", "by_phrase")):
+            if rule.startswith("by_phrase") or (relation == "theme" and _is_light(above)):
+                return []
+            found.append(head)
+        elif head is thing and rule == "having" and dependent.position < thing.position:
+            found.append(dependent)
+    targets = [sentence.predicate(each) for each in found or hosts(above)]
+    return sentence.variables_of([each for each in targets if each and each is not thing])
+
+
+def _is_light(verb: Node) -> bool:
+    """The "to" of "gave its approval to the plan" belongs to the noun, which is now the verb."""
+    return not verb.kind or any(not noun.kind for noun in verb.dependents("dobj", "nsubjpass"))
+
+
+def _other_hosts(sentence: Sentence, preposition: Node) -> list[Term]:
+    """The word before a preposition, and those above it, could all be what it describes."""
+    found: list[Node] = []
+    node = sentence.before(preposition)
+    while node is not None and node.position < preposition.position:
+        if node.pos in (*NOUNS, "VERB", "ADJ"):
+            found.append(node)
+        elif node.lemma == "be":
+            found += hosts(node)
+        if node.pos in ("VERB", "AUX") and node.dep not in ("acl", "xcomp"):
+            break
+        node = node.head
+    return sentence.variables_of(found) if len(found) > 1 else []
+
+
+def _comparison(sentence: Sentence, than: Node) -> None:
+    """A comparative gets its greater and its lesser side, which "less" names in the other order."""
+    clause = than.head if than.dep == "mark" else None
+    other = than.child("pobj") or (clause and clause.child("nsubj"))
+    degree = next((w for w in sentence.words[than.position :: -1] if _is_comparative(w)), None)
+    if not other or degree is None or (subject := _compared(degree)) is None:
+        return
+    quality = degree
+    if degree.lower in _DEGREES and degree.head is not None:
+        quality = degree.head
+        sentence.absorb(degree, quality)
+        sentence.note("comparative", quality)
+    if clause is not None and clause.lemma in ("do", "be") and not clause.child("dobj", "acomp"):
+        sentence.absorb(clause, quality)  # "than Bob does"
+        sentence.spent.add(than)
+    for each in other.conjuncts():
+        sides = (each, subject) if degree.lower in _LESS else (subject, each)
+        sentence.note_role(quality, "greater", sides[0])
+        sentence.note_role(quality, "lesser", sides[1])
+        sentence.note("standard", each)
+    # Buses run too in "trains run faster than buses".
+    for relation, verb, doer, _ in sentence.relations:
+        if doer is subject and verb is quality.head and verb.kind == "v" and quality.kind == "m":
+            sentence.note_role(verb, relation, other)
+
+
+def _bearing(sentence: Sentence, word: Node) -> None:
+    """ "North of" orders two places as "taller than" orders two people."""
+    landmark = next((of.child("pobj") for of in word.children if of.lower == "of"), None)
+    subject = _compared(word)
+    is_predicate = word.dep != "pobj" or (word.head is not None and word.head.lower == "to")
+    if landmark and subject and not subject.dominates(word) and is_predicate:
+        sentence.note_role(word, "greater", subject)
+        sentence.note_role(word, "lesser", landmark)
+
+
+def _is_comparative(word: Node) -> bool:
+    return word.tag in ("JJR", "RBR") or word.lower in _DEGREES
+
+
+def _compared(degree: Node) -> Node | None:
+    node: Node | None = degree
+    while node is not None and (subject := subject_of(node)) is None:
+        node = node.head
+    return subject.word if node is not None and subject is not None else None
+
+
+def _belonging(sentence: Sentence, verb: Node) -> None:
+    """ "It belongs to her" is "she owns it"."""
+    to = next((word for word in verb.dependents("prep") if word.lower == "to"), None)
+    owner, subject = to and to.child("pobj"), subject_of(verb)
+    if to and owner and subject and owner.kind and subject.word.kind and not owner.child("conj"):
+        sentence.means(verb, "v", "own")
+        sentence.note_role(verb, "agent", owner)
+        sentence.note_role(verb, "theme", subject.word)
+        sentence.spent.add(to)
+        sentence.note_role(subject.word, "possession", owner)
+
+
+def _empty_verb(sentence: Sentence, verb: Node) -> None:
+    """Verbs that only name a relation: "has a hat", "used a knife to cut", "is located in"."""
+    if verb.lower == "made" and verb.dep == "acl" and verb.head and verb.has_word("prep", "of"):
+        sentence.absorb(verb, verb.head)  # "steps made of stone"
+    if verb.name == "belong" and verb.child("prep"):
+        _belonging(sentence, verb)
+    thing = verb.child("dobj", "nsubjpass")
+    if thing is None or not thing.kind:
+        return
+    own = [relation for relation in sentence.relations if relation.head is verb]
+    if verb.name in HAVING and thing.dep == "dobj" and not verb.child("xcomp", "ccomp", "prt"):
+        owned = [concept_for(each) or each for each in thing.conjuncts()]
+        sentence.absorb(verb, owned[0])
+        for relation, _, other, _ in own:
+            for each in owned if relation in ("agent", "experiencer") else ():
+                sentence.note_role(each, "possession", other)
+            if other in owned[1:]:
+                sentence.note_role(owned[0], "apart", other)
+    elif verb.name == "use":
+        for relation, head, tool, _ in sentence.relations:
+            if relation == "instrument" and tool is thing and head is not verb:
+                sentence.absorb(verb, head)
+                sentence.note_role(head, relation, tool)
+                return
+    elif verb.name in _PLACING and thing.dep == "nsubjpass":
+        for relation, _, place, _ in own:
+            if relation == "location":
+                sentence.absorb(verb, place)
+                sentence.note_role(thing, relation, place)
+                return

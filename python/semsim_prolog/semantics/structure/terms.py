@@ -1,0 +1,142 @@
+"""What the concepts stand for: values, names and terms of several words, and their weights."""
+
+from __future__ import annotations
+
+import re
+
+from semsim_prolog.lexicon.frequencies import informativeness
+from semsim_prolog.lexicon.wordnet import wordnet
+from semsim_prolog.logic import Compound, LogicForm, String
+from semsim_prolog.parsing.noun_classes import verb_behind
+from semsim_prolog.parsing.tree import NOUNS, Node
+from semsim_prolog.parsing.vocabulary import TITLES, word_set
+from semsim_prolog.semantics.structure.sentence import Sentence, cue
+from semsim_prolog.semantics.values import find_values
+
+# A digit that is in no value, or the marks of an address, a path or an identifier.
+_CODE = re.compile(r"\d|\w[@_\\]\w|\w\w\.\w\w|^/\w|://")
+_SUPPORT_VERBS = word_set(
+    "make take give do pay reach conduct carry_out perform hold provide offer undertake issue "
+    "launch grant lend put place file submit deliver"
+)
+_LONGEST_TERM = 4
+_PHRASAL_WEIGHT = 0.8
+_STATES = word_set("on off in out up down over")
+
+
+def note_values(sentence: Sentence, form: LogicForm) -> None:
+    for value in find_values(form):
+        words = sentence.words[value.first : value.last + 1]
+        concepts = [word for word in words if word in sentence.variables]
+        if not concepts:
+            continue
+        head = min(concepts, key=_depth)
+        sentence.in_value.update(words)
+        sentence.values[head] = value.term
+        for word in concepts:
+            sentence.absorb(word, head)
+        sentence.note("value", head, value.term, String(value.span.text), span=value.span)
+        if value.warning:
+            sentence.warnings.append(value.warning)
+
+
+def note_terms(sentence: Sentence) -> None:
+    _note_names(sentence)
+    _note_phrases(sentence)
+
+
+def _note_names(sentence: Sentence) -> None:
+    """Each word of a name points at the whole name."""
+    runs: list[list[Node]] = []
+    for word in sentence.concepts():
+        if not _is_name(sentence, word):
+            if (
+                word.tag == "NN"
+                and sentence.text[word.start : word.end].istitle()
+                and not word.children
+            ):
+                sentence.note("may_be_name", word, cue(sentence.span(word)))
+            continue
+        previous = runs[-1][-1] if runs else None
+        if previous and previous.position + 1 == word.position and previous.dep == "compound":
+            runs[-1].append(word)
+        else:
+            runs.append([word])
+    for run in runs:
+        for word in run:
+            sentence.note("name", word, cue(sentence.span(*run)))
+        if len(run) > 1:
+            _note_phrase(sentence, run[-1], "n", "_".join(word.lower for word in run), run)
+
+
+def _note_phrases(sentence: Sentence) -> None:
+    """Words that WordNet lists together: "power plant", "look for"."""
+    nouns, verbs = wordnet().vocabulary("n"), wordnet().vocabulary("v")
+    for word in sentence.concepts():
+        if word.kind == "n" and word not in sentence.in_value:
+            for first in range(max(word.position - _LONGEST_TERM + 1, 0), word.position):
+                words = sentence.words[first : word.position + 1]
+                spelt = [*(each.lower for each in words[:-1]), word.name]
+                if "_".join(spelt) in nouns or (len(spelt) == 2 and "".join(spelt) in nouns):
+                    head = min(words, key=_depth)
+                    _note_phrase(sentence, head, "n", "_".join(spelt), words)
+        elif word.kind == "v":
+            _note_light_verb(sentence, word)
+            for child in word.dependents("prep", "prt"):
+                name = f"{word.name}_{child.lower}"
+                if child.position == word.position + 1 and name in verbs:
+                    _note_phrase(sentence, word, "v", name, [word, child])
+
+
+def note_weights(sentence: Sentence) -> None:
+    for word in sentence.concepts():
+        if word not in sentence.in_value and word.pos != "PROPN":
+            is_unlisted = "_" in word.name or _is_state(word)
+            weight = _PHRASAL_WEIGHT if is_unlisted else round(informativeness(word.name), 2)
+            sentence.note("weight", word, weight)
+
+
+def _is_state(word: Node) -> bool:
+    """The "on" of "the alarm is on" is far rarer than the preposition, whose frequency it has."""
+    is_predicate = word.head is not None and word.head.lemma == "be" and not word.children
+    return is_predicate and word.lower in _STATES
+
+
+def _note_light_verb(sentence: Sentence, verb: Node) -> None:
+    """ "Reach a decision" may stand for "decide"."""
+    noun = verb.child("dobj", "nsubjpass") if verb.name in _SUPPORT_VERBS else None
+    if noun is not None and noun.kind == "n" and (meant := verb_behind(noun.name)):
+        _note_phrase(sentence, verb, "v", meant, [verb, noun])
+
+
+def _note_phrase(sentence: Sentence, head: Node, kind: str, name: str, words: list[Node]) -> None:
+    if head in sentence.variables and head not in sentence.absorbed:
+        parts = sentence.variables_of([word for word in words if word is not head])
+        sentence.note("phrase", head, Compound(kind, (name,)), parts, span=sentence.span(*words))
+
+
+def _is_name(sentence: Sentence, word: Node) -> bool:
+    if word in sentence.in_value or word.kind == "v":
+        return False
+    if _CODE.search(word.text):
+        return True
+    if word.pos == "PROPN":
+        return not (word.dep == "compound" and _is_title(word))
+    is_nationality = word.pos == "ADJ" and word.position > 0 and word.text.istitle()
+    return is_nationality or (word.pos in NOUNS and len(word.text) > 1 and word.text.isupper())
+
+
+def _is_title(word: Node) -> bool:
+    """Such as "President", which tells no two people apart."""
+    senses = wordnet().senses(word.lower, "n")[:1]
+    return word.lower.rstrip(".") in TITLES or any(
+        wordnet().lexname(sense) == "noun.person" and wordnet().related(sense, "hyponym")
+        for sense in senses
+    )
+
+
+def _depth(word: Node) -> tuple[int, int]:
+    depth, node = 0, word
+    while node.head is not None:
+        depth, node = depth + 1, node.head
+    return depth, -word.position

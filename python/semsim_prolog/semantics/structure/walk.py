@@ -1,0 +1,98 @@
+"""A walk over a tree, which lists its items as prolog/semsim/logic/formula.pl takes them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from semsim_prolog.logic import Compound, Term, term
+from semsim_prolog.parsing.tree import Node
+from semsim_prolog.parsing.vocabulary import word_set
+from semsim_prolog.semantics.structure.fixed_phrases import INERT_ADVERBS
+from semsim_prolog.semantics.structure.sentence import Sentence, cue
+
+Items: TypeAlias = list[Term]
+
+_PUNCTUATION = frozenset(".,;:!?\"'()[]{}-")
+_GRAMMATICAL = word_set("a an the to that who which whom whose there it 's ' of by than")
+_NEGATIONS = word_set("not never nor neither")
+_SCOPING = ("op", "det", "link")
+_OPEN = (*_SCOPING, "joined", "adverb", "late")
+
+
+@dataclass
+class Walk:
+    """`done` has the words that are placed already, and `unread` the stray function words.
+
+    `turn` is the member of each list that "respectively" is being read for.
+    """
+
+    sentence: Sentence
+    reader: Callable[[Walk, Node, bool], Items]
+    done: set[Node] = field(default_factory=set)
+    unread: list[Node] = field(default_factory=list)
+    turn: int | None = None
+
+    def read(self, word: Node, *, alone: bool = False) -> Items:
+        """The items of the clause or phrase that `word` heads, with its conjuncts unless alone."""
+        return [] if word in self.done else self.reader(self, word, alone)
+
+    def own(self, word: Node) -> Items:
+        """A word's concept. A word that nothing accounts for becomes an unknown operator."""
+        sentence = self.sentence
+        if word in sentence.absorbed or word in sentence.spent:
+            return []
+        if word.lemma in _NEGATIONS and word not in sentence.in_value:
+            self.unread.append(word)
+        if word in sentence.variables:
+            return [sentence.variables[word]]
+        if word in sentence.in_value or _is_grammatical(word):
+            return []
+        if word.lower == "no" or word.pos in ("SCONJ", "AUX"):
+            self.unread.append(word)
+        return [term("group", [term("op", cue(word))])]
+
+    def dependents(self, word: Node) -> list[Node]:
+        return [
+            child
+            for child in word.children
+            if child.dep not in ("conj", "cc", "preconj") and child not in self.done
+        ]
+
+
+def grouped(items: Items) -> Term:
+    return items[0] if len(items) == 1 and isinstance(items[0], str) else term("group", items)
+
+
+def closed(items: Items) -> Items:
+    """So that operators among `items` do not reach what follows."""
+    is_open = any(isinstance(item, Compound) and item.functor in _OPEN for item in items)
+    return [term("group", items)] if is_open else items
+
+
+def has_operator(items: Items) -> bool:
+    for item in items:
+        if isinstance(item, Compound):
+            if item.functor in _SCOPING:
+                return True
+            match item.functor, item.args:
+                case "joined", (Compound(_, (word, *_)), list(parts)):
+                    if word == "nor" or any(isinstance(p, list) and has_operator(p) for p in parts):
+                        return True
+    return False
+
+
+def is_negation(word: Node) -> bool:
+    return word.dep == "neg" or (word.lemma in _NEGATIONS and word.dep in ("advmod", "dep"))
+
+
+def _is_grammatical(word: Node) -> bool:
+    """Its meaning is in the relations or the grammar, or another word's concept includes it."""
+    if word.lower in _GRAMMATICAL or word.lower in INERT_ADVERBS:
+        return True
+    if word.pos in ("NOUN", "PROPN", "PRON", "VERB", "AUX") or word.dep == "prt":
+        return word.tag != "MD"
+    if word.lower in ("where", "when", "up", "down", "out", "off", "away", "back", "other", "each"):
+        return word.dep != "prep" and word.dep != "det"
+    return _PUNCTUATION.issuperset(word.text)
