@@ -1,4 +1,4 @@
-:- module(semsim_graded_binding,
+:- module(semsim_binding,
           [ best_binding/5              % +GraphA, +GraphB, +Candidates, -Binding, -Warnings
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).

@@ -1,4 +1,4 @@
-:- module(semsim_graded_candidates,
+:- module(semsim_candidates,
           [ word_candidates/4,          % +GraphA, +GraphB, +Axioms, -Candidates
             value_link/5                % +GraphA, +GraphB, +X, +Y, -Link
           ]).

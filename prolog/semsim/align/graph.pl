@@ -1,4 +1,4 @@
-:- module(semsim_graded_graph,
+:- module(semsim_graph,
           [ form_graph/2,               % +Form, -Graph
             graph_nodes/2,              % +Graph, -Variables
             node_parts/5,               % +Graph, +X, -Concept, -Arcs, -Traits

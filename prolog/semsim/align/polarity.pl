@@ -1,4 +1,4 @@
-:- module(semsim_graded_polarity,
+:- module(semsim_polarity,
           [ settle_opposites/3,         % +View, +Bind0, -Bind
             negation/5,                 % +View, ?X, -Cue, -Scope, -Outcome
             force_level/3               % ?Scale, ?Level, ?Strength

@@ -1,4 +1,4 @@
-:- module(semsim_graded_roles,
+:- module(semsim_roles,
           [ role_outcome/5,             % +View, +Head, +Role, +Dependent, -Outcome
             expected_role/4,            % +View, +Head, +Role, -Expected
             preposition/3,              % +Graph, +X, -Word

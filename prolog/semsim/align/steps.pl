@@ -1,4 +1,4 @@
-:- module(semsim_graded_steps,
+:- module(semsim_steps,
           [ side_steps/4                % +View, +Candidates, -Steps, -Coverage
           ]).
 :- use_module(library(apply), [foldl/4]).

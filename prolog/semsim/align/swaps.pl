@@ -1,4 +1,4 @@
-:- module(semsim_graded_swaps,
+:- module(semsim_swaps,
           [ role_swap/5                 % +View, -Head, -X, -Rival, -Evidence
           ]).
 :- use_module(library(lists), [member/2, nth1/3, same_length/2]).

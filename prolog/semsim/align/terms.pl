@@ -1,4 +1,4 @@
-:- module(semsim_graded_terms,
+:- module(semsim_terms,
           [ join_terms/5,               % +FormA0, +FormB0, +Axioms, -FormA, -FormB
             join_term/3,                % +Phrase, +Form0, -Form
             word_of/3                   % +Form, ?X, ?Word

@@ -1,4 +1,4 @@
-:- module(semsim_graded_view,
+:- module(semsim_view,
           [ binding_view/4,             % +GraphA, +GraphB, +Binding, -View
             flip/2,                     % +View, -Flipped
             own/2,                      % +View, -Graph

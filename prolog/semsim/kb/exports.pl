@@ -33,7 +33,7 @@ A knowledge base is a file of ground facts in the module `user`, which
 
 The graded proof also reads:
 
-  - qualifiers(Id, Facts): negation, values, weights and so on. See graded/graph.pl.
+  - qualifiers(Id, Facts): negation, values, weights and so on. See align/graph.pl.
   - spans(Id, Spans): at(Individual, Start, End), in characters of the text.
   - vocabulary(Id, Concepts): what axioms may link, such as n(power_supply).
   - doubt(Id, Text): a warning about how the text was read.

@@ -1,4 +1,4 @@
-:- module(semsim_graded_conflicts,
+:- module(semsim_conflicts,
           [ differences/2,              % +View, -Differences
             conflicts/5,                % +View, +Differences, +Finding, +Derivations, -Conflicts
             mirror_conflict/2           % +Conflict, -Mirrored

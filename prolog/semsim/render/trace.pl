@@ -1,4 +1,4 @@
-:- module(semsim_graded_trace,
+:- module(semsim_trace,
           [ side_lines/3                % +Side, +OtherSide, -Lines
           ]).
 :- use_module(library(apply), [maplist/3]).
