@@ -21,7 +21,7 @@ from huggingface_hub import ModelCard, snapshot_download
 from semsim_prolog.axioms.inference_model import InferenceModel, store
 from semsim_prolog.axioms.inference_model.conversion import LABELS, convert
 from semsim_prolog.axioms.inference_model.precision import LARGEST_DRIFT
-from semsim_prolog.evaluation.corpora import load_pairs
+from semsim_prolog.corpora import load_pairs
 
 torch, transformers = map(importlib.import_module, ("torch", "transformers"))
 

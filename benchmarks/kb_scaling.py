@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from semsim_prolog.evaluation.corpora import CORPORA, load_pairs
+from semsim_prolog.corpora import CORPORA, load_pairs
 from semsim_prolog.logic import MODES
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE
 from semsim_prolog.prover.paper.explained import prove_forms

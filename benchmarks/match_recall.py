@@ -11,8 +11,8 @@ from itertools import chain
 
 import click
 
+from semsim_prolog.corpora import load_pairs
 from semsim_prolog.errors import SemsimError
-from semsim_prolog.evaluation.corpora import load_pairs
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 from semsim_prolog.tasks.match.matching import Hit, Search, find_matches, is_clash, read_all

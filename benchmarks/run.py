@@ -21,8 +21,8 @@ import click
 from hard_texts import hard_pairs
 from one_run import MINILM, PARSE, STAGES, Measurement, Pairs
 
+from semsim_prolog.corpora import load_pairs
 from semsim_prolog.errors import SemsimError
-from semsim_prolog.evaluation.corpora import load_pairs
 from semsim_prolog.methods.registry import METHODS
 from semsim_prolog.runtime.pipeline import pipeline_path
 from semsim_prolog.tasks.train.figure_table import FigureTable

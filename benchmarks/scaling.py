@@ -18,8 +18,8 @@ from typing import NamedTuple
 
 import click
 
+from semsim_prolog.corpora import load_pairs
 from semsim_prolog.errors import SemsimError
-from semsim_prolog.evaluation.corpora import load_pairs
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 
 # The command's last act is to print its own processor time, without that of its workers.

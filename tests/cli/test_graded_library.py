@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 import semsim_prolog as sp
 from semsim_prolog.cli.main import cli
-from semsim_prolog.evaluation.corpora import load_pairs
+from semsim_prolog.corpora import load_pairs
 from semsim_prolog.logic import term
 from semsim_prolog.prover.terms import write_term
 from semsim_prolog.runtime.resources import PROLOG_DIR

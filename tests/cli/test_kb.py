@@ -12,7 +12,7 @@ from click.testing import CliRunner
 
 from semsim_prolog.axioms.chains import chains_from
 from semsim_prolog.cli.main import cli
-from semsim_prolog.evaluation.corpora import load_pairs
+from semsim_prolog.corpora import load_pairs
 from semsim_prolog.logic import MODES, RELATIONS
 from semsim_prolog.prover.checking import check_proofs
 from semsim_prolog.prover.paper.explained import prove_forms

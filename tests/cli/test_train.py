@@ -6,9 +6,9 @@ import pytest
 from click.testing import CliRunner
 
 from semsim_prolog.cli.main import cli
+from semsim_prolog.corpora import LabelledPair, load_pairs
 from semsim_prolog.evaluation import one_method
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import LabelledPair, load_pairs
 
 
 def run(*arguments):

@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 import semsim_prolog as sp
 from semsim_prolog.cli.main import COMMANDS, cli
-from semsim_prolog.evaluation.corpora import CORPORA
+from semsim_prolog.corpora import CORPORA
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
 from semsim_prolog.logic import MODES, RELATIONS
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS

@@ -6,11 +6,11 @@ import pytest
 from click.testing import CliRunner
 
 from semsim_prolog.cli.main import cli
+from semsim_prolog.corpora import CORPORA, load_pairs, storage
 from semsim_prolog.evaluation import one_method, parses
 from semsim_prolog.evaluation.classic import experiment, tuning
 from semsim_prolog.evaluation.classic.systems import SUPERVISED, inputs_of, read_split
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA, load_pairs, storage
 from semsim_prolog.evaluation.experiments import choose_experiments
 from semsim_prolog.evaluation.shipped import RECIPES, Recipe, build_shipped
 from semsim_prolog.methods.papers.classic.learner import POOLED, stored_settings

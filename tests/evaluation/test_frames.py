@@ -1,8 +1,8 @@
 import csv
 
+from semsim_prolog.corpora import LabelledPair
 from semsim_prolog.evaluation import frames
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import LabelledPair
 from semsim_prolog.evaluation.parses import parse_all
 
 PAIRS = [

@@ -8,10 +8,10 @@ import numpy as np
 import pytest
 
 import semsim_prolog as sp
+from semsim_prolog.corpora import LabelledPair, load_pairs
 from semsim_prolog.errors import CorpusError, SetupError
 from semsim_prolog.evaluation import parses
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import LabelledPair, load_pairs
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
 from semsim_prolog.evaluation.graded import alignment, measurements
 from semsim_prolog.evaluation.graded.ablations import subsets

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from semsim_prolog.corpora import CORPORA
+from semsim_prolog.corpora.registry import Split
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA
-from semsim_prolog.evaluation.corpora.registry import Split
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
 from semsim_prolog.evaluation.inference import (
     INFERENCE_SETS,

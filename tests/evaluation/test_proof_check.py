@@ -1,8 +1,8 @@
 import pytest
 
+from semsim_prolog.corpora import LabelledPair
 from semsim_prolog.evaluation import proof_check
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import LabelledPair
 from semsim_prolog.logic import term
 from semsim_prolog.prover import graded as prover
 

@@ -9,10 +9,10 @@ import huggingface_hub
 import pytest
 import trustme
 
+from semsim_prolog.corpora.download import Downloader
+from semsim_prolog.corpora.registry import Source, SourceFile
+from semsim_prolog.corpora.storage import source_file
 from semsim_prolog.errors import SemsimError
-from semsim_prolog.evaluation.corpora.download import Downloader
-from semsim_prolog.evaluation.corpora.registry import Source, SourceFile
-from semsim_prolog.evaluation.corpora.storage import source_file
 from semsim_prolog.runtime import conda, hub
 from semsim_prolog.runtime.cache import build_in_cache
 from semsim_prolog.runtime.progress import no_progress

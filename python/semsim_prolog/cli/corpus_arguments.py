@@ -10,12 +10,12 @@ import click
 from semsim_prolog.errors import CorpusError
 
 if TYPE_CHECKING:
-    from semsim_prolog.evaluation.corpora import Corpus
+    from semsim_prolog.corpora import Corpus
 
 
 def corpora_named(name: str) -> Sequence[Corpus]:
     """An unknown name is wrong usage, as a missing file is."""
-    from semsim_prolog.evaluation import corpora
+    from semsim_prolog import corpora
 
     try:
         return corpora.corpora_named(name)

@@ -74,8 +74,8 @@ def command(
     With a FILE of labelled pairs, or with --method, --model, --glossary or --rules, judge that one
     method instead.
     """
+    from semsim_prolog.corpora.download import Downloader
     from semsim_prolog.evaluation.context import Context
-    from semsim_prolog.evaluation.corpora.download import Downloader
     from semsim_prolog.evaluation.one_method import judge_on_corpora
     from semsim_prolog.evaluation.runner import run_experiments
 
@@ -134,8 +134,8 @@ def _judge_file(
     *,
     as_json: bool,
 ) -> None:
+    from semsim_prolog.corpora import LabelledPair
     from semsim_prolog.evaluation.context import Context
-    from semsim_prolog.evaluation.corpora import LabelledPair
     from semsim_prolog.evaluation.one_method import judge
     from semsim_prolog.tables.destination import check_not_input
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from semsim_prolog.cli.progress import tell
+from semsim_prolog.corpora import Corpus, load_pairs
 from semsim_prolog.errors import InputError
-from semsim_prolog.evaluation.corpora import Corpus, load_pairs
 from semsim_prolog.tables.columns import find_column, pair_columns
 from semsim_prolog.tables.gold import parse_gold
 from semsim_prolog.tables.sentences import read_sentences

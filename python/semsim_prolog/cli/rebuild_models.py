@@ -4,9 +4,9 @@ import click
 
 from semsim_prolog.cli import options
 from semsim_prolog.cli.progress import tell
+from semsim_prolog.corpora.download import Downloader
 from semsim_prolog.errors import SemsimError
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora.download import Downloader
 from semsim_prolog.evaluation.shipped import RECIPES, build_shipped
 from semsim_prolog.learning.model_file import write_model
 from semsim_prolog.methods.stored import shipped_path

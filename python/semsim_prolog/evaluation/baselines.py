@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from semsim_prolog.evaluation.corpora import LabelledPair
+from semsim_prolog.corpora import LabelledPair
 from semsim_prolog.methods.protocol import Matrix
 
 

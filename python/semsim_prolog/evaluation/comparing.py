@@ -7,8 +7,8 @@ from functools import partial
 
 from numpy.typing import ArrayLike
 
+from semsim_prolog.corpora import LabelledPair
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import LabelledPair
 from semsim_prolog.tasks.train.figure_table import Cell, Compared
 from semsim_prolog.tasks.train.metrics import Statistic, estimate, paired_p_value
 

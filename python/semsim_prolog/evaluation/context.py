@@ -11,9 +11,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from semsim_prolog.corpora import CORPORA, LabelledPair, corpus_file, load_pairs
+from semsim_prolog.corpora.download import Downloader
 from semsim_prolog.errors import CorpusError
-from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair, corpus_file, load_pairs
-from semsim_prolog.evaluation.corpora.download import Downloader
 from semsim_prolog.evaluation.parses import cached_forms, parse_all
 from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
 from semsim_prolog.methods.scorer import scorer_for

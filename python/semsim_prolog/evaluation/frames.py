@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from semsim_prolog.corpora import CORPORA
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.methods.papers.frames.measures import MEASURES
 from semsim_prolog.methods.papers.frames.method import whole_sentence_score
 from semsim_prolog.methods.papers.frames.similarity import THRESHOLD, verb_similarity

@@ -8,9 +8,9 @@ from functools import partial
 
 import numpy as np
 
+from semsim_prolog.corpora import CORPORA
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.inference import INFERENCE_SETS
 from semsim_prolog.evaluation.inference.experiment import accuracy_tables
 from semsim_prolog.evaluation.shipped import RECIPES, seen_in_training

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
+from semsim_prolog.corpora import CORPORA, LabelledPair
 
 
 class SeenPairs:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
 from semsim_prolog.evaluation.graded import chunk_alignments
 from semsim_prolog.methods.protocol import FormPair

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from semsim_prolog.corpora import CORPORA
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.logic import LogicForm
 from semsim_prolog.semantics.reader import read_words
 from semsim_prolog.tasks.train.figure_table import Cell, FigureTable

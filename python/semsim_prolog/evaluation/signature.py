@@ -4,8 +4,8 @@ import hashlib
 from importlib.metadata import version
 from platform import python_version
 
+from semsim_prolog.corpora import CORPORA, Corpus, corpus_file
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA, Corpus, corpus_file
 from semsim_prolog.evaluation.parses import language_hash
 from semsim_prolog.runtime.cache import sha256_of
 from semsim_prolog.runtime.pipeline import pipeline_path

@@ -8,6 +8,7 @@ from importlib.util import find_spec
 
 import numpy as np
 
+from semsim_prolog.corpora import CORPORA
 from semsim_prolog.evaluation.baselines import tfidf_scores
 from semsim_prolog.evaluation.classic.plot import plot_agreement
 from semsim_prolog.evaluation.classic.report import corpus_table, summary_table
@@ -27,7 +28,6 @@ from semsim_prolog.evaluation.classic.systems import (
 )
 from semsim_prolog.evaluation.classic.tuning import Choice, choose_settings, tuning_table
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.experiments import EXPERIMENTS, STS_2012, TUNED_ON
 from semsim_prolog.evaluation.shipped import RECIPES
 from semsim_prolog.evaluation.signature import short_hash

@@ -5,10 +5,10 @@ from __future__ import annotations
 import csv
 from collections.abc import Mapping
 
+from semsim_prolog.corpora import CORPORA
 from semsim_prolog.evaluation.classic.systems import BASELINE, OURS, Split, System
 from semsim_prolog.evaluation.comparing import compared
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.methods.protocol import Matrix
 from semsim_prolog.runtime.resources import DATA_DIR
 from semsim_prolog.tasks.train.figure_table import Cell, FigureTable

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from semsim_prolog.corpora import LabelledPair
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import LabelledPair
 from semsim_prolog.learning.model_file import TOP_SCORE
 from semsim_prolog.logic import MODES
 from semsim_prolog.methods.papers.classic.features import (

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from semsim_prolog.corpora import CORPORA
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.graded.choices import choice_credit
 from semsim_prolog.evaluation.graded.measurements import Measurements, method_named
 from semsim_prolog.evaluation.graded.refitting import Variant, refit

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.graded.chunk_alignments import (
     CORPUS,
     Characters,

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
+from semsim_prolog.corpora import CORPORA
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA
 
 Characters: TypeAlias = frozenset[int]
 Link: TypeAlias = tuple[Characters, Characters]

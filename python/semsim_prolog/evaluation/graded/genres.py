@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from semsim_prolog.corpora import CORPORA
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA
 from semsim_prolog.evaluation.graded.measurements import Measurements, method_named
 from semsim_prolog.evaluation.graded.refitting import Variant, refit
 from semsim_prolog.evaluation.graded.splits import Benchmark

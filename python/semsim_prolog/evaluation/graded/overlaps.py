@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
 from semsim_prolog.evaluation.graded.splits import training_split
 from semsim_prolog.evaluation.overlap import SeenPairs

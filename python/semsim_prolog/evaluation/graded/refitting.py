@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from semsim_prolog.corpora import LabelledPair
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import LabelledPair
 from semsim_prolog.evaluation.graded.measurements import Measurements
 from semsim_prolog.evaluation.shipped import Example
 from semsim_prolog.methods.graded.inputs import Input

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.overlap import SeenPairs
 from semsim_prolog.evaluation.shipped import RECIPES
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from semsim_prolog.evaluation.corpora import LabelledPair
+from semsim_prolog.corpora import LabelledPair
 from semsim_prolog.evaluation.graded.measurements import Measurements
 from semsim_prolog.evaluation.graded.splits import Benchmark
 from semsim_prolog.tasks.train.figure_table import Cell, FigureTable

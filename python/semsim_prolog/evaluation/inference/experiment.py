@@ -8,8 +8,8 @@ from functools import partial
 
 import numpy as np
 
+from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.inference.readers import (
     CONTRADICTION,
     ENTAILMENT,

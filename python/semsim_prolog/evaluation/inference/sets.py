@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from semsim_prolog.corpora import CORPORA, corpus_file, load_pairs
 from semsim_prolog.errors import CorpusError
-from semsim_prolog.evaluation.corpora import CORPORA, corpus_file, load_pairs
 from semsim_prolog.evaluation.inference import readers
 from semsim_prolog.evaluation.inference.readers import Item, entailed_or_not
 

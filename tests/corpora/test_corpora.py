@@ -6,11 +6,11 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
+from semsim_prolog.corpora import CORPORA, corpora_named, load_pairs, storage
+from semsim_prolog.corpora.download import Downloader
+from semsim_prolog.corpora.readers import READERS
+from semsim_prolog.corpora.registry import Corpus, Source, SourceFile, Split
 from semsim_prolog.errors import CorpusError, SetupError
-from semsim_prolog.evaluation.corpora import CORPORA, corpora_named, load_pairs, storage
-from semsim_prolog.evaluation.corpora.download import Downloader
-from semsim_prolog.evaluation.corpora.readers import READERS
-from semsim_prolog.evaluation.corpora.registry import Corpus, Source, SourceFile, Split
 from semsim_prolog.runtime import nltk_data
 
 CONTENT = b'main-news\tpress\t2020\t1\t4.5\t"An open quote\tA second\textra\tcolumns\n'

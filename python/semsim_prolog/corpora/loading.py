@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
+from semsim_prolog.corpora.readers import READERS, LabelledPair, read_rte_xml
+from semsim_prolog.corpora.registry import CORPORA
+from semsim_prolog.corpora.storage import corpus_file
 from semsim_prolog.errors import CorpusError, SetupError
-from semsim_prolog.evaluation.corpora.readers import READERS, LabelledPair, read_rte_xml
-from semsim_prolog.evaluation.corpora.registry import CORPORA
-from semsim_prolog.evaluation.corpora.storage import corpus_file
 from semsim_prolog.runtime.cache import verified
 from semsim_prolog.runtime.nltk_data import RTE
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from semsim_prolog.corpora.registry import Source
+from semsim_prolog.corpora.storage import FOLDER_VARIABLE, corpus_folders, source_file
 from semsim_prolog.errors import CorpusError, SetupError
-from semsim_prolog.evaluation.corpora.registry import Source
-from semsim_prolog.evaluation.corpora.storage import FOLDER_VARIABLE, corpus_folders, source_file
 from semsim_prolog.runtime import nltk_data
 from semsim_prolog.runtime.download import DAMAGED, RETRIES, downloading
 from semsim_prolog.runtime.progress import no_progress

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
+from semsim_prolog.corpora.registry import CORPORA, Source
 from semsim_prolog.errors import CorpusError
-from semsim_prolog.evaluation.corpora.registry import CORPORA, Source
 from semsim_prolog.runtime.cache import cache_dir, sha256_of
 from semsim_prolog.runtime.resources import DATA_DIR
 

@@ -1,0 +1,16 @@
+"""The benchmark corpora: a checksummed registry, readers and downloads."""
+
+from semsim_prolog.corpora.loading import load_pairs
+from semsim_prolog.corpora.readers import LabelledPair
+from semsim_prolog.corpora.registry import CORPORA, SOURCES, Corpus, corpora_named
+from semsim_prolog.corpora.storage import corpus_file
+
+__all__ = [
+    "CORPORA",
+    "SOURCES",
+    "Corpus",
+    "LabelledPair",
+    "corpora_named",
+    "corpus_file",
+    "load_pairs",
+]
