@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from semsim_prolog.logic import LogicForm, Span
 
 VERDICTS = ("equivalent", "a_entails_b", "b_entails_a", "contradiction", "related", "unrelated")
-METHODS_WITH_VERDICTS = ("graded", "hybrid")
+METHODS_WITH_VERDICTS = ("graded", "hybrid", "assisted")
 CONFLICT_KINDS = ("negation", "antonym", "role_swap", "quantity", "date", "name", "modality")
 
 
@@ -52,6 +52,19 @@ class Obstacle(NamedTuple):
     reason: str
 
 
+class Assumption(NamedTuple):
+    """What the inference model was trusted for, and its probability for the pair.
+
+    `relation` is "a_to_b", "b_to_a" or "both_ways" where one phrase is taken to imply the other,
+    and "excludes" where it is taken to rule the other out.
+    """
+
+    a: Span
+    b: Span
+    confidence: float
+    relation: str = "a_to_b"
+
+
 class Section(NamedTuple):
     """A titled part of a result's trace, as lines of plain text."""
 
@@ -64,7 +77,8 @@ class Result:
     """The score of one pair and, for methods that give one, the verdict with its reasons.
 
     `score` is None when `status` is not "ok". `details` holds a method's own JSON fields.
-    `forms` and `trace` are filled only when a trace was asked for.
+    `forms` and `trace` are filled only when a trace was asked for. `basis` is "proved" or
+    "assumed", and None where the verdict claims nothing.
     """
 
     a: str
@@ -83,6 +97,8 @@ class Result:
     forms: tuple[LogicForm, LogicForm] | None = None
     trace: tuple[Section, ...] = ()
     obstacles: tuple[Obstacle, ...] = ()
+    basis: str | None = None
+    assumptions: tuple[Assumption, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         """The fields of `compare --json`. With no score, the findings are null or empty."""
@@ -90,6 +106,8 @@ class Result:
         if self.method in METHODS_WITH_VERDICTS:
             fields |= {
                 "verdict": self.verdict,
+                "basis": self.basis,
+                "assumptions": [_with_spans(assumption) for assumption in self.assumptions],
                 "coverage": self.coverage._asdict() if self.coverage else None,
                 "conflicts": [_with_spans(conflict) for conflict in self.conflicts],
                 "obstacles": [_with_spans(obstacle) for obstacle in self.obstacles],
@@ -105,7 +123,7 @@ class Result:
         return fields
 
 
-def _with_spans(finding: Match | Conflict | Obstacle) -> dict[str, Any]:
+def _with_spans(finding: Match | Conflict | Obstacle | Assumption) -> dict[str, Any]:
     return finding._asdict() | {
         "a": finding.a and finding.a._asdict(),
         "b": finding.b and finding.b._asdict(),

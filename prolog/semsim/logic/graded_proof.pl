@@ -6,6 +6,7 @@
 :- use_module(library(option), [option/3]).
 :- use_module('../align/binding', [best_binding/5]).
 :- use_module('../align/candidates', [word_candidates/4]).
+:- use_module(assumptions, [finished_proof/4]).
 :- use_module(conflicts, [conflicts/5, differences/2, mirror_conflict/2]).
 :- use_module(flat_forms, [with_structure/2]).
 :- use_module(reading, [read_formula/7, with_operators_absorbed/2]).
@@ -36,30 +37,34 @@ verdict is a strict proof, in each direction, of one sentence's formula from the
 %
 %     - knowledge(+Knowledge)
 %       The user's glossary and rules, as derive/5 takes them.
+%     - written(+Pair)
+%       The two texts, as sentence_places/3 takes them. Axioms between phrases need them.
+%     - opinions(+Opinions)
+%       An inference model's: opinion(Direction, Claim, Confidence), as in veto.pl.
 %     - inference_limit(+Count)
 %       Default 20,000,000.
 
 graded_proof(A, B, Axioms, Proof, Options) :-
     option(inference_limit(Limit), Options, 20_000_000),
     option(knowledge(Knowledge), Options, []),
-    call_with_inference_limit(once(in_standard_order(A, B, Axioms, Knowledge, Found)),
+    call_with_inference_limit(once(in_standard_order(A, B, Axioms, Knowledge, Found, Formulas)),
                               Limit, Outcome),
     (   Outcome == inference_limit_exceeded
     ->  Proof = limit_reached
-    ;   Proof = Found
+    ;   finished_proof(Found, Formulas, Options, Proof)
     ).
 
 % Ties are broken by position, which must not depend on which sentence came first.
-in_standard_order(A, B, Axioms, Knowledge, Proof) :-
+in_standard_order(A, B, Axioms, Knowledge, Proof, FormulaA-FormulaB) :-
     (   B @< A
     ->  maplist(mirror_axiom, Axioms, Mirrored),
-        prove(B, A, Mirrored, Knowledge, Reverse),
+        prove(B, A, Mirrored, Knowledge, Reverse, FormulaB-FormulaA),
         mirror_proof(Reverse, Proof)
-    ;   prove(A, B, Axioms, Knowledge, Proof)
+    ;   prove(A, B, Axioms, Knowledge, Proof, FormulaA-FormulaB)
     ).
 
 prove(GivenA, GivenB, Lexical, Knowledge,
-      graded(Verdict, Score, SideA, SideB, Conflicts, Warnings)) :-
+      graded(Verdict, Score, SideA, SideB, Conflicts, Warnings), FormulaA-FormulaB) :-
     maplist(prepared, [GivenA, GivenB], [ReadA, ReadB]),
     partition(is_signature, Knowledge, Entries, Rewordings),
     maplist(arg(1), Entries, Signatures),

@@ -2,10 +2,11 @@
           [ proof_findings/5            % +Proof, +WrittenA, +WrittenB, +Trace, -Findings
           ]).
 :- use_module(library(lists), [member/2]).
+:- use_module(assumption_wording, [axiom_finding/4, with_assumptions/5]).
 :- use_module(graded_wording,
               [conflict_text/3, graded_warning_text/2, proof_match/4, verdict_text/2]).
 :- use_module(obstacle_wording, [side_obstacle/5]).
-:- use_module(spans, [covering_span/3, place_span/3, sentence_places/3]).
+:- use_module('../align/spans', [covering_span/3, place_span/3, sentence_places/3]).
 :- use_module(trace, [side_lines/3]).
 
 /** <module> What a graded proof shows, in words and characters
@@ -24,9 +25,10 @@ proof_findings(Proof, WrittenA, WrittenB, Trace, Findings) :-
     sentence_places(WrittenB, B, InB),
     findall(Finding, finding(Finding, Proof, InA, InB, Trace), Findings).
 
-finding(verdict(Verdict, Reason), Proof, _, _, _) :-
+finding(verdict(Verdict, Reason), Proof, InA, InB, _) :-
     Proof = graded(Verdict, _, _, _, _, _),
-    once(verdict_text(Proof, Reason)).
+    once(verdict_text(Proof, Proved)),
+    with_assumptions(Proof, InA, InB, Proved, Reason).
 finding(score(Score), graded(_, Score, _, _, _, _), _, _, _).
 finding(coverage(AByB, BByA), Proof, _, _, _) :-
     Proof = graded(_, _, side(_, AByB, _, _), side(_, BByA, _, _), _, _).
@@ -45,6 +47,8 @@ finding(match(SpanA, SpanB, Via), Proof, InA, InB, _) :-
     proof_match(Proof, X, Y, Via),
     place_span(InA, X, SpanA),
     place_span(InB, Y, SpanB).
+finding(Finding, Proof, InA, InB, _) :-
+    axiom_finding(Proof, InA, InB, Finding).
 finding(only_a(Span), graded(_, _, A, _, _, _), InA, _, _) :-
     unmatched(A, InA, Span).
 finding(only_b(Span), graded(_, _, _, B, _, _), _, InB, _) :-
@@ -64,7 +68,8 @@ unmatched(side(_, _, Steps, Derivation), Places, span(Text, Start, End)) :-
               ;   member(obstacle(_, [goal-Place|_]), Derivation),
                   Place = cue(_, _, _)
               ),
-              place_span(Places, Place, span(Words, From, To))
+              place_span(Places, Place, span(Words, From, To)),
+              \+ ( member(axiom(entails, First-Last, _, _), Derivation), From >= First, To =< Last )
             ),
             Found),
     sort(Found, InOrder),

@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../logic/obstacles', [obstacle_kind/3]).
-:- use_module(spans, [covering_span/3, place_span/3]).
+:- use_module('../align/spans', [covering_span/3, place_span/3]).
 
 /** <module> What stands in the way of a proof, in words and characters
 */

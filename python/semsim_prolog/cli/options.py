@@ -50,6 +50,7 @@ class Scoring:
     model: Path | None = None
     glossary: Path | None = None
     rules: Path | None = None
+    inference_model: str | None = None
 
     @property
     def files(self) -> tuple[Path | None, ...]:
@@ -58,8 +59,8 @@ class Scoring:
     def settings(self) -> Settings:
         from semsim_prolog.methods.protocol import Settings, UserFile
 
-        files = (UserFile.read(path) if path else None for path in self.files)
-        return Settings(self.method, *files)
+        model, glossary, rules = (UserFile.read(path) if path else None for path in self.files)
+        return Settings(self.method, model, glossary, rules, self.inference_model)
 
     def knowledge(self) -> Knowledge:
         from semsim_prolog.prover.knowledge import read_knowledge
@@ -108,7 +109,12 @@ glossary = click.option(
     "--glossary", type=existing_file, help="A table with the columns term, relation and other."
 )
 rules = click.option("--rules", type=existing_file, help="Your own axioms, as Prolog clauses.")
-scoring = group("scoring", Scoring, method, model, glossary, rules)
+inference_model = click.option(
+    "--inference-model",
+    metavar="NAME",
+    help="For assisted: another inference model, by its folder or its name on Hugging Face.",
+)
+scoring = group("scoring", Scoring, method, model, glossary, rules, inference_model)
 knowledge = group("scoring", Scoring, glossary, rules)
 
 jobs = click.option(

@@ -53,6 +53,7 @@ RECIPES = {
     "classic": Recipe((("msrpar", "train"), ("msrvid", "train"), ("smteuroparl", "train"))),
     "graded": _GRADED,
     "hybrid": _GRADED,
+    "assisted": _GRADED,
 }
 
 

@@ -49,6 +49,7 @@ class Settings:
     model: UserFile | None = None
     glossary: UserFile | None = None
     rules: UserFile | None = None
+    inference_model: str | None = None
 
 
 class Method(Protocol):

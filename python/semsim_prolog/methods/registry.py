@@ -16,6 +16,7 @@ DEFAULT_METHOD = "graded"
 METHODS = {
     "graded": "graded",
     "hybrid": "hybrid",
+    "assisted": "assisted",
     "classic": "papers.classic",
     "lft-basic": "papers.lft",
     "lft-semrels": "papers.lft",
@@ -31,6 +32,8 @@ def load_method(settings: Settings) -> Method:
     name = settings.method or _method_of_model(settings) or DEFAULT_METHOD
     if name not in METHODS:
         raise InputError(f"There is no method {name!r}. Choose from: {', '.join(METHODS)}.")
+    if settings.inference_model is not None and name != "assisted":
+        raise InputError(f"{name} uses no inference model. Add --method assisted.")
     module = importlib.import_module(f"semsim_prolog.methods.{METHODS[name]}")
     method: Method = module.build(name, settings)
     return method

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from semsim_prolog.axioms.words import Word, words_source
 from semsim_prolog.logic import Compound, LogicForm, Span, String, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
-from semsim_prolog.results import Conflict, Match, Obstacle
+from semsim_prolog.results import Assumption, Conflict, Match, Obstacle
 from semsim_prolog.semantics.structure import structured
+
+if TYPE_CHECKING:
+    from semsim_prolog.axioms.inference_model import Judgement
 
 
 class Step(NamedTuple):
@@ -39,6 +43,10 @@ class Side(NamedTuple):
 
 
 class GradedProof(NamedTuple):
+    """`questions` are the directions that may be put to an inference model, and `judgements`
+    has its answers for those that were.
+    """
+
     verdict: str
     reason: str
     score: float
@@ -48,6 +56,15 @@ class GradedProof(NamedTuple):
     conflicts: tuple[Conflict, ...]
     warnings: tuple[str, ...]
     obstacles: tuple[Obstacle, ...]
+    assumptions: tuple[Assumption, ...] = ()
+    questions: frozenset[str] = frozenset()
+    judgements: Mapping[str, Judgement] = MappingProxyType({})
+
+    @property
+    def basis(self) -> str | None:
+        if self.verdict in ("related", "unrelated"):
+            return None
+        return "assumed" if self.assumptions else "proved"
 
 
 def graded_proofs(
@@ -55,14 +72,18 @@ def graded_proofs(
     knowledge: Knowledge = NO_KNOWLEDGE,
     *,
     trace: bool = False,
+    opinions: Sequence[Term] | None = None,
 ) -> list[GradedProof | None]:
-    """The proof of each pair, or None where the inference limit was reached."""
+    """The proof of each pair, or None where the inference limit was reached.
+
+    `opinions` has one for each pair, as prolog/semsim/bridge/services/graded.pl takes them.
+    """
     distinct = {id(form): form for pair in pairs for form in pair}
     prepared = {key: structured(form) for key, form in distinct.items()}
     forms = [(prepared[id(a)], prepared[id(b)]) for a, b in pairs]
     requests = [
-        term("pair", *pair_parts(a, b, knowledge), _written(a), _written(b), trace)
-        for a, b in forms
+        term("pair", *pair_parts(a, b, knowledge), _written(a), _written(b), trace, opinion)
+        for (a, b), opinion in zip(forms, opinions or ["none"] * len(forms), strict=True)
     ]
     replies = ask("graded", requests)
     return [
@@ -138,6 +159,11 @@ def _proof(reply: Any, a: LogicForm, b: LogicForm) -> GradedProof:
             Obstacle(direction, kind, gap == "true", _span_if_any(a, x), _span_if_any(b, y), why)
             for direction, kind, gap, x, y, why in found["obstacle"]
         ),
+        tuple(
+            Assumption(_span(a, x), _span(b, y), confidence, relation)
+            for relation, x, y, confidence in found["assumption"]
+        ),
+        frozenset(direction for [direction] in found["question"]),
     )
 
 

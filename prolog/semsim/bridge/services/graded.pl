@@ -1,26 +1,32 @@
 :- module(semsim_graded_service, []).
 :- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/3]).
 :- use_module('../../axioms/sources', [sources_axioms/2]).
 :- use_module('../../knowledge/store', [knowledge_within_reach/3]).
 :- use_module('../../logic/graded_proof', [graded_proof/5]).
+:- use_module('../../logic/veto', [may_assume/3]).
 :- use_module('../../render/findings', [proof_findings/5]).
 :- use_module('../../render/rows', [step_rows/3]).
 
 /** <module> The graded proof of a pair
 
-The reply is its findings and steps(RowsA, RowsB), or [] at the inference limit.
+The reply is its findings and steps(RowsA, RowsB), or [] at the inference limit. Opinions
+are an inference model's, or `none`. With `wanted`, the reply lists each question(Direction)
+that is worth putting to it.
 */
 
 :- multifile semsim_bridge:service/3.
 
-semsim_bridge:service(graded, pair(A, B, Sources, Key, WrittenA, WrittenB, Trace), Reply) :-
+semsim_bridge:service(graded, pair(A, B, Sources, Key, WrittenA, WrittenB, Trace, Opinions), Reply) :-
     maplist(arg(1), [A, B], Bodies),
     knowledge_within_reach(Key, Bodies, Knowledge),
     sources_axioms(Sources, Axioms),
-    graded_proof(A, B, Axioms, Proof, [knowledge(Knowledge)]),
+    ( is_list(Opinions) -> Given = Opinions ; Given = [] ),
+    graded_proof(A, B, Axioms, Proof, [knowledge(Knowledge), written(WrittenA-WrittenB), opinions(Given)]),
     (   Proof == limit_reached
     ->  Reply = []
     ;   proof_findings(Proof, WrittenA, WrittenB, Trace, Findings),
         step_rows(Proof, RowsA, RowsB),
-        Reply = [steps(RowsA, RowsB)|Findings]
+        findall(question(Direction), ( Opinions == wanted, may_assume(Proof, Direction, _) ), Questions),
+        append(Questions, [steps(RowsA, RowsB)|Findings], Reply)
     ).

@@ -10,6 +10,7 @@ import numpy as np
 
 from semsim_prolog.learning.model_file import Model
 from semsim_prolog.methods.graded.description import describe_model
+from semsim_prolog.methods.graded.inference import LIMIT_WARNING, Inference, inference_of
 from semsim_prolog.methods.graded.inputs import GRADED_INPUTS, Input
 from semsim_prolog.methods.graded.proof_inputs import proof_inputs
 from semsim_prolog.methods.graded.scoring import NETWORK, TREES, Learned, Scoring
@@ -20,7 +21,6 @@ from semsim_prolog.prover.graded import GradedProof, graded_proofs
 from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.results import Coverage, Result, Section
 
-_LIMIT_WARNING = "The proof reached its inference limit. Compare shorter texts."
 _DECIMALS = 4
 
 
@@ -56,6 +56,10 @@ class Graded:
 
     def proofs(self, pairs: Sequence[FormPair], *, trace: bool = False) -> list[GradedProof | None]:
         return graded_proofs(pairs, self._knowledge, trace=trace)
+
+    def infer(self, pairs: Sequence[FormPair]) -> list[Inference]:
+        """Whether each premise entails its hypothesis. No score is computed."""
+        return [inference_of(proof) for proof in self.proofs(pairs)]
 
     def features(self, pairs: Sequence[FormPair]) -> Matrix:
         return self.rows(pairs, self.proofs(pairs))
@@ -94,7 +98,7 @@ class Graded:
         a, b = pair
         if proof is None:
             return Result(
-                a.text, b.text, self.name, None, "inference_limit", warnings=(_LIMIT_WARNING,)
+                a.text, b.text, self.name, None, "inference_limit", warnings=(LIMIT_WARNING,)
             )
         doubts = [
             f"{label}: {warning}"
@@ -113,6 +117,8 @@ class Graded:
             conflicts=proof.conflicts,
             matches=proof.matches,
             obstacles=proof.obstacles,
+            basis=proof.basis,
+            assumptions=proof.assumptions,
             only_a=proof.a.unmatched,
             only_b=proof.b.unmatched,
             warnings=(*doubts, *proof.warnings),

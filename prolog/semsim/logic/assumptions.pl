@@ -1,0 +1,131 @@
+:- module(semsim_assumptions,
+          [ finished_proof/4,           % +Proof0, +Formulas, +Options, -Proof
+            proof_axiom/5               % +Proof, ?Relation, -InA, -InB, ?Source
+          ]).
+:- use_module(library(apply), [exclude/3, foldl/4, include/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(option), [option/2, option/3]).
+:- use_module(library(pairs), [pairs_keys/2]).
+:- use_module(phrases, [closes_gaps/2, gap_phrases/2, placed_sentence/4, quoted_phrase/4]).
+:- use_module(veto, [may_assume/3, sure_enough/2]).
+
+/** <module> Finishing a proof with axioms from phrase to phrase
+
+They come from a user's rules, or from an inference model that has read the pair. Either way
+they must close every gap of a direction, and then they take the place of its obstacles, as steps
+
+    axiom(Claim, InGoal, InPremise, Source)
+
+Claim is `entails` or `excludes`, and Source is rule(File, Line) or model(Confidence).
+*/
+
+%!  finished_proof(+Proof0, +Formulas:pair, +Options:list, -Proof) is det.
+%
+%   Options are those of graded_proof/5.
+
+finished_proof(Proof0, Formulas, Options, Proof) :-
+    option(knowledge(Knowledge), Options, []),
+    option(opinions(Opinions), Options, []),
+    include(is_phrase_rule, Knowledge, Rules),
+    append(Rules, Opinions, Sources),
+    (   Sources \== [],
+        option(written(Written), Options)
+    ->  sentences(Proof0, Formulas, Written, Sentences),
+        foldl(settle(Sentences, Sources, Proof0),
+              [entails-a_to_b, entails-b_to_a, excludes-a_to_b, excludes-b_to_a], Proof0, Proof)
+    ;   Proof = Proof0
+    ).
+
+is_phrase_rule(phrases(_, _, _, _, _)).
+
+sentences(graded(_, _, SideA, SideB, _, _), FormulaA-FormulaB, WrittenA-WrittenB, A-B) :-
+    placed_sentence(WrittenA, SideA, FormulaA, A),
+    placed_sentence(WrittenB, SideB, FormulaB, B).
+
+settle(Sentences, Sources, Unaided, Claim-Direction, Proof0, Proof) :-
+    (   arg(1, Proof0, Verdict0),
+        advance(Claim, Direction, Verdict0, Verdict),
+        task(Direction, Unaided, Sentences, Task),
+        (   findall(Axiom, rule_axiom(Sources, Claim, Task, Axiom), Axioms)
+        ;   model_axioms(Sources, Claim, Direction, Unaided, Task, Axioms)
+        ),
+        Axioms \== [],
+        pairs_keys(Axioms, Phrases),
+        closes_gaps(Task, Phrases)
+    ->  with_axioms(Claim, Direction, Axioms, Verdict, Proof0, Proof)
+    ;   Proof = Proof0
+    ).
+
+advance(Claim, Direction, Verdict0, Verdict) :-
+    (   memberchk(Verdict0, [related, unrelated])
+    ->  memberchk(Claim-Direction-Verdict,
+                  [entails-a_to_b-a_entails_b, entails-b_to_a-b_entails_a, excludes-_-contradiction])
+    ;   Claim == entails,
+        memberchk(Direction-Verdict0, [a_to_b-b_entails_a, b_to_a-a_entails_b]),
+        Verdict = equivalent
+    ).
+
+task(a_to_b, graded(_, _, _, side(_, _, _, Derivation), _, _), A-B, task(B, A, Derivation)).
+task(b_to_a, graded(_, _, side(_, _, _, Derivation), _, _, _), A-B, task(A, B, Derivation)).
+
+rule_axiom(Sources, Claim, Task, Phrase-rule(File, Line)) :-
+    member(phrases(Claim, First, Second, File, Line), Sources),
+    (   quoted_phrase(Task, First, Second, Phrase)
+    ;   Claim == excludes,
+        quoted_phrase(Task, Second, First, Phrase)
+    ).
+
+model_axioms(Sources, Claim, Direction, Proof, Task, Axioms) :-
+    memberchk(opinion(Direction, Claim, Confidence), Sources),
+    sure_enough(Claim, Confidence),
+    may_assume(Proof, Direction, Claim),
+    gap_phrases(Task, Phrases),
+    ( Claim == excludes -> Phrases = [_] ; true ),  % of several, any one could be the cause
+    findall(Phrase-model(Confidence), member(Phrase, Phrases), Axioms).
+
+with_axioms(Claim, Direction, Axioms, Verdict, graded(_, Score, A0, B0, Conflicts0, Warnings),
+            graded(Verdict, Score, A, B, Conflicts, Warnings)) :-
+    findall(axiom(Claim, InGoal, InPremise, Source), member(phrase(InGoal, InPremise)-Source, Axioms), Steps),
+    (   Direction == a_to_b
+    ->  A = A0,
+        with_steps(Claim, Steps, B0, B)
+    ;   B = B0,
+        with_steps(Claim, Steps, A0, A)
+    ),
+    (   Claim == excludes
+    ->  Conflicts = Conflicts0
+    ;   Verdict == equivalent
+    ->  Conflicts = []
+    ;   include(allows_entailment, Conflicts0, Conflicts)
+    ).
+
+with_steps(Claim, Axioms, side(Graph, Coverage, Steps, Derivation0), side(Graph, Coverage, Steps, Derivation)) :-
+    ( Claim == entails -> exclude(is_obstacle, Derivation0, Kept) ; Kept = Derivation0 ),
+    append(Kept, Axioms, Derivation).
+
+is_obstacle(obstacle(_, _)).
+
+allows_entailment(conflict(modality, _, _, _)).
+allows_entailment(conflict(_, _, _, values(_, _, nested))).
+
+%!  proof_axiom(+Proof, ?Relation:atom, -InA:pair, -InB:pair, ?Source) is nondet.
+%
+%   Proof rests on an axiom between these characters of A and of B. Relation is `a_to_b`,
+%   `b_to_a`, `both_ways` or `excludes`.
+
+proof_axiom(graded(_, _, side(_, _, _, OfA), side(_, _, _, OfB), _, _), Relation, InA, InB, Source) :-
+    (   member(axiom(Claim, InB, InA, Own), OfB),
+        (   memberchk(axiom(entails, InA, InB, Back), OfA),
+            shared_source(Own, Back, Shared)
+        ->  Way-Source = both_ways-Shared
+        ;   Way-Source = a_to_b-Own
+        )
+    ;   member(axiom(Claim, InA, InB, Source), OfA),
+        \+ ( memberchk(axiom(entails, InB, InA, Forth), OfB), shared_source(Forth, Source, _) ),
+        Way = b_to_a
+    ),
+    ( Claim == excludes -> Relation = excludes ; Relation = Way ).
+
+shared_source(model(Forth), model(Back), model(Least)) :-
+    Least is min(Forth, Back).
+shared_source(rule(File, Line), rule(File, Line), rule(File, Line)).

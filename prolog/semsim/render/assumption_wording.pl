@@ -1,0 +1,73 @@
+:- module(semsim_assumption_wording,
+          [ axiom_finding/4,            % +Proof, +InA, +InB, -Finding
+            with_assumptions/5          % +Proof, +InA, +InB, +Reason0, -Reason
+          ]).
+:- use_module('../align/spans', [place_span/3]).
+:- use_module('../logic/assumptions', [proof_axiom/5]).
+:- use_module(wording, [sources_text/2]).
+
+/** <module> The axioms that finished a proof, in words and characters
+*/
+
+%!  axiom_finding(+Proof, +InA, +InB, -Finding) is nondet.
+%
+%   What the model supplied is assumption(Relation, SpanA, SpanB, Confidence). A user's rule
+%   is a match, like any other axiom. An exclusion is a conflict, if there is no other to show.
+
+axiom_finding(Proof, InA, InB, Finding) :-
+    axiom_spans(Proof, InA, InB, Relation, SpanA, SpanB, Source),
+    (   Source = model(Confidence),
+        Finding = assumption(Relation, SpanA, SpanB, Confidence)
+    ;   Relation == excludes
+    ->  arg(5, Proof, []),
+        claim_text(Relation, InA-SpanA, InB-SpanB, Claim),
+        ( Source = model(_) -> By = "the inference model" ; sources_text([Source], By) ),
+        format(string(Reason), "~w, by ~w", [Claim, By]),
+        Finding = conflict(antonym, SpanA, SpanB, Reason)
+    ;   Source = rule(_, _),
+        sources_text([Source], Via),
+        Finding = match(SpanA, SpanB, Via)
+    ).
+
+axiom_spans(Proof, InA, InB, Relation, SpanA, SpanB, Source) :-
+    proof_axiom(Proof, Relation, StartA-EndA, StartB-EndB, Source),
+    place_span(InA, cue('', StartA, EndA), SpanA),
+    place_span(InB, cue('', StartB, EndB), SpanB).
+
+%!  with_assumptions(+Proof, +InA, +InB, +Reason0:string, -Reason:string) is det.
+%
+%   Reason is the verdict's sentence, with all that the model was trusted for.
+
+with_assumptions(Proof, InA, InB, Reason0, Reason) :-
+    findall(Claim,
+            ( axiom_spans(Proof, InA, InB, Relation, SpanA, SpanB, model(_)),
+              claim_text(Relation, InA-SpanA, InB-SpanB, Claim)
+            ),
+            Claims),
+    (   Claims == []
+    ->  Reason = Reason0
+    ;   arg(1, Proof, Verdict),
+        finding_words(Verdict, Finding),
+        atomic_list_concat(Claims, ', and that ', Assumed),
+        format(string(Reason), "~w, assuming that ~w.", [Finding, Assumed])
+    ).
+
+finding_words(equivalent, "Each sentence follows from the other").
+finding_words(a_entails_b, "B follows from A").
+finding_words(b_entails_a, "A follows from B").
+finding_words(contradiction, "They cannot both be true").
+
+claim_text(Relation, A, B, Text) :-
+    phrase_text('A', A, OfA),
+    phrase_text('B', B, OfB),
+    memberchk(Relation-Words,
+              [ a_to_b-[OfA, implies, OfB], b_to_a-[OfB, implies, OfA],
+                both_ways-[OfA, means, OfB], excludes-[OfA, 'rules out', OfB]
+              ]),
+    atomic_list_concat(Words, ' ', Text).
+
+phrase_text(Name, places(Whole, _, _)-span(Words, _, _), Text) :-
+    (   Words == Whole
+    ->  format(string(Text), "~w as a whole", [Name])
+    ;   format(string(Text), "\"~w\"", [Words])
+    ).
