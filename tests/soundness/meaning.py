@@ -5,6 +5,7 @@
   so is the noun with its modifiers. "Only dogs danced" presupposes that one did, and "if" that its
   condition might hold. Only worlds that grant both sentences' presuppositions count.
 - "Believe" and "want" leave no middle, so that not to want is to want not to.
+- "The dog" presupposes that there is exactly one.
 - A bare numeral means "at least". A contradiction may also rest on reading it as "exactly".
 - With `same_subject`, it may also rest on the subject "a dog" being the only dog, as it does in
   captions of one picture: "A dog danced", "A dog did not dance".
@@ -160,6 +161,10 @@ class Reading:
         those, others = _both(restrictor, scope), _both(restrictor, _lacking(scope))
         match determiner:
             case "a" | "some":
+                return _some(those)
+            case "the":
+                one, two = _at_least(restrictor)[1:3]
+                self.presuppose(one & outside(two))
                 return _some(those)
             case "no":
                 return outside(_some(those))

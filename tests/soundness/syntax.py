@@ -22,7 +22,7 @@ PREPOSITIONS = ("behind", "with", "without")
 CONTROL_VERBS = ("manage", "fail", "refuse", "try", "want")
 REPORTING_VERBS = ("know", "believe", "doubt")
 
-SINGULAR_DETERMINERS = ("a", "every", "no", "not every")
+SINGULAR_DETERMINERS = ("a", "the", "every", "no", "not every")
 NUMBERS = {"two": 2, "three": 3}
 BOUNDS = ("", "at least ", "at most ", "exactly ", "more than ", "fewer than ")
 NUMERALS = tuple(bound + number for bound in BOUNDS for number in NUMBERS)

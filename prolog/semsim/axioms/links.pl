@@ -92,6 +92,17 @@ rule(A, B, Cosine, Relation, hypernym, Steps) :-
     Up \== Down,
     ( Up < Down -> Relation = narrower ; Relation = wider ),
     Steps is min(Up, Down) - 1.
+rule(A, B, Cosine, Relation, hypernym, 1) :-     % a quarter is a coin
+    vouches_for_a_rare_sense(Cosine),
+    both(kind, A, B, n, n),
+    \+ meets(senses, senses, A, B),
+    (   meets(parents, usual, A, B)
+    ->  \+ meets(parents, senses, B, A),
+        Relation = narrower
+    ;   meets(parents, usual, B, A),
+        \+ meets(parents, senses, A, B),
+        Relation = wider
+    ).
 rule(A, B, Cosine, similar, synonym, Steps) :-
     (   vouches_for_a_rare_sense(Cosine)
     ->  meets(senses, senses, A, B)

@@ -137,7 +137,7 @@ words(subordinator, [except, except_for, excluding, apart_from, aside_from, othe
 %!  conjunction(?Word, ?Meaning) is nondet.
 
 words(conjunction, [and, plus, so], and).
-words(conjunction, [or, 'and/or'], or).
+words(conjunction, [or, choice, 'and/or'], or).
 words(conjunction, [nor], nor).
 
 %!  monotonicity(?Sense, ?Directions:list) is nondet.

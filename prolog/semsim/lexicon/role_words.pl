@@ -9,6 +9,7 @@
             preposition_entails/2,      % +A, +B
             denied_preposition/2,       % ?Word, ?Preposition
             names_role/2,               % ?Preposition, ?Role
+            names_a_part/1,             % +Noun
             durative/1,                 % +Word
             prepositions/3              % +A, +B, -Relation
           ]).
@@ -189,6 +190,16 @@ names_role(at, time).
 names_role(during, time).
 names_role(because_of, cause).
 names_role(due_to, cause).
+
+%!  names_a_part(+Noun:atom) is semidet.
+%
+%   "The Noun of a region" lies in that region.
+
+names_a_part(Noun) :-
+    memberchk(Noun,
+              [ part, portion, area, region, centre, center, heart, middle, capital, city, town,
+                village, district, province, state, suburb, coast, street, corner
+              ]).
 
 %!  durative(+Word:atom) is semidet.
 %

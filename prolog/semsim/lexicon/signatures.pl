@@ -93,7 +93,7 @@ words(implicative(frame(_, that), yes, unknown),
 words(implicative(frame(active, to), yes, no), [remember, bother, dare, get, happen, come]).
 words(implicative(frame(active, to), no, yes), [forget, neglect, omit]).
 words(implicative(frame(active, to), no, unknown), [refuse, decline, cease]).
-words(implicative(frame(active, to), yes, unknown), [begin, start, continue, proceed, help]).
+words(implicative(frame(active, to), yes, unknown), [begin, start, continue, proceed, help, serve, prove, turn_out, grow]).
 words(implicative(frame(active, ing), yes, unknown),
       [begin, start, continue, keep, resume, finish, enjoy, go, come, sit, stand, lie, admit, end_up]).
 words(implicative(frame(_, ing), yes, yes), [regret, remember, recall]).

@@ -29,11 +29,13 @@ refutation(Facts, formula(Box, _), Side, Suspects, Steps) :-
 % A claim is an operator, or words(Operators) for the words that stand outside any.
 claim(Box, Outer, Around, Claim) :-
     partition(is_flat, Box, Flat, Operators),
-    append(Outer, Flat, Known),
+    append(Outer, Flat, Stated),
+    include(describes_a_noun(Stated), Operators, Describing),
+    append(Stated, Describing, Known),
     (   Claim = words(Operators),
         Around = Known
     ;   member(Operator, Operators),
-        \+ describes_a_noun(Operator, Known),
+        \+ describes_a_noun(Known, Operator),
         (   Claim = Operator,
             Around = Known
         ;   Operator = op(_, Cue, _, Arguments),
@@ -50,12 +52,13 @@ claim(Box, Outer, Around, Claim) :-
 is_flat(w(_, _, _)).
 is_flat(r(_, _, _, _)).
 
-describes_a_noun(not(_, Box), Known) :-
-    memberchk(w(_, _, word(_-X, _, _, _)), Box),
+describes_a_noun(Known, Operator) :-
+    once(box_word([Operator], word(_-X, _, _, _))),
     member(w(_, _, word(_, _, Traits, _)), Known),
     memberchk(description(Words), Traits),
     memberchk(X, Words),
-    \+ memberchk(predicate(_, _), Traits).
+    \+ memberchk(predicate(_, _), Traits),
+    !.
 
 denial(words(Operators), Around, Side, Suspects, [not(Side-X, Claim)]) :-
     member(X-Said, Suspects),
@@ -89,10 +92,14 @@ with_description(Around, X, Words0, Words) :-
         ->  true
         ;   Parts = []
         ),
-        foldl(with_description(Around), Parts, [X|Words0], Words)
+        foldl(with_description(Around), Parts, [X|Words0], Found),
+        append(Parts, Found, Words)
     ;   Words = Words0
     ).
 
+is_about(Words, Operator) :-
+    \+ is_flat(Operator),
+    mentions_any(Words, Operator).
 is_about(Words, w(_, _, word(_-X, _, _, _))) :-
     memberchk(X, Words).
 is_about(Words, r(_, _, _, [_-H, _-D|_])) :-

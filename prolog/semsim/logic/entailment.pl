@@ -12,7 +12,7 @@
 :- use_module(facts,
               [assume/3, box_word/2, extend/3, fact_operators/2, fact_words/3, with_operators/3]).
 :- use_module(obstacles, [operator_obstacles//3, word_obstacle/5, partner_place/3]).
-:- use_module(relation_proof, [relation_fault/4, relation_holds/2]).
+:- use_module(relation_proof, [at_least_three/2, relation_fault/4, relation_holds/2]).
 :- use_module(word_proof, [may_be_proved/1, word_fact/5, word_fault/5]).
 
 /** <module> Proving one formula from another: natural logic
@@ -152,7 +152,9 @@ word(task(tolerant(Views), Side, _), Condition, Facts) -->
     { Condition = w(At, _, word(Place, _, _, _)) },
     (   { partner_place(Views, Place, Partner), Step = used(_, Partner, _),
           proving_fact(Condition, Facts, Side, Step, Faults)
-        ; proving_fact(Condition, Facts, Side, Step, Faults)
+        ; proving_fact(Condition, Facts, Side, Step, Faults),
+          Place = Own-_,
+          Step \= used(_, Own-_, _)
         }
     ->  [Step],
         steps(Faults)
@@ -177,7 +179,11 @@ proving_fact(Condition, Facts, Side, used(Place, FactPlace, Link), Faults) :-
     % A later mention is of the same individual, where both sentences say which that is.
     \+ ( Traits = [same_as(Earlier)|_], nonvar(Earlier), Earlier \== Found, Earlier \= missing(_),
          memberchk(refers(_), GivenTraits), memberchk(pronoun, Traits) ),
-    Link = link(_, Source, _),
+    (   Link = link(_, Same, _),
+        ( Same == identical ; Same == word_class )
+    ->  Source = identical(Place, Traits)
+    ;   Link = link(_, Source, _)
+    ),
     ( var(Via) -> Via = via(Given, Exchanges, Source) ; true ),
     ( Place = Side-_ -> Direction = forwards ; Direction = reversed ),
     findall(obstacle(Why, [Place, FactPlace]), word_fault(Word, Given, Found, Direction, Why), Faults).
@@ -260,7 +266,14 @@ best_steps(Task, Operator, Facts, Steps) :-
 is_obstacle(obstacle(_, _)).
 
 operator(or(Cue, Alternatives), Facts, Task) -->
-    { Task = task(strict, _, _), member(Box, Alternatives) },
+    { Task = task(strict, Side, _),
+      % "It is taken by mouth or by injection" offers both, so neither may be made up.
+      (   Cue = Side-cue(choice, _, _)
+      ->  forall(box_word([or(Cue, Alternatives)], Word), may_be_proved(Word))
+      ;   true
+      ),
+      member(Box, Alternatives)
+    },
     box(Box, Facts, Task),
     [by(alternative, [Cue])].
 operator(not(Cue, Box), Facts, Task) -->
@@ -283,6 +296,11 @@ operator(op(Senses, Cue, Focus, Arguments), Facts, Task) -->
     { Senses = [under(_)|_] -> maplist(as_strict, GivenArguments, Arguments, Agreed) ; Agreed = GivenArguments },
     arguments(Agreed, Arguments, Facts, Task),
     ( { Arguments == [] } -> [used(Cue, GivenCue, link(equivalent, identical, 1))] ; [] ).
+operator(op([several], Cue, at(Counted, _), [arg(_, _, Restrictor), arg(_, _, Scope)]), Facts, Task) -->
+    { Task = task(strict, _, _), append(Restrictor, Scope, Box) },
+    box(Box, Facts, Task),
+    { at_least_three(Counted, Facts) },
+    [by(count, [Cue])].
 operator(op(Senses, Cue, none, [arg(_, _, Box)]), Facts, Task) -->
     { Task = task(strict, _, _), forall(member(Sense, Senses), follows_from_fact(Sense)) },
     box(Box, Facts, Task),
@@ -315,6 +333,7 @@ anchor_word(Box, Facts, Task, Condition, _, _) :-
     (   Condition = w(at(Individual, _), _, word(Side-X, _, Traits, _)),
         var(Individual),
         memberchk(definite(Parts), Traits),
+        forall(( memberchk(description(Words), Traits), member(Y, Words) ), memberchk(Y, Parts)),
         include(is_about(Side, [X|Parts]), Box, Phrase),
         copy_term(Condition-Phrase, w(at(Found, Via), _, _)-Copy),
         phrase(flat(Copy, Facts, Task, _), _),

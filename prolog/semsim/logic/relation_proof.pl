@@ -1,12 +1,14 @@
 :- module(semsim_relation_proof,
           [ relation_holds/2,           % +Relation, +Facts
+            at_least_three/2,           % +Individual, +Facts
             relation_fault/4            % +Relation, +Facts, -Why, -Places
           ]).
-:- use_module(library(apply), [maplist/2]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../core/values', [compare_values/3]).
 :- use_module('../lexicon/role_words',
-              [ converse_prepositions/2, names_role/2, participant/1, preposition_entails/2,
-                prepositions/3
+              [ converse_prepositions/2, names_a_part/1, names_role/2, participant/1,
+                preposition_entails/2, prepositions/3
               ]).
 :- use_module(facts, [fact_relation/2]).
 
@@ -44,6 +46,62 @@ holds(Label, H-Via, D-DependentVia, Facts) :-
         FactH == D,
         fits_reversed(Label, Given)
     ).
+holds(label(Role, Marking, _), _-Via, _-DependentVia, _) :-
+    worded_alike(Role, Marking, Via, DependentVia).
+holds(Label, Head, D-DependentVia, Facts) :-
+    Label = label(_, Marking, _),
+    Head = H-Via,
+    fact_relation(Facts, r(at(FactH, _), Given, at(Middle, MiddleVia), _)),
+    FactH == H,
+    Middle \== D,
+    (   Marking == in
+    ->  Given = label(location, Preposition, _),
+        memberchk(Preposition, [in, at, on, none]),
+        DependentVia = via(word(_, _, Traits, _), _, _),
+        memberchk(place_name, Traits),
+        lies_in(Middle, D, Facts, 3)
+    ;   fact_relation(Facts, r(at(Whole, _), label(_, Among, _), at(Member, _), _)),
+        Whole-Member == Middle-D,
+        memberchk(Among, [including, such_as]),
+        fits(Label, Given, Via, MiddleVia)
+    ).
+
+% "In a lift in Moscow", "in the centre of Moscow" and "in Moscow, Russia".
+lies_in(Place, Region, Facts, Steps) :-
+    Steps > 0,
+    fact_relation(Facts, r(at(Inner, _), label(Role, Marking, _), at(Outer, _), _)),
+    Inner == Place,
+    (   Role == location
+    ->  memberchk(Marking, [in, none])
+    ;   Role-Marking == association-none,
+        fact_relation(Facts, r(at(_, via(word(_, n(Noun), _, _), _, _)), _, at(Same, _), _)),
+        Same == Outer,
+        names_a_part(Noun)
+    ),
+    ( Outer == Region -> true ; Left is Steps - 1, lies_in(Outer, Region, Facts, Left) ).
+
+% Where both texts have the same run of words, only the parser can have hung a modifier
+% elsewhere. That does not go for a subject or an object, which a longer text may take away.
+worded_alike(Role, Marking, Via, DependentVia) :-
+    Via = via(word(FactSide-FactH, Concept, FactTraits, _), [], identical(Side-H, Traits)),
+    DependentVia = via(word(FactSide-FactD, _, Given, _), [], identical(Side-D, Own)),
+    FactSide \== Side,
+    \+ ( member(Either, [FactTraits, Given]), memberchk(given, Either) ),
+    (   is_preposition(Marking)
+    ->  memberchk(preposition(cue(Marking, _, _)), Given)
+    ;   Concept \= v(_),
+        Role \== isa,
+        \+ memberchk(preposition(_), Given)
+    ),
+    \+ memberchk(predicate(_, _), Own),
+    ( memberchk(compound, FactTraits) -> memberchk(compound, Traits) ; true ),
+    maplist(word_number, [H, D, FactH, FactD], [First, Second, FactFirst, FactSecond]),
+    Second - First =:= FactSecond - FactFirst,
+    abs(Second - First) =< 4.
+
+word_number(Variable, Number) :-
+    atom_concat(x, Digits, Variable),
+    atom_number(Digits, Number).
 
 fits(denied(label(_, Preposition, _)), label(_, Other, _), _, _) :-
     prepositions(Preposition, Other, opposite).
@@ -82,7 +140,7 @@ is_preposition(Marking) :-
 % A preposition in one sentence, and none in the other.
 stands_for(Preposition, Role, BareRole-Bare, Source, via(_, _, DependentSource)) :-
     (   Role == BareRole
-    ->  ( names_role(Preposition, Role) -> true ; Role == theme, Source \== identical )
+    ->  ( names_role(Preposition, Role) -> true ; Role == theme, Source \= identical(_, _) )
     ;   Bare == compound
     ->  Preposition == for
     ;   BareRole-DependentSource == value-derivation,  % "German", "from Germany"
@@ -109,12 +167,16 @@ describes_another_kind(via(word(Place, _, Traits, _), _, _), via(word(Other, _, 
 hangs_nearby(label(_, Marking, Heads), Via, label(Role, GivenMarking, GivenHeads), FactVia, Facts) :-
     is_preposition(Marking),
     preposition_entails(GivenMarking, Marking),
-    Via = via(word(_-Matched, _, _, _), _, _),
+    Via = via(word(_-Matched, _, Host, _), _, _),
     FactVia = via(word(Place, Concept, Traits, Links), _, _),
     (   member((_-Head)-link(Relation, _, _), Links),
         Relation \== similar,
         memberchk(Head, Heads)
-    ->  ( memberchk(Matched, GivenHeads) ; Concept = v(_), memberchk(Role, [location, time]) )
+    ->  (   memberchk(Matched, GivenHeads)
+        ;   Concept = v(_),
+            memberchk(Role, [location, time]),
+            \+ memberchk(listed, Host)
+        )
     ;   Role == location,
         memberchk(intransitive, Traits),
         fact_relation(Facts, r(_, label(_, sole, _), _, [Place, _-Matched]))
@@ -124,6 +186,16 @@ fits_reversed(label(_, with, _), label(association, none, _)).
 fits_reversed(label(association, none, _), label(association, with, _)).
 fits_reversed(label(_, Preposition, _), label(_, Given, _)) :-
     converse_prepositions(Preposition, Given).
+
+%!  at_least_three(+Individual, +Facts) is semidet.
+
+at_least_three(Individual, Facts) :-
+    fact_relation(Facts, r(at(Counted, _), _, at(_, via(word(_, _, Traits, _), _, _)), _)),
+    Counted == Individual,
+    memberchk(counts(_), Traits),
+    memberchk(value(Value, _), Traits),
+    compare_values(Value, quantity(at_least(3), unit(number, 1)), narrower),
+    !.
 
 %!  relation_fault(+Relation, +Facts, -Why, -Places:list) is det.
 %

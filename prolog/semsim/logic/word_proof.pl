@@ -148,6 +148,7 @@ unmet(predicate(Tense, _), word(_, Concept, _, _), word(_, Other, Given, _), _, 
         Why = tense
     ;   Concept = v(_),
         Other = n(_),
+        Tense \== none,
         \+ is_attested(Given),
         Why = mentioned
     ).
@@ -218,7 +219,11 @@ unheeded(name(cue(Whole, _, _)), word(_, _, Traits, _), word(_, _, Given, _), na
     memberchk(place_name, Given),       % South Korea is not Korea
     memberchk(name(cue(Part, _, _)), Traits),
     string_concat(Before, Part, Whole),
-    Before \== "".
+    (   Before == "New "
+    ->  true
+    ;   memberchk(Before, ["North ", "South ", "East ", "West ", "Northern ", "Southern ", "Western "]),
+        \+ memberchk(preposition(cue(in, _, _)), Traits)
+    ).
 
 tenses_agree(Tense, Given) :-
     (   ( Tense == Given ; Tense == none ; Tense == any ; Given == any )

@@ -5,13 +5,16 @@ from __future__ import annotations
 from itertools import pairwise
 
 from semsim_prolog.logic import Compound, Term, term
-from semsim_prolog.parsing.tree import Node
+from semsim_prolog.parsing.tree import SUBJECTS, Node
+from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import is_finite
-from semsim_prolog.semantics.structure.sentence import cue
+from semsim_prolog.semantics.structure.sentence import cue, first_word, subtree
 from semsim_prolog.semantics.structure.walk import (
     Items,
     Walk,
 )
+
+_COLLECTIVE = word_set("together jointly combined combine total altogether consist")
 
 
 def joined(walk: Walk, members: list[Node], parts: list[Items]) -> Term:
@@ -22,7 +25,44 @@ def joined(walk: Walk, members: list[Node], parts: list[Items]) -> Term:
             conjunction = term("cue", "and", *conjunction.args[1:])
         else:
             conjunction = term("cue", "or", *conjunction.args[1:])
+    elif conjunction.args[0] in ("and", "or") and _is_one_whole(walk, members):
+        conjunction = term("cue", f"joint_{conjunction.args[0]}", *conjunction.args[1:])
+    elif conjunction.args[0] == "or" and _is_habitual(members[0]):
+        conjunction = term("cue", "choice", *conjunction.args[1:])
     return term("joined", conjunction, [*parts])
+
+
+def _is_habitual(word: Node) -> bool:
+    """Its clause tells of what is done or may be done, not of one occasion."""
+    while word.head is not None and not (word.pos in ("VERB", "AUX") and is_finite(word)):
+        word = word.head
+    chain = (word, *word.dependents("aux", "auxpass"))
+    return not any(each.tag in ("VBD", "VBG") or each.lemma in ("have", "will") for each in chain)
+
+
+def _is_one_whole(walk: Walk, members: list[Node]) -> bool:
+    """A title, or things that are counted or act together. No member holds alone."""
+    first, last = members[0], members[-1]
+    if first.pos in ("VERB", "AUX"):
+        return False
+    sentence = walk.sentence
+    opening = first_word(first)
+    between = sentence.words[first.position : last.position]
+    is_quoted = opening.text == '"' or sentence.follows(opening, '"')
+    if is_quoted and last.text.istitle() and not any(word.text == '"' for word in between):
+        return True
+    verb = first.head if first.dep in SUBJECTS else None
+    chain = (verb, *verb.dependents("aux", "auxpass")) if verb is not None else ()
+    is_singular = any(word.lower in ("is", "was", "has") for word in chain)
+    if is_singular and last.text.istitle() and first.child("cc") and not first.has_word("cc", "or", "nor"):
+        return True
+    shares_count = first.child("nummod") and last.tag != "CD" and not last.child("nummod", "det", "poss")
+    if shares_count and first.tag == "NNS" and last.tag in ("NN", "NNS"):
+        return True
+    top = first
+    while top.head is not None and top.pos not in ("VERB", "AUX"):
+        top = top.head
+    return any(word.lemma in _COLLECTIVE for word in subtree(top, ("conj", "advcl", "ccomp")))
 
 
 def _has_neither(first: Node) -> bool:

@@ -13,6 +13,7 @@ from semsim_prolog.semantics.structure.fixed_phrases import INERT_ADVERBS
 from semsim_prolog.semantics.structure.sentence import Sentence, cue, subtree
 
 _NO_VALUE = Compound("none", ())
+_FILLERS = word_set("uh um er oh")
 _FUTURE = word_set("will 'll wo")
 _PRESENT_MODALS = word_set("must can ca may")
 _SINGLING_OUT = word_set("only sole first last next")
@@ -41,7 +42,8 @@ def note_grammar(sentence: Sentence) -> None:
             _note_noun(sentence, word)
         elif word.tag in ("NNS", "NNPS") and sentence.values.get(word, _NO_VALUE).functor == "date":
             sentence.note("recurring", word)
-        if word.kind != "v" and (word.dep == "conj" or word.child("conj")):
+        phrase = word.head if word.dep == "pobj" and word.head is not None else word
+        if word.kind != "v" and any(w.dep == "conj" or w.child("conj") for w in (word, phrase)):
             sentence.note("listed", word)
         if word.dep == "poss":
             sentence.note("possessor", word)
@@ -124,7 +126,7 @@ def _is_intransitive(verb: Node) -> bool:
 def _note_modifier(sentence: Sentence, word: Node) -> None:
     head = word.head
     on_verb = head is not None and head.pos in ("VERB", "AUX")
-    if word.lower in INERT_ADVERBS or (word.lower == "really" and on_verb):
+    if word.lower in INERT_ADVERBS or word.lower in _FILLERS or (word.lower == "really" and on_verb):
         if head is not None and (word.dep != "intj" or on_verb):
             sentence.note("vacuous", word)
             sentence.note("inert", word)

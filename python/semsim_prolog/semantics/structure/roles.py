@@ -5,19 +5,25 @@ from __future__ import annotations
 from semsim_prolog.logic import Term
 from semsim_prolog.parsing.noun_classes import is_animate
 from semsim_prolog.parsing.tree import NOUNS, Node
-from semsim_prolog.parsing.vocabulary import word_set
+from semsim_prolog.parsing.vocabulary import TITLES, word_set
 from semsim_prolog.semantics.relations.clauses import concept_for, hosts, measured_by, subject_of
-from semsim_prolog.semantics.structure.sentence import Sentence, cue
+from semsim_prolog.semantics.structure.sentence import Relation, Sentence, cue
 
 _BEARINGS = word_set("north south east west left right upstream downstream")
 _LESS = word_set("less fewer")
 _DEGREES = _LESS | {"more"}
 _PLACING = word_set("locate situate")
 _UNCOUNTING = word_set("group bunch number piece")
+_NAMED_BY_OF = word_set("city town village island state province")
 HAVING = word_set("have lack")
 
 
 def note_roles(sentence: Sentence) -> None:
+    for relation, head, dependent, rule in list(sentence.relations):
+        if rule == "apposition" and relation == "isa" and _is_list(head, dependent):
+            _join_list(sentence, head, dependent)
+        elif _names_its_kind(head, dependent, rule):
+            sentence.note_role(head, "isa", dependent)
     for word in sentence.words:
         if word in sentence.in_value or word in sentence.spent:
             continue
@@ -36,9 +42,27 @@ def note_roles(sentence: Sentence) -> None:
             _preposition(sentence, word)
         elif word.dep == "mark" and word.head is not None and word.head.dep == "advcl":
             sentence.note("preposition", word.head, cue(word))
-    for relation, head, dependent, rule in sentence.relations:
-        if rule == "apposition" and relation == "isa" and _is_list(head, dependent):
-            sentence.note_role(head, "association", dependent)
+
+
+def _names_its_kind(head: Node, dependent: Node, rule: str) -> bool:
+    """As in "the liner Titanic", "President Lula" and "the city of Hiroshima"."""
+    if rule == "preposition_of":
+        return head.lemma in _NAMED_BY_OF and dependent.pos == "PROPN" and head.tag != "NNS"
+    is_before_name = head.pos == "PROPN" and dependent.dep in ("compound", "nmod")
+    return is_before_name and (dependent.text.islower() or dependent.lemma in TITLES) and dependent.kind == "n"
+
+
+def _join_list(sentence: Sentence, first: Node, second: Node) -> None:
+    """The second gets the roles of the first."""
+    sentence.note_role(first, "apart", second)
+    if second.head is not first:
+        return
+    second.dep = "conj"
+    for relation, head, dependent, rule in list(sentence.relations):
+        if dependent is first and rule != "apposition":
+            for member in second.conjuncts():
+                sentence.relations.append(Relation(relation, head, member, rule))
+                sentence.note_role(head, relation, member)
 
 
 def _existential(sentence: Sentence, be: Node) -> None:
