@@ -54,9 +54,16 @@ def _is_one_whole(walk: Walk, members: list[Node]) -> bool:
     verb = first.head if first.dep in SUBJECTS else None
     chain = (verb, *verb.dependents("aux", "auxpass")) if verb is not None else ()
     is_singular = any(word.lower in ("is", "was", "has") for word in chain)
-    if is_singular and last.text.istitle() and first.child("cc") and not first.has_word("cc", "or", "nor"):
+    if (
+        is_singular
+        and last.text.istitle()
+        and first.child("cc")
+        and not first.has_word("cc", "or", "nor")
+    ):
         return True
-    shares_count = first.child("nummod") and last.tag != "CD" and not last.child("nummod", "det", "poss")
+    shares_count = (
+        first.child("nummod") and last.tag != "CD" and not last.child("nummod", "det", "poss")
+    )
     if shares_count and first.tag == "NNS" and last.tag in ("NN", "NNS"):
         return True
     top = first

@@ -126,7 +126,11 @@ def _is_intransitive(verb: Node) -> bool:
 def _note_modifier(sentence: Sentence, word: Node) -> None:
     head = word.head
     on_verb = head is not None and head.pos in ("VERB", "AUX")
-    if word.lower in INERT_ADVERBS or word.lower in _FILLERS or (word.lower == "really" and on_verb):
+    if (
+        word.lower in INERT_ADVERBS
+        or word.lower in _FILLERS
+        or (word.lower == "really" and on_verb)
+    ):
         if head is not None and (word.dep != "intj" or on_verb):
             sentence.note("vacuous", word)
             sentence.note("inert", word)

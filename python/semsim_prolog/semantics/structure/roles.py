@@ -49,7 +49,11 @@ def _names_its_kind(head: Node, dependent: Node, rule: str) -> bool:
     if rule == "preposition_of":
         return head.lemma in _NAMED_BY_OF and dependent.pos == "PROPN" and head.tag != "NNS"
     is_before_name = head.pos == "PROPN" and dependent.dep in ("compound", "nmod")
-    return is_before_name and (dependent.text.islower() or dependent.lemma in TITLES) and dependent.kind == "n"
+    return (
+        is_before_name
+        and (dependent.text.islower() or dependent.lemma in TITLES)
+        and dependent.kind == "n"
+    )
 
 
 def _join_list(sentence: Sentence, first: Node, second: Node) -> None:
