@@ -31,20 +31,29 @@ if TYPE_CHECKING:
         prove,
         to_html,
         write_logic_form,
+        write_rules,
     )
     from semsim_prolog.logic import Literal, LogicForm, Span
     from semsim_prolog.prover.paper.proof import Proof, Refutation, Step
-    from semsim_prolog.results import Conflict, Coverage, Match, Obstacle, Result, Section
+    from semsim_prolog.results import (
+        Assumption,
+        Conflict,
+        Coverage,
+        Match,
+        Obstacle,
+        Result,
+        Section,
+    )
     from semsim_prolog.transformer import PairFeatures
 
     __version__: str
 
 __all__ = [
-    "Conflict", "Coverage", "InputError", "Literal", "LogicForm", "Match", "ModelError",
-    "Obstacle", "PairFeatures", "Proof", "ProverError", "Refutation", "Result", "Section",
-    "SemsimError", "SetupError", "Span", "Step", "WorkerError", "compare", "compare_many",
-    "explain", "logic_form", "logic_forms", "parse_logic_form", "prove", "to_html",
-    "write_logic_form",
+    "Assumption", "Conflict", "Coverage", "InputError", "Literal", "LogicForm", "Match",
+    "ModelError", "Obstacle", "PairFeatures", "Proof", "ProverError", "Refutation", "Result",
+    "Section", "SemsimError", "SetupError", "Span", "Step", "WorkerError", "compare",
+    "compare_many", "explain", "logic_form", "logic_forms", "parse_logic_form", "prove", "to_html",
+    "write_logic_form", "write_rules",
 ]  # fmt: skip
 
 # The transformer comes last, because it imports scikit-learn.

@@ -17,8 +17,9 @@ from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.prover.notation import parse_form, write_form
 from semsim_prolog.prover.paper.explained import prove_forms
 from semsim_prolog.prover.paper.proof import Proof
+from semsim_prolog.report.assumption_rules import rules_text
 from semsim_prolog.report.result_text import result_text, warning_lines
-from semsim_prolog.results import Result
+from semsim_prolog.results import Assumption, Result
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.semantics.reader import read_text, read_texts
 from semsim_prolog.tasks.workers.executors import open_executor
@@ -39,6 +40,7 @@ def compare(
     model: File | None = None,
     glossary: File | None = None,
     rules: File | None = None,
+    inference_model: File | None = None,
     trace: bool = False,
 ) -> Result:
     """Score two texts or logic forms. `trace` adds the forms and the proof to the result.
@@ -46,7 +48,8 @@ def compare(
     An empty or over-long text gives a result with no `score` and a `status` that says why.
     """
     pair = arguments.sentence_from(a, "a"), arguments.sentence_from(b, "b")
-    return _compare(arguments.settings_from(method, model, glossary, rules), trace, [pair])[0]
+    settings = arguments.settings_from(method, model, glossary, rules, inference_model)
+    return _compare(settings, trace, [pair])[0]
 
 
 def compare_many(
@@ -56,6 +59,7 @@ def compare_many(
     model: File | None = None,
     glossary: File | None = None,
     rules: File | None = None,
+    inference_model: File | None = None,
     trace: bool = False,
     jobs: int = 1,
 ) -> list[Result]:
@@ -66,7 +70,7 @@ def compare_many(
     """
     if not isinstance(jobs, int) or jobs < 1:
         raise InputError(f"jobs must be a whole number from 1 up, not {jobs!r}.")
-    settings = arguments.settings_from(method, model, glossary, rules)
+    settings = arguments.settings_from(method, model, glossary, rules, inference_model)
     chunks = in_chunks(arguments.pairs_from(pairs))
     _compare(settings, trace, [])  # a wrong setting fails here, even with no pairs
     with open_executor(jobs if len(chunks) > 1 else 1) as executor:
@@ -131,6 +135,14 @@ def explain(outcome: Result | Proof) -> str:
     text = str(outcome) if isinstance(outcome, Proof) else result_text(outcome, trace=True)
     warnings = "\n".join(warning_lines(outcome.warnings))
     return f"{text}\n\n{warnings}" if warnings else text
+
+
+def write_rules(assumptions: Iterable[Assumption]) -> str:
+    """The text of a rules file. With it, `graded` proves what was assumed."""
+    accepted = list(assumptions) if isinstance(assumptions, Iterable) else None
+    if accepted is None or not all(isinstance(each, Assumption) for each in accepted):
+        raise InputError("Give a list of Assumptions, such as a result's `assumptions`.")
+    return rules_text(accepted)
 
 
 def to_html(outcome: Result | Proof) -> str:

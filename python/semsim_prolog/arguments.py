@@ -21,15 +21,24 @@ _PAIRS = "Give a list of (a, b) pairs, or a data frame or array with two columns
 
 
 def settings_from(
-    method: str | None, model: File | None, glossary: File | None, rules: File | None
+    method: str | None,
+    model: File | None,
+    glossary: File | None,
+    rules: File | None,
+    inference_model: File | None = None,
 ) -> Settings:
     if not isinstance(method, str | None):
         raise InputError(f"method must be a name, not {type(method).__name__}.")
+    if not isinstance(inference_model, str | os.PathLike | None):
+        raise InputError(
+            f"inference_model must be a name or a folder, not {type(inference_model).__name__}."
+        )
     return Settings(
         method,
         file_from(model, "model"),
         file_from(glossary, "glossary"),
         file_from(rules, "rules"),
+        None if inference_model is None else os.fspath(inference_model),
     )
 
 

@@ -64,6 +64,11 @@ class Assumption(NamedTuple):
     confidence: float
     relation: str = "a_to_b"
 
+    def __str__(self) -> str:
+        first, second = (self.b, self.a) if self.relation == "b_to_a" else (self.a, self.b)
+        verb = {"both_ways": "means", "excludes": "rules out"}.get(self.relation, "implies")
+        return f'"{first.text}" {verb} "{second.text}"'
+
 
 class Section(NamedTuple):
     """A titled part of a result's trace, as lines of plain text."""

@@ -23,12 +23,20 @@ class PairFeatures(TransformerMixin, BaseEstimator):  # type: ignore[misc]
     It has no state, so features may be computed once, before cross-validation.
     """
 
+    inference_model: File | None = None  # for a transformer that was pickled without one
+
     def __init__(
-        self, method: str | None = None, *, glossary: File | None = None, rules: File | None = None
+        self,
+        method: str | None = None,
+        *,
+        glossary: File | None = None,
+        rules: File | None = None,
+        inference_model: File | None = None,
     ) -> None:
         self.method = method
         self.glossary = glossary
         self.rules = rules
+        self.inference_model = inference_model
 
     def fit(self, X: object, y: object = None) -> Self:
         """Check the settings. Nothing is learned."""
@@ -61,7 +69,9 @@ class PairFeatures(TransformerMixin, BaseEstimator):  # type: ignore[misc]
         return tags
 
     def _loaded_method(self) -> Method:
-        settings = arguments.settings_from(self.method, None, self.glossary, self.rules)
+        settings = arguments.settings_from(
+            self.method, None, self.glossary, self.rules, self.inference_model
+        )
         with turn:
             return scorer_for(settings).method
 

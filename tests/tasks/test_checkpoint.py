@@ -6,7 +6,7 @@ import pytest
 from semsim_prolog.errors import OutputError
 from semsim_prolog.logic import Span
 from semsim_prolog.methods.protocol import Settings, UserFile
-from semsim_prolog.results import Conflict, Coverage, Match, Obstacle, Result
+from semsim_prolog.results import Assumption, Conflict, Coverage, Match, Obstacle, Result
 from semsim_prolog.tasks.checkpoint import resumable
 from semsim_prolog.tasks.workers.executors import SerialExecutor
 
@@ -16,6 +16,8 @@ FULL = Result(
     *((Conflict("antonym", UP, DOWN, "opposites"),), (Match(UP, DOWN, "antonym"),), (UP,), (DOWN,)),
     *(("a doubt",), {"proof_score": 0.1}),
     obstacles=(Obstacle("a_to_b", "word", True, None, DOWN, "nothing proves it"),),
+    basis="assumed",
+    assumptions=(Assumption(UP, DOWN, 0.9, "excludes"),),
 )
 EMPTY = Result("", "x", "graded", None, "empty")
 RESULTS = {"first": [FULL], "second": [EMPTY]}

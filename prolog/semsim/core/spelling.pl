@@ -1,9 +1,10 @@
 :- module(semsim_spelling,
           [ pieces/2,                   % +Text, -Pieces
+            text_words/2,               % +Text, -Words
             in_capitals/1,              % +Text
             capitals/2                  % +Term, -Text
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(dcg/basics), [digit//1, digits//1]).
 :- use_module(library(lists), [member/2]).
 
@@ -55,6 +56,21 @@ separator(Code) :- code_type(Code, space).
 separator(Code) :- memberchk(Code, `-_'`).
 separator(Code) :- memberchk(Code, [0xA0, 0x202F, 0x2018, 0x2019, 0x200B, 0xFEFF]).
 separator(Code) :- between(0x2010, 0x2015, Code).
+
+%!  text_words(+Text, -Words:list(atom)) is det.
+%
+%   The runs of letters and digits of Text, in lower case.
+
+text_words(Text, Words) :-
+    string_lower(Text, Lower),
+    string_chars(Lower, Chars),
+    maplist(word_char, Chars, Spaced),
+    atom_chars(Plain, Spaced),
+    atomic_list_concat(Runs, ' ', Plain),
+    exclude(==(''), Runs, Words).
+
+word_char(Char, Kept) :-
+    ( char_type(Char, alnum) -> Kept = Char ; Kept = ' ' ).
 
 %!  in_capitals(+Text) is semidet.
 %

@@ -8,7 +8,7 @@
 :- use_module('../render/wording', [warning_text/2]).
 :- use_module(axioms, [pair_axioms/4]).
 :- use_module(forms, [graded_form/2, sentence_doubt/2, sentence_written/2]).
-:- use_module(session_knowledge, [loaded_knowledge/2]).
+:- use_module(session_knowledge, [loaded_knowledge/2, loaded_phrases/2]).
 
 /** <module> The graded proof of two sentences of the knowledge bases, with its caveats
 */
@@ -23,10 +23,13 @@ pair_findings(A, B, Trace, Findings) :-
     maplist(arg(1), [FormA, FormB], Bodies),
     loaded_knowledge(Bodies, Knowledge),
     pair_axioms(A, B, Axioms, Source),
-    graded_proof(FormA, FormB, Axioms, Proof, [knowledge(Knowledge)]),
-    ( Proof == limit_reached -> throw(error(graded_limit, _)) ; true ),
     sentence_written(A, WrittenA),
     sentence_written(B, WrittenB),
+    maplist(arg(1), [WrittenA, WrittenB], Texts),
+    loaded_phrases(Texts, Rules),
+    graded_proof(FormA, FormB, Axioms, Proof,
+                 [knowledge(Knowledge), written(WrittenA-WrittenB), phrases(Rules)]),
+    ( Proof == limit_reached -> throw(error(graded_limit, _)) ; true ),
     proof_findings(Proof, WrittenA, WrittenB, Trace, Proved),
     findall(Finding, ( member(Finding, Proved) ; caveat(A, B, Source, Finding) ), Findings).
 

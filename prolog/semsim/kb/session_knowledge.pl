@@ -3,6 +3,7 @@
             load_rules/1,               % +File
             unload_knowledge/0,
             loaded_knowledge/2,         % +Forms, -Knowledge
+            loaded_phrases/2,           % +Texts, -Rules
             loaded_entry/1              % ?Entry
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
@@ -13,7 +14,8 @@
 :- use_module('../knowledge/glossary', [rows_glossary/3]).
 :- use_module(exports, []).
 :- use_module('../knowledge/rules', [text_rules/3]).
-:- use_module('../knowledge/store', [knowledge_within_reach/3, store_knowledge/2, stored_entry/2]).
+:- use_module('../knowledge/store',
+              [knowledge_within_reach/3, phrases_within_reach/3, store_knowledge/2, stored_entry/2]).
 
 /** <module> The glossaries and rules that the library's proofs use
 
@@ -88,6 +90,12 @@ unload_knowledge :-
 loaded_knowledge(Forms, Knowledge) :-
     ensure_stored,
     knowledge_within_reach(session, Forms, Knowledge).
+
+%!  loaded_phrases(+Texts:list, -Rules:list) is det.
+
+loaded_phrases(Texts, Rules) :-
+    ensure_stored,
+    phrases_within_reach(session, Texts, Rules).
 
 %!  loaded_entry(?Entry) is nondet.
 

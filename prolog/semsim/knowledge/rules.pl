@@ -5,6 +5,7 @@
 :- use_module(library(lists), [append/3, member/2, select/3]).
 :- use_module('../core/bad_input', [bad_input/3]).
 :- use_module('../core/literal', [literal/4, relation/1]).
+:- use_module('../core/spelling', [text_words/2]).
 :- use_module(syntax, [parse_clauses/3]).
 
 /** <module> Check a user's rules, and turn them into data
@@ -21,7 +22,8 @@ v(sell,Sale), sr(agent,Sale,Seller), sr(recipient,Sale,Buyer) :-
 %!  text_rules(+File, +Text, -Rules:list) is det.
 %
 %   Each is `rule(Conclusions, Conditions, File, Line)`. It is ground: its
-%   variables are `'$VAR'(Name)`. A word's signature is `signature(Fact, File, Line)`.
+%   variables are `'$VAR'(Name)`. A word's signature is `signature(Fact, File, Line)`, and
+%   `entails("shut down", "halted")` is `phrases(entails, First, Second, File, Line)`.
 %
 %   @error bad_input(File, Line, Message)
 
@@ -37,6 +39,12 @@ clause_rule(signature(File-Line, Written), signature(Fact, File, Line)) :-
     ->  normal_argument(Spelt, Word, 0, _),
         Fact =.. [Kind, Word|Values]
     ;   bad_input(File-Line, "write ~w.", [Example])
+    ).
+clause_rule(phrases(File-Line, Claim, First, Second), phrases(Claim, First, Second, File, Line)) :-
+    (   member(Phrase, [First, Second]),
+        text_words(Phrase, [])
+    ->  bad_input(File-Line, "each of the two phrases needs a word.", [])
+    ;   true
     ).
 clause_rule(clause(File-Line, Head, Body), rule(Conclusions, Conditions, File, Line)) :-
     (   mistake(Head, Body, Place, Format, Arguments)

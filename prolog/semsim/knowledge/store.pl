@@ -3,12 +3,15 @@
             forget_knowledge/1,         % +Key
             stored_entry/2,             % +Key, ?Entry
             knowledge_within_reach/3,   % +Key, +Forms, -Entries
+            phrases_within_reach/3,     % +Key, +Texts, -Entries
             implied_pieces/3            % +Key, +Form, -Pieces
           ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [clumped/2, member/2, nth1/3]).
+:- use_module(library(ordsets), [ord_subset/2]).
 :- use_module('../core/literal', [concept/3, form_literals/2]).
-:- use_module('../core/spelling', [pieces/2]).
+:- use_module('../core/spelling', [pieces/2, text_words/2]).
 :- use_module(derive, [depth_bound/1]).
 :- use_module(mention, [searchable/2, sentence_piece/2]).
 
@@ -22,6 +25,7 @@ a rule's relations, so it holds back nothing that derive/5 could apply.
     entry/3,                            % Position, Key, Entry
     filed/4,                            % RarestPiece, Key, Pieces, Name
     leads/4,                            % Name, Key, Position, NextNames
+    quotes/4,                           % LongestWord, Key, Words, Position
     waits/5.                            % Name, Key, Position, Names, Concluded
 
 %!  store_knowledge(+Key:atomic, +Entries:list) is det.
@@ -46,6 +50,10 @@ store_entry(Key, Position, Entry) :-
         findall(Name, concept_name(Conditions, Name), Names),
         ( Names = [First|_] -> true ; First = '' ),     % every search reaches ''
         assertz(waits(First, Key, Position, Names, Concluded))
+    ;   Entry = phrases(_, First, Second, _, _)
+    ->  words_of([First, Second], Words),
+        aggregate_all(max(Length, Word), ( member(Word, Words), atom_length(Word, Length) ), max(_, Longest)),
+        assertz(quotes(Longest, Key, Words, Position))
     ;   Entry = signature(_, _, _)
     ->  assertz(waits('', Key, Position, [], []))
     ;   forall(direction(Entry, Pieces, Next),
@@ -87,6 +95,7 @@ forget_knowledge(Key) :-
     retractall(entry(_, Key, _)),
     retractall(filed(_, Key, _, _)),
     retractall(leads(_, Key, _, _)),
+    retractall(quotes(_, Key, _, _)),
     retractall(waits(_, Key, _, _, _)).
 
 %!  stored_entry(+Key, ?Entry) is nondet.
@@ -104,6 +113,27 @@ knowledge_within_reach(Key, Forms, Entries) :-
         findall(Entry, ( member(Each, Positions), entry(Each, Key, Entry) ), Entries)
     ;   Entries = []
     ).
+
+%!  phrases_within_reach(+Key, +Texts:list, -Entries:list) is det.
+%
+%   The rules between phrases whose words are all in Texts.
+
+phrases_within_reach(Key, Texts, Entries) :-
+    (   quotes(_, Key, _, _)
+    ->  words_of(Texts, Said),
+        findall(Entry,
+                ( member(Word, Said),
+                  quotes(Word, Key, Words, Position),
+                  ord_subset(Words, Said),
+                  entry(Position, Key, Entry)
+                ),
+                Entries)
+    ;   Entries = []
+    ).
+
+words_of(Texts, Words) :-
+    findall(Word, ( member(Text, Texts), text_words(Text, Own), member(Word, Own) ), Found),
+    sort(Found, Words).
 
 %!  implied_pieces(+Key, +Form, -Pieces:list(atom)) is det.
 %

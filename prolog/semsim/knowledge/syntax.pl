@@ -56,7 +56,8 @@ individual(Name, Name, Count, Count).
 %
 %   Each clause is `clause(Place, Conclusions, Conditions)`. Both lists hold
 %   pairs `Place-Literal`, in which a variable is `'$VAR'(Name)`. A word's signature
-%   is `signature(Place, Fact)`.
+%   is `signature(Place, Fact)`, and a rule between two phrases
+%   `phrases(Place, Claim, First, Second)`.
 %
 %   @error bad_input(File, Line, Message)
 
@@ -74,6 +75,17 @@ clauses([signature(Place, Signature)|Clauses]) -->
     expect(symbol('('), "("),
     signature_arguments(Arguments),
     { Signature =.. [Kind|Arguments] },
+    expect(symbol('.'), "a full stop"),
+    clauses(Clauses).
+clauses([phrases(Place, Claim, First, Second)|Clauses]) -->
+    [Place-name(Claim)],
+    { memberchk(Claim, [entails, excludes]) },
+    !,
+    expect(symbol('('), "("),
+    quoted_phrase(First),
+    expect(symbol(','), "a comma and a second phrase"),
+    quoted_phrase(Second),
+    expect(symbol(')'), ")"),
     expect(symbol('.'), "a full stop"),
     clauses(Clauses).
 clauses([clause(Place, Conclusions, Conditions)|Clauses]) -->
@@ -96,6 +108,10 @@ signature_arguments([Argument|Arguments]) -->
     ;   expect(symbol(')'), "a comma or )"),
         { Arguments = [] }
     ).
+
+quoted_phrase(Words) -->
+    [Place-Token],
+    { Token = name(Words) -> true ; unexpected(Place, "a phrase in quotes", Token) }.
 
 word(Word) -->
     [Place-Token],

@@ -24,9 +24,8 @@ Claim is `entails` or `excludes`, and Source is rule(File, Line) or model(Confid
 %   Options are those of graded_proof/5.
 
 finished_proof(Proof0, Formulas, Options, Proof) :-
-    option(knowledge(Knowledge), Options, []),
+    option(phrases(Rules), Options, []),
     option(opinions(Opinions), Options, []),
-    include(is_phrase_rule, Knowledge, Rules),
     append(Rules, Opinions, Sources),
     (   Sources \== [],
         option(written(Written), Options)
@@ -35,8 +34,6 @@ finished_proof(Proof0, Formulas, Options, Proof) :-
               [entails-a_to_b, entails-b_to_a, excludes-a_to_b, excludes-b_to_a], Proof0, Proof)
     ;   Proof = Proof0
     ).
-
-is_phrase_rule(phrases(_, _, _, _, _)).
 
 sentences(graded(_, _, SideA, SideB, _, _), FormulaA-FormulaB, WrittenA-WrittenB, A-B) :-
     placed_sentence(WrittenA, SideA, FormulaA, A),

@@ -39,6 +39,8 @@ verdict is a strict proof, in each direction, of one sentence's formula from the
 %       The user's glossary and rules, as derive/5 takes them.
 %     - written(+Pair)
 %       The two texts, as sentence_places/3 takes them. Axioms between phrases need them.
+%     - phrases(+Rules)
+%       The user's rules between phrases, as text_rules/3 gives them.
 %     - opinions(+Opinions)
 %       An inference model's: opinion(Direction, Claim, Confidence), as in veto.pl.
 %     - inference_limit(+Count)

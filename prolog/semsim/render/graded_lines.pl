@@ -51,6 +51,7 @@ percentage(Share, Percentage) :-
     Whole is round(100*Share),
     ( Share > 0, Share < 1 -> Percentage is min(max(Whole, 1), 99) ; Percentage = Whole ).
 
+section("Assumed, on the inference model's word", assumptions).
 section("Conflicts", conflicts).
 section("Why B does not follow from A", obstacles(a_to_b)).
 section("Why A does not follow from B", obstacles(b_to_a)).
@@ -61,6 +62,13 @@ section("A, proved from B", trace(a)).
 section("B, proved from A", trace(b)).
 section("Warnings", warnings).
 
+entry(assumptions, Findings, Entry) :-
+    member(assumption(Relation, span(A, _, _), span(B, _, _), Confidence), Findings),
+    memberchk(Relation-Words,
+              [ a_to_b-[A, implies, B], b_to_a-[B, implies, A], both_ways-[A, means, B],
+                excludes-[A, 'rules out', B]
+              ]),
+    format(string(Entry), "~2f  \"~w\" ~w \"~w\"", [Confidence|Words]).
 entry(conflicts, Findings, Entry) :-
     member(conflict(Kind, _, _, Reason), Findings),
     atomic_list_concat(Words, '_', Kind),

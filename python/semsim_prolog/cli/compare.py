@@ -24,17 +24,26 @@ Examples:
 @click.option("--trace", is_flag=True, help="Add the proof behind the result.")
 @options.as_json
 @options.html
+@options.save_assumptions
 @options.scoring
 def command(
-    a: str, b: str, trace: bool, as_json: bool, html: Path | None, scoring: options.Scoring
+    a: str,
+    b: str,
+    trace: bool,
+    as_json: bool,
+    html: Path | None,
+    save_assumptions: Path | None,
+    scoring: options.Scoring,
 ) -> None:
     """Score the sentences A and B, and say what matches and what conflicts."""
     from semsim_prolog.methods.scorer import scorer_for
+    from semsim_prolog.report.assumption_rules import saving_rules
     from semsim_prolog.report.result_text import result_text
 
     if html:
         options.claim_output(html, *scoring.files)
     scorer = scorer_for(scoring.settings())
+    options.claim_assumptions(save_assumptions, scorer.method.name, html, *scoring.files)
     # The frames are these methods' only explanation.
     trace = trace or (scorer.method.name.startswith("frames-") and not as_json)
     [result] = scorer.compare([(a, b)], trace=trace or html is not None)
@@ -43,6 +52,8 @@ def command(
         from semsim_prolog.report.html import compare_page, save_page
 
         save_page(html, compare_page(result, scorer.method.scale))
+    with saving_rules(save_assumptions) as save:
+        save(result)
     warn(result.warnings)
     if as_json:
         click.echo(json.dumps((result if trace else replace(result, trace=())).to_json(), indent=2))

@@ -51,6 +51,7 @@ Examples:
     help="Sentences to prove against each one. [default: 10 more than --top]",
 )
 @table_options.table_output
+@options.save_assumptions
 @options.scoring
 @table_options.layout
 @options.workers
@@ -67,6 +68,7 @@ def command(
     pairs_only: bool,
     candidates: int | None,
     out: TableOutput,
+    save_assumptions: Path | None,
     scoring: options.Scoring,
     layout: Layout,
     workers: options.Workers,
@@ -98,6 +100,7 @@ def command(
 
     search = Search.of(top, candidates, min_score, conflicts)
     method = scorer_for(settings).method.name
+    options.claim_assumptions(save_assumptions, method, out.output, file, against, *scoring.files)
     texts, other_texts = sentences.texts, None if against is None else others.texts
     table = MatchRows(sentences, others)
     out.check_room(0 if pairs_only else len(texts), table.columns, method)
@@ -113,7 +116,8 @@ def command(
         found = find_matches(texts, other_texts, readings, search, settings, saving)
         with progress("Matching", len(texts), hidden=out.is_terminal) as advance:
             rows = table.rows(found, readings, method, advance, pairs_only=pairs_only)
-            out.write(table.columns, rows, method, f"Matches for {Path(sentences.name).name}")
+            title = f"Matches for {Path(sentences.name).name}"
+            out.write(table.columns, rows, method, title, save_assumptions)
 
 
 def _read_list(

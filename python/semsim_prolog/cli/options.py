@@ -138,6 +138,22 @@ html = click.option(
     "--html", type=new_file, callback=file_only, help="Also write a self-contained page."
 )
 
+save_assumptions = click.option(
+    "--save-assumptions",
+    type=new_file,
+    callback=file_only,
+    help="For assisted: also write what was assumed, as a file for --rules.",
+)
+
+
+def claim_assumptions(path: Path | None, method: str, *others: str | Path | None) -> None:
+    if path is not None:
+        if method != "assisted":
+            raise click.UsageError(f"{method} assumes nothing. Add --method assisted.")
+        if any(other and Path(other).resolve() == path.resolve() for other in others):
+            raise click.UsageError("--save-assumptions needs a file of its own.")
+        claim_output(path, *others)
+
 
 def claim_output(output: Path | None, *inputs: str | Path | None) -> None:
     """Refuse an output that is an input or another run's, and hold it until the command ends."""

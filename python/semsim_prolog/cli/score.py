@@ -26,6 +26,7 @@ Examples:
 @table_options.a
 @table_options.b
 @table_options.table_output
+@options.save_assumptions
 @options.scoring
 @table_options.layout
 @options.workers
@@ -35,6 +36,7 @@ def command(
     a: str | None,
     b: str | None,
     out: TableOutput,
+    save_assumptions: Path | None,
     scoring: options.Scoring,
     layout: Layout,
     workers: options.Workers,
@@ -59,6 +61,7 @@ def command(
         from semsim_prolog.tasks.scoring import score_rows, unscored_counts
 
         method = scorer_for(settings).method.name
+        options.claim_assumptions(save_assumptions, method, out.output, file, *scoring.files)
         out.check_room(len(table), table.columns, method)
         with (
             workers.open(len(table)) as executor,
@@ -72,6 +75,6 @@ def command(
                     advance(1)
 
             title = f"Scores for {Path(table.name).name}"
-            statuses = out.write(table.columns, rows(), method, title)
+            statuses = out.write(table.columns, rows(), method, title, save_assumptions)
     if unscored := statuses.total() - statuses["ok"]:
         tell(f"Could not score {unscored:,} of {len(table):,} rows: {unscored_counts(statuses)}.")

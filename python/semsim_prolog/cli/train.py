@@ -24,7 +24,7 @@ _method = click.option(
     "--method",
     type=click.Choice(list(METHODS)),
     metavar="NAME",
-    help=f"What to fit: graded, hybrid or classic. [default: {DEFAULT_METHOD}]",
+    help=f"What to fit: graded, hybrid, assisted or classic. [default: {DEFAULT_METHOD}]",
 )
 
 
@@ -45,7 +45,9 @@ _method = click.option(
     metavar="LOW HIGH",
     help="The range of possible scores. [default: that of the gold values]",
 )
-@options.group("scoring", options.Scoring, _method, options.glossary, options.rules)
+@options.group(
+    "scoring", options.Scoring, _method, options.glossary, options.rules, options.inference_model
+)
 @table_options.layout
 @options.as_json
 @options.workers
@@ -73,6 +75,11 @@ def command(
     write_model(model, output)
     report = {"threshold": model.threshold, "scale": model.scale, "tables": [table.to_json()]}
     click.echo(json.dumps(report, indent=2) if as_json else table.to_markdown())
-    given = {"model": output, "glossary": scoring.glossary, "rules": scoring.rules}
+    given = {
+        "model": output,
+        "glossary": scoring.glossary,
+        "rules": scoring.rules,
+        "inference-model": scoring.inference_model,
+    }
     flags = " ".join(f"--{flag} {shlex.quote(str(path))}" for flag, path in given.items() if path)
     tell(f"Wrote {output}. Use it with: {flags}")

@@ -14,6 +14,7 @@ import numpy as np
 from semsim_prolog.corpora import CORPORA, LabelledPair, corpus_file, load_pairs
 from semsim_prolog.corpora.download import Downloader
 from semsim_prolog.errors import CorpusError
+from semsim_prolog.evaluation.judgements import remembering
 from semsim_prolog.evaluation.parses import cached_forms, parse_all
 from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
 from semsim_prolog.methods.scorer import scorer_for
@@ -137,11 +138,11 @@ class Context:
 
 
 def _compare(settings: Settings, pairs: Sequence[FormPair]) -> list[Result]:
-    return scorer_for(settings).method.compare(pairs)
+    return remembering(scorer_for(settings).method).compare(pairs)
 
 
 def _features(settings: Settings, pairs: Sequence[FormPair]) -> Matrix:
-    return trainable(settings).features(pairs)
+    return remembering(trainable(settings)).features(pairs)
 
 
 def _cell(value: object) -> str:

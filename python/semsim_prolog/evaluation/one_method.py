@@ -80,6 +80,8 @@ def _sign(method: str, settings: Settings, context: Context) -> None:
     }
     hashes = {kind: short_hash(file.content) for kind, file in files.items() if file}
     context.settings_used |= {"method": method, **hashes}
+    if settings.inference_model:
+        context.settings_used["inference-model"] = settings.inference_model
 
 
 def _scores(settings: Settings, pairs: Sequence[tuple[str, str]]) -> list[float | None]:

@@ -6,7 +6,8 @@ see veto.pl and assumptions.pl in prolog/semsim/logic.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from semsim_prolog.axioms.inference_model import Judgement, inference_model
 from semsim_prolog.lexicon.encoder import sentence_encoder
@@ -24,6 +25,8 @@ class Assisted(Hybrid):
     def __init__(self, name: str, settings: Settings) -> None:
         super().__init__(name, settings)
         self.inference_model = inference_model(settings.inference_model)
+        self.judge: Callable[[Iterable[tuple[str, str]]], list[Judgement]]
+        self.judge = self.inference_model.judge
 
     def proofs(self, pairs: Sequence[FormPair], *, trace: bool = False) -> list[GradedProof | None]:
         return self._assisted(pairs, _DIRECTIONS, trace=trace)
@@ -34,26 +37,35 @@ class Assisted(Hybrid):
     def _assisted(
         self, pairs: Sequence[FormPair], directions: Sequence[str], *, trace: bool = False
     ) -> list[GradedProof | None]:
-        wanted = ["wanted"] * len(pairs)
-        proofs = graded_proofs(pairs, self._knowledge, trace=trace, opinions=wanted)
-        answered = {at: self._ask(proof, directions) for at, proof in enumerate(proofs) if proof}
-        opinions = {at: own for at, proof in answered.items() if (own := _opinions(proof))}
-        forms = [(answered[at].a.form, answered[at].b.form) for at in opinions]
-        finished = graded_proofs(forms, self._knowledge, trace=trace, opinions=[*opinions.values()])
-        for at, proof in zip(opinions, finished, strict=True):
-            if proof:
-                answered[at] = proof._replace(judgements=answered[at].judgements)
-        return [
-            _with_warnings(answered[at]) if at in answered else None for at in range(len(pairs))
-        ]
+        prove = partial(graded_proofs, knowledge=self._knowledge, trace=trace)
+        found = prove(pairs, opinions=["wanted"] * len(pairs))
+        proofs = {at: proof for at, proof in enumerate(found) if proof}
+        answers = self._answers(proofs, directions)
+        opinions = {at: own for at, each in answers.items() if (own := _opinions(each))}
+        forms = [(proofs[at].a.form, proofs[at].b.form) for at in opinions]
+        for at, finished in zip(opinions, prove(forms, opinions=[*opinions.values()]), strict=True):
+            proofs[at] = finished or proofs[at]
+        for at, judgements in answers.items():
+            proofs[at] = _with_judgements(proofs[at], judgements)
+        return [proofs.get(at) for at in range(len(pairs))]
 
-    def _ask(self, proof: GradedProof, directions: Sequence[str]) -> GradedProof:
-        """A hand-written form has no text for the model to read."""
-        a, b = proof.a.form, proof.b.form
-        asked = [each for each in directions if each in proof.questions and a.tokens and b.tokens]
-        texts = {"a_to_b": (a.text, b.text), "b_to_a": (b.text, a.text)}
-        judgements = self.inference_model.judge(texts[direction] for direction in asked)
-        return proof._replace(judgements=dict(zip(asked, judgements, strict=True)))
+    def _answers(
+        self, proofs: Mapping[int, GradedProof], directions: Sequence[str]
+    ) -> dict[int, dict[str, Judgement]]:
+        questions = {
+            (at, direction): (premise.text, goal.text)
+            for at, proof in proofs.items()
+            for direction, premise, goal in (
+                ("a_to_b", proof.a.form, proof.b.form),
+                ("b_to_a", proof.b.form, proof.a.form),
+            )
+            if direction in directions and direction in proof.questions
+            if premise.tokens and goal.tokens  # a hand-written form has no text to read
+        }
+        answers: dict[int, dict[str, Judgement]] = {}
+        for (at, direction), answer in zip(questions, self.judge(questions.values()), strict=True):
+            answers.setdefault(at, {})[direction] = answer
+        return answers
 
 
 def build(name: str, settings: Settings) -> Assisted:
@@ -62,11 +74,11 @@ def build(name: str, settings: Settings) -> Assisted:
     return method
 
 
-def _opinions(proof: GradedProof) -> list[Term]:
+def _opinions(judgements: Mapping[str, Judgement]) -> list[Term]:
     """What the model holds more likely than not."""
     return [
         term("opinion", direction, claim, round(confidence, _DECIMALS))
-        for direction, judgement in proof.judgements.items()
+        for direction, judgement in judgements.items()
         for claim, confidence in _claims(judgement).items()
         if confidence >= 0.5
     ]
@@ -76,7 +88,7 @@ def _claims(judgement: Judgement) -> dict[str, float]:
     return {"entails": judgement.entailment, "excludes": judgement.contradiction}
 
 
-def _with_warnings(proof: GradedProof) -> GradedProof:
-    warnings = sorted({each.warning for each in proof.judgements.values() if each.warning})
+def _with_judgements(proof: GradedProof, judgements: Mapping[str, Judgement]) -> GradedProof:
+    warnings = sorted({each.warning for each in judgements.values() if each.warning})
     sentences = (f"{warning[0].upper()}{warning[1:]}." for warning in warnings)
-    return proof._replace(warnings=(*proof.warnings, *sentences))
+    return proof._replace(judgements=judgements, warnings=(*proof.warnings, *sentences))

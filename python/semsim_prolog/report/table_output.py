@@ -9,6 +9,7 @@ from itertools import chain
 from pathlib import Path
 from typing import IO
 
+from semsim_prolog.report.assumption_rules import saving_rules
 from semsim_prolog.tables.delimited_writer import write_delimited
 from semsim_prolog.tables.destination import open_destination
 from semsim_prolog.tables.json_lines import write_json_lines
@@ -41,17 +42,23 @@ class TableOutput:
             check_fits(rows, len(columns) + len(result_columns(method)))
 
     def write(
-        self, columns: Sequence[str], rows: Iterable[OutputRow], method: str, title: str
+        self,
+        columns: Sequence[str],
+        rows: Iterable[OutputRow],
+        method: str,
+        title: str,
+        rules: Path | None = None,
     ) -> Counter[str]:
-        """Write every row, and count their statuses."""
+        """Write every row, and count their statuses. Their assumptions go to the file `rules`."""
         statuses: Counter[str] = Counter()
 
         def counted() -> Iterator[OutputRow]:
             for row in rows:
                 statuses[row.result.status] += 1
+                save(row.result)
                 yield row
 
-        with open_destination(self.output) as stream:
+        with saving_rules(rules) as save, open_destination(self.output) as stream:
             # A fault in the model or the workers then shows before any header does.
             remaining = counted()
             first = next(remaining, None)

@@ -17,6 +17,13 @@ _CELLS: dict[str, Callable[[Result], Cell]] = {
     "b_by_a": lambda result: result.coverage.b_by_a if result.coverage else None,
     "warnings": lambda result: "; ".join(result.warnings),
 }
+_ASSISTED_CELLS: dict[str, Callable[[Result], Cell]] = {
+    **_CELLS,
+    "basis": lambda result: result.basis,
+    "assumptions": lambda result: "; ".join(
+        f"{each} ({each.confidence:.2f})" for each in result.assumptions
+    ),
+}
 
 
 class OutputRow(NamedTuple):
@@ -32,11 +39,13 @@ def row_as_json(columns: Sequence[str], row: Row) -> Mapping[str, Any]:
 
 
 def result_columns(method: str) -> tuple[str, ...]:
+    if method == "assisted":
+        return tuple(_ASSISTED_CELLS)
     return tuple(_CELLS) if method in METHODS_WITH_VERDICTS else ("score", "status", "warnings")
 
 
 def result_cells(result: Result, columns: Sequence[str]) -> list[Cell]:
-    return [_CELLS[column](result) for column in columns]
+    return [_ASSISTED_CELLS[column](result) for column in columns]
 
 
 def names_beside(taken: Iterable[str], added: Iterable[str]) -> list[str]:

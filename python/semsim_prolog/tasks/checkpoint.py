@@ -20,7 +20,7 @@ from typing import IO, Any, TypeVar
 from semsim_prolog.errors import OutputError
 from semsim_prolog.logic import Span
 from semsim_prolog.methods.protocol import Settings
-from semsim_prolog.results import Conflict, Coverage, Match, Obstacle, Result
+from semsim_prolog.results import Assumption, Conflict, Coverage, Match, Obstacle, Result
 from semsim_prolog.tables.destination import beside, is_regular
 from semsim_prolog.tasks.workers.executors import Executor
 
@@ -145,6 +145,7 @@ def _stored(result: Result) -> dict[str, list[Any]]:
             *(result.a, result.b, result.method, result.score, result.status, result.verdict),
             *(result.coverage, result.conflicts, result.matches, result.only_a, result.only_b),
             *(result.warnings, dict(result.details), result.obstacles),
+            *(result.basis, result.assumptions),
         ]
     }
 
@@ -153,7 +154,8 @@ def _restored(stored: dict[str, Any]) -> object:
     if _RESULT not in stored:
         return stored
     a, b, method, score, status, verdict, *findings = stored[_RESULT]
-    coverage, conflicts, matches, only_a, only_b, warnings, details, obstacles = findings
+    coverage, conflicts, matches, only_a, only_b, warnings, details, obstacles, *grounds = findings
+    basis, assumptions = grounds
     return Result(
         *(a, b, method, score, status, verdict),
         coverage and Coverage(*coverage),
@@ -167,4 +169,6 @@ def _restored(stored: dict[str, Any]) -> object:
             Obstacle(direction, kind, gap, a and Span(*a), b and Span(*b), reason)
             for direction, kind, gap, a, b, reason in obstacles
         ),
+        basis=basis,
+        assumptions=tuple(Assumption(Span(*a), Span(*b), *rest) for a, b, *rest in assumptions),
     )

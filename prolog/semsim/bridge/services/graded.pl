@@ -2,7 +2,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3]).
 :- use_module('../../axioms/sources', [sources_axioms/2]).
-:- use_module('../../knowledge/store', [knowledge_within_reach/3]).
+:- use_module('../../knowledge/store', [knowledge_within_reach/3, phrases_within_reach/3]).
 :- use_module('../../logic/graded_proof', [graded_proof/5]).
 :- use_module('../../logic/veto', [may_assume/3]).
 :- use_module('../../render/findings', [proof_findings/5]).
@@ -22,7 +22,10 @@ semsim_bridge:service(graded, pair(A, B, Sources, Key, WrittenA, WrittenB, Trace
     knowledge_within_reach(Key, Bodies, Knowledge),
     sources_axioms(Sources, Axioms),
     ( is_list(Opinions) -> Given = Opinions ; Given = [] ),
-    graded_proof(A, B, Axioms, Proof, [knowledge(Knowledge), written(WrittenA-WrittenB), opinions(Given)]),
+    maplist(arg(1), [WrittenA, WrittenB], Texts),
+    phrases_within_reach(Key, Texts, Rules),
+    graded_proof(A, B, Axioms, Proof,
+                 [knowledge(Knowledge), written(WrittenA-WrittenB), phrases(Rules), opinions(Given)]),
     (   Proof == limit_reached
     ->  Reply = []
     ;   proof_findings(Proof, WrittenA, WrittenB, Trace, Findings),

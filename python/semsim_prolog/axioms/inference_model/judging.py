@@ -29,6 +29,7 @@ class InferenceModel:
     """The model that was converted into `folder`. `card` says what it is."""
 
     def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.card = read_card(folder)
         self._pairing = Pairing(folder / TOKENIZER, self.card.window)
         self._session = open_session(folder / NETWORK)

@@ -53,4 +53,4 @@ def _summary(cells: Sequence[object], result: Result) -> list[object]:
     """What table.js sorts and filters by."""
     kinds = list(dict.fromkeys(conflict.kind for conflict in result.conflicts))
     texts = ["" if cell is None else str(cell) for cell in cells]
-    return [texts, result.score, result.status, result.verdict, kinds]
+    return [texts, result.score, result.status, result.verdict, kinds, bool(result.assumptions)]

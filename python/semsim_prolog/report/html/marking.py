@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from semsim_prolog.prover.paper.proof import Proof, Refutation
 
 # A piece under several marks takes the look of the first of these.
-STYLES = ("conflict", "match", "only")
+STYLES = ("conflict", "assumed", "match", "only")
 
 
 class Mark(NamedTuple):
@@ -36,7 +36,11 @@ class Piece(NamedTuple):
 
 def marks_of(result: Result) -> tuple[list[Mark], list[Mark]]:
     """The marks on A and on B."""
-    return _marks(result.matches, result.conflicts, result.only_a, result.only_b)
+    a, b = _marks(result.matches, result.conflicts, result.only_a, result.only_b)
+    for number, assumption in enumerate(result.assumptions, 1):
+        a.append(Mark("assumed", assumption.a, f"s{number}", f"?{number}"))
+        b.append(Mark("assumed", assumption.b, f"s{number}", f"?{number}"))
+    return a, b
 
 
 def marks_of_proof(proof: Proof) -> tuple[list[Mark], list[Mark]]:

@@ -86,6 +86,7 @@ def _provenance(settings: Settings, data: Labelled, table: FigureTable) -> dict[
         "release": version("semsim-prolog"),
         "data": [{"name": data.name, "pairs": len(data.pairs)}],
         **{kind: file.name for kind, file in knowledge.items() if file},
+        **({"inference_model": settings.inference_model} if settings.inference_model else {}),
         "cross_validated": {
             measure: figure["value"]
             for measure, figure in figures.items()

@@ -20,6 +20,7 @@ function curve(key, a, b, origin) {
   const path = document.createElementNS(SVG, "path");
   path.setAttribute("d", `M${x1} ${y1}C${x1} ${middle} ${x2} ${middle} ${x2} ${y2}`);
   path.classList.toggle("conflict", isConflict);
+  path.classList.toggle("assumed", key.startsWith("s"));
   path.dataset.keys = key;
   return path;
 }

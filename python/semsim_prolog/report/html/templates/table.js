@@ -9,8 +9,8 @@ const counted = (number) => number.toLocaleString("en");
 const collator = new Intl.Collator(undefined, { numeric: true });
 
 const rows = [...document.querySelectorAll("[data-row]")].map((source, index) => {
-  const [cells, score, status, verdict, kinds] = JSON.parse(source.dataset.row);
-  const outcome = verdict ? verdictWords[verdict][1] : status === "ok" ? "" : `Not scored: ${inWords(status)}`;
+  const [cells, score, status, verdict, kinds, assumed] = JSON.parse(source.dataset.row);
+  const outcome = verdict ? verdictWords[verdict][1] + (assumed ? " (assumed)" : "") : status === "ok" ? "" : `Not scored: ${inWords(status)}`;
   const conflicts = kinds.map(inWords);
   const searched = [...cells, outcome, ...conflicts].join("\n").toLowerCase();
   return { number: index + 1, cells, score, verdict, outcome, conflicts, searched, source, open: false };
