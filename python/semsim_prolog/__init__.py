@@ -22,6 +22,8 @@ from semsim_prolog.errors import (
 
 if TYPE_CHECKING:
     from semsim_prolog.api import (
+        check,
+        check_many,
         compare,
         compare_many,
         explain,
@@ -44,20 +46,21 @@ if TYPE_CHECKING:
         Result,
         Section,
     )
+    from semsim_prolog.tasks.check.findings import Check, Claim
     from semsim_prolog.transformer import PairFeatures
 
     __version__: str
 
 __all__ = [
-    "Assumption", "Conflict", "Coverage", "InputError", "Literal", "LogicForm", "Match",
-    "ModelError", "Obstacle", "PairFeatures", "Proof", "ProverError", "Refutation", "Result",
-    "Section", "SemsimError", "SetupError", "Span", "Step", "WorkerError", "compare",
-    "compare_many", "explain", "logic_form", "logic_forms", "parse_logic_form", "prove", "to_html",
-    "write_logic_form", "write_rules",
+    "Assumption", "Check", "Claim", "Conflict", "Coverage", "InputError", "Literal", "LogicForm",
+    "Match", "ModelError", "Obstacle", "PairFeatures", "Proof", "ProverError", "Refutation",
+    "Result", "Section", "SemsimError", "SetupError", "Span", "Step", "WorkerError", "check",
+    "check_many", "compare", "compare_many", "explain", "logic_form", "logic_forms",
+    "parse_logic_form", "prove", "to_html", "write_logic_form", "write_rules",
 ]  # fmt: skip
 
 # The transformer comes last, because it imports scikit-learn.
-_MODULES = ("logic", "results", "prover.paper.proof", "api", "transformer")
+_MODULES = ("logic", "results", "prover.paper.proof", "tasks.check.findings", "api", "transformer")
 
 # Type checkers would take any misspelt name for one that `__getattr__` provides.
 if not TYPE_CHECKING:

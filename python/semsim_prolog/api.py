@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 
 from semsim_prolog import arguments
-from semsim_prolog.arguments import File
+from semsim_prolog.arguments import File, Text
 from semsim_prolog.corrections import corrected
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import LogicForm, Mode
@@ -18,10 +18,13 @@ from semsim_prolog.prover.notation import parse_form, write_form
 from semsim_prolog.prover.paper.explained import prove_forms
 from semsim_prolog.prover.paper.proof import Proof
 from semsim_prolog.report.assumption_rules import rules_text
+from semsim_prolog.report.check_text import check_text
 from semsim_prolog.report.result_text import result_text, warning_lines
 from semsim_prolog.results import Assumption, Result
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.semantics.reader import read_text, read_texts
+from semsim_prolog.tasks.check import cases as checking
+from semsim_prolog.tasks.check.findings import Check
 from semsim_prolog.tasks.workers.executors import open_executor
 
 # Held for one chunk at a time. Without it, two first calls would each load spaCy and WordNet.
@@ -68,14 +71,55 @@ def compare_many(
     `pairs` may be a data frame or an array with two columns. More than one of `jobs` spawns
     that many processes, so a script then needs `if __name__ == "__main__":`.
     """
-    if not isinstance(jobs, int) or jobs < 1:
-        raise InputError(f"jobs must be a whole number from 1 up, not {jobs!r}.")
+    jobs = arguments.jobs_from(jobs)
     settings = arguments.settings_from(method, model, glossary, rules, inference_model)
     chunks = in_chunks(arguments.pairs_from(pairs))
     _compare(settings, trace, [])  # a wrong setting fails here, even with no pairs
     with open_executor(jobs if len(chunks) > 1 else 1) as executor:
         scored = executor.map(partial(_compare, settings, trace), chunks)
         return [result for chunk in scored for result in chunk]
+
+
+def check(
+    text: Text,
+    sources: Text | Iterable[Text],
+    question: str | None = None,
+    *,
+    method: str | None = None,
+    glossary: File | None = None,
+    rules: File | None = None,
+    inference_model: File | None = None,
+) -> Check:
+    """Whether each claim of `text` is borne out by the `sources`.
+
+    A string is the text itself, and a `Path` is a file to read. `question` lets a short answer be
+    read as the claim that it makes. Raises `InputError` if a source is empty or cannot be read.
+    """
+    case = arguments.case_from(text, sources, question)
+    settings = arguments.settings_from(method, None, glossary, rules, inference_model)
+    with turn:
+        return checking.check_case(settings, case)
+
+
+def check_many(
+    cases: Iterable[Iterable[Text | Iterable[Text] | None]],
+    *,
+    method: str | None = None,
+    glossary: File | None = None,
+    rules: File | None = None,
+    inference_model: File | None = None,
+    jobs: int = 1,
+) -> list[Check]:
+    """What `check` gives for each `(text, sources)` or `(text, sources, question)`, in order.
+
+    One that cannot be read gets a `status` that says why. `jobs` is as for `compare_many`.
+    """
+    jobs = arguments.jobs_from(jobs)
+    settings = arguments.settings_from(method, None, glossary, rules, inference_model)
+    chunks = list(checking.in_chunks(arguments.cases_from(cases)))
+    _check(settings, [])  # a wrong setting fails here, even with no cases
+    with open_executor(jobs if len(chunks) > 1 else 1) as executor:
+        return [each for chunk in executor.map(partial(_check, settings), chunks) for each in chunk]
 
 
 def prove(
@@ -126,13 +170,16 @@ def parse_logic_form(literals: str, *, correcting: LogicForm | None = None) -> L
     return corrected(arguments.form_from(correcting, "correcting"), form.literals)
 
 
-def explain(outcome: Result | Proof) -> str:
+def explain(outcome: Result | Proof | Check) -> str:
     """A result or proof in the words that the commands print, with its warnings.
 
     A result needs `trace=True` to show its proof or its frames.
     """
     _check_outcome(outcome)
-    text = str(outcome) if isinstance(outcome, Proof) else result_text(outcome, trace=True)
+    if isinstance(outcome, Check):
+        text = check_text(outcome)
+    else:
+        text = str(outcome) if isinstance(outcome, Proof) else result_text(outcome, trace=True)
     warnings = "\n".join(warning_lines(outcome.warnings))
     return f"{text}\n\n{warnings}" if warnings else text
 
@@ -145,11 +192,14 @@ def write_rules(assumptions: Iterable[Assumption]) -> str:
     return rules_text(accepted)
 
 
-def to_html(outcome: Result | Proof) -> str:
+def to_html(outcome: Result | Proof | Check) -> str:
     """A self-contained page. A result needs `trace=True` to show its role graphs and proof."""
     from semsim_prolog.report.html import compare_page, proof_page
+    from semsim_prolog.report.html.check_page import check_page
 
     _check_outcome(outcome)
+    if isinstance(outcome, Check):
+        return check_page(outcome)
     return proof_page(outcome) if isinstance(outcome, Proof) else compare_page(outcome)
 
 
@@ -168,9 +218,14 @@ def _compare(settings: Settings, trace: bool, pairs: Sequence[SentencePair]) -> 
         return scorer_for(settings).compare(pairs, trace=trace)
 
 
+def _check(settings: Settings, cases: Sequence[checking.Case]) -> list[Check]:
+    with turn:
+        return checking.check_cases(settings, cases)
+
+
 def _check_outcome(outcome: object) -> None:
-    if not isinstance(outcome, Result | Proof):
-        raise InputError(f"Give one Result or Proof, not {type(outcome).__name__}.")
+    if not isinstance(outcome, Result | Proof | Check):
+        raise InputError(f"Give one Result, Proof or Check, not {type(outcome).__name__}.")
 
 
 def _repr_html_(value: Result | Proof | LogicForm) -> str:

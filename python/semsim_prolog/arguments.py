@@ -6,18 +6,24 @@ import math
 import os
 from collections.abc import Iterable, Iterator, Mapping, Set
 from itertools import islice
+from pathlib import Path
 from typing import Any, TypeAlias
 
+from semsim_prolog.documents import Document
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import KINDS, RELATIONS, Literal, LogicForm
 from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.scorer import Sentence
 from semsim_prolog.report.wording import status_reason
 from semsim_prolog.semantics.reader import text_status
+from semsim_prolog.tasks.check.cases import Case, Given
 
 File: TypeAlias = str | os.PathLike[str]
+# A string is the text itself, and never a path.
+Text: TypeAlias = str | os.PathLike[str] | Document
 
 _PAIRS = "Give a list of (a, b) pairs, or a data frame or array with two columns."
+_CASES = "Give a list of (text, sources) or of (text, sources, question)."
 
 
 def settings_from(
@@ -106,6 +112,45 @@ def pairs_from(pairs: Any) -> list[tuple[Sentence, Sentence]]:
     # Iterating over a data frame gives its columns.
     rows = pairs.to_numpy() if hasattr(pairs, "to_numpy") else pairs
     return [_pair(row, index) for index, row in enumerate(_ordered(rows, "The batch", _PAIRS))]
+
+
+def document_from(value: object, name: str) -> Given:
+    """A missing value is an empty text."""
+    if isinstance(value, Document):
+        return value
+    if isinstance(value, os.PathLike):
+        return Path(value)
+    if isinstance(value, str) or _is_missing(value):
+        return str(value) if isinstance(value, str) else ""
+    raise InputError(f"{name} must be a string, a Path or a Document, not {type(value).__name__}.")
+
+
+def case_from(text: object, sources: object, question: object = None) -> Case:
+    is_one = isinstance(sources, str | os.PathLike | Document) or _is_missing(sources)
+    listed = [sources] if is_one else _ordered(sources, "sources", "Give a text or a list of them.")
+    named = (
+        (f"source {number}", document_from(source, f"Source {number}"))
+        for number, source in enumerate(listed, 1)
+    )
+    asked = None if _is_missing(question) else text_from(question, "question")
+    return Case(document_from(text, "text"), tuple(named), asked)
+
+
+def cases_from(cases: Any) -> list[Case]:
+    rows = cases.to_numpy() if hasattr(cases, "to_numpy") else cases
+    found = []
+    for index, row in enumerate(_ordered(rows, "The batch", _CASES)):
+        parts = list(islice(_ordered(row, f"Item {index}", _CASES), 4))
+        if len(parts) not in (2, 3):
+            raise InputError(f"Item {index} has neither two parts nor three. {_CASES}")
+        found.append(case_from(*parts))
+    return found
+
+
+def jobs_from(jobs: object) -> int:
+    if not isinstance(jobs, int) or jobs < 1:
+        raise InputError(f"jobs must be a whole number from 1 up, not {jobs!r}.")
+    return jobs
 
 
 def _ordered(items: object, name: str, remedy: str) -> Iterator[object]:

@@ -1,13 +1,15 @@
 """`semsim-prolog compare`."""
 
 import json
+import sys
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from semsim_prolog.cli import options
-from semsim_prolog.cli.progress import warn
+from semsim_prolog.cli.progress import tell, warn
+from semsim_prolog.results import METHODS_WITH_VERDICTS, VERDICTS
 
 EXAMPLES = """\b
 Examples:
@@ -22,6 +24,9 @@ Examples:
 @click.argument("a")
 @click.argument("b")
 @click.option("--trace", is_flag=True, help="Add the proof behind the result.")
+@click.option(
+    "--expect", type=click.Choice(VERDICTS), help="Exit with 3 if the verdict is another."
+)
 @options.as_json
 @options.html
 @options.save_assumptions
@@ -30,6 +35,7 @@ def command(
     a: str,
     b: str,
     trace: bool,
+    expect: str | None,
     as_json: bool,
     html: Path | None,
     save_assumptions: Path | None,
@@ -43,6 +49,8 @@ def command(
     if html:
         options.claim_output(html, *scoring.files)
     scorer = scorer_for(scoring.settings())
+    if expect and scorer.method.name not in METHODS_WITH_VERDICTS:
+        raise click.UsageError(f"--expect needs a verdict, and {scorer.method.name} gives none.")
     options.claim_assumptions(save_assumptions, scorer.method.name, html, *scoring.files)
     # The frames are these methods' only explanation.
     trace = trace or (scorer.method.name.startswith("frames-") and not as_json)
@@ -59,3 +67,6 @@ def command(
         click.echo(json.dumps((result if trace else replace(result, trace=())).to_json(), indent=2))
     else:
         click.echo(result_text(result, scorer.method.scale, trace=trace))
+    if expect and result.verdict != expect:
+        tell(f"Expected {expect}, but found {result.verdict or 'no verdict'}.")
+        sys.exit(options.FAILED_CHECK)

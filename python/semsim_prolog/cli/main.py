@@ -15,6 +15,7 @@ from semsim_prolog.errors import SemsimError
 # Each is the `command` of the module of that name, imported only when it runs.
 COMMANDS = {
     "compare": "Score two sentences, and explain the score.",
+    "check": "Check a summary or an answer against its sources.",
     "score": "Score every pair in a table.",
     "match": "Find best matches or near-duplicates in lists.",
     "train": "Fit a method to your own labelled pairs.",
@@ -32,6 +33,7 @@ EXAMPLES = """\b
 Examples:
   semsim-prolog setup
   semsim-prolog compare "The tenant pays the landlord." "The landlord pays the tenant."
+  semsim-prolog check summary.txt --against report.pdf
   semsim-prolog score answers.xlsx --a reference --b answer -o scored.xlsx
   semsim-prolog match tickets.csv --column title -o duplicates.csv
 """

@@ -16,9 +16,13 @@ from semsim_prolog.logic import MODES
 from semsim_prolog.methods.registry import DEFAULT_METHOD, METHODS
 
 if TYPE_CHECKING:
+    from semsim_prolog.documents import Document
     from semsim_prolog.methods.protocol import Settings
     from semsim_prolog.prover.knowledge import Knowledge
     from semsim_prolog.tasks.workers.executors import Executor
+
+# The exit code when the work was done, and --fail-on or --expect objects to its result.
+FAILED_CHECK = 3
 
 Command: TypeAlias = Callable[..., None]
 Decorator: TypeAlias = Callable[[Command], Command]
@@ -116,6 +120,14 @@ inference_model = click.option(
 )
 scoring = group("scoring", Scoring, method, model, glossary, rules, inference_model)
 knowledge = group("scoring", Scoring, glossary, rules)
+proving_method = click.option(
+    "--method",
+    type=click.Choice(["assisted", "graded"]),
+    default="assisted",
+    show_default=True,
+    help="graded uses proofs alone, and assumes nothing.",
+)
+proving = group("scoring", Scoring, proving_method, glossary, rules, inference_model)
 
 jobs = click.option(
     "--jobs",
@@ -153,6 +165,17 @@ def claim_assumptions(path: Path | None, method: str, *others: str | Path | None
         if any(other and Path(other).resolve() == path.resolve() for other in others):
             raise click.UsageError("--save-assumptions needs a file of its own.")
         claim_output(path, *others)
+
+
+def read_document(file: str, *, allow_empty: bool = False) -> Document:
+    """The document in a file, or in standard input for `-`."""
+    from semsim_prolog.documents import read_bytes, read_file
+    from semsim_prolog.documents.limits import MAX_FILE_BYTES
+
+    if file != "-":
+        return read_file(file, allow_empty=allow_empty)
+    content = click.get_binary_stream("stdin").read(MAX_FILE_BYTES + 1)
+    return read_bytes(content, "standard input", allow_empty=allow_empty)
 
 
 def claim_output(output: Path | None, *inputs: str | Path | None) -> None:

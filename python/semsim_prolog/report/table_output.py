@@ -1,26 +1,42 @@
-"""Writing the rows of `score` and `match` in the format that was asked for."""
+"""Writing the rows of `score`, `match` and `check` in the format that was asked for."""
 
 import io
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
-from typing import IO
+from typing import IO, Any, Generic, Protocol, TextIO, TypeAlias, TypeVar
 
 from semsim_prolog.report.assumption_rules import saving_rules
+from semsim_prolog.results import Result
 from semsim_prolog.tables.delimited_writer import write_delimited
 from semsim_prolog.tables.destination import open_destination
 from semsim_prolog.tables.json_lines import write_json_lines
-from semsim_prolog.tables.result_columns import (
-    OutputRow,
-    names_beside,
-    result_cells,
-    result_columns,
-)
+from semsim_prolog.tables.result_columns import OutputRow, names_beside, result_cells
 from semsim_prolog.tables.row import Cell
 from semsim_prolog.tables.workbook_writer import MAX_CELL_CHARACTERS, check_fits, write_workbook
+
+
+class Outcome(Protocol):
+    @property
+    def status(self) -> str: ...
+
+    def to_json(self) -> dict[str, Any]: ...
+
+
+R = TypeVar("R", bound=Outcome)
+# The cells that go before an outcome in a table, the fields after it in JSON, and the outcome.
+PresentedRow: TypeAlias = tuple[Sequence[Cell], Mapping[str, Any], R]
+
+
+@dataclass(frozen=True, slots=True)
+class Presentation(Generic[R]):
+    """How one kind of outcome fills a table's added columns, and a page with a title."""
+
+    cells: Mapping[str, Callable[[R], Cell]]
+    write_page: Callable[[TextIO, Sequence[str], Iterable[tuple[Sequence[Cell], R]], str], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +53,12 @@ class TableOutput:
         return self.output is None and sys.stdout.isatty()
 
     def check_room(self, rows: int, columns: Sequence[str], method: str) -> None:
+        self.check_room_for(rows, len(columns) + len(result_cells(method)))
+
+    def check_room_for(self, rows: int, columns: int) -> None:
         """Refuse a table that the format cannot hold, before any work is done."""
         if self.format == "xlsx":
-            check_fits(rows, len(columns) + len(result_columns(method)))
+            check_fits(rows, columns)
 
     def write(
         self,
@@ -49,43 +68,64 @@ class TableOutput:
         title: str,
         rules: Path | None = None,
     ) -> Counter[str]:
-        """Write every row, and count their statuses. Their assumptions go to the file `rules`."""
+        """`present` for the results of pairs. Their assumptions go to the file `rules`."""
+        presentation = Presentation(result_cells(method), _pairs_page)
+        with saving_rules(rules) as save:
+
+            def saved() -> Iterator[OutputRow]:
+                for row in rows:
+                    save(row.result)
+                    yield row
+
+            return self.present(columns, saved(), presentation, title)
+
+    def present(
+        self,
+        columns: Sequence[str],
+        rows: Iterable[PresentedRow[R]],
+        presentation: Presentation[R],
+        title: str,
+    ) -> Counter[str]:
+        """Write every row, and count their statuses."""
         statuses: Counter[str] = Counter()
 
-        def counted() -> Iterator[OutputRow]:
-            for row in rows:
-                statuses[row.result.status] += 1
-                save(row.result)
-                yield row
+        def counted() -> Iterator[PresentedRow[R]]:
+            for cells, fields, outcome in rows:
+                statuses[outcome.status] += 1
+                yield cells, fields, outcome
 
-        with saving_rules(rules) as save, open_destination(self.output) as stream:
+        with open_destination(self.output) as stream:
             # A fault in the model or the workers then shows before any header does.
             remaining = counted()
             first = next(remaining, None)
             started = chain([first] if first else [], remaining)
             if self.format == "jsonl":
-                write_json_lines(
-                    stream, ({**row.result.to_json(), **row.fields} for row in started)
-                )
+                records = ({**outcome.to_json(), **fields} for _, fields, outcome in started)
+                write_json_lines(stream, records)
             elif self.format == "html":
-                _write_page(stream, columns, started, title)
+                text = io.TextIOWrapper(stream, "utf-8", newline="", write_through=True)
+                try:
+                    shown = ((cells, outcome) for cells, _, outcome in started)
+                    presentation.write_page(text, columns, shown, title)
+                finally:
+                    text.detach()
             else:
-                self._write_cells(stream, columns, started, result_columns(method))
+                self._write_cells(stream, columns, started, presentation.cells)
         return statuses
 
     def _write_cells(
         self,
         stream: IO[bytes],
         columns: Sequence[str],
-        rows: Iterable[OutputRow],
-        added: Sequence[str],
+        rows: Iterable[PresentedRow[R]],
+        added: Mapping[str, Callable[[R], Cell]],
     ) -> None:
         names = names_beside(columns, added)
         for usual, name in zip(added, names, strict=True):
             if name != usual:
                 self.tell(f"The input has a column called {usual}, so the result's is {name}.")
         header: list[Cell] = [*columns, *names]
-        cells = ([*row.cells, *result_cells(row.result, added)] for row in rows)
+        cells = ([*own, *(cell(outcome) for cell in added.values())] for own, _, outcome in rows)
         if self.format != "xlsx":
             delimiter = "\t" if self.format == "tsv" else ","
             lines = chain([header], cells)
@@ -95,13 +135,12 @@ class TableOutput:
             self.tell(f"Cells cut to {limit}, and marked: {cut:,}. CSV keeps them whole.")
 
 
-def _write_page(
-    stream: IO[bytes], columns: Sequence[str], rows: Iterable[OutputRow], title: str
+def _pairs_page(
+    stream: TextIO,
+    columns: Sequence[str],
+    rows: Iterable[tuple[Sequence[Cell], Result]],
+    title: str,
 ) -> None:
     from semsim_prolog.report.html import write_table_page
 
-    text = io.TextIOWrapper(stream, "utf-8", newline="", write_through=True)
-    try:
-        write_table_page(text, columns, ((row.cells, row.result) for row in rows), title=title)
-    finally:
-        text.detach()
+    write_table_page(stream, columns, rows, title=title)

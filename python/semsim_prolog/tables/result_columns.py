@@ -38,14 +38,12 @@ def row_as_json(columns: Sequence[str], row: Row) -> Mapping[str, Any]:
     return dict(zip(columns, row.cells, strict=True)) if row.record is None else row.record
 
 
-def result_columns(method: str) -> tuple[str, ...]:
+def result_cells(method: str) -> Mapping[str, Callable[[Result], Cell]]:
+    """The columns that a method's results fill, each with the way to its cell."""
     if method == "assisted":
-        return tuple(_ASSISTED_CELLS)
-    return tuple(_CELLS) if method in METHODS_WITH_VERDICTS else ("score", "status", "warnings")
-
-
-def result_cells(result: Result, columns: Sequence[str]) -> list[Cell]:
-    return [_ASSISTED_CELLS[column](result) for column in columns]
+        return _ASSISTED_CELLS
+    names = _CELLS if method in METHODS_WITH_VERDICTS else ("score", "status", "warnings")
+    return {name: _CELLS[name] for name in names}
 
 
 def names_beside(taken: Iterable[str], added: Iterable[str]) -> list[str]:

@@ -1,0 +1,100 @@
+"""A checked text in plain words, and as the cells of a table."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+
+from semsim_prolog.documents import Place
+from semsim_prolog.report.result_text import printable
+from semsim_prolog.report.wording import VerdictWords, in_words
+from semsim_prolog.tables.row import Cell
+from semsim_prolog.tasks.check.findings import CLAIM_VERDICTS, NOTHING_TO_CHECK, Check, Claim
+
+CHECK_WORDS = {
+    "supported": VerdictWords("✓", "Supported", "The sources bear out every claim."),
+    "unsupported": VerdictWords("?", "Unsupported", "The sources do not bear out every claim."),
+    "contradicted": VerdictWords("✗", "Contradicted", "The sources say otherwise."),
+    NOTHING_TO_CHECK: VerdictWords("∅", "Nothing to check", "The text makes no claim."),
+}
+_QUOTED_CHARACTERS = 240
+
+CHECK_CELLS: dict[str, Callable[[Check], Cell]] = {
+    "verdict": lambda check: check.verdict,
+    "support": lambda check: check.support,
+    "status": lambda check: check.status,
+    "claims": lambda check: len(check.claims),
+    "contradicted": lambda check: _statements(check, "contradicted"),
+    "unsupported": lambda check: _statements(check, "unsupported"),
+    "conflicts": lambda check: "; ".join(
+        f"{kind}: {a.text} / {b.text}"
+        for claim in check.claims
+        for kind, a, b, _ in claim.conflicts
+    ),
+    "missing": lambda check: "; ".join(
+        place.text for claim in check.claims for place in claim.missing
+    ),
+    "warnings": lambda check: "; ".join(check.warnings),
+}
+
+
+def check_text(check: Check, paint: Callable[[str, str], str] = lambda _, words: words) -> str:
+    """The verdict and then each claim, without the warnings. `paint` colours words by verdict."""
+    if check.verdict is None:
+        return f"Not checked ({check.status})."
+    lines = [f"{paint(check.verdict, CHECK_WORDS[check.verdict].name)}: {tally(check)}"]
+    for claim in check.claims:
+        symbol = paint(claim.verdict, CHECK_WORDS[claim.verdict].symbol)
+        lines += "", f"{symbol} {printable(claim.statement)}"
+        lines.append(f"    {paint(claim.verdict, claim.verdict)}{printable(_standing(claim))}")
+        lines += (f"    {label:<9}{printable(words)}" for label, words in _reasons(claim))
+    if check.skipped:
+        lines.append("")
+    lines += (printable(f"Skipped, as {why}: {_quoted(place)}") for place, why in check.skipped)
+    return "\n".join(lines)
+
+
+def tally(check: Check) -> str:
+    """Such as `4 claims, 1 contradicted, 3 supported (2 proved, 1 assumed). Support 0.02.`"""
+    if not check.claims:
+        return "no claims."
+    verdicts = Counter(claim.verdict for claim in check.claims)
+    counts = [f"{verdicts[verdict]} {verdict}" for verdict in CLAIM_VERDICTS if verdicts[verdict]]
+    bases = Counter(claim.basis for claim in check.claims if claim.verdict == "supported")
+    how = ", ".join(f"{bases[basis]} {basis}" for basis in ("proved", "assumed") if bases[basis])
+    claims = "1 claim" if len(check.claims) == 1 else f"{len(check.claims):,} claims"
+    return f"{claims}, {', '.join(counts)}{how and f' ({how})'}. Support {check.support:.2f}."
+
+
+def located(place: Place) -> str:
+    return f"{place.file}, {place.where}" if place.file else place.where
+
+
+def _standing(claim: Claim) -> str:
+    basis = f", {claim.basis}" if claim.basis else ""
+    return f"{basis} ({claim.claim.where}, support {claim.support:.2f})"
+
+
+def _reasons(claim: Claim) -> Iterator[tuple[str, str]]:
+    for kind, a, b, _ in claim.conflicts:
+        yield "conflict", f"{in_words(kind)}: {_quoted(b)}, but the source has {_quoted(a)}"
+    if claim.missing:
+        yield "missing", ", ".join(map(_quoted, claim.missing))
+    for a, b, _ in claim.assumptions:
+        yield "assuming", f"{_quoted(b)} follows from {_quoted(a)}"
+    yield from _cited("closest" if claim.verdict == "unsupported" else "evidence", claim.evidence)
+    yield from _cited("disputed", claim.disputed_by)
+
+
+def _cited(label: str, places: Iterable[Place]) -> Iterator[tuple[str, str]]:
+    for number, place in enumerate(places):
+        yield "" if number else label, f"{_quoted(place)} ({located(place)})"
+
+
+def _quoted(place: Place) -> str:
+    words = " ".join(place.text.split())
+    return f'"{words}"' if len(words) <= _QUOTED_CHARACTERS else f'"{words[:_QUOTED_CHARACTERS]}…"'
+
+
+def _statements(check: Check, verdict: str) -> str:
+    return " | ".join(claim.statement for claim in check.claims if claim.verdict == verdict)

@@ -1,0 +1,1 @@
+"""Whether each claim of a text is borne out by its sources."""

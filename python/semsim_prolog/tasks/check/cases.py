@@ -1,0 +1,147 @@
+"""Checking many texts, each against its own sources. One that cannot be read gets a status."""
+
+from __future__ import annotations
+
+import json
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple, TypeAlias
+
+from semsim_prolog.documents import Document, read_file, read_text
+from semsim_prolog.errors import InputError
+from semsim_prolog.methods.protocol import Settings
+from semsim_prolog.runtime.chunks import chunked_by_size
+from semsim_prolog.tables.row import Row
+from semsim_prolog.tasks.check.checking import checker_for
+from semsim_prolog.tasks.check.evidence import Sources
+from semsim_prolog.tasks.check.findings import Check
+from semsim_prolog.tasks.workers.executors import Executor
+
+Given: TypeAlias = str | Path | Document
+
+# A few seconds' work.
+_CHUNK_CHARACTERS = 4000
+_LEAST_CHARACTERS = 200
+
+
+class Case(NamedTuple):
+    """Each source comes with the name that it goes by if it is a string."""
+
+    text: Given
+    sources: tuple[tuple[str, Given], ...]
+    question: str | None = None
+
+
+class Columns(NamedTuple):
+    """Where a table has the parts of a case. Each source's position comes with its name."""
+
+    text: int
+    sources: tuple[tuple[str, int], ...]
+    question: int | None
+
+    def case(self, row: Row) -> Case:
+        sources = (each for name, at in self.sources for each in _passages(name, row.cells[at]))
+        question = None if self.question is None else row.cells[self.question]
+        return Case(row.cells[self.text], tuple(sources), question)
+
+
+def check_case(settings: Settings, case: Case) -> Check:
+    """Raises `InputError` if the text or a source cannot be read, or if no source has words."""
+    text, sources = _text(case.text), _sources(case)
+    checker = checker_for(settings)
+    return checker.check(text, checker.index(sources), case.question)
+
+
+def check_cases(settings: Settings, cases: Sequence[Case]) -> list[Check]:
+    """Neighbours with the same sources share the work on them."""
+    checker = checker_for(settings)
+    checks = []
+    last: tuple[object, Sources] | None = None
+    for case in cases:
+        status = "bad_text"
+        try:
+            text = _text(case.text)
+            status = "empty_source" if _has_no_source(case) else "bad_source"
+            if last is None or last[0] != case.sources:
+                last = case.sources, checker.index(_sources(case))
+        except InputError as error:
+            checks.append(Check(warnings=(str(error),), status=status))
+        else:
+            checks.append(checker.check(text, last[1], case.question))
+    return checks
+
+
+def in_chunks(cases: Iterable[Case]) -> Iterator[list[Case]]:
+    return chunked_by_size(cases, _size, _CHUNK_CHARACTERS)
+
+
+def check_rows(
+    rows: Iterable[Row], columns: Columns, settings: Settings, executor: Executor
+) -> Iterator[tuple[Row, Check]]:
+    """Each row, in order, with its result."""
+    waiting: deque[Row] = deque()
+
+    def send(row: Row) -> Case:
+        waiting.append(row)
+        return columns.case(row)
+
+    for chunk in executor.map(partial(_as_json, settings), in_chunks(map(send, rows))):
+        yield from ((waiting.popleft(), Check.from_json(fields)) for fields in chunk)
+
+
+def _as_json(settings: Settings, cases: Sequence[Case]) -> list[dict[str, Any]]:
+    """What a checkpoint can store."""
+    return [check.to_json() for check in check_cases(settings, cases)]
+
+
+def _size(case: Case) -> int:
+    texts = (len(each) // 20 for _, each in case.sources if isinstance(each, str))
+    own = len(case.text) if isinstance(case.text, str) else _CHUNK_CHARACTERS
+    return _LEAST_CHARACTERS + own + sum(texts)
+
+
+def _passages(name: str, cell: str) -> list[tuple[str, Given]]:
+    """A cell may hold a JSON list of passages, or of objects with a passage under a usual key."""
+    try:
+        listed = json.loads(cell) if cell.lstrip().startswith("[") else None
+    except (ValueError, RecursionError):
+        listed = None
+    if not isinstance(listed, list):
+        return [(name, cell)]
+    return [(f"{name} {number}", _passage(item)) for number, item in enumerate(listed, 1)]
+
+
+def _passage(item: object) -> str:
+    if isinstance(item, dict):
+        item = next((item[key] for key in ("text", "content", "page_content") if key in item), item)
+    if item is None or isinstance(item, str):
+        return item or ""
+    return json.dumps(item, ensure_ascii=False)
+
+
+def _text(given: Given) -> Document:
+    if isinstance(given, str):
+        return read_text(given, allow_empty=True)
+    return given if isinstance(given, Document) else read_file(given, allow_empty=True)
+
+
+def _has_no_source(case: Case) -> bool:
+    return all(_is_blank(given) for _, given in case.sources)
+
+
+def _is_blank(given: Given) -> bool:
+    return isinstance(given, str) and not any(character.isalnum() for character in given)
+
+
+def _sources(case: Case) -> list[Document]:
+    """A blank passage among others is passed over, since retrievers return them."""
+    filled = [each for each in case.sources if not _is_blank(each[1])] or case.sources[:1]
+    return [_source(name, given) for name, given in filled]
+
+
+def _source(name: str, given: Given) -> Document:
+    if isinstance(given, str):
+        return read_text(given, name)
+    return given if isinstance(given, Document) else read_file(given)

@@ -1,0 +1,146 @@
+"""Cutting a sentence into clauses that it asserts, each of which can stand alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from semsim_prolog.documents.traced import Traced
+from semsim_prolog.logic import Token
+from semsim_prolog.parsing.tree import FINITE_TAGS, SUBJECTS
+
+_ASSERTING = ("and", "but", "yet", ";")
+_CONDITIONS = ("if", "unless", "when", "whenever", "once", "until", "provided")
+_DENIALS = ("not", "n't", "never", "no", "nobody", "none", "nothing", "neither", "few", "only")
+_AUXILIARIES = ("aux", "auxpass")
+_LOOSE_ENDS = (",", ";", ":", ".", "-", "--", *_ASSERTING)
+
+
+class Clause(NamedTuple):
+    """`own` is without the words that it borrows, such as the subject of an earlier verb."""
+
+    whole: Traced
+    own: Traced
+
+
+class Tree:
+    """A parsed text, whose words can be picked out and written down again."""
+
+    def __init__(self, text: Traced, tokens: Sequence[Token]) -> None:
+        self.text = text
+        self.tokens = tokens
+        self.roots = [token for token in tokens if token.head == token.position]
+        self._children: list[list[Token]] = [[] for _ in tokens]
+        for token in tokens:
+            if token.head != token.position:
+                self._children[token.head].append(token)
+
+    def children(self, head: Token, *deps: str) -> list[Token]:
+        return [child for child in self._children[head.position] if not deps or child.dep in deps]
+
+    def under(self, *heads: Token) -> set[int]:
+        found = list(heads)
+        for token in found:
+            found.extend(self._children[token.position])
+        return {token.position for token in found}
+
+    def written(self, positions: Iterable[int]) -> Traced:
+        kept = [self.tokens[position] for position in sorted(positions)]
+        while kept and kept[-1].text.lower() in _LOOSE_ENDS:
+            kept.pop()
+        while kept and kept[0].text.lower() in _LOOSE_ENDS:
+            kept.pop(0)
+        runs = groupby(enumerate(kept), lambda each: each[1].position - each[0])
+        stretches = ([token for _, token in run] for _, run in runs)
+        return Traced.join((self.text[run[0].start : run[-1].end] for run in stretches), " ")
+
+    def subject(self) -> Token | None:
+        return next((each for root in self.roots for each in self.children(root, *SUBJECTS)), None)
+
+    def is_finite(self, verb: Token) -> bool:
+        return any(word.tag in FINITE_TAGS for word in [verb, *self.children(verb, *_AUXILIARIES)])
+
+
+def clauses_of(tree: Tree) -> list[Clause]:
+    """In the sentence's order. One that cannot safely be cut is a single clause."""
+    everything = set(range(len(tree.tokens)))
+    parts: list[tuple[set[int], set[int]]] = []
+    if len(tree.roots) == 1 and tree.subject() and not _is_quoting(tree):
+        for borrowed, own in _coordinated(tree, tree.roots[0], everything):
+            asides = list(_asides(tree, own))
+            left_out = {position for _, _, extent in asides for position in extent}
+            parts.append((borrowed, own - left_out))
+            parts += [(noun, said) for noun, said, _ in asides]
+    if len(parts) < 2:
+        return [Clause(tree.text, tree.text)]
+    stop = Traced.standing_for(".")
+    return [
+        Clause(Traced.join([tree.written(borrowed | own), stop]), tree.written(own))
+        for borrowed, own in parts
+    ]
+
+
+def _is_quoting(tree: Tree) -> bool:
+    """As in `It closed and they left, he said`, where "closed" may be taken for the root."""
+    return bool(tree.children(tree.roots[0], "parataxis"))
+
+
+def _coordinated(tree: Tree, verb: Token, words: set[int]) -> Iterator[tuple[set[int], set[int]]]:
+    """The words that each verb borrows, and its own."""
+    borrowed: set[int] = set()
+    while following := _next_verb(tree, verb):
+        later = tree.under(following)
+        if subjects := tree.children(verb, *SUBJECTS):
+            lent = _without_asides(tree, tree.under(*subjects))
+        else:
+            lent = borrowed
+        yield borrowed, {position for position in words - later if position < min(later)}
+        borrowed = set() if tree.children(following, *SUBJECTS, "expl") else lent
+        verb, words = following, {position for position in words if position >= min(later)}
+    yield borrowed, words
+
+
+def _next_verb(tree: Tree, verb: Token) -> Token | None:
+    """The verb that "and" or "but" joins to this one, if each is asserted without the other."""
+    joined = tree.children(verb, "conj")
+    if len(joined) != 1 or not tree.is_finite(verb) or not tree.is_finite(joined[0]):
+        return None
+    following = joined[0]
+    links = [*tree.children(verb, "cc", "preconj"), *tree.children(following, "cc")]
+    before = [tree.tokens[at] for at in tree.under(verb) if at < verb.position]
+    if any(link.lemma not in _ASSERTING for link in links) or any(
+        word.lemma in _CONDITIONS for word in before
+    ):
+        return None
+    if tree.children(following, *SUBJECTS, "expl"):
+        # In "He said it closed and they left", the second clause may be what he said.
+        return None if tree.children(verb, "ccomp") else following
+    shares_object = following.position - verb.position <= 2
+    agrees = following.tag == verb.tag or tree.children(following, *_AUXILIARIES)
+    if shares_object or not agrees or any(word.lemma in _DENIALS for word in before):
+        return None
+    return following
+
+
+def _asides(tree: Tree, words: set[int]) -> Iterator[tuple[set[int], set[int], set[int]]]:
+    """For each ", who ...,": its noun, what it says of the noun, and all its words and commas."""
+    taken: set[int] = set()
+    for verb in (tree.tokens[at] for at in sorted(words) if tree.tokens[at].dep == "relcl"):
+        clause, noun = tree.under(verb), tree.tokens[verb.head]
+        first, last = min(clause), max(clause)
+        pronoun = tree.tokens[first]
+        # "Which" may stand for all that goes before it, unless that is only a subject.
+        clear = pronoun.text == "who" or (pronoun.text == "which" and noun.dep in SUBJECTS)
+        if not (clear and pronoun.dep in SUBJECTS and tree.tokens[first - 1].text == ","):
+            continue
+        closed = last + 1 < len(tree.tokens) and tree.tokens[last + 1].text == ","
+        extent = set(range(first - 1, last + 1 + closed))
+        name = {at for at in tree.under(noun) if at < first - 1}
+        if name and len(clause) > 1 and clause <= words and not extent & taken:
+            taken |= extent
+            yield name, clause - {first}, extent
+
+
+def _without_asides(tree: Tree, words: set[int]) -> set[int]:
+    return words.difference(*(extent for _, _, extent in _asides(tree, words)))

@@ -1,0 +1,102 @@
+"""Words that present a claim and are no part of it, and sentences that make no claim."""
+
+import re
+
+from semsim_prolog.documents.traced import Traced
+
+_GIVEN = r"(?:given|provided|above|available|retrieved|supplied|original|following|news)"
+_NUMBERS = r"#?\d{1,2}(?:(?:,| and|, and| &| or) (?:passage )?\d{1,2})*\b"
+_KINDS = r"(?:passage|text|article|document|context|source|excerpt|snippet)s?"
+_SOURCE = (
+    rf"(?:(?:(?:all |both |either |any |none )(?:of )?)?(?:(?:the|this|these|those|your) )?"
+    rf"(?:(?:first|second|third|last|other|two|three) )?(?:{_GIVEN} )?{_KINDS}\b"
+    rf"(?: {_NUMBERS})?(?: {_GIVEN}\b)?)"
+)
+_INFORMATION = rf"(?:the )?(?:{_GIVEN} )?information(?: {_GIVEN})?(?: (?:in|from|by) {_SOURCE})?"
+_SAYS = (
+    r"(?:(?:state|mention|note|suggest|indicate|explain|report|describe|highlight|show|add|"
+    r"emphasi[sz]e|conclude|reveal|confirm|outline|detail|list|recommend|provide|give|offer)[sd]?|"
+    r"says?|discuss(?:es)?|specif(?:y|ies)|talks? about|(?:is|are) about|focus(?:es)? on)"
+)
+_SAID = r"(?:stated|mentioned|noted|described|explained|indicated|shown|seen|outlined|suggested)"
+_CITING = (
+    rf"(?:(?:according to|based (?:solely |only )?on|as per|per|as {_SAID} (?:in|by)) "
+    rf"(?:{_INFORMATION}|{_SOURCE}))"
+)
+_CONNECTIVES = (
+    r"additionally|also|furthermore|moreover|however|therefore|thus|hence|overall|finally|lastly|"
+    r"meanwhile|so|similarly|likewise|nevertheless|nonetheless|alternatively|specifically|notably|"
+    r"first(?:ly)?|second(?:ly)?|third(?:ly)?|next|then|in (?:summary|conclusion|short|addition|"
+    r"contrast|other words|particular|fact)|to (?:summari[sz]e|sum up|conclude)|for (?:example|"
+    r"instance)|on the other hand|unfortunately|sure(?: thing)?|certainly|of course|okay|ok|well|"
+    r"(?:I'?m |I am )?sorry|I apologi[sz]e|hello|hi"
+)
+_OPENING = re.compile(
+    rf"(?:(?:{_CONNECTIVES})[,!] |(?:but|and) "
+    rf"|{_CITING}(?:[,:] | (?=(?:the|an?|it|there|you)\b))"
+    rf"|(?:in|from) {_SOURCE}[,:] |{_SOURCE}(?::| [-–]) "
+    rf"|{_SOURCE} (?:\w+ly |also |further |then )?{_SAYS}"
+    r"(?: (?:more |some |additional )?(?:information|details) (?:on|about))?(?: that| how)?[,:]? "
+    rf"|it(?: is|['’]s) (?:also )?"
+    rf"(?:(?:important|worth) (?:to note|noting|mentioning)|{_SAID}) that "
+    r"|(?:please )?(?:note|keep in mind) that "
+    r"|(?:we|I|it) can (?:be )?(?:conclude|infer|see|say)(?:d|red)? that "
+    r"|(?:note|summary|answer|conclusion|tl;?dr|step \d+)\s?[:.-] "
+    r"|the (?:correct |short )?answer(?: to (?:the|your) question)? is(?::| that)? "
+    r"|here(?: is|['’]s| are) [^:]{0,120}: )",
+    re.IGNORECASE,
+)
+_CITATION = re.compile(
+    rf" ?[(\[](?:(?:see|from|in|refer to|source:|(?:as )?{_SAID} in) )?(?:{_CITING}|{_SOURCE})"
+    rf"(?:[,;&] ?{_SOURCE})*[)\]]| ?\[\^?\d{{1,3}}(?:, ?\d{{1,3}})*\]"
+    rf"|,? {_CITING}(?:,|(?=[.:;]|$))",
+    re.IGNORECASE,
+)
+_ANSWERING = r"(?:answer|provide|determine|find|say|tell|give|help|assist|confirm|summari[sz]e)"
+_NO_CLAIMS = {
+    "a refusal": (
+        rf"(?:(?:I(?: am|['’]m)?|it(?: is|['’]s)) )?(?:unable|not able|not possible) "
+        rf"to {_ANSWERING}.*"
+        rf"|I (?:can(?:not|['’]t)|could(?: not|n['’]t)) {_ANSWERING}.*"
+        r"|I(?: do not| don['’]t) (?:know|have (?:\w+ ){0,2}(?:information|access|context))\b.*"
+        r"|I(?: am|['’]m) not sure\W*|(?:I(?: am|['’]m) )?sorry\W*"
+        r"|(?:there is )?(?:not enough|insufficient) (?:information|context)\b.*"
+    ),
+    "about the sources": (
+        rf"{_SOURCE} (?:do(?:es)?|did)(?: not|n['’]t) (?:\w+ly )?"
+        rf"(?:{_SAYS}|contain|include|answer|address|have)\b.*"
+        rf"|none of {_SOURCE} .*|{_SOURCE}\W*"
+        rf"|(?:there is )?no (?:\w+ )?(?:information|mention)\b.* in {_SOURCE}.*"
+        rf"|.* (?:is|are) not (?:\w+ly )?(?:{_SAID}|provided|given|specified) in {_SOURCE}\W*"
+    ),
+    "a courtesy": (
+        r"(?:sure(?: thing)?|certainly|of course|okay|ok|(?:hello|hi|hey)(?: there)?|good luck"
+        r"|good (?:morning|afternoon|evening)|enjoy|(?:great|good) question|you['’]re welcome"
+        r"|thanks|thank you)\W*|(?:thanks|thank you) for .{0,40}"
+        r"|(?:I )?hope (?:this|that|it) (?:\w+ )?(?:helps|answers|is helpful).*"
+        r"|(?:please )?(?:let me know|feel free to ask)\b.*"
+        r"|if you have any (?:\w+ )?questions.{0,60}"
+        r"|I(?:['’]d| would|['’]m| am)(?: be)? (?:happy|glad) to help.*|I can help.*"
+    ),
+    "an introduction": (
+        r"(?:here(?: is|['’]s| are)|below (?:is|are)) (?:an?|the|my|some|how|what)\b.*"
+        r"|(?:summary|answer|conclusion|note|word count|step \d+)[\W\d]*(?:words\W*)?"
+        r"|\W*\d+ words\W*|the (?:correct )?answer is\W*"
+    ),
+    "a question": r".*\?\W*",
+}
+_NO_CLAIM = {reason: re.compile(pattern, re.IGNORECASE) for reason, pattern in _NO_CLAIMS.items()}
+
+
+def unframed(sentence: Traced) -> Traced:
+    """Without its citations, and without what it opens with: "According to passage 2,"."""
+    sentence = sentence.replace(_CITATION, lambda _: "").strip()
+    while opening := _OPENING.match(sentence.text):
+        sentence = sentence[opening.end() :].strip()
+    return sentence
+
+
+def why_no_claim(clause: str) -> str | None:
+    if not any(character.isalnum() for character in clause):
+        return "framing"
+    return next((reason for reason, form in _NO_CLAIM.items() if form.fullmatch(clause)), None)

@@ -1,0 +1,61 @@
+"""The words of a text that carry its content, in a form that inflection does not change."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from semsim_prolog.lexicon.frequencies import surprisal
+from semsim_prolog.lexicon.wordnet import wordnet
+from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
+
+_WORD = re.compile(r"(\d+(?:[.,]\d+)*)(?:st|nd|rd|th)?|([^\W\d_]+)(?:['’][^\W\d_]+)?")
+_SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
+_DIGITS = {word: str(number) for number, word in enumerate(_SMALL_NUMBERS.split())}
+_SENSES = 3
+
+
+class Word(NamedTuple):
+    stem: str
+    start: int
+    end: int
+
+
+def content_words(text: str) -> list[Word]:
+    words = (Word(_stem(found[1] or found[2]), *found.span()) for found in _WORD.finditer(text))
+    return [word for word in words if word.stem]
+
+
+def weight(stem: str) -> float:
+    """From 0 to 1 with its rarity. Any number is rare."""
+    return 1.0 if stem[0].isdigit() else max(0.0, surprisal(stem)) / surprisal("")
+
+
+@lru_cache(maxsize=2**14)
+def kin(stem: str) -> frozenset[str]:
+    """The word, its synonyms in its commonest senses, and the words made from it."""
+    index = wordnet()
+    found = {stem}
+    for pos in "nvar":
+        for synset in index.senses(stem, pos)[:_SENSES]:
+            found.update(index.words(synset))
+            for link in ("derivation", "pertainym"):
+                found.update(word for _, word in index.word_links(synset, stem, link))
+    return frozenset(filter(None, map(_stem, found)))
+
+
+@lru_cache(maxsize=2**16)
+def _stem(word: str) -> str:
+    """Empty for a function word."""
+    if word[0].isdigit():
+        return word.replace(",", "")
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    if plain in _DIGITS:
+        return _DIGITS[plain]
+    if plain in FUNCTION_WORDS and not (word.isupper() and len(word) > 1):
+        return ""
+    forms = [form for pos in "vna" for form in wordnet().base_forms(plain, pos) if len(form) > 2]
+    return min(forms, key=len, default=plain)
