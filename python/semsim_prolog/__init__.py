@@ -46,21 +46,31 @@ if TYPE_CHECKING:
         Result,
         Section,
     )
+    from semsim_prolog.searching import Index, match
     from semsim_prolog.tasks.check.findings import Check, Claim
+    from semsim_prolog.tasks.match.search import Hit
     from semsim_prolog.transformer import PairFeatures
 
     __version__: str
 
 __all__ = [
-    "Assumption", "Check", "Claim", "Conflict", "Coverage", "InputError", "Literal", "LogicForm",
-    "Match", "ModelError", "Obstacle", "PairFeatures", "Proof", "ProverError", "Refutation",
-    "Result", "Section", "SemsimError", "SetupError", "Span", "Step", "WorkerError", "check",
-    "check_many", "compare", "compare_many", "explain", "logic_form", "logic_forms",
-    "parse_logic_form", "prove", "to_html", "write_logic_form", "write_rules",
+    "Assumption", "Check", "Claim", "Conflict", "Coverage", "Hit", "Index", "InputError", "Literal",
+    "LogicForm", "Match", "ModelError", "Obstacle", "PairFeatures", "Proof", "ProverError",
+    "Refutation", "Result", "Section", "SemsimError", "SetupError", "Span", "Step", "WorkerError",
+    "check", "check_many", "compare", "compare_many", "explain", "logic_form", "logic_forms",
+    "match", "parse_logic_form", "prove", "to_html", "write_logic_form", "write_rules",
 ]  # fmt: skip
 
 # The transformer comes last, because it imports scikit-learn.
-_MODULES = ("logic", "results", "prover.paper.proof", "tasks.check.findings", "api", "transformer")
+_MODULES = (
+    "logic",
+    "results",
+    "prover.paper.proof",
+    "tasks.check.findings",
+    "api",
+    "searching",
+    "transformer",
+)
 
 # Type checkers would take any misspelt name for one that `__getattr__` provides.
 if not TYPE_CHECKING:

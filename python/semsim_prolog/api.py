@@ -71,7 +71,7 @@ def compare_many(
     `pairs` may be a data frame or an array with two columns. More than one of `jobs` spawns
     that many processes, so a script then needs `if __name__ == "__main__":`.
     """
-    jobs = arguments.jobs_from(jobs)
+    jobs = arguments.count_from(jobs, "jobs")
     settings = arguments.settings_from(method, model, glossary, rules, inference_model)
     chunks = in_chunks(arguments.pairs_from(pairs))
     _compare(settings, trace, [])  # a wrong setting fails here, even with no pairs
@@ -114,7 +114,7 @@ def check_many(
 
     One that cannot be read gets a `status` that says why. `jobs` is as for `compare_many`.
     """
-    jobs = arguments.jobs_from(jobs)
+    jobs = arguments.count_from(jobs, "jobs")
     settings = arguments.settings_from(method, None, glossary, rules, inference_model)
     chunks = list(checking.in_chunks(arguments.cases_from(cases)))
     _check(settings, [])  # a wrong setting fails here, even with no cases

@@ -6,6 +6,7 @@ import math
 import os
 from collections.abc import Iterable, Iterator, Mapping, Set
 from itertools import islice
+from numbers import Integral
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -49,11 +50,19 @@ def settings_from(
 
 
 def file_from(path: object, name: str) -> UserFile | None:
-    if path is None:
-        return None
+    return None if path is None else UserFile.read(path_from(path, name))
+
+
+def path_from(path: object, name: str) -> str:
     if not isinstance(path, str | os.PathLike) or "\0" in os.fspath(path):
         raise InputError(f"{name} must be the path of a file, not this {type(path).__name__}.")
-    return UserFile.read(os.fspath(path))
+    return os.fspath(path)
+
+
+def count_from(value: object, name: str) -> int:
+    if not isinstance(value, Integral) or int(value) < 1:
+        raise InputError(f"{name} must be a whole number from 1 up, not {value!r}.")
+    return int(value)
 
 
 def sentence_from(value: object, name: str) -> Sentence:
@@ -93,6 +102,22 @@ def readable_texts_from(texts: object) -> list[str]:
     for index, text in enumerate(checked):
         readable_from(text, f"Item {index}")
     return checked
+
+
+def texts_by_id(texts: Any, name: str, first_id: int = 0) -> dict[int | str, str]:
+    """A list's texts are numbered. A mapping or a data frame's column brings its own ids."""
+    remedy = "Give a list of strings, or a mapping from ids to strings."
+    is_named = hasattr(texts, "items")
+    items = texts.items() if is_named else enumerate(_ordered(texts, name, remedy), first_id)
+    found: dict[int | str, str] = {}
+    for key, text in items:
+        if not isinstance(key, str | Integral):
+            raise InputError(f"An id must be a string or a whole number, not {key!r}.")
+        if key in found:
+            raise InputError(f"{name} has the id {key!r} twice.")
+        checked = "" if _is_missing(text) else text_from(text, f"Item {key!r} of {name}")
+        found[str(key) if isinstance(key, str) else int(key)] = checked
+    return found
 
 
 def form_from(value: object, name: str) -> LogicForm:
@@ -145,12 +170,6 @@ def cases_from(cases: Any) -> list[Case]:
             raise InputError(f"Item {index} has neither two parts nor three. {_CASES}")
         found.append(case_from(*parts))
     return found
-
-
-def jobs_from(jobs: object) -> int:
-    if not isinstance(jobs, int) or jobs < 1:
-        raise InputError(f"jobs must be a whole number from 1 up, not {jobs!r}.")
-    return jobs
 
 
 def _ordered(items: object, name: str, remedy: str) -> Iterator[object]:

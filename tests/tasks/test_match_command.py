@@ -101,7 +101,9 @@ def test_workers_give_the_same_bytes():
     assert match("tickets.csv", "--jobs", "2").stdout == match("tickets.csv", "--jobs", "1").stdout
 
 
-@pytest.mark.parametrize(("again", "taken"), [([], 3), (["--top", "1"], 0), (["--no-resume"], 0)])
+@pytest.mark.parametrize(
+    ("again", "taken"), [([], 3), (["--candidates", "1"], 0), (["--no-resume"], 0)]
+)
 def test_a_stopped_run_goes_on_unless_the_search_has_changed(again, taken, monkeypatch):
     real, proved = matching._prove, []
 
@@ -133,3 +135,20 @@ def test_the_other_list_is_not_overwritten():
     result = match("-", "--against", "tickets.csv", "-o", "tickets.csv", input="A dog.", code=1)
     assert "would overwrite" in result.stderr
     assert Path("tickets.csv").read_text() == TICKETS
+
+
+def test_a_review_leads_with_duplicates_and_contradictions():
+    lines = [
+        "The display shall show the time in green.",
+        "The display shall show the date in green.",
+        "The operator shall inspect the pump.",
+        "The operator shall not inspect the pump.",
+        "The server shall encrypt every backup.",
+        "Every backup shall be encrypted by the server.",
+    ]
+    review = ["-", "--no-header", "--pairs-only", "--top", "1"]
+    result = match(*review, input="\n".join(lines))
+    assert table(result, "verdict") == [("equivalent",), ("contradiction",), ("related",)]
+    assert "1 equivalent, 1 contradictory" in result.stderr
+    in_order = match(*review, "--order", "list", input="\n".join(lines))
+    assert table(in_order, "line") == [("1",), ("3",), ("5",)]

@@ -9,6 +9,7 @@ import click
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.progress import progress, tell
 from semsim_prolog.report.table_output import TableOutput
+from semsim_prolog.results import METHODS_WITH_VERDICTS
 from semsim_prolog.tables.sentences import SentenceList, read_sentences
 from semsim_prolog.tables.user_table import STANDARD_INPUT, Layout
 
@@ -33,7 +34,10 @@ Examples:
     "--against-sheet", metavar="NAME", help="The sheet of --against. [default: the first]"
 )
 @click.option(
-    "--top", type=click.IntRange(min=1), metavar="K", help="Matches for each sentence. [default: 3]"
+    "--top",
+    type=click.IntRange(min=1),
+    metavar="K",
+    help="Matches for each sentence. [default: up to 3]",
 )
 @click.option("--min-score", type=float, metavar="SCORE", help="Leave out matches that score less.")
 @click.option(
@@ -45,10 +49,15 @@ Examples:
     "--pairs-only", is_flag=True, help="List each pair once, and no sentence without a match."
 )
 @click.option(
+    "--order",
+    type=click.Choice(["findings", "list"]),
+    help="Duplicates and contradictions first, or as in FILE. [default: findings if --pairs-only]",
+)
+@click.option(
     "--candidates",
     type=click.IntRange(min=1),
     metavar="N",
-    help="Sentences to prove against each one. [default: 10 more than --top]",
+    help="Sentences to prove against each one. [default: as many as look promising]",
 )
 @table_options.table_output
 @options.save_assumptions
@@ -66,6 +75,7 @@ def command(
     min_score: float | None,
     conflicts: bool | None,
     pairs_only: bool,
+    order: str | None,
     candidates: int | None,
     out: TableOutput,
     save_assumptions: Path | None,
@@ -95,16 +105,20 @@ def command(
 
     from semsim_prolog.methods.scorer import scorer_for
     from semsim_prolog.tasks.checkpoint import resumable
-    from semsim_prolog.tasks.match.matching import Search, find_matches, read_all
+    from semsim_prolog.tasks.match.collection import Collection
+    from semsim_prolog.tasks.match.findings import urgency
+    from semsim_prolog.tasks.match.matching import find_matches
+    from semsim_prolog.tasks.match.readings import read_all
     from semsim_prolog.tasks.match.rows import MatchRows
+    from semsim_prolog.tasks.match.search import Search
 
     search = Search.of(top, candidates, min_score, conflicts)
     method = scorer_for(settings).method.name
     options.claim_assumptions(save_assumptions, method, out.output, file, against, *scoring.files)
-    texts, other_texts = sentences.texts, None if against is None else others.texts
+    texts = sentences.texts
     table = MatchRows(sentences, others)
     out.check_room(0 if pairs_only else len(texts), table.columns, method)
-    pairs = len(texts) * min(search.candidates, len(others.rows)) + len(others.rows)
+    pairs = len(texts) * min(max(search.top, search.least), len(others.rows)) + len(others.rows)
     distinct = list(dict.fromkeys([*texts, *others.texts]))
     with (
         workers.open(pairs) as executor,
@@ -113,11 +127,18 @@ def command(
         with progress("Reading", len(distinct)) as advance:
             readings = read_all(distinct, settings, executor, advance)
         tell(*table.notes(readings))
-        found = find_matches(texts, other_texts, readings, search, settings, saving)
+        stored = Collection((at, text, readings[text]) for at, text in enumerate(others.texts))
+        queries = None if against is None else [(text, readings[text]) for text in texts]
+        found = find_matches(queries, stored, search, settings, saving)
         with progress("Matching", len(texts), hidden=out.is_terminal) as advance:
             rows = table.rows(found, readings, method, advance, pairs_only=pairs_only)
+            if order == "findings" or (order is None and pairs_only):
+                rows = iter(sorted(rows, key=lambda row: urgency(row.result)))
             title = f"Matches for {Path(sentences.name).name}"
             out.write(table.columns, rows, method, title, save_assumptions)
+    if method in METHODS_WITH_VERDICTS:
+        hint = "" if pairs_only or order else " --pairs-only lists them in this order."
+        tell(table.summary() + hint)
 
 
 def _read_list(

@@ -1,1 +1,1 @@
-"""Each sentence's best matches in a list."""
+"""Finding a text's best matches among stored ones: behind `match` and `Index` alike."""

@@ -1,197 +1,129 @@
-"""Each sentence's best matches: every text is read once, and only its candidates are proved."""
+"""Proving texts against their candidates in a collection. No pair is proved twice."""
 
-import pickle
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import chain, islice
-from typing import NamedTuple, Self
+from typing import TypeAlias
 
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
-from semsim_prolog.prover.knowledge import Knowledge, read_knowledge
-from semsim_prolog.results import Result
+from semsim_prolog.results import METHODS_WITH_VERDICTS, Result
 from semsim_prolog.runtime.chunks import chunked_by_size
-from semsim_prolog.semantics.reader import read_texts, text_status
-from semsim_prolog.tasks.match.candidates import CandidateFinder, index_words
+from semsim_prolog.runtime.garbage import collection_deferred
+from semsim_prolog.tasks.match.collection import Collection, Id
+from semsim_prolog.tasks.match.mirror import SYMMETRIC_METHODS, mirrored
+from semsim_prolog.tasks.match.readings import Reading, read_all, unpacked
+from semsim_prolog.tasks.match.search import Hit, Search
 from semsim_prolog.tasks.scoring import CHUNK_CHARACTERS, LEAST_CHARACTERS
-from semsim_prolog.tasks.workers.executors import Executor
+from semsim_prolog.tasks.workers.executors import Executor, SerialExecutor
 
-NO_MATCH = "no_match"
-DEFAULT_TOP = 3
-SPARE_CANDIDATES = 10
-
-
-@dataclass(frozen=True, slots=True)
-class Search:
-    """How many `candidates` to prove for a sentence, and which of them to report.
-
-    With `conflicts`, a contradiction or a role swap is reported whatever its rank and score.
-    """
-
-    top: int
-    candidates: int
-    min_score: float | None = None
-    conflicts: bool = False
-
-    @classmethod
-    def of(
-        cls,
-        top: int | None = None,
-        candidates: int | None = None,
-        min_score: float | None = None,
-        conflicts: bool | None = None,
-    ) -> Self:
-        """Fill in the defaults. Whoever names a `top` gets no more rows than that, unasked."""
-        kept = top or DEFAULT_TOP
-        with_conflicts = top is None if conflicts is None else conflicts
-        return cls(kept, candidates or kept + SPARE_CANDIDATES, min_score, with_conflicts)
-
-
-class Hit(NamedTuple):
-    """The sentence at `position` among the others. The best has the `rank` 1."""
-
-    rank: int
-    position: int
-    result: Result
-
-
-class Reading(NamedTuple):
-    """A text's status and, if that is "ok", its index words and its logic form.
-
-    The form stays pickled between workers, which takes a fraction of the memory and the time.
-    """
-
-    status: str
-    words: tuple[str, ...] = ()
-    pickled_form: bytes = b""
-
-
-class _Query(NamedTuple):
-    text: str
-    candidates: list[tuple[int, str]]
+Pair: TypeAlias = tuple[str, str]
 
 
 @dataclass(frozen=True, slots=True)
 class _Chunk:
-    """Its `repr`, by which a checkpoint knows it, leaves out what follows from the texts."""
+    """The pairs of each query. A checkpoint knows it by its `repr`, which the texts decide."""
 
-    search: Search
-    queries: list[_Query]
-    pickled_forms: dict[str, bytes] = field(repr=False)
-
-
-def read_all(
-    texts: Sequence[str],
-    settings: Settings,
-    executor: Executor,
-    advance: Callable[[int], None] = lambda _: None,
-) -> dict[str, Reading]:
-    """The reading of each of the distinct `texts`."""
-    chunks = chunked_by_size(texts, lambda text: LEAST_CHARACTERS + len(text), CHUNK_CHARACTERS)
-    readings: list[Reading] = []
-    for chunk in executor.map(partial(_read, settings), chunks):
-        readings += chunk
-        advance(len(chunk))
-    return dict(zip(texts, readings, strict=True))
+    pairs: list[list[Pair]]
+    forms: dict[str, bytes] = field(repr=False)
 
 
 def find_matches(
-    texts: Sequence[str],
-    others: Sequence[str] | None,
-    readings: Mapping[str, Reading],
+    queries: Sequence[tuple[str, Reading]] | None,
+    stored: Collection,
     search: Search,
     settings: Settings,
     executor: Executor,
 ) -> Iterator[list[Hit]]:
-    """The hits of each text in turn: among `others`, or without them among the rest of `texts`."""
+    """The hits of each query in turn. With no queries, those of each stored text among the rest."""
+    method = scorer_for(settings).method.name
+    if method not in METHODS_WITH_VERDICTS or len(stored.readings) <= search.most + 1:
+        # Likeness does not foretell the papers' scores, and a short list costs little.
+        search = replace(search, least=search.most)
+    asked: Sequence[tuple[Id | None, str]]
+    if queries is None:
+        asked, readings = list(stored.texts.items()), stored.readings
+    else:
+        asked, readings = [(None, text) for text, _ in queries], dict(queries)
+    candidates = {
+        text: dict.fromkeys(_candidates(text, reading, stored, search, is_stored=queries is None))
+        for text, reading in readings.items()
+    }
+    is_symmetric = queries is None and method in SYMMETRIC_METHODS
+    if is_symmetric:
+        # A proof serves both of its sides, whichever of them asked for it.
+        for a, b in [(a, b) for a, others in candidates.items() for b in others]:
+            candidates[b].setdefault(a)
+    if unparsed := {t: None for t in chain(*candidates.values()) if not stored.readings[t].form}:
+        stored.readings |= read_all(list(unparsed), settings, SerialExecutor())
 
-    def with_forms(queries: list[_Query]) -> _Chunk:
-        needed = {text for query in queries for pair in _pairs(query) for text in pair}
-        return _Chunk(search, queries, {text: readings[text].pickled_form for text in needed})
+    def form_of(text: str) -> bytes:
+        return (readings.get(text) or stored.readings[text]).form
 
-    chunks = chunked_by_size(_queries(texts, others, readings, search), _size, 2 * CHUNK_CHARACTERS)
-    proved = executor.map(partial(_prove, settings), map(with_forms, chunks))
-    return ([Hit(*hit) for hit in hits] for hits in chain.from_iterable(proved))
-
-
-def is_clash(result: Result) -> bool:
-    """Whether the sentences cannot both hold, or swap who does what. Such pairs score low."""
-    # Parties also change places between sentences that are about different things.
-    differ_otherwise = bool(result.only_a and result.only_b)
-    is_swap = {conflict.kind for conflict in result.conflicts} == {"role_swap"}
-    return result.verdict == "contradiction" or (is_swap and not differ_otherwise)
-
-
-def _queries(
-    texts: Sequence[str],
-    others: Sequence[str] | None,
-    readings: Mapping[str, Reading],
-    search: Search,
-) -> Iterator[_Query]:
-    # A text is indexed once, so that its copies cannot crowd out the other candidates.
-    copies: dict[str, list[int]] = defaultdict(list)
-    for position, text in enumerate(texts if others is None else others):
-        if readings[text].status == "ok":
-            copies[text].append(position)
-    distinct = list(copies)
-    finder = CandidateFinder([readings[text].words for text in distinct])
-
-    for position, text in enumerate(texts):
-        if readings[text].status != "ok":
-            yield _Query(text, [])
-            continue
-        found = finder.nearest(readings[text].words, search.candidates + (text in copies))
-        nearest = dict.fromkeys([text, *(distinct[number] for number in found)])
-        itself = position if others is None else None
-        candidates = [
-            (copy, other)
-            for other in nearest
-            for copy in islice((n for n in copies.get(other, ()) if n != itself), search.top)
-        ]
-        yield _Query(text, candidates)
+    wanted = [[(text, other) for other in candidates[text]] for _, text in asked]
+    proved = _proved_once(wanted, form_of, settings, executor, is_symmetric=is_symmetric)
+    for (own, _), results in zip(asked, proved, strict=True):
+        yield search.hits(
+            (id, result)
+            for result in results
+            for id in islice((id for id in stored.copies[result.b] if id != own), search.top)
+        )
 
 
-def _pairs(query: _Query) -> list[tuple[str, str]]:
-    return [(query.text, other) for _, other in query.candidates]
+def _candidates(
+    text: str, reading: Reading, stored: Collection, search: Search, *, is_stored: bool
+) -> list[str]:
+    if reading.status != "ok":
+        return []
+    nearest = stored.nearest(reading.words, search.most + 1)
+    others = search.worth_proving([each for each in nearest if each[0] != text])
+    has_copy = len(stored.copies.get(text, ())) > is_stored
+    return [text, *others] if has_copy else others
 
 
-def _size(query: _Query) -> int:
-    return LEAST_CHARACTERS + sum(LEAST_CHARACTERS + len(a) + len(b) for a, b in _pairs(query))
+def _proved_once(
+    wanted: Sequence[Sequence[Pair]],
+    form_of: Callable[[str], bytes],
+    settings: Settings,
+    executor: Executor,
+    *,
+    is_symmetric: bool,
+) -> Iterator[list[Result]]:
+    """The results of each list of pairs. One is kept only until its last use."""
 
+    def key(pair: Pair) -> Pair:
+        return min(pair, pair[::-1]) if is_symmetric else pair
 
-@lru_cache(maxsize=1)
-def _knowledge(settings: Settings) -> Knowledge:
-    return read_knowledge(settings.glossary, settings.rules)
-
-
-def _read(settings: Settings, texts: Sequence[str]) -> list[Reading]:
-    readings = {text: Reading(text_status(text)) for text in texts}
-    readable = [text for text in texts if readings[text].status == "ok"]
-    for text, form in zip(readable, read_texts(readable), strict=True):
-        words = index_words(form, _knowledge(settings))
-        readings[text] = Reading("ok", words, pickle.dumps(form))
-    return [readings[text] for text in texts]
-
-
-def _prove(settings: Settings, chunk: _Chunk) -> list[list[Hit]]:
-    forms = {text: pickle.loads(pickled) for text, pickled in chunk.pickled_forms.items()}
-    pairs = list(dict.fromkeys(pair for query in chunk.queries for pair in _pairs(query)))
-    compared = scorer_for(settings).compare([(forms[a], forms[b]) for a, b in pairs])
-    results = dict(zip(pairs, compared, strict=True))
-    return [_chosen(query, results, chunk.search) for query in chunk.queries]
-
-
-def _chosen(query: _Query, results: Mapping[tuple[str, str], Result], search: Search) -> list[Hit]:
-    ranked = sorted(
-        (-score, other != query.text, position, result)
-        for position, other in query.candidates
-        if (score := (result := results[query.text, other]).score) is not None
+    uses: Counter[Pair] = Counter()
+    firsts: list[list[Pair]] = []
+    for pairs in wanted:
+        firsts.append([pair for pair in pairs if key(pair) not in uses])
+        uses.update(map(key, pairs))
+    chunks = (
+        _Chunk(lists, {text: form_of(text) for pair in chain(*lists) for text in pair})
+        for lists in chunked_by_size(firsts, _size, 2 * CHUNK_CHARACTERS)
     )
-    return [
-        Hit(rank, position, result)
-        for rank, (negated_score, _, position, result) in enumerate(ranked, 1)
-        if (rank <= search.top and (search.min_score is None or -negated_score >= search.min_score))
-        or (search.conflicts and is_clash(result))
-    ]
+    proved = chain.from_iterable(executor.map(partial(_prove, settings), chunks))
+    kept: dict[Pair, Result] = {}
+    for pairs, new in zip(wanted, proved, strict=True):
+        kept |= {key((result.a, result.b)): result for result in new}
+        results = []
+        for pair in pairs:
+            uses[key(pair)] -= 1
+            result = kept[key(pair)] if uses[key(pair)] else kept.pop(key(pair))
+            results.append(result if result.a == pair[0] else mirrored(result))
+        yield results
+
+
+def _size(pairs: Sequence[Pair]) -> int:
+    return LEAST_CHARACTERS + sum(LEAST_CHARACTERS + len(a) + len(b) for a, b in pairs)
+
+
+@collection_deferred()
+def _prove(settings: Settings, chunk: _Chunk) -> list[list[Result]]:
+    forms = {text: unpacked(text, form) for text, form in chunk.forms.items()}
+    pairs = [(forms[a], forms[b]) for a, b in chain(*chunk.pairs)]
+    results = iter(scorer_for(settings).compare(pairs))
+    return [list(islice(results, len(own))) for own in chunk.pairs]

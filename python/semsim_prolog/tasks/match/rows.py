@@ -7,8 +7,12 @@ from semsim_prolog.results import Result
 from semsim_prolog.tables.result_columns import OutputRow, names_beside, row_as_json
 from semsim_prolog.tables.row import Row
 from semsim_prolog.tables.sentences import SentenceList
-from semsim_prolog.tasks.match.matching import NO_MATCH, Hit, Reading
+from semsim_prolog.tasks.match.findings import FINDINGS, finding
+from semsim_prolog.tasks.match.readings import Reading
+from semsim_prolog.tasks.match.search import Hit
 from semsim_prolog.tasks.scoring import unscored_counts
+
+NO_MATCH = "no_match"
 
 
 class MatchRows:
@@ -17,6 +21,7 @@ class MatchRows:
     def __init__(self, sentences: SentenceList, others: SentenceList) -> None:
         self._sentences = sentences
         self._others = others
+        self._findings: Counter[int] = Counter()
         added = ["line", "rank", "other_line", *(f"other_{name}" for name in others.columns)]
         line, *after = names_beside(sentences.columns, added)
         self.columns = (line, *sentences.columns, *after)
@@ -33,15 +38,23 @@ class MatchRows:
         """With `pairs_only`, a pair is listed from one side, and no sentence without a match."""
         listed: set[tuple[int, int]] = set()
         for position, (text, hits) in enumerate(zip(self._sentences.texts, found, strict=True)):
-            for rank, other, result in hits:
-                if (other, position) not in listed:
-                    yield self._row(position, rank, self._others.rows[other], result)
-                if pairs_only and self._others is self._sentences:
+            for hit in hits:
+                other = int(hit.id)
+                is_new = (other, position) not in listed
+                if self._others is self._sentences:
                     listed.add((position, other))
+                self._findings[finding(hit.result)] += is_new
+                if is_new or not pairs_only:
+                    yield self._row(position, hit.rank, self._others.rows[other], hit.result)
             if not hits and not pairs_only:
                 status = NO_MATCH if readings[text].status == "ok" else readings[text].status
                 yield self._row(position, None, None, Result(text, "", method, None, status))
             advance(1)
+
+    def summary(self) -> str:
+        """What the proofs found among the rows so far."""
+        counts = (f"{self._findings[kind]:,} {words}" for kind, words in FINDINGS.items())
+        return f"Pairs: {', '.join(counts)}."
 
     def notes(self, readings: Mapping[str, Reading]) -> Iterator[str]:
         """What could not be read in each list."""

@@ -1,55 +1,100 @@
-"""An inverted index that finds the sentences which share most with a query, at a bounded cost."""
+"""Finding the sentences that are most like a query, without proving anything.
+
+An inverted index gives a shortlist, and word vectors put it in order. Neither looks at word order
+or at negation, so a contradiction or a role swap comes as near as a duplicate does.
+"""
 
 import hashlib
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.sparse import csr_array
 
+from semsim_prolog.lexicon.frequencies import informativeness
+from semsim_prolog.lexicon.vectors import cosines, word_vectors
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, wordnet
 
-# A query reads at most this many entries, its rarest keys' first, however long the list is.
-ENTRIES_READ = 5000
+_SHORTLIST_FOR_EACH = 8
 _SENSES = 2
 
 
 class WordIndex:
-    """Sentences, each given as its distinct words, under keys for their words and meanings."""
+    """A fixed list of sentences, each given as its distinct words, of which it has at least one."""
 
     def __init__(self, sentences: Sequence[Sequence[str]]) -> None:
-        keys = [_keys(words) for words in sentences]
-        counts = np.array([len(own) for own in keys], np.intp)
-        flat = np.concatenate([np.empty(0, np.int64), *keys])
-        order = np.argsort(flat, kind="stable")
-        self._keys = flat[order]
-        self._sentences = np.repeat(np.arange(len(keys)), counts)[order]
-        self._lengths = np.sqrt(counts)
+        numbers: dict[str, int] = {}
+        self._words = np.fromiter(
+            (numbers.setdefault(word, len(numbers)) for word in chain(*sentences)), np.int32
+        )
+        self._starts = np.cumsum([0, *map(len, sentences)])
+        self._vectors = word_vectors(list(numbers))
+        self._weights = _weights(list(numbers))
+        self._is_kept = np.ones(len(sentences), bool)
 
-    def search(self, words: Sequence[str], count: int) -> NDArray[np.intp]:
-        """The positions of up to `count` sentences, the likeliest first."""
-        keys = _keys(words)
-        starts = np.searchsorted(self._keys, keys)
-        sizes = np.searchsorted(self._keys, keys, "right") - starts
-        order = np.argsort(sizes, kind="stable")
-        starts, sizes = starts[order], sizes[order]
-        room = max(ENTRIES_READ, count) - (np.cumsum(sizes) - sizes)
-        taken = np.clip(room, 0, sizes)
-        entries = np.arange(taken.sum()) + np.repeat(starts - (np.cumsum(taken) - taken), taken)
-        rarities = np.log1p(len(self._lengths) / np.maximum(sizes, 1))
-        found, slots = np.unique(self._sentences[entries], return_inverse=True)
-        shared = np.bincount(slots, np.repeat(rarities, taken)) / self._lengths[found]
-        return found[np.argsort(-shared, kind="stable")[:count]]
+        keys = [np.array(_keys(words), np.int64) for words in sentences]
+        counts = np.array([*map(len, keys)], np.intp)
+        self._keys, rows = np.unique(np.concatenate([[0], *keys]), return_inverse=True)
+        columns = np.repeat(np.arange(len(keys), dtype=np.int32), counts)
+        self._postings = csr_array(
+            ((counts**-0.5).astype(np.float32)[columns], (rows[1:].astype(np.int32), columns)),
+            shape=(len(self._keys), len(keys)),
+        )
+        self._rarities = np.log1p(len(keys) / np.diff(self._postings.indptr).clip(1), dtype="f4")
+
+    def hide(self, position: int) -> None:
+        self._is_kept[position] = False
+
+    def nearest(self, words: Sequence[str], count: int) -> list[tuple[int, float]]:
+        """Up to `count` positions with their likeness, from 0 to 1. The nearest comes first."""
+        shortlist = self._shortlist(words, count * _SHORTLIST_FOR_EACH)
+        if not len(shortlist):
+            return []
+        likeness = self._likeness(words, shortlist)
+        best = np.argsort(-likeness, kind="stable")[:count]
+        return list(zip(shortlist[best].tolist(), likeness[best].tolist(), strict=True))
+
+    def _shortlist(self, words: Sequence[str], count: int) -> NDArray[np.intp]:
+        if len(self._is_kept) <= count:
+            return np.flatnonzero(self._is_kept)
+        keys = np.array(_keys(words), np.int64)
+        rows = np.searchsorted(self._keys, keys).clip(max=len(self._keys) - 1)
+        rows = rows[self._keys[rows] == keys]
+        shared = (self._rarities[rows] @ self._postings[rows]) * self._is_kept
+        found = np.flatnonzero(shared)
+        if len(found) <= count:
+            return found
+        return np.sort(found[np.argpartition(-shared[found], count)[:count]])
+
+    def _likeness(self, words: Sequence[str], shortlist: NDArray[np.intp]) -> NDArray[np.float64]:
+        """For each sentence, how much of it and of the query finds a like word in the other."""
+        lengths = self._starts[shortlist + 1] - self._starts[shortlist]
+        starts = np.cumsum(lengths) - lengths
+        shifts = np.repeat(self._starts[shortlist] - starts, lengths)
+        theirs = self._words[np.arange(len(shifts)) + shifts]
+        distinct, slots = np.unique(theirs, return_inverse=True)
+        alike = cosines(word_vectors(words), self._vectors[distinct]).clip(0)[:, slots]
+        own_weights, their_weights = _weights(words), self._weights[theirs]
+        own_found = own_weights @ np.maximum.reduceat(alike, starts, 1)
+        their_found = np.add.reduceat(their_weights * alike.max(axis=0), starts)
+        totals = own_weights.sum() + np.add.reduceat(their_weights, starts)
+        likeness: NDArray[np.float64] = ((own_found + their_found) / totals).round(6)
+        return likeness
 
 
-def _keys(words: Sequence[str]) -> NDArray[np.int64]:
+def _weights(words: Sequence[str]) -> NDArray[np.float64]:
+    return np.array([informativeness(word) for word in words])
+
+
+def _keys(words: Sequence[str]) -> list[int]:
     own = [_hashed(word) for word in words]
     whole = sum(own) + _hashed("")
     # Sentences that differ in one word, as a contradiction does, share one of these keys. It is
     # rare even where a list is written to a template and every single word is common.
     all_but_one = [whole - key for key in own]
-    meanings = [key for word in words for key in _meanings(word)]
-    return np.unique(np.array([whole, *own, *all_but_one, *meanings], np.int64))
+    return sorted({whole, *own, *all_but_one, *chain(*map(_meanings, words))})
 
 
 @lru_cache(maxsize=2**16)
