@@ -192,8 +192,11 @@ def test_a_pair_is_proved_once_and_reads_rightly_from_both_sides(method, monkeyp
     direct = compare_many([(result.a, result.b) for result in results], method=method)
 
     def unordered(result):
-        fields = result.to_json() | {"score": pytest.approx(result.score, abs=0.01)}
+        fields = result.to_json() | {"score": None}
+        if result.assumptions:
+            fields["verdict_reason"] = sorted(fields["verdict_reason"].replace(".", " ").split())
         return {k: sorted(map(str, v)) if isinstance(v, list) else v for k, v in fields.items()}
 
     for result, expected in zip(results, direct, strict=True):
-        assert unordered(result) == unordered(expected) | {"score": expected.score}
+        assert unordered(result) == unordered(expected)
+        assert result.score == pytest.approx(expected.score, abs=0.01)

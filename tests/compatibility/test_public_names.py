@@ -28,11 +28,14 @@ CALLS = {
     "write_logic_form": "form",
     "explain": "outcome",
     "to_html": "outcome",
+    "match": "texts against * top min_score conflicts candidates method model glossary rules jobs",
+    "Index": "texts * method model glossary rules inference_model jobs",
     "PairFeatures": "method * glossary rules",
 }
 VALUES = {
     "Result": "a b method score status verdict coverage conflicts matches only_a only_b warnings "
     "details forms trace to_json",
+    "Hit": "id text result rank",
     "Coverage": "a_by_b b_by_a",
     "Conflict": "kind a b reason",
     "Obstacle": "direction kind gap a b reason",
@@ -57,7 +60,7 @@ FLAGS = {
     "compare": f"--trace --json --html {SETTINGS}",
     "score": f"--a --b --resume --no-resume {SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "match": "--against --column --against-column --against-sheet --top --min-score --conflicts "
-    f"--no-conflicts --pairs-only --candidates --resume --no-resume "
+    f"--no-conflicts --pairs-only --order --candidates --resume --no-resume "
     f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "train": f"-o --output --scale --method --json {LABELS} {KNOWLEDGE} {TABLE_IN} {WORKERS}",
     "inspect": "--json",
