@@ -19,12 +19,14 @@ from semsim_prolog.prover.paper.explained import prove_forms
 from semsim_prolog.prover.paper.proof import Proof
 from semsim_prolog.report.assumption_rules import rules_text
 from semsim_prolog.report.check_text import check_text
+from semsim_prolog.report.diff_text import diff_text
 from semsim_prolog.report.result_text import result_text, warning_lines
 from semsim_prolog.results import Assumption, Result
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.semantics.reader import read_text, read_texts
 from semsim_prolog.tasks.check import cases as checking
 from semsim_prolog.tasks.check.findings import Check
+from semsim_prolog.tasks.diff.changes import Diff
 from semsim_prolog.tasks.workers.executors import open_executor
 
 # Held for one chunk at a time. Without it, two first calls would each load spaCy and WordNet.
@@ -122,6 +124,28 @@ def check_many(
         return [each for chunk in executor.map(partial(_check, settings), chunks) for each in chunk]
 
 
+def diff(
+    old: Text,
+    new: Text,
+    *,
+    method: str | None = None,
+    glossary: File | None = None,
+    rules: File | None = None,
+    inference_model: File | None = None,
+) -> Diff:
+    """What changed in meaning between two versions of a document.
+
+    A string is the text itself, and a `Path` is a file to read. Raises `InputError` if a version
+    is empty or cannot be read.
+    """
+    from semsim_prolog.tasks.diff.comparing import Comparison
+
+    settings = arguments.settings_from(method, None, glossary, rules, inference_model)
+    versions = arguments.version_from(old, "old"), arguments.version_from(new, "new")
+    with turn:
+        return Comparison(*versions, settings).diff()
+
+
 def prove(
     a: Sentence,
     b: Sentence,
@@ -170,7 +194,7 @@ def parse_logic_form(literals: str, *, correcting: LogicForm | None = None) -> L
     return corrected(arguments.form_from(correcting, "correcting"), form.literals)
 
 
-def explain(outcome: Result | Proof | Check) -> str:
+def explain(outcome: Result | Proof | Check | Diff) -> str:
     """A result or proof in the words that the commands print, with its warnings.
 
     A result needs `trace=True` to show its proof or its frames.
@@ -178,6 +202,8 @@ def explain(outcome: Result | Proof | Check) -> str:
     _check_outcome(outcome)
     if isinstance(outcome, Check):
         text = check_text(outcome)
+    elif isinstance(outcome, Diff):
+        text = diff_text(outcome, everything=True)
     else:
         text = str(outcome) if isinstance(outcome, Proof) else result_text(outcome, trace=True)
     warnings = "\n".join(warning_lines(outcome.warnings))
@@ -192,14 +218,17 @@ def write_rules(assumptions: Iterable[Assumption]) -> str:
     return rules_text(accepted)
 
 
-def to_html(outcome: Result | Proof | Check) -> str:
+def to_html(outcome: Result | Proof | Check | Diff) -> str:
     """A self-contained page. A result needs `trace=True` to show its role graphs and proof."""
     from semsim_prolog.report.html import compare_page, proof_page
     from semsim_prolog.report.html.check_page import check_page
+    from semsim_prolog.report.html.diff_page import diff_page
 
     _check_outcome(outcome)
     if isinstance(outcome, Check):
         return check_page(outcome)
+    if isinstance(outcome, Diff):
+        return diff_page(outcome)
     return proof_page(outcome) if isinstance(outcome, Proof) else compare_page(outcome)
 
 
@@ -224,8 +253,8 @@ def _check(settings: Settings, cases: Sequence[checking.Case]) -> list[Check]:
 
 
 def _check_outcome(outcome: object) -> None:
-    if not isinstance(outcome, Result | Proof | Check):
-        raise InputError(f"Give one Result, Proof or Check, not {type(outcome).__name__}.")
+    if not isinstance(outcome, Result | Proof | Check | Diff):
+        raise InputError(f"Give one Result, Proof, Check or Diff, not {type(outcome).__name__}.")
 
 
 def _repr_html_(value: Result | Proof | LogicForm) -> str:

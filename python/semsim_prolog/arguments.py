@@ -10,7 +10,7 @@ from numbers import Integral
 from pathlib import Path
 from typing import Any, TypeAlias
 
-from semsim_prolog.documents import Document
+from semsim_prolog.documents import Document, read_file, read_text
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import KINDS, RELATIONS, Literal, LogicForm
 from semsim_prolog.methods.protocol import Settings, UserFile
@@ -148,6 +148,18 @@ def document_from(value: object, name: str) -> Given:
     if isinstance(value, str) or _is_missing(value):
         return str(value) if isinstance(value, str) else ""
     raise InputError(f"{name} must be a string, a Path or a Document, not {type(value).__name__}.")
+
+
+def version_from(value: object, name: str) -> Document:
+    given = document_from(value, name)
+    if isinstance(given, Document):
+        return given
+    if isinstance(given, Path):
+        return read_file(given)
+    try:
+        return read_text(given)
+    except InputError as error:
+        raise InputError(f"{name} cannot be read. {error}") from error
 
 
 def case_from(text: object, sources: object, question: object = None) -> Case:

@@ -16,6 +16,7 @@ from semsim_prolog.errors import SemsimError
 COMMANDS = {
     "compare": "Score two sentences, and explain the score.",
     "check": "Check a summary or an answer against its sources.",
+    "diff": "Say what changed in meaning between two versions of a document.",
     "score": "Score every pair in a table.",
     "match": "Find best matches or near-duplicates in lists.",
     "train": "Fit a method to your own labelled pairs.",
@@ -34,6 +35,7 @@ Examples:
   semsim-prolog setup
   semsim-prolog compare "The tenant pays the landlord." "The landlord pays the tenant."
   semsim-prolog check summary.txt --against report.pdf
+  semsim-prolog diff lease-2024.docx lease-2025.docx
   semsim-prolog score answers.xlsx --a reference --b answer -o scored.xlsx
   semsim-prolog match tickets.csv --column title -o duplicates.csv
 """

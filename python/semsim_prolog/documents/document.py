@@ -104,6 +104,11 @@ class Sentence:
         """Without the lead and the labels."""
         return self.own.text
 
+    @cached_property
+    def context(self) -> str:
+        """The start of `text`, which is not its own: the lead and the labels."""
+        return self.text[: len(self.text) - len(self._trimmed())]
+
     @property
     def own_key(self) -> str:
         return self.key if self.block.kind == "code" else key_of(self._trimmed().text)

@@ -1,0 +1,170 @@
+"""The changes between two versions in plain words, those of meaning first."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeAlias
+
+from semsim_prolog.documents import Sentence
+from semsim_prolog.report.redline import Stretch, redline
+from semsim_prolog.report.result_text import printable
+from semsim_prolog.tasks.diff.changes import CHANGES_OF_MEANING, KINDS, Change, Diff, Renaming, Row
+
+# Takes a kind of change, or "old" or "new" for the words that differ, and the words to colour.
+Paint: TypeAlias = Callable[[str, str], str]
+
+KIND_MEANINGS = {
+    "contradicted": "The two versions cannot both hold.",
+    "stronger": "The new version says all that the old one did, and more.",
+    "weaker": "The old version said all that the new one does, and more.",
+    "changed": "The meaning changed, or could not be shown to be the same.",
+    "added": "Only in the new version.",
+    "removed": "Only in the old version.",
+    "reworded": "Other words with the same meaning.",
+    "moved": "The same words in another place.",
+}
+_WIDTH = 100
+_WORDS_AROUND = 12
+_MOST_SECTIONS = 8
+
+
+def diff_text(
+    diff: Diff, paint: Paint = lambda _, words: words, *, everything: bool = False
+) -> str:
+    """Without the warnings. `everything` adds the rewordings and moves."""
+    lines = [tally(diff)]
+    if diff.unrelated and not everything:
+        return (
+            f"{lines[0]}\nThe documents seem unrelated, so no change is listed. --all lists them."
+        )
+    for title, names in (("Renamed", diff.renamed), ("Renumbered", diff.renumbered)):
+        if names:
+            lines += _wrapped(f"{title}: ", renamings(names))
+    for of_meaning in (True, False) if everything else (True,):
+        for run in _runs(diff.rows):
+            if run[0].change and run[0].change.changes_meaning == of_meaning:
+                lines += "", *_entry(run, paint)
+    if not everything and (others := sum(not each.changes_meaning for each in diff.changes)):
+        lines += "", f"--all also lists the {others:,} reworded or moved."
+    return "\n".join(lines)
+
+
+def tally(diff: Diff) -> str:
+    """Such as `3 changes of meaning: 2 weaker, 1 added. Also 2 reworded (1 assumed).`"""
+    if not diff.differs:
+        return "No changes."
+    counts = diff.counts
+    total = sum(counts[kind] for kind in CHANGES_OF_MEANING)
+    assumed = sum(each.kind == "reworded" and each.basis == "assumed" for each in diff.changes)
+    words = {kind: f"{counts[kind]:,} {kind}" for kind in KINDS if counts[kind]}
+    if assumed:
+        words["reworded"] += f" ({assumed:,} of them assumed)"
+    first = ", ".join(words.pop(kind) for kind in CHANGES_OF_MEANING if kind in words)
+    headline = f"{total:,} change{'s' * (total != 1)} of meaning: {first}."
+    rest = f" Also {', '.join(words.values())}." if words else ""
+    return (headline if total else "No change of meaning.") + rest
+
+
+def renamings(names: Iterable[Renaming]) -> str:
+    return "; ".join(
+        f"{old} became {new} ({count:,} mention{'s' * (count != 1)})" for old, new, count in names
+    )
+
+
+def remarks(change: Change) -> Iterator[str]:
+    """What a reader should know beside the reason."""
+    if change.basis == "assumed":
+        pairs = (f'"{each.a.text}" and "{each.b.text}"' for each in change.assumptions)
+        short = [pair for pair in pairs if len(pair) <= _WIDTH]
+        yield f"Assumed by the model{', of ' if short else ', not proved'}{'; '.join(short)}."
+    if change.term and change.used_in:
+        more = len(change.used_in) - _MOST_SECTIONS
+        sections = "; ".join(change.used_in[:_MOST_SECTIONS]) + f"; and {more} more" * (more > 0)
+        yield f'"{change.term}" is used in: {sections}.'
+
+
+def _runs(rows: Sequence[Row]) -> Iterator[list[Row]]:
+    """Sentences that were added, removed or moved together make one entry."""
+    run: list[Row] = []
+    for row in rows:
+        if run and not (row.change and _together(run[-1], row)):
+            yield run
+            run = []
+        if row.change:
+            run.append(row)
+    if run:
+        yield run
+
+
+def _together(a: Row, b: Row) -> bool:
+    kinds = {row.change.kind for row in (a, b) if row.change}
+    sections = {(row.new or row.old)[0].block.headings for row in (a, b)}
+    return kinds in ({"added"}, {"removed"}, {"moved"}) and len(sections) == 1
+
+
+def _entry(run: list[Row], paint: Paint) -> Iterator[str]:
+    first, change = run[0], run[0].change
+    assert change
+    where = (change.new or change.old)[0].where
+    if change.moved:
+        where += f", moved from {change.old[0].where}"
+    elif not change.new:
+        where += " of the old version"
+    yield f"{paint(change.kind, change.kind.upper())}  {printable(where)}"
+    if first.old and first.new and change.kind != "moved":
+        yield from _wrapped("  ", change.reason)
+    for row in run:
+        stretches = redline(row)
+        sides = [("old", "  - ", row.old), ("new", "  + ", row.new)]
+        for side, sign, sentences in (
+            [("new", "    ", row.new)] if change.kind == "moved" else sides
+        ):
+            if sentences:
+                yield from _quoted(sign, _shortened(sentences, stretches), side, paint)
+        for remark in remarks(row.change) if row.change else ():
+            yield from _wrapped("  ", remark)
+
+
+def _shortened(
+    sentences: Sequence[Sentence], stretches: dict[Sentence, list[Stretch]]
+) -> Iterator[Stretch]:
+    """Long stretches that did not change lose their middle."""
+    marked = any(each.differs for parts in stretches.values() for each in parts)
+    lead = sentences[0].context.split()
+    if lead and (marked or sentences[0].labels or len(lead) <= _WORDS_AROUND):
+        shown = lead if len(lead) <= _WORDS_AROUND else ["…", *lead[-_WORDS_AROUND:]]
+        yield Stretch(f"[{' '.join(shown)}] ")
+    for sentence in sentences:
+        for text, differs in stretches[sentence]:
+            words = text.split(" ")
+            if marked and not differs and len(words) > 2 * _WORDS_AROUND + 6:
+                words[_WORDS_AROUND:-_WORDS_AROUND] = ["…"]
+            yield Stretch(" ".join(words), differs)
+        yield Stretch(" ")
+
+
+def _quoted(sign: str, stretches: Iterable[Stretch], side: str, paint: Paint) -> Iterator[str]:
+    # The text's own control characters are spelled out, so these two are free to mark with.
+    text = "".join(
+        f"\1{printable(words)}\2" if differs else printable(words) for words, differs in stretches
+    )
+    inside = False
+    for line in textwrap.wrap(
+        text, _WIDTH, initial_indent=sign, subsequent_indent="    ", break_on_hyphens=False
+    ):
+        indent, parts = line[:4], line[4:].replace("\2", "\1").split("\1")
+        yield indent + "".join(
+            paint(side, part) if (n + inside) % 2 else part for n, part in enumerate(parts)
+        )
+        inside ^= len(parts) % 2 == 0
+
+
+def _wrapped(indent: str, text: str) -> list[str]:
+    return textwrap.wrap(
+        printable(text),
+        _WIDTH,
+        initial_indent=indent,
+        subsequent_indent="  ",
+        break_on_hyphens=False,
+    )

@@ -1,0 +1,13 @@
+"""The page of `diff`: both versions side by side."""
+
+from __future__ import annotations
+
+from semsim_prolog.report.diff_text import KIND_MEANINGS, remarks, renamings, tally
+from semsim_prolog.report.html.templating import render
+from semsim_prolog.report.redline import redline
+from semsim_prolog.tasks.diff.changes import Diff
+
+
+def diff_page(diff: Diff) -> str:
+    helpers = {each.__name__: each for each in (redline, remarks, renamings, tally)}
+    return render("diff.html", diff=diff, meanings=KIND_MEANINGS, **helpers)

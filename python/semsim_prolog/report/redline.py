@@ -1,0 +1,37 @@
+"""A row's sentences, cut into the stretches that differ and those that do not."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from semsim_prolog.documents import Sentence
+from semsim_prolog.tasks.diff.changes import Row
+from semsim_prolog.tasks.diff.reasons import joined
+from semsim_prolog.tasks.diff.words import at, edits_between, own_words, runs_of
+
+
+class Stretch(NamedTuple):
+    text: str
+    differs: bool = False
+
+
+def redline(row: Row) -> dict[Sentence, list[Stretch]]:
+    """The stretches of each sentence join up to its `own_text`."""
+    marked: dict[Sentence, list[tuple[int, int]]] = {each: [] for each in row.old + row.new}
+    if row.old and row.new and [s.own_key for s in row.old] != [s.own_key for s in row.new]:
+        old, new = ([w for each in side for w in own_words(each)] for side in (row.old, row.new))
+        spellings = ([w.key if w.is_mark else w.text for w in side] for side in (old, new))
+        for edit in joined(edits_between(*spellings), old):
+            for sentence, start, end in runs_of([*at(old, edit.old), *at(new, edit.new)]):
+                marked[sentence].append((start, end))
+    return {sentence: _cut(sentence, spans) for sentence, spans in marked.items()}
+
+
+def _cut(sentence: Sentence, spans: list[tuple[int, int]]) -> list[Stretch]:
+    text, offset = sentence.own_text, len(sentence.context)
+    stretches, done = [], 0
+    for start, end in spans:
+        before, differing = text[done : start - offset], text[start - offset : end - offset]
+        stretches += Stretch(before), Stretch(differing, differs=True)
+        done = end - offset
+    return [each for each in (*stretches, Stretch(text[done:])) if each.text]

@@ -1,0 +1,253 @@
+"""Which sentences of the new version took the place of which in the old.
+
+Sentences that are the same, under the same heading and in the same order, anchor the rest. Those
+are paired by the words that they share, the likeliest first, and a pair takes in the neighbours
+that were split from it or merged into it.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from semsim_prolog.documents import Sentence, key_of, run_key
+from semsim_prolog.tasks.diff.likeness import Bag, Bags, likeness, nearest
+from semsim_prolog.tasks.diff.words import Words
+
+# The likeness that a pair needs: anywhere, between the same neighbours, and if alone there.
+_ANYWHERE = 0.5
+_IN_PLACE = 0.28
+_ALONE = 0.12
+_SAME_HEADING = 0.25
+_NEARBY = 0.1
+# A neighbour joins a pair if it adds this much likeness, and this share of it is accounted for.
+_GAIN = 0.03
+_ACCOUNTED = 0.4
+_MOST_MERGED = 12
+_WIDEST_GAP = 12
+
+
+class Link(NamedTuple):
+    """Positions of sentences. One side is empty if the other has no partner."""
+
+    old: range
+    new: range
+    moved: bool = False
+
+
+def align(
+    old: Sequence[Sentence], new: Sequence[Sentence], words: Callable[[Sentence], Words]
+) -> list[Link]:
+    """Each sentence in one link, in the new order. Swapping the versions gives the same links."""
+    if [each.key for each in new] < [each.key for each in old]:
+        pairs = [(b, a) for a, b in _Aligner(new, old, words).pairs()]
+        moved = {(b, a) for a, b in _out_of_order([(b, a) for a, b in pairs])}
+    else:
+        pairs = _Aligner(old, new, words).pairs()
+        moved = _out_of_order(pairs)
+    links = [Link(*pair, pair in moved) for pair in pairs]
+    return _in_reading_order(links, len(old), len(new))
+
+
+class _Aligner:
+    def __init__(
+        self, old: Sequence[Sentence], new: Sequence[Sentence], words: Callable[[Sentence], Words]
+    ) -> None:
+        self._sentences = old, new
+        self._words = words
+        self._pairs: set[tuple[range, range]] = set()
+        self._free = set(range(len(old))), set(range(len(new)))
+        titles = [[_heading(each) for each in side] for side in (old, new)]
+        shared = {*titles[0]} & {*titles[1]}
+        self._headings = [[title if title in shared else "" for title in side] for side in titles]
+
+    def pairs(self) -> list[tuple[range, range]]:
+        self._anchor()
+        self._pair_layout()
+        if any(self._free):
+            self._bags = Bags(self._sentences, self._words)
+            self._pair_anywhere()
+            self._pair_in_place()
+            self._pair_in_place()
+            self._regroup()
+        return list(self._pairs)
+
+    def _anchor(self) -> None:
+        numbers: dict[tuple[str, str], int] = {}
+        old, new = (
+            [
+                numbers.setdefault((heading, sentence.key), len(numbers))
+                for heading, sentence in zip(headings, side, strict=True)
+            ]
+            for headings, side in zip(self._headings, self._sentences, strict=True)
+        )
+        for i, j, size in Levenshtein.editops(old, new).as_matching_blocks():
+            for step in range(size):
+                self._link(_one(i + step), _one(j + step))
+
+    def _pair_layout(self) -> None:
+        """Runs that were only divided otherwise, or whose lead or heads were read otherwise."""
+        for gap in self._gaps():
+            old, new = (
+                [side[n] for n in run] for side, run in zip(self._sentences, gap, strict=True)
+            )
+            if len(old) != len(new) and same_but_for_layout(old, new):
+                self._link(*gap)
+
+    def _pair_anywhere(self) -> None:
+        old, new = (sorted(free) for free in self._free)
+        gap_of = [{n: at for at, gap in enumerate(self._gaps()) for n in gap[s]} for s in (0, 1)]
+        bags = [self._bags.of(0, _one(i)) for i in old], [self._bags.of(1, _one(j)) for j in new]
+        ranked = []
+        for a, b in nearest(*bags):
+            i, j, alike = old[a], new[b], likeness(bags[0][a], bags[1][b])
+            if alike >= _ANYWHERE:
+                alike += _SAME_HEADING * (self._headings[0][i] == self._headings[1][j])
+                alike += _NEARBY * (gap_of[0].get(i, -1) == gap_of[1].get(j))
+                ranked.append((-alike, abs(a - b), i, j))
+        self._take([(i, j) for *_, i, j in sorted(ranked)])
+
+    def _pair_in_place(self) -> None:
+        ranked = []
+        for gap in self._gaps():
+            old, new = ([n for n in gap[side] if n in self._free[side]] for side in (0, 1))
+            least = _ALONE if len(old) == len(new) == 1 else _IN_PLACE
+            for a, i in enumerate(old):
+                level = a * len(new) // len(old)
+                for j in new[max(0, level - _WIDEST_GAP) : level + _WIDEST_GAP]:
+                    alike = self._likeness(_one(i), _one(j))
+                    if alike >= least or self._same_slot(i, j, alone=least == _ALONE):
+                        ranked.append((-alike, i, j))
+        self._take([(i, j) for _, i, j in sorted(ranked)])
+
+    def _same_slot(self, i: int, j: int, *, alone: bool) -> bool:
+        """A heading, a cell or a short item may be replaced by one with no word in common."""
+        a, b = self._sentences[0][i], self._sentences[1][j]
+        short = max(len(each.own_text.split()) for each in (a, b)) <= 3
+        same_heads = bool(a.labels) and key_of(a.context) == key_of(b.context)
+        return a.block.kind == b.block.kind and short and (alone or same_heads)
+
+    def _take(self, ranked: list[tuple[int, int]]) -> None:
+        taken = []
+        for i, j in ranked:
+            if i in self._free[0] and j in self._free[1]:
+                self._link(_one(i), _one(j))
+                taken.append((_one(i), _one(j)))
+        for pair in taken:
+            self._grow(pair)
+
+    def _grow(self, pair: tuple[range, range]) -> None:
+        while max(map(len, pair)) < _MOST_MERGED and (alike := self._likeness(*pair)) < 1:
+            wider = [(self._likeness(*each), each) for each in self._widenings(pair)]
+            best, grown = max(wider, key=lambda each: each[0], default=(0.0, pair))
+            if best < min(1, alike + _GAIN):
+                return
+            self._pairs.remove(pair)
+            self._link(*grown)
+            pair = grown
+
+    def _widenings(self, pair: tuple[range, range]) -> Iterator[tuple[range, range]]:
+        for side, run in enumerate(pair):
+            wanting = self._bags.of(1 - side, pair[1 - side]).without(self._bags.of(side, run))
+            for n in {run.start - 1, run.stop} & self._free[side]:
+                if self._fits(self._bags.of(side, _one(n)), wanting, self._bags.of(side, run)):
+                    wider = range(min(n, run.start), max(n + 1, run.stop))
+                    yield (pair[0], wider) if side else (wider, pair[1])
+
+    @staticmethod
+    def _fits(neighbour: Bag, wanting: Bag, present: Bag) -> bool:
+        """A sentence that was split off repeats some words, such as its subject."""
+        fresh = neighbour.without(present)
+        return fresh.shared(wanting) >= _ACCOUNTED * max(fresh.weight, neighbour.weight / 2) > 0
+
+    def _regroup(self) -> None:
+        """Join neighbouring pairs where only the stop between them has shifted."""
+        ordered = sorted(self._pairs, key=lambda pair: pair[0].start)
+        for first, second in pairwise(ordered):
+            touch = all(a.stop == b.start for a, b in zip(first, second, strict=True))
+            if touch and first in self._pairs and not self._same(first):
+                joined = (
+                    range(first[0].start, second[0].stop),
+                    range(first[1].start, second[1].stop),
+                )
+                if self._same(joined):
+                    self._pairs -= {first, second}
+                    self._link(*joined)
+
+    def _same(self, pair: tuple[range, range]) -> bool:
+        (old, new), (a, b) = self._sentences, pair
+        return same_but_for_layout(old[a.start : a.stop], new[b.start : b.stop])
+
+    def _likeness(self, old: range, new: range) -> float:
+        return likeness(self._bags.of(0, old), self._bags.of(1, new))
+
+    def _link(self, old: range, new: range) -> None:
+        self._pairs.add((old, new))
+        self._free[0].difference_update(old)
+        self._free[1].difference_update(new)
+
+    def _gaps(self) -> list[tuple[range, range]]:
+        """What lies between the pairs that are in order, where both versions have something."""
+        pairs = sorted(self._pairs - _out_of_order([*self._pairs]), key=lambda pair: pair[0].start)
+        last = tuple(_one(len(side)) for side in self._sentences)
+        gaps = (
+            (range(before[0].stop, after[0].start), range(before[1].stop, after[1].start))
+            for before, after in pairwise([(range(0), range(0)), *pairs, last])
+        )
+        return [gap for gap in gaps if all(gap)]
+
+
+def same_but_for_layout(old: Sequence[Sentence], new: Sequence[Sentence]) -> bool:
+    """Whether their own words are the same, whatever leads them."""
+    if len(old) == len(new) == 1:
+        a, b = old[0], new[0]
+        if a.key == b.key or a.own_key == b.own_key:
+            return True
+        if a.block.kind == b.block.kind == "code":
+            return False
+    return run_key(each.own_text for each in old) == run_key(each.own_text for each in new)
+
+
+def _heading(sentence: Sentence) -> str:
+    return sentence.block.headings[-1] if sentence.block.headings else ""
+
+
+def _one(position: int) -> range:
+    return range(position, position + 1)
+
+
+def _out_of_order(pairs: list[tuple[range, range]]) -> set[tuple[range, range]]:
+    """The fewest pairs without which both versions have the same order."""
+    ordered = sorted(pairs, key=lambda pair: pair[0].start)
+    ends: list[int] = []
+    lengths = []
+    for _, new in ordered:
+        length = bisect_left(ends, new.start)
+        ends[length : length + 1] = [new.start]
+        lengths.append(length)
+    moved, wanted = set(), len(ends) - 1
+    for pair, length in zip(reversed(ordered), reversed(lengths), strict=True):
+        if length == wanted:
+            wanted -= 1
+        else:
+            moved.add(pair)
+    return moved
+
+
+def _in_reading_order(links: list[Link], old_size: int, new_size: int) -> list[Link]:
+    """A removed sentence follows whatever preceded it and stayed in its place."""
+    of_old = {i: link for link in links for i in link.old}
+    paired = {j for link in links for j in link.new}
+    added = [Link(range(0), _one(j)) for j in range(new_size) if j not in paired]
+    placed = [((link.new.start, old_size), link) for link in links + added]
+    position = 0
+    for i in range(old_size):
+        if i not in of_old:
+            placed.append(((position, i), Link(_one(i), range(0))))
+        elif not of_old[i].moved:
+            position = of_old[i].new.stop
+    return [link for _, link in sorted(placed, key=lambda each: each[0])]

@@ -1,0 +1,137 @@
+"""What `diff` says about two versions of a document."""
+
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass, field
+from typing import Any, NamedTuple
+
+from semsim_prolog.documents import Place, Sentence
+
+CHANGES_OF_MEANING = ("contradicted", "stronger", "weaker", "changed", "added", "removed")
+KINDS = (*CHANGES_OF_MEANING, "reworded", "moved")
+
+
+class Clash(NamedTuple):
+    """A pair's `Conflict`, with `a` in the old version and `b` in the new."""
+
+    kind: str
+    a: Place
+    b: Place
+    reason: str
+
+
+class Assumed(NamedTuple):
+    """Words of the old version and of the new that the inference model took to agree."""
+
+    a: Place
+    b: Place
+    confidence: float
+
+
+class Renaming(NamedTuple):
+    """A term's or a section's old and new name, and how many mentions follow it."""
+
+    old: str
+    new: str
+    mentions: int
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """Sentences of the old version, those that took their place, and how they differ.
+
+    If they define a `term`, `used_in` names the other sections that use it.
+    """
+
+    kind: str
+    old: tuple[Place, ...]
+    new: tuple[Place, ...]
+    reason: str
+    significance: float
+    moved: bool = False
+    basis: str | None = None
+    conflicts: tuple[Clash, ...] = ()
+    assumptions: tuple[Assumed, ...] = ()
+    only_old: tuple[Place, ...] = ()
+    only_new: tuple[Place, ...] = ()
+    term: str | None = None
+    used_in: tuple[str, ...] = ()
+
+    @property
+    def changes_meaning(self) -> bool:
+        return self.kind in CHANGES_OF_MEANING
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind,
+            "old": [*map(asdict, self.old)],
+            "new": [*map(asdict, self.new)],
+            "moved": self.moved,
+            "significance": self.significance,
+            "reason": self.reason,
+            "basis": self.basis,
+            "conflicts": [*map(_with_places, self.conflicts)],
+            "assumptions": [*map(_with_places, self.assumptions)],
+            "only_old": [*map(asdict, self.only_old)],
+            "only_new": [*map(asdict, self.only_new)],
+            "term": self.term,
+            "used_in": list(self.used_in),
+        }
+
+
+class Row(NamedTuple):
+    """Sentences that stand side by side. With no `change`, they are the same."""
+
+    old: tuple[Sentence, ...]
+    new: tuple[Sentence, ...]
+    change: Change | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Diff:
+    """`rows` hold each sentence of both versions once, in the new version's order."""
+
+    old_file: str | None
+    new_file: str | None
+    method: str
+    rows: tuple[Row, ...] = field(repr=False)
+    renamed: tuple[Renaming, ...] = ()
+    renumbered: tuple[Renaming, ...] = ()
+    warnings: tuple[str, ...] = ()
+    unrelated: bool = False
+    status: str = "ok"
+
+    @property
+    def changes(self) -> tuple[Change, ...]:
+        return tuple(row.change for row in self.rows if row.change)
+
+    @property
+    def counts(self) -> dict[str, int]:
+        kinds = [change.kind for change in self.changes]
+        return {kind: kinds.count(kind) for kind in KINDS}
+
+    @property
+    def changes_meaning(self) -> bool:
+        return any(change.changes_meaning for change in self.changes)
+
+    @property
+    def differs(self) -> bool:
+        """Whether there is any change or renaming."""
+        return bool(self.changes or self.renamed or self.renumbered)
+
+    def to_json(self) -> dict[str, Any]:
+        """The fields of `diff --json`."""
+        return {
+            "status": self.status,
+            "method": self.method,
+            "counts": self.counts,
+            "changes": [change.to_json() for change in self.changes],
+            "renamed": [each._asdict() for each in self.renamed],
+            "renumbered": [each._asdict() for each in self.renumbered],
+            "unrelated": self.unrelated,
+            "warnings": list(self.warnings),
+        }
+
+
+def _with_places(finding: Clash | Assumed) -> dict[str, Any]:
+    return finding._asdict() | {"a": asdict(finding.a), "b": asdict(finding.b)}

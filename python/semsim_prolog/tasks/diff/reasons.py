@@ -1,0 +1,81 @@
+"""One plain line that says what changed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from semsim_prolog.tasks.diff.drafting import INERT, MODALS, OPERATORS
+from semsim_prolog.tasks.diff.words import Edit, Words, at, keys, written
+
+_MOST_EDITS = 3
+_MOST_WORDS = 14
+
+
+def reason_for(edits: Sequence[Edit], old: Words, new: Words) -> str:
+    """The weightiest edits, in their order."""
+    pairs = [_with_unit(edit, old, new) for edit in joined(edits, old)]
+    worded = [pair for pair in pairs if not all(word.is_mark for side in pair for word in side)]
+    if len(worded) == 2 and keys(worded[0][0]) == keys(worded[1][1]) != () != keys(
+        worded[0][1]
+    ) == keys(worded[1][0]):
+        return f"{_quoted(worded[0][0])} and {_quoted(worded[0][1])} changed places"
+    lines = {_line(*pair): _weight(*pair) for pair in worded or pairs}
+    shown = sorted(lines, key=lambda line: -lines[line])[:_MOST_EDITS]
+    more = [f"and {len(lines) - len(shown)} more"] * (len(lines) > len(shown))
+    return "; ".join([line for line in lines if line in shown] + more)
+
+
+def joined(edits: Sequence[Edit], old: Words) -> list[Edit]:
+    """Edits that only a small word keeps apart read better as one."""
+    result: list[Edit] = []
+    for edit in edits:
+        between = old[result[-1].old.stop : edit.old.start] if result else ()
+        if (
+            result
+            and len(between) <= 2
+            and all(word.key in INERT | {"and", "or"} for word in between)
+        ):
+            last = result.pop()
+            edit = Edit(range(last.old.start, edit.old.stop), range(last.new.start, edit.new.stop))
+        result.append(edit)
+    return result
+
+
+def _with_unit(edit: Edit, old: Words, new: Words) -> tuple[Words, Words]:
+    """30 days became 10 days, and $5 became $6."""
+    before, after = at(old, edit.old), at(new, edit.new)
+    if not (before and after and before[-1].key[0].isdigit() and after[-1].key[0].isdigit()):
+        return before, after
+    sign = edit.old.start > 0 and old[edit.old.start - 1].key in {*"$€£¥"}
+    unit = [key for key in keys(old[edit.old.stop :][:1]) if key not in INERT | OPERATORS | MODALS]
+    first, last = int(sign), len(unit) * (not sign)
+    return (
+        old[edit.old.start - first : edit.old.stop + last],
+        new[edit.new.start - first : edit.new.stop + last],
+    )
+
+
+def _line(before: Words, after: Words) -> str:
+    if not before or not after:
+        return f"{_quoted(before or after)} was {'removed' if before else 'added'}"
+    if all(_reads_bare(side) for side in (before, after)):
+        return f"{written(before)} became {written(after)}"
+    return f"{_quoted(before)} became {_quoted(after)}"
+
+
+def _reads_bare(words: Words) -> bool:
+    is_amount = len(words) <= 2 and any(word.key[0].isdigit() for word in words)
+    return is_amount or (len(words) == 1 and words[0].key in MODALS)
+
+
+def _quoted(words: Words) -> str:
+    text = written(words).strip(" ,;") or written(words)
+    parts = text.split()
+    if len(parts) > _MOST_WORDS:
+        text = " ".join([*parts[: _MOST_WORDS - 5], "…", *parts[-4:]])
+    return f'"{text}"'
+
+
+def _weight(before: Words, after: Words) -> int:
+    changed = {*keys(before)} ^ {*keys(after)}
+    return sum(4 if key in OPERATORS or key[0].isdigit() else key not in INERT for key in changed)

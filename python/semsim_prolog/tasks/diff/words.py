@@ -1,0 +1,169 @@
+"""A sentence as words that can be respelled and still lead back to the file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+from rapidfuzz.distance import LCSseq
+
+from semsim_prolog.documents import Place, Sentence, key_of
+
+_WORD = re.compile(
+    r"""[^\W_]+?(?=n['’]t\b) | n['’]t\b | (?<=\w)['’](?:s|re|ll|ve|d|m)\b
+    | \w+(?:(?<=\d)[.,]\d+|(?<=[^\W\d_])[-‐‑][^\W\d_]+|[\u0300-\u036f]\w*)* | \S""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LAID_OUT = re.compile(r"_{3,}|[•*]")
+
+
+class Word(NamedTuple):
+    """`text` stands for characters `start` to `end` of its sentence's `text`.
+
+    Words are compared by `key`, which has no capitals. `spaced` is whether a space precedes.
+    """
+
+    text: str
+    key: str
+    spaced: bool = True
+    sentence: Sentence | None = None
+    start: int = 0
+    end: int = 0
+
+    @property
+    def is_mark(self) -> bool:
+        return not any(map(str.isalnum, self.key))
+
+
+Words: TypeAlias = Sequence[Word]
+Phrase: TypeAlias = tuple[str, ...]
+
+
+class Edit(NamedTuple):
+    """The positions of old words, and of the new words that took their place."""
+
+    old: range
+    new: range
+
+
+def words_in(text: str, sentence: Sentence | None = None, start: int = 0) -> list[Word]:
+    return [
+        Word(found[0], _key(found[0]), _spaced(text, found.start(), start), sentence, *found.span())
+        for found in _WORD.finditer(text, start)
+        if not _LAID_OUT.fullmatch(found[0])
+    ]
+
+
+def own_words(sentence: Sentence) -> list[Word]:
+    return words_in(sentence.text, sentence, len(sentence.context))
+
+
+def context_words(sentence: Sentence) -> list[Word]:
+    """Those of the lead, the speaker, or the row and column heads."""
+    return words_in(sentence.context, sentence)
+
+
+def keys(words: Iterable[Word]) -> Phrase:
+    return tuple([word.key for word in words])
+
+
+def spelled(words: Iterable[Word]) -> str:
+    return "".join(" " * word.spaced + word.text for word in words).lstrip()
+
+
+def written(words: Words) -> str:
+    """As the document has them, whatever has been respelled."""
+    runs = (sentence.text[start:end] for sentence, start, end in runs_of(words))
+    return " ".join(runs)
+
+
+def places_of(words: Words) -> list[Place]:
+    return [place for each, start, end in runs_of(words) for place in each.places(start, end)]
+
+
+def edits_between(old: Sequence[str], new: Sequence[str]) -> list[Edit]:
+    """The fewest words to take out and put in. Swapping the sides swaps each edit's."""
+    if tuple(new) < tuple(old):
+        return [Edit(edit.new, edit.old) for edit in edits_between(new, old)]
+    edits, i, j = [], 0, 0
+    for block in LCSseq.editops(old, new).as_matching_blocks():
+        if block.a > i or block.b > j:
+            edits.append(Edit(range(i, block.a), range(j, block.b)))
+        i, j = block.a + block.size, block.b + block.size
+    return edits
+
+
+def kept_between(edits: Sequence[Edit], size: int) -> Iterator[tuple[int, int]]:
+    """The old and new position of each word that no edit touches. `size` counts the old words."""
+    i = j = 0
+    for edit in [*edits, Edit(range(size, size), range(0))]:
+        yield from zip(range(i, edit.old.start), range(j, j + edit.old.start - i), strict=True)
+        i, j = edit.old.stop, edit.new.stop
+
+
+def at(words: Words, positions: range) -> Words:
+    return words[positions.start : positions.stop]
+
+
+class Respelling:
+    """Replaces phrases, the longest first. They are known by their keys, or with `cased` by
+    their capitals too."""
+
+    def __init__(self, phrases: Mapping[str, str], *, cased: bool = False) -> None:
+        self._cased = cased
+        self._phrases = {self._read(words_in(old)): words_in(new) for old, new in phrases.items()}
+        self._sizes: dict[str, list[int]] = {}
+        for phrase in sorted(self._phrases, key=len, reverse=True):
+            sizes = self._sizes.setdefault(phrase[0], [])
+            sizes += {len(phrase)}.difference(sizes)
+
+    def __call__(self, words: Words) -> list[Word]:
+        result: list[Word] = []
+        done = 0
+        for found, phrase in self.find(words):
+            result += *words[done : found.start], *standing_for(phrase, at(words, found))
+            done = found.stop
+        return [*result, *words[done:]]
+
+    def find(self, words: Words) -> Iterator[tuple[range, Words]]:
+        """Where each phrase is, and what replaces it."""
+        read, done = self._read(words), 0
+        for start, first in enumerate(read):
+            for size in self._sizes.get(first, ()) if start >= done else ():
+                phrase = read[start : start + size]
+                if len(phrase) == size and phrase in self._phrases:
+                    done = start + size
+                    yield range(start, done), self._phrases[phrase]
+                    break
+
+    def _read(self, words: Words) -> Phrase:
+        return tuple([word.text for word in words]) if self._cased else keys(words)
+
+
+def standing_for(phrase: Words, replaced: Words) -> list[Word]:
+    first, last = replaced[0], replaced[-1]
+    end = last.end if last.sentence is first.sentence else first.end
+    spaced = first.spaced or not first.text[0].isalnum() or first.key == "n't"
+    return [
+        Word(word.text, word.key, word.spaced if n else spaced, first.sentence, first.start, end)
+        for n, word in enumerate(phrase)
+    ]
+
+
+@lru_cache(maxsize=2**16)
+def _key(word: str) -> str:
+    return (key_of(word) or word).replace(" ", "").casefold()
+
+
+def _spaced(text: str, position: int, start: int) -> bool:
+    return position == start or text[position - 1].isspace()
+
+
+def runs_of(words: Words) -> list[tuple[Sentence, int, int]]:
+    extents: dict[Sentence, tuple[int, int]] = {}
+    for word in words:
+        if word.sentence:
+            extents[word.sentence] = extents.get(word.sentence, (word.start,))[0], word.end
+    return [(sentence, *extent) for sentence, extent in extents.items()]
