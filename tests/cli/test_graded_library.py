@@ -29,6 +29,11 @@ assertz(plain(T, T)),
 findall(Rows, ({}, findall(R, (graded_finding(A, B, F), plain(F, R)), Rows)), All),
 json_write(current_output, All)
 """
+CLAIMS = {
+    "The verdict: from A to B": "a_to_b",
+    "The verdict: from B to A": "b_to_a",
+    "The verdict: the contradiction": "contradiction",
+}
 AWKWARD = [
     ("It is due on 03/04/2025.", "It is due on 4 March 2025."),
     ("😀 Zoë didn’t pay at least $1,200.", "Zoë paid 300 dollars."),
@@ -85,6 +90,11 @@ def as_findings(result):
         *(["match", span(a), span(b), via] for a, b, via in result.matches),
         *(["only_a", span(place)] for place in result.only_a),
         *(["only_b", span(place)] for place in result.only_b),
+        *(
+            ["derivation", CLAIMS[title], line]
+            for title, lines in result.trace[2:-1]
+            for line in lines
+        ),
         *(
             ["trace", side, line]
             for side, section in zip("ab", result.trace, strict=False)
@@ -160,3 +170,15 @@ def test_a_users_control_characters_are_not_printed(tmp_path):
     goal = "graded_finding(s1, s2, match(span(Text,_,_),_,_)), sub_atom(Text,_,_,_,'\\e')"
     printed = plain_swipl(f"once(({goal})), graded_explain(s1, s2)", kb)
     assert "dollars" in printed and "\x1b" not in printed
+
+
+def test_obstacles_and_signatures_reach_plain_swipl(tmp_path):
+    rules = tmp_path / "words.pl"
+    rules.write_text("modifier(draft, privative).\n")
+    kb = export(tmp_path, [("The firm sent a draft contract.", "The firm sent a contract.")])
+    ask = "forall(graded_finding(s1, s2, obstacle(D, K, G, A, B, _)), (print([D, K, G, A, B]), nl))"
+    before, after = plain_swipl(f"{ask}, writeln(-), load_rules('{rules}'), {ask}", kb).split("-\n")
+    assert before == '[b_to_a,word,true,span("draft",16,21),none]\n'
+    assert after.splitlines()[0] == (
+        '[a_to_b,not_asserted,false,span("contract",22,30),span("contract",16,24)]'
+    )

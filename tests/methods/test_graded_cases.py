@@ -11,6 +11,13 @@ from semsim_prolog.lexicon.encoder import is_available
 
 CASES = Path(__file__).parents[1] / "cases"
 HYBRID = pytest.param("hybrid", marks=pytest.mark.skipif(not is_available(), reason="no extra"))
+DEVELOPMENT = ("more_triples", "more_pairs", "reports", "verdicts")
+UNSEEN = [
+    ("unseen_triples", "graded"),
+    ("unseen_pairs", "graded"),
+    ("unseen_triples", "hybrid"),
+    ("unseen_pairs", "hybrid"),
+]
 
 EXPECTATIONS = {
     "identical": lambda result: result.score == 5 and result.verdict == "equivalent",
@@ -19,6 +26,21 @@ EXPECTATIONS = {
     "not_equivalent": lambda result: result.verdict not in (None, "equivalent"),
     "unrelated": lambda result: result.score <= 1.5,
     "no_score": lambda result: result.score is None and result.status != "ok",
+}
+
+FOLLOWS = ("equivalent", "a_entails_b")
+VERDICT_EXPECTATIONS = {
+    "equivalent": lambda result: result.verdict == "equivalent",
+    "contradiction": lambda result: result.verdict == "contradiction",
+    "a_entails_b": lambda result: result.verdict in FOLLOWS,
+    "only_a_entails_b": lambda result: result.verdict == "a_entails_b",
+    "b_is_open": lambda result: result.verdict in ("b_entails_a", "related", "unrelated"),
+    "both_open": lambda result: result.verdict in ("related", "unrelated"),
+    "not_a_entails_b": lambda result: result.verdict not in (None, *FOLLOWS),
+    "not_equivalent": lambda result: result.verdict not in (None, "equivalent"),
+    "not_contradiction": lambda result: result.verdict not in (None, "contradiction"),
+    "conflict": lambda result: bool(result.conflicts),
+    "no_conflict": lambda result: result.verdict is not None and not result.conflicts,
 }
 
 
@@ -34,6 +56,11 @@ def failures(name, method):
     if name.endswith("pairs"):
         results = compare_many([(a, b) for _, a, b in rows], method=method)
         passes = [EXPECTATIONS[row[0]](result) for row, result in zip(rows, results, strict=True)]
+    elif not name.endswith("triples"):
+        results = compare_many([row[1:3] for row in rows], method=method)
+        passes = [
+            VERDICT_EXPECTATIONS[row[3]](result) for row, result in zip(rows, results, strict=True)
+        ]
     else:
         results = list(compare_many([(row[1], b) for row in rows for b in row[2:]], method=method))
         passes = [
@@ -52,13 +79,14 @@ def test_every_core_case_passes(name, method):
 
 
 def test_the_development_cases_that_fail_are_the_known_ones():
-    failed = failures("more_triples", "graded") + failures("more_pairs", "graded")
+    failed = [row for name in DEVELOPMENT for row in failures(name, "graded")]
     assert sorted(row[1] for row in failed) == sorted(row[0] for row in rows_of("known_failures"))
 
 
-@pytest.mark.parametrize("method", ["graded", HYBRID])
-@pytest.mark.parametrize("name", ["unseen_triples", "unseen_pairs"])
+@pytest.mark.parametrize(("name", "method"), UNSEEN)
 def test_the_unseen_cases_that_fail_are_the_known_ones(name, method):
+    if method == "hybrid" and not is_available():
+        pytest.skip("no extra")
     total = len(rows_of(name))
     # By digest, so that neither the list nor a failure shows a row to whoever mends the rules.
     failed = [

@@ -33,7 +33,8 @@ A knowledge base is a file of ground facts in the module `user`, which
 
 The graded proof also reads:
 
-  - qualifiers(Id, Facts): negation, values, weights and so on. See align/graph.pl.
+  - qualifiers(Id, Facts): structure, grammar, values and weights. See logic/formula.pl,
+    and for format 1, logic/flat_forms.pl.
   - spans(Id, Spans): at(Individual, Start, End), in characters of the text.
   - vocabulary(Id, Concepts): what axioms may link, such as n(power_supply).
   - doubt(Id, Text): a warning about how the text was read.
@@ -54,7 +55,8 @@ Wherever the library takes a sentence, it takes an id or a list of literals.
     user:qualifiers/2, user:spans/2, user:vocabulary/2, user:doubt/2, user:word_axiom/3,
     user:linked_export/1, user:linked_pair/2.
 
-format_version(1).
+% A reader of format 1 would overlook structure/1, and with it every negation.
+format_version(2).
 
 %!  fact(?Sentence, ?Mode, ?Literal) is nondet.
 %

@@ -60,16 +60,20 @@ warned_findings(A, B, Findings) :-
 %     - score(Score)
 %     - coverage(AByB, BByA)
 %     - conflict(Kind, SpanA, SpanB, Reason)
+%     - obstacle(Direction, Kind, Gap, SpanA, SpanB, Reason)
+%       Direction is `a_to_b` or `b_to_a`, Gap is a Boolean, and a span may be `none`.
 %     - match(SpanA, SpanB, Via)
 %     - only_a(Span), only_b(Span)
 %     - trace(Side, Line)
-%       A step in proving Side, `a` or `b`, from the other.
+%       A step in scoring Side, `a` or `b`, against the other.
+%     - derivation(Claim, Line)
+%       A step behind the verdict. Claim is `a_to_b`, `b_to_a` or `contradiction`.
 %     - axioms(Source)
 %       Source is `export`, `wordnet` or `none`.
 %     - warning(Text)
 
 graded_finding(A, B, Finding) :-
-    ( Finding \= trace(_, _) -> Trace = false ; Trace = true ),
+    ( Finding \= trace(_, _), Finding \= derivation(_, _) -> Trace = false ; Trace = true ),
     pair_findings(A, B, Trace, Findings),
     findall(Finding, member(Finding, Findings), Wanted),
     member(Finding, Wanted).

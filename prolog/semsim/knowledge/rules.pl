@@ -2,10 +2,12 @@
           [ text_rules/3                % +File, +Text, -Rules
           ]).
 :- use_module(library(apply), [foldl/5, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, select/3]).
+:- use_module(library(lists), [append/3, member/2, nextto/3, select/3]).
 :- use_module('../core/bad_input', [bad_input/3]).
 :- use_module('../core/literal', [literal/4, relation/1]).
 :- use_module('../core/spelling', [text_words/2]).
+:- use_module('../lexicon/operators', [adverb_operator/1, determiner/2, subordinator/3]).
+:- use_module('../lexicon/signatures', [auxiliary/3]).
 :- use_module(syntax, [parse_clauses/3]).
 
 /** <module> Check a user's rules, and turn them into data
@@ -29,16 +31,35 @@ v(sell,Sale), sr(agent,Sale,Seller), sr(recipient,Sale,Buyer) :-
 
 text_rules(File, Text, Rules) :-
     parse_clauses(File, Text, Clauses),
-    maplist(clause_rule, Clauses, Rules).
+    maplist(clause_rule, Clauses, Rules),
+    signatures_agree(Rules).
+
+signatures_agree(Rules) :-
+    findall(Kind-Word-Line-Values,
+            ( member(signature(Fact, _, Line), Rules), Fact =.. [Kind, Word|Values] ),
+            Found),
+    msort(Found, Sorted),
+    (   nextto(Kind-Word-First-Values, Kind-Word-Line-Others, Sorted),
+        Values \== Others
+    ->  memberchk(signature(_, File, Line), Rules),
+        bad_input(File-Line, "line ~d gives \"~w\" another signature. Keep one.", [First, Word])
+    ;   true
+    ).
 
 clause_rule(signature(File-Line, Written), signature(Fact, File, Line)) :-
     Written =.. [Kind, Spelt|Values],
     signature_form(Kind, Choices, Example),
     (   atom(Spelt),
+        text_words(Spelt, [_|_]),
         maplist(memberchk, Values, Choices)
     ->  normal_argument(Spelt, Word, 0, _),
         Fact =.. [Kind, Word|Values]
     ;   bad_input(File-Line, "write ~w.", [Example])
+    ),
+    (   Kind \== modifier,
+        has_fixed_meaning(Word)
+    ->  bad_input(File-Line, "\"~w\" is read as an operator, which no signature changes.", [Word])
+    ;   true
     ).
 clause_rule(phrases(File-Line, Claim, First, Second), phrases(Claim, First, Second, File, Line)) :-
     (   member(Phrase, [First, Second]),
@@ -52,6 +73,14 @@ clause_rule(clause(File-Line, Head, Body), rule(Conclusions, Conditions, File, L
     ;   foldl(normal_literal, Head, Conclusions, 0, Count),
         foldl(normal_literal, Body, Conditions, Count, _)
     ).
+
+has_fixed_meaning(Word) :-
+    (   determiner(Word, _)
+    ;   subordinator(Word, present, _)
+    ;   auxiliary(Word, frame(active, to), _)
+    ;   adverb_operator(Word)
+    ),
+    !.
 
 signature_form(implicative, [[yes, no, unknown], [yes, no, unknown]],
                "implicative(word, IfAffirmed, IfDenied), each of the two yes, no or unknown").

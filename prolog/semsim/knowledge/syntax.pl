@@ -73,9 +73,9 @@ clauses([signature(Place, Signature)|Clauses]) -->
     { memberchk(Kind, [implicative, monotonicity, modifier]) },
     !,
     expect(symbol('('), "("),
-    signature_arguments(Arguments),
+    signature_arguments(')', Arguments),
     { Signature =.. [Kind|Arguments] },
-    expect(symbol('.'), "a full stop"),
+    full_stop(Place, "a full stop"),
     clauses(Clauses).
 clauses([phrases(Place, Claim, First, Second)|Clauses]) -->
     [Place-name(Claim)],
@@ -86,27 +86,35 @@ clauses([phrases(Place, Claim, First, Second)|Clauses]) -->
     expect(symbol(','), "a comma and a second phrase"),
     quoted_phrase(Second),
     expect(symbol(')'), ")"),
-    expect(symbol('.'), "a full stop"),
+    full_stop(Place, "a full stop"),
     clauses(Clauses).
+clauses(_) -->
+    [Place-name(Kind)],
+    { \+ literal(_, Kind, _, _),
+      unexpected(Place,
+                 "a literal: n, v, m, o, ne or sr; or implicative, monotonicity, modifier, \c
+                  entails or excludes",
+                 name(Kind))
+    }.
 clauses([clause(Place, Conclusions, Conditions)|Clauses]) -->
     literals(Conclusions),
     { Conclusions = [Place-_|_] },
     expect(symbol(:-), "a comma, or :- and the rule's conditions"),
     literals(Conditions),
-    full_stop(Conditions),
+    { last(Conditions, End-_) },
+    full_stop(End, "a comma or a full stop"),
     clauses(Clauses).
 
-signature_arguments([Argument|Arguments]) -->
-    (   symbol('[')
-    ->  word(Word),
-        expect(symbol(']'), "]"),
-        { Argument = [Word] }
+signature_arguments(Close, [Argument|Arguments]) -->
+    (   { Close == ')' },
+        symbol('[')
+    ->  signature_arguments(']', Argument)
     ;   word(Argument)
     ),
     (   symbol(',')
-    ->  signature_arguments(Arguments)
-    ;   expect(symbol(')'), "a comma or )"),
-        { Arguments = [] }
+    ->  signature_arguments(Close, Arguments)
+    ;   { format(string(Description), "a comma or ~w", [Close]), Arguments = [] },
+        expect(symbol(Close), Description)
     ).
 
 quoted_phrase(Words) -->
@@ -118,14 +126,9 @@ word(Word) -->
     { Token = name(Word) -> true ; unexpected(Place, "a word in lower case", Token) }.
 
 % The next token may be lines further down, in the next rule.
-full_stop(_) -->
-    symbol('.'),
-    !.
-full_stop(Conditions) -->
+full_stop(Place, Description) -->
     [_-Found],
-    { last(Conditions, Place-_),
-      unexpected(Place, "a comma or a full stop", Found)
-    }.
+    { Found == symbol('.') -> true ; unexpected(Place, Description, Found) }.
 
 literals([Literal|Literals]) -->
     placed_literal(Literal),

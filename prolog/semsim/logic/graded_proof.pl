@@ -84,7 +84,8 @@ prove(GivenA, GivenB, Lexical, Knowledge,
     judgement(View, FormulaA-FormulaB, Differences, StepsA-StepsB, Finding),
     conflicts(View, Differences, Finding, StepsA-StepsB, Conflicts),
     flip(View, Flipped),
-    side(View, Candidates, StepsA, SideA, CoverageA),
+    with_refutation(Finding, StepsA, DerivationA),
+    side(View, Candidates, DerivationA, SideA, CoverageA),
     side(Flipped, Mirrored, StepsB, SideB, CoverageB),
     Mean is (CoverageA + CoverageB)/2,
     foldl(discount, Conflicts, Mean, Score),
@@ -94,6 +95,13 @@ prove(GivenA, GivenB, Lexical, Knowledge,
     ;   ProofWarnings = []
     ),
     append([RuleWarnings, SearchWarnings, ProofWarnings], Warnings).
+
+% Its places a-Where are those of the side that keeps it, even in a mirrored proof.
+with_refutation(Finding, Steps, Derivation) :-
+    (   Finding = contradiction(Refuting)
+    ->  Derivation = [refutation(Refuting)|Steps]
+    ;   Derivation = Steps
+    ).
 
 prepared(Given, Form) :-
     with_structure(Given, Structured),

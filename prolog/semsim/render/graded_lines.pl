@@ -60,6 +60,9 @@ section("Only in A", only(only_a)).
 section("Only in B", only(only_b)).
 section("A, proved from B", trace(a)).
 section("B, proved from A", trace(b)).
+section("The verdict: from A to B", derivation(a_to_b)).
+section("The verdict: from B to A", derivation(b_to_a)).
+section("The verdict: the contradiction", derivation(contradiction)).
 section("Warnings", warnings).
 
 entry(assumptions, Findings, Entry) :-
@@ -92,6 +95,8 @@ entry(only(Side), Findings, Entry) :-
     atomic_list_concat([First|Rest], ', ', Entry).
 entry(trace(Side), Findings, Entry) :-
     member(trace(Side, Entry), Findings).
+entry(derivation(Claim), Findings, Entry) :-
+    member(derivation(Claim, Entry), Findings).
 entry(warnings, Findings, Entry) :-
     member(warning(Entry), Findings).
 

@@ -44,7 +44,8 @@ class Side(NamedTuple):
 
 class GradedProof(NamedTuple):
     """`questions` are the directions that may be put to an inference model, and `judgements`
-    has its answers for those that were.
+    has its answers for those that were. With a trace, `derivation` has the verdict's steps,
+    each as its claim and a line.
     """
 
     verdict: str
@@ -59,6 +60,7 @@ class GradedProof(NamedTuple):
     assumptions: tuple[Assumption, ...] = ()
     questions: frozenset[str] = frozenset()
     judgements: Mapping[str, Judgement] = MappingProxyType({})
+    derivation: tuple[tuple[str, str], ...] = ()
 
     @property
     def basis(self) -> str | None:
@@ -164,6 +166,7 @@ def _proof(reply: Any, a: LogicForm, b: LogicForm) -> GradedProof:
             for relation, x, y, confidence in found["assumption"]
         ),
         frozenset(direction for [direction] in found["question"]),
+        derivation=tuple(map(tuple, found["derivation"])),
     )
 
 

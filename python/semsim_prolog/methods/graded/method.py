@@ -21,6 +21,7 @@ from semsim_prolog.prover.graded import GradedProof, graded_proofs
 from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.results import Coverage, Result, Section
 
+_CLAIMS = {"a_to_b": "from A to B", "b_to_a": "from B to A", "contradiction": "the contradiction"}
 _DECIMALS = 4
 
 
@@ -135,6 +136,11 @@ class Graded:
         return (
             Section("A, proved from B", proof.a.lines),
             Section("B, proved from A", proof.b.lines),
+            *(
+                Section(f"The verdict: {title}", steps)
+                for claim, title in _CLAIMS.items()
+                if (steps := tuple(line for of, line in proof.derivation if of == claim))
+            ),
             Section("The score", (f"{start:5.2f}  each sentence against itself", *lines)),
         )
 

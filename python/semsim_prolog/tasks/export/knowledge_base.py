@@ -15,7 +15,7 @@ from semsim_prolog.prover.terms import write_term
 from semsim_prolog.semantics.reader import read_texts, text_status
 from semsim_prolog.tasks.export.graded_facts import GradedFacts
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 _PREDICATES = (
     "kb_export/2", "sentence/2", "lft/3", "words/2", "unread/2", "frame/4", "pair/3", "chain/4",
