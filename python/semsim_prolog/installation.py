@@ -10,6 +10,7 @@ from semsim_prolog.axioms import facts_table
 from semsim_prolog.axioms.inference_model import store as inference_store
 from semsim_prolog.errors import SetupError
 from semsim_prolog.lexicon import encoder, frequencies, vector_compiler, wordnet_compiler
+from semsim_prolog.parsing import vector_rows
 from semsim_prolog.prover import wordnet_facts
 from semsim_prolog.runtime import nltk_data, pipeline, swipl
 from semsim_prolog.runtime.cache import cache_dir, locked
@@ -43,6 +44,7 @@ def inference_model_part(name: str | None = None) -> Part:
 PARTS = (
     Part("SWI-Prolog", swipl.check, swipl.install),
     Part("spaCy pipeline", pipeline.check, pipeline.install),
+    Part("Pipeline index", vector_rows.check, vector_rows.install),
     Part("WordNet", partial(nltk_data.check, WORDNET), partial(nltk_data.install, WORDNET)),
     Part("WordNet index", wordnet_compiler.check, wordnet_compiler.install),
     Part("WordNet for Prolog", wordnet_facts.check, wordnet_facts.install),

@@ -8,6 +8,7 @@ from semsim_prolog.parsing import parser
 from semsim_prolog.parsing.context_encoder import ContextEncoder
 from semsim_prolog.parsing.normalising import normalise
 from semsim_prolog.parsing.words import words_of
+from semsim_prolog.runtime.pipeline import pipeline_path
 from semsim_prolog.runtime.resources import DATA_DIR
 
 SAMPLE = [
@@ -47,3 +48,17 @@ def test_the_context_encoder_agrees_with_spacy_and_ignores_neighbours():
     for text, states, expected in zip(texts, together, model.predict(texts), strict=True):
         np.testing.assert_allclose(states, expected, atol=1e-4)
         np.testing.assert_array_equal(states, encoder.encode([text])[0])
+
+
+def test_the_pipeline_has_the_rules_and_vectors_that_spacy_loads():
+    import spacy
+
+    ours, theirs = parser.pipeline(), spacy.load(pipeline_path(), exclude=parser._UNUSED)
+    assert ours.tokenizer.to_bytes(exclude=["vocab"]) == theirs.tokenizer.to_bytes(
+        exclude=["vocab"]
+    )
+    known = sorted(theirs.vocab.vectors.keys())
+    keys = [0, *known[::500], known[-1], known[-1] + 1, *(key + 1 for key in known[::5000])]
+    rows = [nlp.vocab.vectors.find(keys=keys) for nlp in (ours, theirs)]
+    np.testing.assert_array_equal(*rows)
+    np.testing.assert_array_equal(ours.vocab.vectors.data, theirs.vocab.vectors.data)

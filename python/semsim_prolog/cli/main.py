@@ -1,10 +1,12 @@
 """The `semsim-prolog` command, and the one place where errors become messages."""
 
 import errno
+import gc
 import importlib
 import io
 import os
 import sys
+from types import SimpleNamespace
 
 import click
 
@@ -83,6 +85,8 @@ def main() -> None:
     # The matrices are small, so BLAS threads only compete with our own workers.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
+    # spaCy would import its own command line, a third of its start, for a function we never call.
+    sys.modules.setdefault("spacy.cli.info", SimpleNamespace(info=None))  # type: ignore[arg-type]
     # A stream that the caller closed is None. It then acts as an empty one.
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
@@ -94,3 +98,5 @@ def main() -> None:
         cli()
     except OSError as error:  # while printing --help or --version
         sys.exit(f"Error: {error.strerror or error}")
+    finally:
+        gc.freeze()  # or Python, as it exits, searches every library's objects for cycles

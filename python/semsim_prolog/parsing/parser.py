@@ -10,6 +10,7 @@ import threading
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -17,6 +18,7 @@ import numpy as np
 from semsim_prolog.errors import SetupError
 from semsim_prolog.parsing.context_encoder import ContextEncoder
 from semsim_prolog.parsing.tree import Words
+from semsim_prolog.parsing.vector_rows import load_vectors
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.pipeline import pipeline_path
 
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 _UNUSED = ("ner", "senter", "attribute_ruler", "lemmatizer", "strings")
 # spaCy works out two dozen attributes for each new word, and the models read only these.
 _READ_ATTRIBUTES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "LANG")
+_BLANK = "semsim_prolog.BlankTokenizer.v1"
 _MOST_REMEMBERED_WORDS = 300_000
 _CAPITALS = re.compile(r"\b[A-Z][A-Z']+\b\.?")
 _CHUNK = re.compile("[^ ]+")
@@ -64,10 +67,8 @@ class Request(NamedTuple):
 @cache
 def pipeline() -> Language:
     path = pipeline_path()
-    import spacy
-
     try:
-        nlp = spacy.load(path, exclude=_UNUSED)
+        nlp = _load(path)
     except (OSError, ValueError, KeyError, EOFError) as error:
         raise SetupError(
             f"The spaCy pipeline in {path} cannot be loaded ({error}). Run `semsim-prolog setup`."
@@ -75,10 +76,22 @@ def pipeline() -> Language:
     for labels in nlp.pipe_labels.values():
         for label in labels:
             nlp.vocab.strings.add(label)
+    return nlp
+
+
+def _load(path: Path) -> Language:
+    """As `spacy.load` does, which would also build a tokeniser only to overwrite its rules."""
+    import spacy
+    from spacy.tokenizer import Tokenizer
+
+    spacy.registry.tokenizers.register(_BLANK, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
+    config = spacy.util.load_config(path / "config.cfg", {"nlp.tokenizer": {"@tokenizers": _BLANK}})
+    nlp = spacy.util.load_model_from_config(config, exclude=_UNUSED)
     getters = nlp.vocab.lex_attr_getters  # type: ignore[attr-defined]
     for attribute in getters.keys() - {spacy.attrs.IDS[name] for name in _READ_ATTRIBUTES}:
         del getters[attribute]
-    return nlp
+    nlp.vocab.vectors = load_vectors()
+    return nlp.from_disk(path, exclude=(*_UNUSED, "vectors"))
 
 
 @cache
