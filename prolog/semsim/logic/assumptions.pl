@@ -7,7 +7,7 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module(phrases, [closes_gaps/2, gap_phrases/2, placed_sentence/4, quoted_phrase/4]).
-:- use_module(veto, [may_assume/3, sure_enough/2]).
+:- use_module(veto, [allows_entailment/1, may_assume/3, sure_enough/2]).
 
 /** <module> Finishing a proof with axioms from phrase to phrase
 
@@ -30,10 +30,23 @@ finished_proof(Proof0, Formulas, Options, Proof) :-
     (   Sources \== [],
         option(written(Written), Options)
     ->  sentences(Proof0, Formulas, Written, Sentences),
-        foldl(settle(Sentences, Sources, Proof0),
-              [entails-a_to_b, entails-b_to_a, excludes-a_to_b, excludes-b_to_a], Proof0, Proof)
+        surest_first(Opinions, Sentences, Questions),
+        foldl(settle(Sentences, Sources, Proof0), Questions, Proof0, Proof)
     ;   Proof = Proof0
     ).
+
+% The direction that makes an equivalence is held to more, so it must be the less sure one.
+% Texts break a tie, since exchanging A and B must mirror the proof.
+surest_first(Opinions, A-B, Questions) :-
+    findall(Claim-Confidence-Text-Direction,
+            ( member(Claim, [entails, excludes]),
+              member(Direction-Goal, [a_to_b-B, b_to_a-A]),
+              get_dict(text, Goal, Text),
+              ( memberchk(opinion(Direction, Claim, Given), Opinions) -> Confidence is -Given ; Confidence = -1.0 )
+            ),
+            Ranked),
+    msort(Ranked, Sorted),
+    findall(Claim-Direction, member(Claim-_-_-Direction, Sorted), Questions).
 
 sentences(graded(_, _, SideA, SideB, _, _), FormulaA-FormulaB, WrittenA-WrittenB, A-B) :-
     placed_sentence(WrittenA, SideA, FormulaA, A),
@@ -44,7 +57,10 @@ settle(Sentences, Sources, Unaided, Claim-Direction, Proof0, Proof) :-
         advance(Claim, Direction, Verdict0, Verdict),
         task(Direction, Unaided, Sentences, Task),
         (   findall(Axiom, rule_axiom(Sources, Claim, Task, Axiom), Axioms)
-        ;   model_axioms(Sources, Claim, Direction, Unaided, Task, Axioms)
+        ;   memberchk(opinion(Direction, Claim, Confidence), Sources),
+            sure_enough(Verdict, Confidence),
+            once(may_assume(Unaided, Direction, Claim)),
+            model_axioms(Claim, Confidence, Task, Axioms)
         ),
         Axioms \== [],
         pairs_keys(Axioms, Phrases),
@@ -72,10 +88,7 @@ rule_axiom(Sources, Claim, Task, Phrase-rule(File, Line)) :-
         quoted_phrase(Task, Second, First, Phrase)
     ).
 
-model_axioms(Sources, Claim, Direction, Proof, Task, Axioms) :-
-    memberchk(opinion(Direction, Claim, Confidence), Sources),
-    sure_enough(Claim, Confidence),
-    may_assume(Proof, Direction, Claim),
+model_axioms(Claim, Confidence, Task, Axioms) :-
     gap_phrases(Task, Phrases),
     ( Claim == excludes -> Phrases = [_] ; true ),  % of several, any one could be the cause
     findall(Phrase-model(Confidence), member(Phrase, Phrases), Axioms).
@@ -101,9 +114,6 @@ with_steps(Claim, Axioms, side(Graph, Coverage, Steps, Derivation0), side(Graph,
     append(Kept, Axioms, Derivation).
 
 is_obstacle(obstacle(_, _)).
-
-allows_entailment(conflict(modality, _, _, _)).
-allows_entailment(conflict(_, _, _, values(_, _, nested))).
 
 %!  proof_axiom(+Proof, ?Relation:atom, -InA:pair, -InB:pair, ?Source) is nondet.
 %

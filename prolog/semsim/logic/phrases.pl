@@ -184,7 +184,7 @@ gap_phrases(Task, Phrases) :-
 
 add_grown(Task, Seed, Known, Phrases) :-
     (   select(Other, Known, Others),
-        touches(Seed, Other)
+        overlaps(Seed, Other)
     ->  joined(Seed, Other, Both),
         ( Both == Other -> Phrases = Known ; add_grown(Task, Both, Others, Phrases) )
     ;   (   evidence(Task, Seed, More)
@@ -197,11 +197,9 @@ add_grown(Task, Seed, Known, Phrases) :-
     ;   Phrases = [Seed|Known]
     ).
 
-touches(phrase(G1, P1), phrase(G2, P2)) :-
-    member((Start1-End1)/(Start2-End2), [G1/G2, P1/P2]),
-    Start1 =< End2 + 1,
-    Start2 =< End1 + 1,
-    !.
+overlaps(phrase(Start1-End1, _), phrase(Start2-End2, _)) :-
+    Start1 < End2,
+    Start2 < End1.
 
 %   evidence(+Task, +Phrase, -More): what a reader would expect the phrase to take in.
 
@@ -241,7 +239,7 @@ last_resort(Task, Phrase, More) :-
         listed(Premise, partners, Y-X),
         at(Task, [goal-X], More)
     ;   ( InGoal == none ; has_every_word(Goal, InGoal) ),
-        More = phrase(AllGoal, AllPremise)
+        More = phrase(AllGoal, none)
     ;   (   InPremise == none
         ;   has_every_word(Premise, InPremise)
         ;   is_unfounded(Task, Phrase),

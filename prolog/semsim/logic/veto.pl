@@ -1,19 +1,27 @@
 :- module(semsim_veto,
           [ may_assume/3,               % +Proof, ?Direction, ?Claim
-            sure_enough/2               % +Claim, +Confidence
+            sure_enough/2,              % +Verdict, +Confidence
+            allows_entailment/1         % +Conflict
           ]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../align/graph', [graph_nodes/2, has/3]).
 :- use_module(obstacles, [obstacle_kind/3]).
 
 /** <module> When an inference model may be asked, and believed
+
+Such a model reads rewordings well, and fails at logic. The prover's logical obstacles are
+real where it has understood the pair, and elsewhere mostly come from a poor parse or
+alignment. So logic has a veto where the sentences are close, or short. The figures were
+chosen on the dev halves of the inference sets.
 */
 
-%!  sure_enough(+Claim:atom, +Confidence:float) is semidet.
+%!  sure_enough(+Verdict:atom, +Confidence:float) is semidet.
+%
+%   Verdict may rest on an opinion with this Confidence.
 
-sure_enough(entails, Confidence) :-
-    Confidence >= 0.5.
-sure_enough(excludes, Confidence) :-
-    Confidence >= 0.95.
+sure_enough(Verdict, Confidence) :-
+    ( memberchk(Verdict-Least, [equivalent-0.9, contradiction-0.98]) -> true ; Least = 0.5 ),
+    Confidence >= Least.
 
 %!  may_assume(+Proof, ?Direction:atom, ?Claim:atom) is nondet.
 %
@@ -22,15 +30,73 @@ sure_enough(excludes, Confidence) :-
 
 may_assume(graded(Verdict, _, A, B, Conflicts, _), Direction, Claim) :-
     Verdict \== contradiction,
-    member(Direction-Goal, [a_to_b-B, b_to_a-A]),
-    Goal = side(_, Coverage, _, Derivation),
-    memberchk(obstacle(_, _), Derivation),
-    \+ memberchk(obstacle(nothing_said, _), Derivation),
+    member(Direction-Goal-Premise, [a_to_b-B-A, b_to_a-A-B]),
+    \+ \+ obstacle(Goal, _),
+    \+ obstacle(Goal, nothing_said),
+    covered(Goal, 0.2),
     (   Claim = entails,
-        Conflicts == [],
-        \+ ( Coverage >= 0.75, member(obstacle(Why, _), Derivation), obstacle_kind(Why, _, false) )
+        forall(member(Conflict, Conflicts), allows_entailment(Conflict)),
+        \+ objection(Goal, Premise)
     ;   Claim = excludes,
         memberchk(Verdict, [related, unrelated]),
-        Coverage >= 0.6,
-        \+ ( member(obstacle(Why, _), Derivation), memberchk(Why, [role_swap, name, tense]) )
+        once(same_subject(Goal, Conflicts))
     ).
+
+%!  allows_entailment(+Conflict) is semidet.
+%
+%   One side only says more, as "must" does beside "may".
+
+allows_entailment(conflict(modality, _, _, _)).
+allows_entailment(conflict(_, _, _, values(_, _, nested))).
+
+% Nothing is reworded, so there is nothing for the model to read.
+objection(Goal, Premise) :-
+    covered(Goal, 0.999),
+    has_at_most(15, Premise).
+objection(Goal, Premise) :-
+    covered(Goal, 0.8),
+    has_at_most(5, Premise),
+    (   logical(Goal, _)
+    ;   obstacle(Goal, role),
+        \+ obstacle(Goal, unproved)
+    ).
+% WordNet's "narrower" is often a synonym in context.
+objection(Goal, Premise) :-
+    covered(Goal, 0.8),
+    covered(Premise, 0.8),
+    logical(Goal, Why),
+    \+ memberchk(Why, [too_narrow, group, generic]).
+objection(Goal, _) :-
+    covered(Goal, 0.7),
+    logical(Goal, Why),
+    memberchk(Why, [quantity, listed, date, restriction, alternative]).
+
+% These models call any two scenes contradictory, so both must speak of one known thing.
+same_subject(Goal, Conflicts) :-
+    covered(Goal, 0.3),
+    \+ covered(Goal, 0.999),
+    \+ ( logical(Goal, Why), memberchk(Why, [role_swap, name, date, tense, degree, too_narrow]) ),
+    Goal = side(Graph, _, _, Derivation),
+    (   member(conflict(Kind, _, _, _), Conflicts),
+        memberchk(Kind, [negation, antonym])
+    ;   member(used(goal-X, _, _), Derivation),
+        atom(X),
+        has(Graph, X, subject),
+        \+ has(Graph, X, indefinite(marked)),
+        obstacle(Goal, unproved)
+    ).
+
+covered(side(_, Coverage, _, _), Least) :-
+    Coverage >= Least.
+
+has_at_most(Most, side(Graph, _, _, _)) :-
+    graph_nodes(Graph, Words),
+    length(Words, Count),
+    Count =< Most.
+
+obstacle(side(_, _, _, Derivation), Why) :-
+    member(obstacle(Why, _), Derivation).
+
+logical(Side, Why) :-
+    obstacle(Side, Why),
+    obstacle_kind(Why, _, false).
