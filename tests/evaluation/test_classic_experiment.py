@@ -15,6 +15,7 @@ from semsim_prolog.evaluation.experiments import choose_experiments
 from semsim_prolog.evaluation.shipped import RECIPES, Recipe, build_shipped
 from semsim_prolog.methods.papers.classic.learner import POOLED, stored_settings
 from semsim_prolog.methods.protocol import Settings
+from semsim_prolog.semantics.reader import read_or_blank
 from semsim_prolog.tasks.train.metrics import pearson
 
 
@@ -135,7 +136,7 @@ def test_cached_parses_equal_fresh_ones_and_a_damaged_cache_only_costs_time(monk
     monkeypatch.setattr(parses, "cache_dir", lambda: tmp_path)
     texts = ["Zoë's cat is asleep.", "", "Zoë's cat is asleep."]
     fresh = parses.cached_forms(texts)
-    assert parses.cached_forms(texts, parse=None) == fresh == parses.parse_all(texts)
+    assert parses.cached_forms(texts, parse=None) == fresh == read_or_blank(texts)
     next(tmp_path.rglob("*.sqlite")).write_bytes(b"not a database" * 100)
     assert parses.cached_forms(texts) == fresh
 

@@ -3,7 +3,7 @@ import csv
 from semsim_prolog.corpora import LabelledPair
 from semsim_prolog.evaluation import frames
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.parses import parse_all
+from semsim_prolog.semantics.reader import read_or_blank
 
 PAIRS = [
     LabelledPair("John broke a glass.", "A glass was broken by John.", 1),
@@ -18,7 +18,7 @@ class FourPairs(Context):
         return PAIRS if (corpus, split) == ("rte3", "test") else None
 
     def forms(self, pairs):
-        return [tuple(parse_all([pair.a, pair.b])) for pair in pairs]
+        return [tuple(read_or_blank([pair.a, pair.b])) for pair in pairs]
 
 
 def test_the_tables_of_a_corpus_that_can_be_had(tmp_path):

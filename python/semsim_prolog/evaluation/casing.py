@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 
 from semsim_prolog.evaluation import propbank
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.parses import parse_all
 from semsim_prolog.logic import LogicForm
+from semsim_prolog.semantics.reader import read_or_blank
 from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
 
 
@@ -23,9 +23,9 @@ CASINGS: dict[str, Callable[[str], str]] = {"Title Case": title_case, "ALL CAPS"
 def run(context: Context) -> list[FigureTable]:
     rows: list[list[Cell]] = []
     for corpus, texts in _dev_sentences(context).items():
-        originals = context.map_chunks(parse_all, texts)
+        originals = context.map_chunks(read_or_blank, texts)
         for name, recase in CASINGS.items():
-            recased = context.map_chunks(parse_all, [recase(text) for text in texts])
+            recased = context.map_chunks(read_or_blank, [recase(text) for text in texts])
             rows.append([corpus, name, len(texts), *survival(originals, recased)])
     columns = ["Dev sentences", "Casing", "Sentences", "Concepts", "Relations", "Both"]
     note = "The share of the original's literals that the recased sentence also has, word for word."

@@ -15,11 +15,13 @@ from semsim_prolog.corpora import CORPORA, LabelledPair, corpus_file, load_pairs
 from semsim_prolog.corpora.download import Downloader
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.judgements import remembering
-from semsim_prolog.evaluation.parses import cached_forms, parse_all
+from semsim_prolog.evaluation.parses import cached_forms
 from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.results import Result
+from semsim_prolog.runtime.chunks import chunked
 from semsim_prolog.runtime.files import atomic_path
+from semsim_prolog.semantics.reader import read_or_blank
 from semsim_prolog.tables.delimited_writer import write_delimited
 from semsim_prolog.tasks.train.trainable import trainable
 
@@ -71,20 +73,16 @@ class Context:
         self, function: Callable[[Sequence[Item]], Iterable[Answer]], items: Sequence[Item]
     ) -> list[Answer]:
         """For a `function` that takes a batch and gives one answer for each item of it."""
-        chunks = (items[start : start + CHUNK_SIZE] for start in range(0, len(items), CHUNK_SIZE))
-        return [answer for answers in self.map(function, chunks) for answer in answers]
+        return list(chain.from_iterable(self.map(function, chunked(items, CHUNK_SIZE))))
 
     def forms(self, pairs: Sequence[LabelledPair]) -> list[FormPair]:
         texts = (text for pair in pairs for text in (pair.a, pair.b))
-        forms = cached_forms(texts, partial(self.map_chunks, parse_all))
+        forms = cached_forms(texts, partial(self.map_chunks, read_or_blank))
         return list(zip(forms[::2], forms[1::2], strict=True))
 
     def results(self, settings: Settings, pairs: Sequence[LabelledPair]) -> list[Result]:
         """What a method says about each pair."""
         return self.map_chunks(partial(_compare, settings), self.forms(pairs))
-
-    def scores(self, settings: Settings, pairs: Sequence[LabelledPair]) -> Matrix:
-        return np.array([result.score for result in self.results(settings, pairs)], dtype=float)
 
     def features(self, settings: Settings, pairs: Sequence[LabelledPair]) -> Matrix:
         """A trainable method's features, one row for each pair."""

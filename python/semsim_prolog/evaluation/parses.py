@@ -14,22 +14,15 @@ from pathlib import Path
 from semsim_prolog import logic, parsing, semantics
 from semsim_prolog.logic import Literal, LogicForm, Span, Token
 from semsim_prolog.runtime.cache import cache_dir
-from semsim_prolog.semantics.reader import read_texts, text_status
+from semsim_prolog.semantics.reader import read_or_blank
 
 # These read finished forms, so changing them changes no form.
 _LATER_STAGES = ("values", "structure", "frames")
 _VERSIONS_KEPT = 3
 
 
-def parse_all(texts: Sequence[str]) -> list[LogicForm]:
-    """A text that cannot be read gets a form with no literals, so that no pair drops out."""
-    readable = [text for text in texts if text_status(text) == "ok"]
-    forms = dict(zip(readable, read_texts(readable), strict=True))
-    return [forms.get(text) or LogicForm(text, ()) for text in texts]
-
-
 def cached_forms(
-    texts: Iterable[str], parse: Callable[[Sequence[str]], Sequence[LogicForm]] = parse_all
+    texts: Iterable[str], parse: Callable[[Sequence[str]], Sequence[LogicForm]] = read_or_blank
 ) -> list[LogicForm]:
     """One form for each text. A cache that cannot be used only costs time."""
     wanted = list(texts)

@@ -12,6 +12,7 @@ from typing import Any
 
 from semsim_prolog.errors import ModelError
 from semsim_prolog.runtime.files import atomic_path
+from semsim_prolog.runtime.nesting import nests_deeper_than
 
 FORMAT = "semsim-prolog-model"
 FORMAT_VERSION = 2
@@ -118,16 +119,7 @@ def _document(name: str, content: bytes) -> Any:
         raise _damaged(name, "it is nested too deeply") from None
     except ValueError as error:
         raise _damaged(name, f"it is not valid JSON ({error})") from error
-    level = [document]
-    for _ in range(MAX_DEPTH):
-        level = [
-            child
-            for parent in level
-            if isinstance(parent, dict | list)
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if type(child) in (dict, list)
-        ]
-    if level:
+    if nests_deeper_than(MAX_DEPTH, document):
         raise _damaged(name, "it is nested too deeply")
     return document
 

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-Array: TypeAlias = NDArray[np.float64]
+from semsim_prolog.learning.model_tree import Floats
 
 _UNITS = 8
 # The penalty on squared weights is this over the number of rows.
@@ -22,15 +21,15 @@ LEAST_SPREAD = 0.1
 class MonotoneNetwork(NamedTuple):
     """`tanh(inputs @ weights + biases) @ outputs + intercept`."""
 
-    weights: Array
-    biases: Array
-    outputs: Array
+    weights: Floats
+    biases: Floats
+    outputs: Floats
     intercept: float
 
-    def predict(self, inputs: Array) -> Array:
+    def predict(self, inputs: Floats) -> Floats:
         # Not a matrix product, whose rounding depends on the other rows.
         hidden = np.tanh((inputs[:, :, None] * self.weights).sum(axis=1) + self.biases)
-        predicted: Array = (hidden * self.outputs).sum(axis=1) + self.intercept
+        predicted: Floats = (hidden * self.outputs).sum(axis=1) + self.intercept
         return predicted
 
     def to_json(self) -> dict[str, Any]:
@@ -56,7 +55,9 @@ class MonotoneNetwork(NamedTuple):
         return network
 
 
-def fit_monotone(inputs: Array, targets: Array, gains: Array, importance: Array) -> MonotoneNetwork:
+def fit_monotone(
+    inputs: Floats, targets: Floats, gains: Floats, importance: Floats
+) -> MonotoneNetwork:
     """Minimise the squared error of `gains * prediction`, each row weighed by its `importance`."""
     from scipy.optimize import minimize
 
@@ -64,11 +65,11 @@ def fit_monotone(inputs: Array, targets: Array, gains: Array, importance: Array)
     scaled, share = (inputs - centre) / spread, importance / importance.sum()
     shrinkage, count = _SHRINKAGE / len(inputs), inputs.shape[1] * _UNITS
 
-    def unpack(flat: Array) -> MonotoneNetwork:
+    def unpack(flat: Floats) -> MonotoneNetwork:
         weights, biases, outputs = np.split(flat[:-1], [count, count + _UNITS])
         return MonotoneNetwork(weights.reshape(-1, _UNITS), biases, outputs, float(flat[-1]))
 
-    def loss_and_gradient(flat: Array) -> tuple[float, Array]:
+    def loss_and_gradient(flat: Floats) -> tuple[float, Floats]:
         weights, biases, outputs, intercept = unpack(flat)
         hidden = np.tanh(scaled @ weights + biases)
         error = gains * (hidden @ outputs + intercept) - targets

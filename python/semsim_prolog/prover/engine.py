@@ -7,13 +7,14 @@ import os
 import re
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from semsim_prolog.errors import ProverError
 from semsim_prolog.logic import Term, term
 from semsim_prolog.prover.terms import write_term
+from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.resources import PROLOG_DIR
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ def ask(service: str, requests: Sequence[Term]) -> list[Any]:
     Atoms and strings arrive as `str`, and `f(A, B)` as `["f", A, B]`.
     """
     replies: list[Any] = []
-    for written in _batches(requests):
+    for written in chunked_by_size(map(write_term, requests), _share_of_batch, BATCH_CHARACTERS):
         batch = f"batch({write_term(service)},[{','.join(written)}])"
         with _lock:
             prolog, process = _start()
@@ -53,17 +54,8 @@ def ask(service: str, requests: Sequence[Term]) -> list[Any]:
     return replies
 
 
-def _batches(requests: Sequence[Term]) -> Iterator[list[str]]:
-    batch: list[str] = []
-    characters = 0
-    for request in requests:
-        batch.append(write_term(request))
-        characters += len(batch[-1])
-        if len(batch) == BATCH_SIZE or characters >= BATCH_CHARACTERS:
-            yield batch
-            batch, characters = [], 0
-    if batch:
-        yield batch
+def _share_of_batch(request: str) -> int:
+    return max(len(request), BATCH_CHARACTERS // BATCH_SIZE)
 
 
 @cache

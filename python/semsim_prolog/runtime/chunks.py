@@ -18,3 +18,7 @@ def chunked_by_size(items: Iterable[T], size: Callable[[T], int], limit: int) ->
             chunk, total = [], 0
     if chunk:
         yield chunk
+
+
+def chunked(items: Iterable[T], count: int) -> Iterator[list[T]]:
+    return chunked_by_size(items, lambda _: 1, count)

@@ -12,6 +12,7 @@ from semsim_prolog.parsing.analysis import analyse
 from semsim_prolog.parsing.normalising import normalise
 from semsim_prolog.parsing.tree import Words
 from semsim_prolog.parsing.words import given_words, words_of
+from semsim_prolog.runtime.chunks import chunked
 from semsim_prolog.semantics.concepts import mark_concepts
 from semsim_prolog.semantics.literals import literals_of
 from semsim_prolog.semantics.relations.linker import links_of
@@ -56,11 +57,17 @@ def read_texts(texts: Iterable[str]) -> list[LogicForm]:
         if (status := text_status(text)) != "ok":
             raise InputError(_REFUSALS[status])
     forms: list[LogicForm] = []
-    for start in range(0, len(wanted), _TEXTS_AT_ONCE):
-        batch = wanted[start : start + _TEXTS_AT_ONCE]
+    for batch in chunked(wanted, _TEXTS_AT_ONCE):
         words = [words_of(normalise(text)) for text in batch]
         forms += map(_form, batch, words, analyse(words))
     return forms
+
+
+def read_or_blank(texts: Sequence[str]) -> list[LogicForm]:
+    """A text that cannot be read gets a form with no literals, so that no pair drops out."""
+    readable = [text for text in texts if text_status(text) == "ok"]
+    forms = dict(zip(readable, read_texts(readable), strict=True))
+    return [forms.get(text) or LogicForm(text, ()) for text in texts]
 
 
 def read_words(sentences: Sequence[Sequence[str]]) -> list[LogicForm]:

@@ -29,10 +29,6 @@ class LabelledFile:
     lines: list[int]
     notes: list[str]
 
-    @property
-    def is_binary(self) -> bool:
-        return set(self.gold) <= {0.0, 1.0}
-
 
 def read_labelled(
     path: str | Path,

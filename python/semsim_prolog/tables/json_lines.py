@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import IO, Any
 
 from semsim_prolog.errors import InputError
+from semsim_prolog.runtime.nesting import nests_deeper_than
 from semsim_prolog.tables.row import MAX_COLUMNS, Row, too_many_columns
 
 MAX_JSON_DEPTH = 100
@@ -67,17 +68,9 @@ def _parse(line: str) -> Mapping[str, Any]:
         raise ValueError(too_deep) from None
     if not isinstance(record, dict):
         raise ValueError("it is not an object")
-    level: list[Any] = [record]
-    for _ in range(MAX_JSON_DEPTH):
-        level = [
-            child
-            for parent in level
-            for child in (parent.values() if isinstance(parent, dict) else parent)
-            if isinstance(child, dict | list)
-        ]
-        if not level:
-            return record
-    raise ValueError(too_deep)
+    if nests_deeper_than(MAX_JSON_DEPTH, record):
+        raise ValueError(too_deep)
+    return record
 
 
 def _without_repeats(items: list[tuple[str, Any]]) -> dict[str, Any]:

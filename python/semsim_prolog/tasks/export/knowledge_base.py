@@ -4,6 +4,7 @@ import hashlib
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from semsim_prolog.axioms.chains import chains_from
@@ -11,8 +12,10 @@ from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
 from semsim_prolog.logic import MODES, Compound, LogicForm, String, Term, term
 from semsim_prolog.methods.papers.frames.export import frame_facts
 from semsim_prolog.prover.knowledge import Knowledge, word_terms
+from semsim_prolog.prover.paper.tallies import chain_term
 from semsim_prolog.prover.terms import write_term
-from semsim_prolog.semantics.reader import read_texts, text_status
+from semsim_prolog.runtime.chunks import chunked
+from semsim_prolog.semantics.reader import read_or_blank, text_status
 from semsim_prolog.tasks.export.graded_facts import GradedFacts
 
 FORMAT_VERSION = 2
@@ -52,10 +55,10 @@ def kb_sections(contents: Contents, prefix: str, knowledge: Knowledge) -> Iterat
     yield _header() + _clauses([term("kb_export", prefix, FORMAT_VERSION)]), 0
     vocabulary: set[tuple[str, str]] = set()
     graded = GradedFacts()
-    for form, status in _readings(list(ids)):
+    for form in chain.from_iterable(map(read_or_blank, chunked(ids, _TEXTS_AT_ONCE))):
         vocabulary.update((concept.kind, concept.name) for concept in form.concepts)
         sentence = ids[form.text]
-        facts = (*_sentence_facts(sentence, form, status), *graded.of_sentence(sentence, form))
+        facts = (*_sentence_facts(sentence, form), *graded.of_sentence(sentence, form))
         yield "\n" + _clauses(facts), 1
     yield _section("Pairs, with their gold scores", _pair_facts(contents, ids)), 0
     yield _section("Lexical chains between the words above", _chain_facts(vocabulary)), 0
@@ -89,20 +92,11 @@ def _section(title: str, facts: Iterable[Term]) -> str:
     return f"\n% {title}\n{text}" if text else ""
 
 
-def _readings(texts: Sequence[str]) -> Iterator[tuple[LogicForm, str]]:
-    """Each text's form and status. One that cannot be read gets a form with no literals."""
-    for start in range(0, len(texts), _TEXTS_AT_ONCE):
-        statuses = {text: text_status(text) for text in texts[start : start + _TEXTS_AT_ONCE]}
-        forms = iter(read_texts(text for text, status in statuses.items() if status == "ok"))
-        for text, status in statuses.items():
-            yield next(forms) if status == "ok" else LogicForm(text, ()), status
-
-
-def _sentence_facts(sentence: str, form: LogicForm, status: str) -> Iterator[Compound]:
+def _sentence_facts(sentence: str, form: LogicForm) -> Iterator[Compound]:
     yield term("sentence", sentence, String(form.text))
     for mode in MODES:
         yield term("lft", sentence, mode, form.in_mode(mode))
-    if status != "ok":
+    if (status := text_status(form.text)) != "ok":
         yield term("unread", sentence, status)
         return
     yield term("words", sentence, word_terms(form))
@@ -116,9 +110,9 @@ def _pair_facts(contents: Contents, ids: Mapping[str, str]) -> Iterator[Compound
 
 def _chain_facts(vocabulary: set[tuple[str, str]]) -> Iterator[Compound]:
     for kind, word in sorted(vocabulary):
-        for chain in chains_from(kind, word):
-            if (kind, chain.target) in vocabulary:
-                yield term("chain", *chain)
+        for each in chains_from(kind, word):
+            if (kind, each.target) in vocabulary:
+                yield chain_term(each)
 
 
 def _word_facts(vocabulary: set[tuple[str, str]]) -> Iterator[Compound]:

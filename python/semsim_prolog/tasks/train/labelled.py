@@ -129,12 +129,10 @@ def _warn_if_thin(data: Labelled, tell: Callable[[str], None]) -> None:
         )
 
 
-def _linked(pairs: Sequence[tuple[str, str]]) -> list[int]:
+def _linked(pairs: Sequence[tuple[str, str]]) -> list[str]:
     from scipy.cluster.hierarchy import DisjointSet
 
-    numbers: dict[str, int] = {}
-    ends = [[numbers.setdefault(text, len(numbers)) for text in pair] for pair in pairs]
-    sentences = DisjointSet(range(len(numbers)))
-    for a, b in ends:
+    sentences = DisjointSet(text for pair in pairs for text in pair)
+    for a, b in pairs:
         sentences.merge(a, b)
-    return [sentences[a] for a, _ in ends]
+    return [sentences[a] for a, _ in pairs]

@@ -13,6 +13,7 @@ import numpy as np
 from semsim_prolog.learning.model_file import TOP_SCORE, Model
 from semsim_prolog.methods.protocol import Matrix, Settings
 from semsim_prolog.methods.stored import model_for
+from semsim_prolog.runtime.chunks import chunked
 from semsim_prolog.semantics.reader import read_texts
 from semsim_prolog.tasks.train.choosing import Chosen, fit_best
 from semsim_prolog.tasks.train.figure_table import FigureTable
@@ -32,7 +33,7 @@ def train(
     method = trainable(settings)
     shipped = model_for(method.name, Settings())
     tell(f"Reading {len(data.pairs):,} pairs.")
-    chunks = (data.pairs[at : at + _CHUNK_SIZE] for at in range(0, len(data.pairs), _CHUNK_SIZE))
+    chunks = chunked(data.pairs, _CHUNK_SIZE)
     features = np.vstack(list(executor.map(partial(_features_of_texts, settings), chunks)))
     low, high = data.scale
     gold = (data.gold - low) / (high - low) * TOP_SCORE
