@@ -7,50 +7,47 @@ from functools import lru_cache
 
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.tree import Node
-from semsim_prolog.parsing.vocabulary import WEEKDAYS
+from semsim_prolog.parsing.vocabulary import WEEKDAYS, word_table
 
-_TAGS = {
-    "NOUN": "NN NNS $",
-    "PROPN": "NNP NNPS",
-    "VERB": "VB VBD VBG VBN VBP VBZ",
-    "AUX": "MD",
-    "ADJ": "JJ JJR JJS AFX",
-    "ADV": "RB RBR RBS WRB",
-    "PRON": "PRP PRP$ WP WP$ EX",
-    "DET": "DT PDT WDT",
-    "ADP": "IN RP",
-    "PART": "TO POS",
-    "CCONJ": "CC",
-    "NUM": "CD",
-    "INTJ": "UH",
-    "SYM": "SYM",
-    "X": "FW XX ADD LS",
-}
-_POS = {tag: pos for pos, tags in _TAGS.items() for tag in tags.split()}
+_POS = word_table(
+    NOUN="NN NNS $",
+    PROPN="NNP NNPS",
+    VERB="VB VBD VBG VBN VBP VBZ",
+    AUX="MD",
+    ADJ="JJ JJR JJS AFX",
+    ADV="RB RBR RBS WRB",
+    PRON="PRP PRP$ WP WP$ EX",
+    DET="DT PDT WDT",
+    ADP="IN RP",
+    PART="TO POS",
+    CCONJ="CC",
+    NUM="CD",
+    INTJ="UH",
+    SYM="SYM",
+    X="FW XX ADD LS",
+)
 _WORDNET_POS = {"NOUN": "n", "VERB": "v", "AUX": "v", "ADJ": "a", "ADV": "r"}
 _UNINFLECTED_TAGS = frozenset(("NN", "JJ", "RB", "WRB", "AFX", "MD"))
 
-_PRONOUNS = {
-    "i": "me my mine myself",
-    "you": "your yours yourself yourselves",
-    "he": "him his himself",
-    "she": "her hers herself",
-    "it": "its itself",
-    "we": "us our ours ourselves 's",
-    "they": "them their theirs themselves",
-    "who": "whom whose",
-}
-_PRONOUN_LEMMAS = {form: lemma for lemma, forms in _PRONOUNS.items() for form in forms.split()}
-_AUXILIARIES = {
-    "be": "be am is are was were been being 'm 're 's ai",
-    "have": "have has had having 've",
-    "do": "do does did done doing",
-    "can": "ca",
-    "will": "wo 'll",
-    "shall": "sha",
-    "would": "'d",
-}
-_VERB_LEMMAS = {form: lemma for lemma, forms in _AUXILIARIES.items() for form in forms.split()}
+_PRONOUN_LEMMAS = word_table(
+    i="me my mine myself",
+    you="your yours yourself yourselves",
+    he="him his himself",
+    she="her hers herself",
+    it="its itself",
+    we="us our ours ourselves 's",
+    they="them their theirs themselves",
+    who="whom whose",
+)
+_VERB_LEMMAS = word_table(
+    be="be am is are was were been being 'm 're 's ai",
+    have="have has had having 've",
+    do="do does did done doing",
+    can="ca",
+    will="wo 'll",
+    shall="sha",
+    would="'d",
+)
 _KEPT_AS_WRITTEN = frozenset(("more", "most", "less", "least", "data", "media", "people"))
 
 

@@ -12,14 +12,19 @@ def word_table(**words_of: str) -> dict[str, str]:
     return {word: key for key, words in words_of.items() for word in words.split()}
 
 
-MONTHS = word_set(
-    "january february march april may june july august september october november december "
-    "jan feb mar apr jun jul aug sep sept oct nov dec"
-)
-WEEKDAYS = word_set(
-    "monday tuesday wednesday thursday friday saturday sunday mon tue tues thu thur thurs fri "
-    "mondays tuesdays wednesdays thursdays fridays saturdays sundays"
-)
+MONTH_NAMES = (
+    "january", "february", "march", "april", "may", "june", "july", "august", "september",
+    "october", "november", "december",
+)  # fmt: skip
+_DAY_NAMES = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+# Each spelling of a month or a weekday, with its number from 1.
+MONTH_OF = {name: n for n, month in enumerate(MONTH_NAMES, 1) for name in (month, month[:3])}
+MONTH_OF["sept"] = 9
+WEEKDAY_OF = {name: n for n, day in enumerate(_DAY_NAMES, 1) for name in (day, f"{day}s", day[:3])}
+WEEKDAY_OF |= {"tues": 2, "weds": 3, "thur": 4, "thurs": 4}
+MONTHS = frozenset(MONTH_OF)
+# Outside a date, these are more often plain words.
+WEEKDAYS = frozenset(WEEKDAY_OF) - word_set("wed weds sat sun")
 ORDINALS = word_set(
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 )

@@ -10,18 +10,13 @@ from semsim_prolog.semantics.relations.clauses import hosts, is_copula, is_infin
 from semsim_prolog.semantics.relations.prepositions import phrase_links
 from semsim_prolog.semantics.relations.rule import Link, Links, rule_table
 
-_CONJUNCTIONS = {
-    "time": "when whenever while before after until till once",
-    "cause": "because since cause",
-    "purpose": "so",
-    "location": "where wherever",
-    "manner": "like how",
-}
-_CLAUSE_RELATION = {
-    word: relation
-    for relation, conjunctions in _CONJUNCTIONS.items()
-    for word in conjunctions.split()
-}
+_CLAUSE_RELATION = words.word_table(
+    time="when whenever while before after until till once",
+    cause="because since cause",
+    purpose="so",
+    location="where wherever",
+    manner="like how",
+)
 
 
 def _adverb(word: Node, head: Node) -> Links:

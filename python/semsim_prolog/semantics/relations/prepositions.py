@@ -6,7 +6,7 @@ from semsim_prolog.parsing import noun_classes as nouns
 from semsim_prolog.parsing import verb_classes as verbs
 from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import Node
-from semsim_prolog.parsing.vocabulary import word_set
+from semsim_prolog.parsing.vocabulary import word_set, word_table
 from semsim_prolog.semantics.relations.clauses import (
     concept_for,
     hosts,
@@ -17,21 +17,20 @@ from semsim_prolog.semantics.relations.clauses import (
 from semsim_prolog.semantics.relations.nominals import genitive_relation, having_relation
 from semsim_prolog.semantics.relations.rule import Link, Links, rule_table
 
-_USUAL = {
-    "location": "in on at near under underneath beneath below above over behind beside between "
+_USUAL_RELATION = word_table(
+    location="in on at near under underneath beneath below above over behind beside between "
     "among inside outside within around across along alongside through throughout past next "
     "close atop upon opposite beyond up down by ahead aboard amid",
-    "time": "during before after until till since prior following",
-    "source": "from out off away according",
-    "destination": "to into onto toward towards",
-    "topic": "about regarding concerning re",
-    "cause": "because due owing thanks",
-    "purpose": "for",
-    "instrument": "via using",
-    "manner": "like",
-    "isa": "as",
-}
-_USUAL_RELATION = {word: relation for relation, words in _USUAL.items() for word in words.split()}
+    time="during before after until till since prior following",
+    source="from out off away according",
+    destination="to into onto toward towards",
+    topic="about regarding concerning re",
+    cause="because due owing thanks",
+    purpose="for",
+    instrument="via using",
+    manner="like",
+    isa="as",
+)
 _NEVER_TEMPORAL = word_set("of than like as with without about per except")
 _MANNERS = word_set("way manner fashion style order detail silence hurry speed pace rate")
 _PLACES_TO_BE = word_set("in on at inside")

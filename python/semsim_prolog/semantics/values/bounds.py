@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.values.passage import WORD_END, Passage, pattern
 
 
@@ -81,11 +82,11 @@ _OPENER = pattern("(between|from) ")
 _AND = pattern(" and | ?[-–] ?| to ")
 _TO = pattern(" (?:to|through|thru|until|till) |-to-| ?[-–] ?")
 # After these, "from 5 to 8" is an old value and a new one, and no range.
-CHANGES = frozenset(
+CHANGES = word_set(
     """advance boost change climb cut decline decrease dip drop expand extend fall gain go grow
     improve increase jump lift lower move narrow plunge postpone push raise reduce reschedule
     revise rise shift shorten shrink sink slide slip soar surge switch tumble up down
-    widen""".split()  # noqa: SIM905
+    widen"""
 )
 
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
+from semsim_prolog.parsing.vocabulary import MONTH_NAMES, MONTH_OF, WEEKDAY_OF, word_set
 from semsim_prolog.semantics.values.numbers import read_ordinal
 from semsim_prolog.semantics.values.passage import WORD_END, Passage, pattern
 
@@ -19,15 +20,6 @@ class Moment(NamedTuple):
     warning: str | None = None
 
 
-MONTHS = (
-    "january", "february", "march", "april", "may", "june", "july", "august", "september",
-    "october", "november", "december",
-)  # fmt: skip
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_MONTH_OF = {name: n for n, month in enumerate(MONTHS, 1) for name in (month, month[:3])}
-_MONTH_OF["sept"] = 9
-_WEEKDAY_OF = {name: n for n, day in enumerate(_WEEKDAYS, 1) for name in (day, f"{day}s", day[:3])}
-_WEEKDAY_OF |= {"tues": 2, "weds": 3, "thur": 4, "thurs": 4}
 _DAYS_AHEAD = {
     "the day before yesterday": -2, "yesterday": -1, "today": 0, "tomorrow": 1,
     "the day after tomorrow": 2,
@@ -38,8 +30,8 @@ _STEPS = {"last": -1, "this": 0, "next": 1}
 _DECADES = ("twen", "thir", "for", "fif", "six", "seven", "eigh", "nine")
 DATE_WORDS = frozenset(
     (
-        *_MONTH_OF,
-        *_WEEKDAY_OF,
+        *MONTH_OF,
+        *WEEKDAY_OF,
         *_DAYS_AHEAD,
         *_PARTS_OF_DAY,
         "tonight",
@@ -47,13 +39,13 @@ DATE_WORDS = frozenset(
     )
 )
 # After these, "May" is a month and "1850" a year.
-_TEMPORAL = frozenset(
+_TEMPORAL = word_set(
     """after before between by circa during early every for from in last late mid next of on
-    since than this through till to until year""".split()  # noqa: SIM905
+    since than this through till to until year"""
 )
 
-_MONTH = pattern(rf"({'|'.join(_MONTH_OF)}){WORD_END}(?:(?<![a-z]{{4}})\.(?= \d)|(?<=sept)\.)?")
-_WEEKDAY = pattern(rf"({'|'.join(_WEEKDAY_OF)}){WORD_END}")
+_MONTH = pattern(rf"({'|'.join(MONTH_OF)}){WORD_END}(?:(?<![a-z]{{4}})\.(?= \d)|(?<=sept)\.)?")
+_WEEKDAY = pattern(rf"({'|'.join(WEEKDAY_OF)}){WORD_END}")
 _STEP = pattern(f"({'|'.join(_STEPS)}) ")
 _PERIOD = pattern(rf"(week|month|quarter|year){WORD_END}")
 _NEAR_DAY = pattern(rf"({'|'.join(_DAYS_AHEAD)}){WORD_END}")
@@ -132,7 +124,7 @@ def _from_weekday(passage: Passage, at: int) -> Moment | None:
     name = passage.match(_WEEKDAY, at)
     if name is None:
         return None
-    weekday = {"weekday": _WEEKDAY_OF[name[1].lower()]}
+    weekday = {"weekday": WEEKDAY_OF[name[1].lower()]}
     gap = passage.match(_TO_DATE, name.end())
     if date := gap and _dated(passage, gap.end()):
         return _with(date, weekday)
@@ -154,7 +146,9 @@ def _dated(passage: Passage, at: int) -> Moment | None:
     readings = tuple(fields for fields in date.readings if _exists(fields))
     if len(readings) < 2 or readings[0] == readings[1]:
         return Moment(readings[:1], date.end) if readings else None
-    one, other = (f"{fields['day']} {MONTHS[fields['month'] - 1].title()}" for fields in readings)
+    one, other = (
+        f"{fields['day']} {MONTH_NAMES[fields['month'] - 1].title()}" for fields in readings
+    )
     warning = f'The date "{passage.text[at : date.end]}" is ambiguous: {one} or {other}.'
     return Moment(readings, date.end, warning)
 
@@ -223,7 +217,7 @@ def _month_alone(passage: Passage, at: int, expected: bool) -> Moment | None:
     if name in ("may", "march", "mar", "august") and not month[1].istitle():
         expected = passage.word_before(at) in ("in", "since", "until", "during")
     # The others are also names or words.
-    is_plain = name in MONTHS and name not in ("march", "april", "may", "june", "august")
+    is_plain = name in MONTH_NAMES and name not in ("march", "april", "may", "june", "august")
     if not (expected or is_plain):
         return None
     return Moment((_month_field(month),), month.end())
@@ -269,7 +263,7 @@ def _is_verb(passage: Passage, month: re.Match[str]) -> bool:
 
 
 def _month_field(month: re.Match[str]) -> Fields:
-    return {"month": _MONTH_OF[month[1].lower()]}
+    return {"month": MONTH_OF[month[1].lower()]}
 
 
 def _with(date: Moment, more: Fields) -> Moment:

@@ -4,17 +4,18 @@ import re
 
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import Token
+from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.values.amounts import Amount
 from semsim_prolog.semantics.values.passage import Passage
 from semsim_prolog.semantics.values.unit_names import RANK, TIMES
 from semsim_prolog.semantics.values.units import read_divisor
 
 # A number after one of these names a thing: "room 101" is not more than "room 100".
-_LABELS = frozenset(
+_LABELS = word_set(
     """# § account apartment article build bug bus case channel chapter clause code error
     exit extension figure flight form gate id invoice issue item model no. order platform port
     release revision room route rule seat section status suite table terminal ticket v v. ver
-    version""".split()  # noqa: SIM905
+    version"""
 )
 _IDENTIFIER = re.compile(r"(?!(?:1[5-9]|20)\d\d$)\d+(?:\.\d+)?")
 _MEASURES = ("noun.attribute", "noun.quantity", "noun.possession")
