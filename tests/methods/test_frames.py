@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import Literal, LogicForm, Span
-from semsim_prolog.methods.papers.frames.export import frame_facts
 from semsim_prolog.methods.papers.frames.measures import MEASURES, jaccard, sumo
 from semsim_prolog.methods.papers.frames.similarity import best_pair, verb_similarity
 from semsim_prolog.methods.protocol import Settings, UserFile
@@ -15,6 +14,7 @@ from semsim_prolog.methods.scorer import Scorer
 from semsim_prolog.prover.terms import write_term
 from semsim_prolog.semantics.frames import Argument, Frame
 from semsim_prolog.semantics.reader import read_text
+from semsim_prolog.tasks.export.knowledge_base import frame_facts
 
 NOWHERE = Span("", 0, 0)
 

@@ -44,16 +44,11 @@ The graded proof also reads:
 Wherever the library takes a sentence, it takes an id or a list of literals.
 */
 
-:- multifile
-    user:kb_export/2, user:sentence/2, user:lft/3, user:words/2, user:unread/2, user:frame/4,
-    user:pair/3, user:chain/4, user:broader/3, user:base_form/3, user:kb_knowledge/1,
-    user:qualifiers/2, user:spans/2, user:vocabulary/2, user:doubt/2, user:word_axiom/3,
-    user:linked_export/1, user:linked_pair/2.
-:- dynamic
-    user:kb_export/2, user:sentence/2, user:lft/3, user:words/2, user:unread/2, user:frame/4,
-    user:pair/3, user:chain/4, user:broader/3, user:base_form/3, user:kb_knowledge/1,
-    user:qualifiers/2, user:spans/2, user:vocabulary/2, user:doubt/2, user:word_axiom/3,
-    user:linked_export/1, user:linked_pair/2.
+:- dynamic(user:[ kb_export/2, sentence/2, lft/3, words/2, unread/2, frame/4, pair/3, chain/4,
+                  broader/3, base_form/3, kb_knowledge/1, qualifiers/2, spans/2, vocabulary/2,
+                  doubt/2, word_axiom/3, linked_export/1, linked_pair/2
+                ],
+           [multifile(true)]).
 
 % A reader of format 1 would overlook structure/1, and with it every negation.
 format_version(2).

@@ -1,9 +1,8 @@
 """The benchmark corpora: a checksummed registry, readers and downloads."""
 
-from semsim_prolog.corpora.loading import load_pairs
 from semsim_prolog.corpora.readers import LabelledPair
 from semsim_prolog.corpora.registry import CORPORA, SOURCES, Corpus, corpora_named
-from semsim_prolog.corpora.storage import corpus_file
+from semsim_prolog.corpora.storage import corpus_file, load_pairs
 
 __all__ = [
     "CORPORA",

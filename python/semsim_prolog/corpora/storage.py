@@ -1,11 +1,15 @@
-"""Finding corpus files on this machine, and checking them."""
+"""Finding a corpus's files on this machine, checking them, and loading its pairs."""
 
 import os
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
+from semsim_prolog.corpora.readers import READERS, LabelledPair, read_rte_xml
 from semsim_prolog.corpora.registry import CORPORA, Source
-from semsim_prolog.errors import CorpusError
-from semsim_prolog.runtime.cache import cache_dir, sha256_of
+from semsim_prolog.errors import CorpusError, SetupError
+from semsim_prolog.runtime.cache import cache_dir, sha256_of, verified
+from semsim_prolog.runtime.nltk_data import RTE
 from semsim_prolog.runtime.resources import DATA_DIR
 
 FOLDER_VARIABLE = "SEMSIM_CORPORA"
@@ -34,3 +38,25 @@ def source_file(source: Source, file: str) -> Path:
         f"{problem}. Fetch it with `semsim-prolog eval --download {source.name}`, or set "
         f"{FOLDER_VARIABLE} to a folder that holds {source.name}/."
     )
+
+
+def load_pairs(name: str, split: str) -> list[LabelledPair]:
+    """Every pair of one split, in the corpus's order. Nothing is downloaded."""
+    corpus = CORPORA[name]
+    if corpus.reader is None or split not in corpus.splits:
+        raise CorpusError(f"{corpus.title} has no {split} split of sentence pairs.")
+    size, files = corpus.splits[split]
+    pairs = list(_installed_rte3(split)) if name == "rte3" else []
+    if not pairs:
+        contents = [corpus_file(name, file).read_bytes() for file in files]
+        pairs = list(READERS[corpus.reader](contents, split))
+    if len(pairs) != size:
+        raise CorpusError(f"{corpus.title} {split} gave {len(pairs)} pairs instead of {size}.")
+    return pairs
+
+
+def _installed_rte3(split: str) -> Iterable[LabelledPair]:
+    """A download takes it from conda-forge, as loose files."""
+    with suppress(SetupError):
+        return read_rte_xml((verified(RTE.entry, RTE.title) / f"rte3_{split}.xml").read_bytes())
+    return ()

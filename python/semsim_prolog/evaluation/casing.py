@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from semsim_prolog.evaluation import propbank
 from semsim_prolog.evaluation.context import Context
@@ -20,7 +20,7 @@ def title_case(text: str) -> str:
 CASINGS: dict[str, Callable[[str], str]] = {"Title Case": title_case, "ALL CAPS": str.upper}
 
 
-def run(context: Context) -> list[FigureTable]:
+def run(context: Context) -> Iterator[FigureTable]:
     rows: list[list[Cell]] = []
     for corpus, texts in _dev_sentences(context).items():
         originals = context.map_chunks(read_or_blank, texts)
@@ -29,11 +29,8 @@ def run(context: Context) -> list[FigureTable]:
             rows.append([corpus, name, len(texts), *survival(originals, recased)])
     columns = ["Dev sentences", "Casing", "Sentences", "Concepts", "Relations", "Both"]
     note = "The share of the original's literals that the recased sentence also has, word for word."
-    return (
-        [FigureTable("casing", "Literals that survive recasing", columns, rows, [note])]
-        if rows
-        else []
-    )
+    if rows:
+        yield FigureTable("casing", "Literals that survive recasing", columns, rows, [note])
 
 
 def _dev_sentences(context: Context) -> dict[str, list[str]]:

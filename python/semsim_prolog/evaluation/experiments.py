@@ -37,7 +37,7 @@ EXPERIMENTS = {
     ),
     "inference": Experiment("inference.experiment", _INFERENCE),
     "inference-dev": Experiment("inference.development", _INFERENCE, default=False),
-    "classic": Experiment("classic", (*STS_2012, "sample")),
+    "classic": Experiment("classic.experiment", (*STS_2012, "sample")),
     "frames": Experiment("frames", ("msrp", "rte3")),
     "propbank": Experiment("propbank", ("propbank-ewt",)),
     "casing": Experiment("casing", ("stsb", "propbank-ewt"), default=False),

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from semsim_prolog.corpora import CORPORA
 from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.experiments import EXPERIMENTS
 from semsim_prolog.methods.papers.frames.measures import MEASURES
 from semsim_prolog.methods.papers.frames.method import whole_sentence_score
 from semsim_prolog.methods.papers.frames.similarity import THRESHOLD, verb_similarity
@@ -30,7 +31,7 @@ _NOTES = {
 
 
 def run(context: Context) -> Iterator[FigureTable]:
-    for corpus in filter(context.wants, ("msrp", "rte3")):
+    for corpus in filter(context.wants, EXPERIMENTS["frames"].corpora):
         pairs = context.pairs(corpus, "test")
         if pairs is None:
             continue
@@ -106,12 +107,8 @@ def _significance(
 ) -> FigureTable:
     def row(method: str, baseline: str) -> list[Cell]:
         gain = accuracy(said[method], gold) - accuracy(said[baseline], gold)
-        return [
-            method,
-            baseline,
-            gain,
-            paired_p_value(accuracy, said[method], said[baseline], gold),
-        ]
+        p_value = paired_p_value(accuracy, said[method], said[baseline], gold)
+        return [method, baseline, gain, p_value]
 
     return FigureTable(
         f"frames-{corpus}-significance",

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,23 +56,21 @@ class Sentence(NamedTuple):
         return "".join(self.words).strip()
 
 
-def run(context: Context) -> list[FigureTable]:
+def run(context: Context) -> Iterator[FigureTable]:
     rows: list[list[Cell]] = []
     for split in ("test", "dev"):
         sentences = load_split(context, split)
         if sentences is None:
-            return []
+            return
         found = context.map_chunks(predicted_roles, sentences)
         rows += [[split, name, *scores(sentences, found, labels)] for name, labels in ROWS.items()]
-    return [
-        FigureTable(
-            "propbank",
-            "Relations against PropBank (English Web Treebank)",
-            ["Split", "Role", "Gold", "Precision", "Recall", "F1"],
-            rows,
-            ['By head word, for gold verbs other than "be". The rules were developed on dev.'],
-        )
-    ]
+    yield FigureTable(
+        "propbank",
+        "Relations against PropBank (English Web Treebank)",
+        ["Split", "Role", "Gold", "Precision", "Recall", "F1"],
+        rows,
+        ['By head word, for gold verbs other than "be". The rules were developed on dev.'],
+    )
 
 
 def load_split(context: Context, split: str) -> list[Sentence] | None:
@@ -136,12 +133,12 @@ def scores(
     sentences: Sequence[Sentence], found: Sequence[set[Role]], labels: Sequence[str]
 ) -> tuple[int, float, float, float]:
     """The number of gold roles with these labels, then precision, recall and F1."""
-    counts: Counter[str] = Counter()
-    for sentence, roles in zip(sentences, found, strict=True):
-        groups = {"gold": sentence.roles, "found": roles, "right": roles & sentence.roles}
-        for group, members in groups.items():
-            counts[group] += sum(role.label in labels for role in members)
-    gold, predicted, right = counts["gold"], counts["found"], counts["right"]
+
+    def count(groups: Iterable[Iterable[Role]]) -> int:
+        return sum(role.label in labels for roles in groups for role in roles)
+
+    gold, predicted = count(sentence.roles for sentence in sentences), count(found)
+    right = count(roles & each.roles for each, roles in zip(sentences, found, strict=True))
     return (
         gold,
         right / max(predicted, 1),

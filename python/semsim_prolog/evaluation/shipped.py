@@ -12,7 +12,7 @@ import numpy as np
 from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.overlap import SeenPairs
+from semsim_prolog.evaluation.seen_pairs import SeenPairs
 from semsim_prolog.learning.model_file import TOP_SCORE, Model
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.tasks.train.trainable import trainable

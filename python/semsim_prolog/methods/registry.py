@@ -17,13 +17,13 @@ METHODS = {
     "graded": "graded",
     "hybrid": "hybrid",
     "assisted": "assisted",
-    "classic": "papers.classic",
+    "classic": "papers.classic.method",
     "lft-basic": "papers.lft",
     "lft-semrels": "papers.lft",
     "lft-full": "papers.lft",
-    "frames-jaccard": "papers.frames",
-    "frames-sumo": "papers.frames",
-    "frames-overlap": "papers.frames",
+    "frames-jaccard": "papers.frames.method",
+    "frames-sumo": "papers.frames.method",
+    "frames-overlap": "papers.frames.method",
 }
 
 

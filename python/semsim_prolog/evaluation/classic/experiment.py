@@ -19,7 +19,7 @@ from semsim_prolog.evaluation.classic.systems import (
     SUPERVISED,
     TFIDF,
     WHOLE,
-    Split,
+    ProvedSplit,
     System,
     fit_predict,
     inputs_of,
@@ -76,7 +76,7 @@ def run(context: Context) -> Iterator[FigureTable]:
         yield summary_table(in_paper)
 
 
-def _read(context: Context, corpus: str, split: str) -> Split | None:
+def _read(context: Context, corpus: str, split: str) -> ProvedSplit | None:
     read = read_split(context, corpus, split)
     if read is not None:
         columns = dict(zip(FEATURE_NAMES, read.features["yes"].T.tolist(), strict=True))
@@ -89,7 +89,7 @@ def _task(corpus: str, system: str) -> str:
     return f"{corpus}: {system}"
 
 
-def _tune(context: Context, training: Mapping[str, Split]) -> dict[str, Choice]:
+def _tune(context: Context, training: Mapping[str, ProvedSplit]) -> dict[str, Choice]:
     tasks = {
         _task(corpus, system): (train, system)
         for corpus, train in training.items()
@@ -100,7 +100,7 @@ def _tune(context: Context, training: Mapping[str, Split]) -> dict[str, Choice]:
     if training.keys() >= set(shipped):
         pairs = [pair for corpus in shipped for pair in training[corpus].pairs]
         features = np.vstack([training[corpus].features["yes"] for corpus in shipped])
-        tasks[POOLED] = Split(pairs, {"yes": features}), WHOLE.name
+        tasks[POOLED] = ProvedSplit(pairs, {"yes": features}), WHOLE.name
     choices = {}
     for task, (train, system) in tasks.items():
         context.tell(f"Tuning {task}.")
@@ -111,8 +111,8 @@ def _tune(context: Context, training: Mapping[str, Split]) -> dict[str, Choice]:
 def _scores(
     context: Context,
     corpus: str,
-    train: Split | None,
-    test: Split,
+    train: ProvedSplit | None,
+    test: ProvedSplit,
     settings: Mapping[str, TreeSettings],
 ) -> dict[System, Matrix]:
     scores = unsupervised_scores(test) | {TFIDF: TOP_SCORE * tfidf_scores(test.pairs)}

@@ -6,8 +6,8 @@ import csv
 from collections.abc import Mapping
 
 from semsim_prolog.corpora import CORPORA
-from semsim_prolog.evaluation.classic.systems import BASELINE, OURS, Split, System
-from semsim_prolog.evaluation.comparing import compared
+from semsim_prolog.evaluation.baselines import compared
+from semsim_prolog.evaluation.classic.systems import BASELINE, OURS, ProvedSplit, System
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.methods.protocol import Matrix
 from semsim_prolog.runtime.resources import DATA_DIR
@@ -26,7 +26,7 @@ def published_figures() -> dict[System, dict[str, float]]:
 
 
 def corpus_table(
-    context: Context, corpus: str, test: Split, scores: Mapping[System, Matrix]
+    context: Context, corpus: str, test: ProvedSplit, scores: Mapping[System, Matrix]
 ) -> FigureTable:
     published, named = published_figures(), {str(system): each for system, each in scores.items()}
     context.write_predictions(f"classic-{corpus}", test.pairs, named)

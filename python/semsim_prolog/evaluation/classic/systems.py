@@ -36,7 +36,7 @@ class System(NamedTuple):
         )
 
 
-class Split(NamedTuple):
+class ProvedSplit(NamedTuple):
     """Pairs with their 484 features, with the cascade ("yes") and without ("no")."""
 
     pairs: Sequence[LabelledPair]
@@ -65,15 +65,15 @@ OURS = (
 )
 
 
-def read_split(context: Context, corpus: str, split: str) -> Split | None:
+def read_split(context: Context, corpus: str, split: str) -> ProvedSplit | None:
     pairs = context.pairs(corpus, split)
     if pairs is None:
         return None
     rows = np.array(context.map_chunks(_features_both_ways, context.forms(pairs)))
-    return Split(pairs, {cascade: rows[:, way] for way, cascade in enumerate(CASCADES)})
+    return ProvedSplit(pairs, {cascade: rows[:, way] for way, cascade in enumerate(CASCADES)})
 
 
-def unsupervised_scores(test: Split) -> dict[System, Matrix]:
+def unsupervised_scores(test: ProvedSplit) -> dict[System, Matrix]:
     columns = {
         System(cascade, name): (cascade, feature)
         for cascade in CASCADES

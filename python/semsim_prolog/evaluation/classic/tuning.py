@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from semsim_prolog.evaluation.classic.systems import Split, fit_predict, inputs_of
+from semsim_prolog.evaluation.classic.systems import ProvedSplit, fit_predict, inputs_of
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.methods.papers.classic.learner import (
     SETTINGS_FILE,
@@ -39,7 +39,7 @@ class Choice(NamedTuple):
     worst_pearson: float
 
 
-def choose_settings(context: Context, train: Split, system: str) -> Choice:
+def choose_settings(context: Context, train: ProvedSplit, system: str) -> Choice:
     """The best of the grid with the cascade. The system without it shares the choice."""
     features = inputs_of(system, train.features["yes"])
     folds = grouped_folds([pair.group for pair in train.pairs])

@@ -12,7 +12,7 @@ from semsim_prolog.corpora import LabelledPair
 from semsim_prolog.errors import SetupError
 from semsim_prolog.evaluation.baselines import tfidf_scores
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.overlap import SeenPairs
+from semsim_prolog.evaluation.seen_pairs import SeenPairs
 from semsim_prolog.evaluation.shipped import RECIPES, seen_in_training
 from semsim_prolog.evaluation.signature import short_hash
 from semsim_prolog.methods.graded.method import Graded

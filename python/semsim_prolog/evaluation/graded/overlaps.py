@@ -8,7 +8,7 @@ from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
 from semsim_prolog.evaluation.graded.splits import training_split
-from semsim_prolog.evaluation.overlap import SeenPairs
+from semsim_prolog.evaluation.seen_pairs import SeenPairs
 from semsim_prolog.evaluation.shipped import RECIPES, training_pairs
 from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
 

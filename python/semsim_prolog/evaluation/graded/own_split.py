@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from semsim_prolog.corpora import CORPORA, LabelledPair
-from semsim_prolog.evaluation.comparing import compared
+from semsim_prolog.evaluation.baselines import compared
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.experiments import EXPERIMENTS
 from semsim_prolog.evaluation.graded.measurements import Measurements, method_named

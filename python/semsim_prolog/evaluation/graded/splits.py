@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.context import Context
-from semsim_prolog.evaluation.overlap import SeenPairs
+from semsim_prolog.evaluation.seen_pairs import SeenPairs
 from semsim_prolog.evaluation.shipped import RECIPES
 
 STS3K_NOTE = (

@@ -10,11 +10,11 @@ from typing import NamedTuple
 from semsim_prolog.axioms.chains import chains_from
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
 from semsim_prolog.logic import MODES, Compound, LogicForm, String, Term, term
-from semsim_prolog.methods.papers.frames.export import frame_facts
 from semsim_prolog.prover.knowledge import Knowledge, word_terms
 from semsim_prolog.prover.paper.tallies import chain_term
 from semsim_prolog.prover.terms import write_term
 from semsim_prolog.runtime.chunks import chunked
+from semsim_prolog.semantics.frames import frames_of
 from semsim_prolog.semantics.reader import read_or_blank, text_status
 from semsim_prolog.tasks.export.graded_facts import GradedFacts
 
@@ -101,6 +101,13 @@ def _sentence_facts(sentence: str, form: LogicForm) -> Iterator[Compound]:
         return
     yield term("words", sentence, word_terms(form))
     yield from frame_facts(sentence, form)
+
+
+def frame_facts(sentence: str, form: LogicForm) -> Iterator[Compound]:
+    """`frame(s1, 1, break, [arg0([john]), arg1([a,glass])])` for each frame, numbered from 1."""
+    for number, frame in enumerate(frames_of(form), 1):
+        arguments = tuple(term(role.lower(), words) for role, _, words in frame.arguments)
+        yield term("frame", sentence, number, frame.verb, arguments)
 
 
 def _pair_facts(contents: Contents, ids: Mapping[str, str]) -> Iterator[Compound]:
