@@ -1,8 +1,6 @@
 """The facts of every word, in the file that prolog/semsim/axioms/word_table.pl describes."""
 
 import json
-import os
-import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -13,6 +11,7 @@ from semsim_prolog.lexicon.frequencies import known_words
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, PARTS_OF_SPEECH_OF_KIND, wordnet
 from semsim_prolog.runtime.cache import build_in_cache, verified
 from semsim_prolog.runtime.progress import Progress
+from semsim_prolog.runtime.resources import name_for_prolog
 
 # Raise the number, here and in kb/axioms.pl, when the facts or their format change.
 _ENTRY = "word-table-1"
@@ -25,10 +24,7 @@ _INDEX_LINE = "{:8}.\n"
 @cache
 def table_file() -> str:
     """A cache from an earlier release lacks the table, and gets it at first use."""
-    path = (build_in_cache(_ENTRY, _build) / _FILE).as_posix()
-    if sys.getfilesystemencoding() == "ascii":  # Prolog is then started in UTF-8
-        return os.fsencode(path).decode(errors="replace")
-    return path
+    return name_for_prolog(build_in_cache(_ENTRY, _build) / _FILE)
 
 
 def check() -> str:

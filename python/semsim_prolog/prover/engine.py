@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import re
-import sys
 import threading
 from collections.abc import Sequence
 from functools import cache
@@ -15,7 +14,7 @@ from semsim_prolog.errors import ProverError
 from semsim_prolog.logic import Term, term
 from semsim_prolog.prover.terms import write_term
 from semsim_prolog.runtime.chunks import chunked_by_size
-from semsim_prolog.runtime.resources import PROLOG_DIR
+from semsim_prolog.runtime.resources import PROLOG_DIR, name_for_prolog
 
 if TYPE_CHECKING:
     from semsim_prolog.prover.embedding import EmbeddedProlog
@@ -66,9 +65,7 @@ def _start() -> tuple[EmbeddedProlog, int]:
     prolog = EmbeddedProlog(find_swipl())
     # A collector thread would still be running when Python exits.
     prolog.run("set_prolog_gc_thread(false)")
-    bridge = (PROLOG_DIR / "semsim" / "bridge" / "bridge.pl").as_posix()
-    if sys.getfilesystemencoding() == "ascii":  # Prolog is then started in UTF-8
-        bridge = os.fsencode(bridge).decode(errors="replace")
+    bridge = name_for_prolog(PROLOG_DIR / "semsim" / "bridge" / "bridge.pl")
     prolog.run(write_term(term("use_module", bridge)))
     return prolog, os.getpid()
 

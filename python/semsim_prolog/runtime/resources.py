@@ -1,5 +1,7 @@
 """Where the project's own Prolog and data files are."""
 
+import os
+import sys
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -9,3 +11,10 @@ _ROOT = _CHECKOUT if (_CHECKOUT / "prolog" / "semsim.pl").is_file() else _PACKAG
 
 PROLOG_DIR = _ROOT / "prolog"
 DATA_DIR = _ROOT / "data"
+
+
+def name_for_prolog(path: Path) -> str:
+    """Where Python's file names are ASCII, Prolog is started in UTF-8."""
+    if sys.getfilesystemencoding() == "ascii":
+        return os.fsencode(path.as_posix()).decode(errors="replace")
+    return path.as_posix()
