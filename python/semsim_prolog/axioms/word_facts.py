@@ -1,7 +1,5 @@
 """Reading what WordNet says about one word."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar

@@ -1,7 +1,5 @@
 """Two lists of words as a source of axioms, for prolog/semsim/axioms/sources.pl."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """What data/corpora.toml says about each corpus and where it comes from."""
 
-from __future__ import annotations
-
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """What a method should beat, and figures for several systems, each tested against a baseline."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import partial
 

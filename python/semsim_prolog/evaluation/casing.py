@@ -1,7 +1,5 @@
 """How much of a logic form survives when its sentence is put in Title Case or ALL CAPS."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """The two tables of Achananuparp, Hu and Yang (2009): paraphrase on MSRP, entailment on RTE3."""
 
-from __future__ import annotations
-
 import csv
 from collections.abc import Iterator, Mapping, Sequence
 

@@ -1,7 +1,5 @@
 """Judging one method as it stands, on a user's file or on a corpus's test split."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial

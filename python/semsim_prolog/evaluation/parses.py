@@ -1,7 +1,5 @@
 """Logic forms kept between runs, since parsing is most of a benchmark's time."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import sqlite3

@@ -1,7 +1,5 @@
 """How well the relation rules find PropBank's roles, by head word, on the gold tokens."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Running experiments, and keeping what they found."""
 
-from __future__ import annotations
-
 import importlib
 import json
 import time

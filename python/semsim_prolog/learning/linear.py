@@ -1,7 +1,5 @@
 """The linear model at a node of an M5 tree: ridge regression, simplified by dropping terms."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

@@ -5,8 +5,6 @@ parameters are used as they are. Where a name keeps its place but changes its me
 `FORMAT_VERSION` and let the method give older models the older values, as `classic` does.
 """
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 
 import numpy as np

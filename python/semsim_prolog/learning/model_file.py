@@ -1,7 +1,5 @@
 """The file that holds any method's learned parameters. It is JSON, so loading runs no code."""
 
-from __future__ import annotations
-
 import json
 import math
 from collections.abc import Iterator, Mapping

@@ -1,7 +1,5 @@
 """M5's search for the split that most lowers the target's standard deviation."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The sentence encoder all-MiniLM-L6-v2, under ONNX Runtime on one thread."""
 
-from __future__ import annotations
-
 import importlib.util
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache

@@ -4,8 +4,6 @@ A word is the sum of its pieces, which says little about a word of several piece
 definitions make up for that, so they count for more there.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from functools import cache

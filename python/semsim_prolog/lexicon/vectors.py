@@ -1,7 +1,5 @@
 """Word vectors from a look-up table, which set-up compiles. No network is run."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple, TypeAlias

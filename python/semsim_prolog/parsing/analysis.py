@@ -1,7 +1,5 @@
 """From words to a repaired dependency tree. Only a text that has lost its verb is parsed twice."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Sequence
 from itertools import islice

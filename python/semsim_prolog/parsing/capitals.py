@@ -1,7 +1,5 @@
 """Common words that have a capital, as a contract's "the Account" has, and are no names for it."""
 
-from __future__ import annotations
-
 from itertools import takewhile
 
 from semsim_prolog.lexicon.wordnet import wordnet

@@ -3,8 +3,6 @@
 The weights and the sums are spaCy's. Laid out like this they take half the time.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeAlias

@@ -1,7 +1,5 @@
 """Which entity type each name, common noun and number has."""
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

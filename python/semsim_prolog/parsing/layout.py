@@ -3,8 +3,6 @@
 A number that is wrongly dropped would make different texts equal, so whatever is doubtful stays.
 """
 
-from __future__ import annotations
-
 import re
 
 from semsim_prolog.parsing.markup import markup_edits

@@ -1,7 +1,5 @@
 """Parts of speech and lemmas, from Penn tags and WordNet."""
 
-from __future__ import annotations
-
 import unicodedata
 from functools import lru_cache
 

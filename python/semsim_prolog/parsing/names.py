@@ -1,7 +1,5 @@
 """Whether a word is a name, and of what, judged without its capitals or its sentence."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 from typing import Any
 

@@ -1,7 +1,5 @@
 """One spelling for text that differs only in typography, with a map back to the original."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """What sort of thing a noun names, as far as its role depends on it."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 
 from semsim_prolog.lexicon.wordnet import wordnet

@@ -1,7 +1,5 @@
 """Changing a text while keeping the way back to its original characters."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple

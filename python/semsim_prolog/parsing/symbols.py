@@ -1,7 +1,5 @@
 """Emoji, other pictures and struck-out text. They are tokens, but the parser is not shown them."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence

@@ -1,7 +1,5 @@
 """The entity types, their hierarchy, and the WordNet synsets that they stand for."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Classes of English verbs that give their arguments the same roles, after Levin (1993)."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from semsim_prolog.lexicon.wordnet import wordnet

@@ -1,7 +1,5 @@
 """Closed classes of English words, as lemmas."""
 
-from __future__ import annotations
-
 
 def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())

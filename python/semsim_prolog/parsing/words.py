@@ -1,7 +1,5 @@
 """From normalised text to the words that the parser is given."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from itertools import accumulate

@@ -1,7 +1,5 @@
 """Which words give a concept, and its kind and name."""
 
-from __future__ import annotations
-
 from semsim_prolog.parsing.morphology import uses
 from semsim_prolog.parsing.tree import NOUNS, Node, Words
 from semsim_prolog.parsing.verb_classes import RAISING

@@ -1,7 +1,5 @@
 """From a marked tree to literals, in the paper's order."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from semsim_prolog.logic import Literal, Span

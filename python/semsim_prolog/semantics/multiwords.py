@@ -1,7 +1,5 @@
 """Several words that make one concept."""
 
-from __future__ import annotations
-
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.morphology import uses
 from semsim_prolog.parsing.noun_classes import is_event, verb_behind

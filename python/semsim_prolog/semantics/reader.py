@@ -1,7 +1,5 @@
 """Text to logic forms: the one way in to this package."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Sequence
 from itertools import islice

@@ -1,7 +1,5 @@
 """Running every system of the paper's table on each corpus that can be had."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator, Mapping
 from importlib.util import find_spec

@@ -1,7 +1,5 @@
 """Predicted against gold scores, one panel for each corpus."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping
 from pathlib import Path

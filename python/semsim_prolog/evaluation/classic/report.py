@@ -1,7 +1,5 @@
 """The classic experiment's tables."""
 
-from __future__ import annotations
-
 import csv
 from collections.abc import Mapping
 

@@ -1,7 +1,5 @@
 """The rows of the paper's table, and the scores that each gives."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

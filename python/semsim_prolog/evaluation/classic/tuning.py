@@ -1,7 +1,5 @@
 """Choosing M5P's settings by grouped 10-fold cross-validation. No test pair comes here."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple

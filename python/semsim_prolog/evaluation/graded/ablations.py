@@ -1,7 +1,5 @@
 """What the proof adds: the shipped recipe with groups of inputs taken away."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from semsim_prolog.corpora import CORPORA

@@ -1,7 +1,5 @@
 """Are the explanations right? The proof's matches against people's chunk alignments."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 

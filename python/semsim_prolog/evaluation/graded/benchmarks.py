@@ -1,7 +1,5 @@
 """The shipped models and the verdict on the test splits, beside TF-IDF and MiniLM."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 import numpy as np

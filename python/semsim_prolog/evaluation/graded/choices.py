@@ -1,7 +1,5 @@
 """SemAntoNeg's task: which of three candidates means the same as a sentence?"""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The chunk alignments of SemEval-2016 task 2, as ranges of characters."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate

@@ -1,7 +1,5 @@
 """How the models carry over to a genre that they were not trained on. No test split is read."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 import numpy as np

@@ -1,7 +1,5 @@
 """How much of each test split is in the data that a model was trained on."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from semsim_prolog.corpora import CORPORA, LabelledPair

@@ -1,7 +1,5 @@
 """What `train` makes of each benchmark's own training split, as published figures are made."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 import numpy as np

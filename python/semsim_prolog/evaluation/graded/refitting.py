@@ -1,7 +1,5 @@
 """The shipped models' recipe again, with fewer inputs or fewer pairs."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The verdict alone, as an answer to the three-way entailment task."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The first paper's unsupervised methods: the proof's score in one mode, times 5."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 

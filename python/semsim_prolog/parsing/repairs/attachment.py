@@ -1,7 +1,5 @@
 """Moving phrases that the parser hangs now on one word and now on another."""
 
-from __future__ import annotations
-
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing import noun_classes as nouns
 from semsim_prolog.parsing.morphology import describe

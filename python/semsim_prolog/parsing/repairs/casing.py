@@ -1,7 +1,5 @@
 """Putting Title Case and ALL CAPS into sentence case, in which verbs do not look like names."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from itertools import pairwise
 

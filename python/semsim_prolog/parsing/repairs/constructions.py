@@ -1,7 +1,5 @@
 """Constructions that the parser reads in several ways, of which only one keeps the meaning."""
 
-from __future__ import annotations
-
 from semsim_prolog.parsing.tree import FINITE_TAGS, SUBJECTS, Node, Words
 from semsim_prolog.parsing.verb_classes import verb_field
 

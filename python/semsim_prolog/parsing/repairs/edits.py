@@ -1,7 +1,5 @@
 """Changes to a tree that several repairs make."""
 
-from __future__ import annotations
-
 from semsim_prolog.parsing.tree import Node
 
 

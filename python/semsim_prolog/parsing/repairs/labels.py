@@ -1,7 +1,5 @@
 """Dependency labels that cannot be right together, or that vary for one construction."""
 
-from __future__ import annotations
-
 from semsim_prolog.parsing.noun_classes import is_time
 from semsim_prolog.parsing.repairs.edits import make_subject
 from semsim_prolog.parsing.tree import FINITE_TAGS, NOUNS, SUBJECTS, Node, Words

@@ -4,8 +4,6 @@ Each word that could be the verb gets log-odds from the tagger, from WordNet's c
 neighbours. The parser is then shown a word that can only be a verb in the best one's place.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from functools import cache, lru_cache

@@ -1,7 +1,5 @@
 """Telling "-ing" verbs from "-ing" nouns, which captions are full of."""
 
-from __future__ import annotations
-
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.morphology import describe, uses
 from semsim_prolog.parsing.noun_classes import is_animate

@@ -1,7 +1,5 @@
 """Tags that contradict the word's spelling, its dictionary entry or its place in the tree."""
 
-from __future__ import annotations
-
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.morphology import describe, uses
 from semsim_prolog.parsing.names import common_uses, is_known_name

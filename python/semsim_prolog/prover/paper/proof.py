@@ -1,7 +1,5 @@
 """The paper's proofs as Python values. All of their wording comes from Prolog."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import Any
 

@@ -1,7 +1,5 @@
 """Rules for the subjects, objects and complements of verbs."""
 
-from __future__ import annotations
-
 from semsim_prolog.parsing import verb_classes as verbs
 from semsim_prolog.parsing.noun_classes import is_animate, is_time
 from semsim_prolog.parsing.tree import SUBJECTS, Node

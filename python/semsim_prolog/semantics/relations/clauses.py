@@ -1,7 +1,5 @@
 """The grammar of a clause: its voice, its subject however far away, and its predicate."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from semsim_prolog.parsing.noun_classes import is_animate

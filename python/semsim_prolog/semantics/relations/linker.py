@@ -1,7 +1,5 @@
 """Runs the rules over a tree, and turns what they find into links between concepts."""
 
-from __future__ import annotations
-
 from semsim_prolog.parsing.tree import SUBJECTS, Node, Words
 from semsim_prolog.semantics.relations import arguments, modifiers, nominals, prepositions
 from semsim_prolog.semantics.relations.clauses import concept_for

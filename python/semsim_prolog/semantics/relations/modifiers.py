@@ -1,7 +1,5 @@
 """Rules for adverbs and adverbial clauses."""
 
-from __future__ import annotations
-
 from semsim_prolog.parsing import noun_classes as nouns
 from semsim_prolog.parsing import vocabulary as words
 from semsim_prolog.parsing.tree import Node

@@ -1,7 +1,5 @@
 """Rules for what stands around a noun."""
 
-from __future__ import annotations
-
 from semsim_prolog.parsing import noun_classes as nouns
 from semsim_prolog.parsing.entities import is_inside_name
 from semsim_prolog.parsing.taxonomy import is_a

@@ -1,7 +1,5 @@
 """Rules for prepositional phrases. The preposition and the sort of its object choose the role."""
 
-from __future__ import annotations
-
 from semsim_prolog.parsing import noun_classes as nouns
 from semsim_prolog.parsing import verb_classes as verbs
 from semsim_prolog.parsing.taxonomy import is_a

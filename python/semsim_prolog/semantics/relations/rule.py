@@ -1,7 +1,5 @@
 """What a relation rule is, and the table that holds them all."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 

@@ -1,7 +1,5 @@
 """Choosing among a method's learners by cross-validation."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple

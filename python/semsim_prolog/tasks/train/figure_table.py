@@ -1,7 +1,5 @@
 """A table of results, as JSON and as aligned Markdown."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass

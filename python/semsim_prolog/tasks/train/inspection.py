@@ -1,7 +1,5 @@
 """A model file in words: where it came from, and what its method says that it learned."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 
 from semsim_prolog.errors import InputError, ModelError

@@ -1,7 +1,5 @@
 """Agreement with gold labels, and how sure we can be of it. An undefined figure is NaN."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import Any, NamedTuple, TypeAlias

@@ -1,7 +1,5 @@
 """How well systems agree with labelled pairs, and the threshold to use with each."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import NamedTuple
 

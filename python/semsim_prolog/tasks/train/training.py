@@ -1,7 +1,5 @@
 """Fitting any trainable method to a user's labels, and saying whether that was worth it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """What `inspect` says about a classic model, and `--trace` about one pair."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 

@@ -3,8 +3,6 @@
 In `a_to_b`, A is taken as fact and B is the goal, so its counts are of B's literals.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product

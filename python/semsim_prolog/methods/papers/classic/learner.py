@@ -1,7 +1,5 @@
 """Learning a score from the 484 features that does not depend on which sentence comes first."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping
 from typing import TypeAlias

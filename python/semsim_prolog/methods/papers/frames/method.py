@@ -1,7 +1,5 @@
 """`frames-jaccard`, `frames-sumo` and `frames-overlap`."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass
 
