@@ -50,5 +50,5 @@ def pair_term(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> Compound:
     )
 
 
-def chain_term(chain: Chain) -> Term:
+def chain_term(chain: Chain) -> Compound:
     return term("chain", *chain)
