@@ -9,7 +9,7 @@ ifneq ($(wildcard ../shared/data),)
 export SEMSIM_CORPORA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: help setup run test test-python test-prolog fuzz soundness lint format eval bench models
+.PHONY: help setup run serve test test-python test-prolog fuzz soundness lint format eval bench models
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
@@ -20,6 +20,9 @@ setup: $(INSTALLED) ## Install the packages, SWI-Prolog and the language data
 run: setup ## Show one proof, and score the example file
 	$(BIN)/semsim-prolog prove "A woman is dancing in the rain." "A woman dances in the rain outside."
 	$(BIN)/semsim-prolog score data/examples.csv
+
+serve: setup ## Start the server and its page on this machine
+	$(BIN)/semsim-prolog serve
 
 test: test-prolog test-python ## Run all tests
 

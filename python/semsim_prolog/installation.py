@@ -62,6 +62,7 @@ EXTRAS = {
     "assisted": "onnx",
     "cluster": "distributed",
     "documents": "pypdfium2",
+    "serve": "uvicorn",
 }
 
 

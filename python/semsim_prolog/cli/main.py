@@ -21,6 +21,7 @@ COMMANDS = {
     "diff": "Say what changed in meaning between two versions of a document.",
     "score": "Score every pair in a table.",
     "match": "Find best matches or near-duplicates in lists.",
+    "serve": "Offer these over HTTP, with a page to try them on.",
     "train": "Fit a method to your own labelled pairs.",
     "inspect": "Show what a model was trained on and what it learned.",
     "prove": "Show the paper's proof in both directions.",

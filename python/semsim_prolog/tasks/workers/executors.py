@@ -45,7 +45,7 @@ def open_executor(
         return
     if jobs is None:
         worthwhile = sys.maxsize if pairs is None else pairs // PAIRS_WORTH_A_WORKER
-        jobs = min(_cores(), worthwhile) if worthwhile > 1 else 1
+        jobs = min(cores(), worthwhile) if worthwhile > 1 else 1
     if jobs <= 1:
         yield SerialExecutor()
         return
@@ -55,7 +55,7 @@ def open_executor(
         yield workers
 
 
-def _cores() -> int:
+def cores() -> int:
     # Unlike os.cpu_count, this heeds a container's quota and the process's affinity.
     from loky import cpu_count
 

@@ -1,0 +1,112 @@
+"""What each route takes. These check a request, describe it in the schema, and go to a worker."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar, Literal, NamedTuple, TypeAlias
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
+
+from semsim_prolog.logic import Mode
+from semsim_prolog.methods.registry import METHODS
+from semsim_prolog.server.limits import MAX_DOCUMENT_BYTES, MAX_PAIR_BYTES, MAX_PAIRS, MAX_SOURCES
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    """A file from a form. Its name is shown, and never opened."""
+
+    name: str
+    content: bytes
+
+
+def _known(method: str) -> str:
+    if method not in METHODS:
+        raise ValueError(f"choose from {', '.join(METHODS)}")
+    return method
+
+
+def _listed(sources: object) -> object:
+    return [sources] if isinstance(sources, str) else sources
+
+
+def _text_or_file(value: object) -> object:
+    if not isinstance(value, str | Upload):
+        raise ValueError("it should be a string, or a file in a multipart form")
+    return value
+
+
+def _sides(pair: object) -> object:
+    return (pair["a"], pair["b"]) if isinstance(pair, dict) and pair.keys() == {"a", "b"} else pair
+
+
+_Method = Annotated[str, AfterValidator(_known), Field(json_schema_extra={"enum": [*METHODS]})]
+_Proving: TypeAlias = Literal["assisted", "graded"]
+Given: TypeAlias = Annotated[
+    str | Upload, PlainValidator(_text_or_file, json_schema_input_type=str)
+]
+_Pair = Annotated[
+    tuple[str, str], BeforeValidator(_sides, tuple[str, str] | dict[Literal["a", "b"], str])
+]
+
+
+class Job(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    max_bytes: ClassVar[int] = MAX_PAIR_BYTES
+    gives_html: ClassVar[bool] = False
+    # The fields that may be uploaded files.
+    files: ClassVar[tuple[str, ...]] = ()
+
+
+class Compare(Job):
+    """Score two sentences. The answer is what `compare --json` prints."""
+
+    gives_html = True
+    a: str
+    b: str
+    method: _Method | None = None
+
+
+class Score(Job):
+    """Score pairs, each [a, b] or {a, b}. The answer lists what `compare --json` prints."""
+
+    pairs: list[_Pair] = Field(max_length=MAX_PAIRS)
+    method: _Method | None = None
+
+
+class Prove(Job):
+    """The paper's proof in both directions. The answer is what `prove --json` prints."""
+
+    a: str
+    b: str
+    mode: Mode | None = None
+
+
+class Check(Job):
+    """Check a text's claims against its sources. The answer is what `check --json` prints."""
+
+    max_bytes, gives_html, files = MAX_DOCUMENT_BYTES, True, ("text", "sources")
+    text: Given
+    sources: Annotated[
+        list[Given], Field(min_length=1, max_length=MAX_SOURCES), BeforeValidator(_listed)
+    ]
+    question: str | None = None
+    method: _Proving | None = None
+
+
+class Diff(Job):
+    """What changed in meaning between two versions. The answer is what `diff --json` prints."""
+
+    max_bytes, gives_html, files = MAX_DOCUMENT_BYTES, True, ("old", "new")
+    old: Given
+    new: Given
+    method: _Proving | None = None
+
+
+JOBS: dict[str, type[Job]] = {
+    f"/v1/{job.__name__.lower()}": job for job in (Compare, Score, Prove, Check, Diff)
+}
+
+
+class Order(NamedTuple):
+    job: Job
+    as_html: bool = False
