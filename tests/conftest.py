@@ -1,7 +1,9 @@
 """What holds for every test: repeatable properties, and none of the developer's own corpora."""
 
 import os
+import shutil
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # A busy machine must not fail a test, so nothing is timed.
@@ -24,3 +26,16 @@ settings.load_profile("repeatable")
 os.environ.pop("SEMSIM_CORPORA", None)
 for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
     os.environ.setdefault(variable, "1")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Headless Chromium, which `SEMSIM_CHROMIUM` names if it is not on PATH."""
+    from playwright.sync_api import sync_playwright
+
+    names = (os.environ.get("SEMSIM_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    chromium = next(filter(None, map(shutil.which, names)), None)
+    if not chromium:
+        pytest.skip("No Chromium on PATH or in SEMSIM_CHROMIUM")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])

@@ -1,29 +1,16 @@
-"""The pages in headless Chromium, which `SEMSIM_CHROMIUM` names if it is not on PATH."""
+"""The pages in headless Chromium."""
 
 import io
-import os
-import shutil
 from dataclasses import replace
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from semsim_prolog import prove
 from semsim_prolog.report.html import compare_page, proof_page, save_page, write_table_page
 from semsim_prolog.results import Result
 
-NAMES = (os.environ.get("SEMSIM_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="No Chromium on PATH or in SEMSIM_CHROMIUM")
-
 DESKTOP, PHONE = 1200, 360
 MARKUP = "</script><!--<script>'\"><img src=x onerror=alert(1)>&amp;{{ 7 * 7 }}"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from semsim_prolog import api
-from semsim_prolog.arguments import readable_from
-from semsim_prolog.documents import Document, read_bytes, read_text
+from semsim_prolog.arguments import readable_from, version_from
+from semsim_prolog.documents import Document, read_bytes
 from semsim_prolog.errors import InputError, ModelError, SemsimError, SetupError
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
@@ -79,7 +79,8 @@ class Answers:
                 check = check_case(self._settings(job.method or "assisted"), case)
                 return api.to_html(check).encode() if order.as_html else _json(check.to_json())
             case Diff():
-                old, new = _version(job.old, "old"), _version(job.new, "new")
+                old = version_from(_opened(job.old), "old")
+                new = version_from(_opened(job.new), "new")
                 diff = Comparison(old, new, self._settings(job.method or "assisted")).diff()
                 return api.to_html(diff).encode() if order.as_html else _json(diff.to_json())
         raise TypeError(f"{type(job).__name__} is not a job")
@@ -99,11 +100,6 @@ def _opened(given: Given, *, allow_empty: bool = False) -> str | Document:
     if isinstance(given, Upload):
         return read_bytes(given.content, given.name, allow_empty=allow_empty)
     return given
-
-
-def _version(given: Given, name: str) -> Document:
-    opened = _opened(given)
-    return read_text(opened, name) if isinstance(opened, str) else opened
 
 
 def _json(fields: object) -> bytes:

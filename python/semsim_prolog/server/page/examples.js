@@ -10,7 +10,7 @@ export default {
   },
   check: {
     "A summary with a slip": {
-      text: "The council approved the library. It will cost 6 million euros. The mayor praised the architect.",
+      text: "The council approved the library. The library will cost 6 million euros. The mayor praised the architect.",
       sources:
         "On Tuesday the council approved the new library. The library will cost 4 million euros. " +
         "Building will start in March.",

@@ -167,6 +167,7 @@ class Panel {
     frame.addEventListener("load", () => frame.contentWindow.postMessage(html, "*"), { once: true });
     const link = element("a", { href: this.address, download: `${this.form.id}.html` }, "Download the report");
     this.report.replaceChildren(link, frame);
+    frame.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -178,7 +179,7 @@ async function fetchReport(route, body, signal) {
   });
   if (response.ok) return response.text();
   if (response.status === 401) {
-    token.closest("p").hidden = false;
+    token.form.hidden = false;
     token.focus();
     throw new Error(token.value ? "The access token is wrong." : "This server needs its access token.");
   }
@@ -196,6 +197,6 @@ for (const kind of ["dragover", "drop"]) {
 }
 
 setUpTabs();
-for (const form of document.forms) new Panel(form);
+for (const form of document.querySelectorAll("[role=tabpanel]")) new Panel(form);
 const schema = await (await fetch("openapi.json")).json();
-if (schema.security.length) token.closest("p").hidden = false;
+if (schema.security.length) token.form.hidden = false;
