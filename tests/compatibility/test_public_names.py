@@ -63,6 +63,8 @@ FLAGS = {
     f"--no-conflicts --pairs-only --order --candidates --resume --no-resume "
     f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "train": f"-o --output --scale --method --json {LABELS} {KNOWLEDGE} {TABLE_IN} {WORKERS}",
+    "serve": "--host --port --jobs --allowed-host --timeout --queue --model --inference-model "
+    f"{KNOWLEDGE}",
     "inspect": "--json",
     "prove": f"--mode --cascade --no-cascade --lft --json --html {KNOWLEDGE}",
     "lft": "--mode --json",
@@ -243,4 +245,4 @@ def test_statuses(files):
 def test_environment_variables():
     source = "".join(path.read_text("utf-8") for path in Path(sp.__file__).parent.rglob("*.py"))
     read = set(re.findall(r'"SEMSIM_(\w+)"', source))
-    assert read == {"CACHE", "CHANNEL", "CORPORA", "CORPUS_MIRROR", "MODELS", "SWIPL"}
+    assert read == {"CACHE", "CHANNEL", "CORPORA", "CORPUS_MIRROR", "MODELS", "SWIPL", "TOKEN"}
