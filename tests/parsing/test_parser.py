@@ -18,7 +18,7 @@ SAMPLE = [
 ]
 CHUNKS = [
     "dog", "cannot", "gonna", "Mr.", "e.g.", "don't", "(it)", "5km", "$5,", "well-known", "café",
-    ":)", "a/b", "x.com", "I'm", "dont", "US", "it's.",
+    "rain.", "Rain,", "etc.", "Inc.", "cant,", ":)", "a/b", "x.com", "I'm", "dont", "US", "it's.",
 ]  # fmt: skip
 
 

@@ -1,7 +1,8 @@
 :- module(semsim_spans,
           [ sentence_places/3,          % +Written, +Graph, -Places
             place_span/3,               % +Places, +Place, -Span
-            covering_span/3             % +Places, +Among, -Span
+            covering_span/3,            % +Places, +Among, -Span
+            widest_span/3               % +Places, +Spans, -Span
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module('../align/graph', [concept/3, has/3]).
@@ -30,7 +31,7 @@ place_span(Places, X, Span) :-
     Places = places(_, _, Graph),
     (   has(Graph, X, joined(Parts))
     ->  maplist(own_span(Places), [X|Parts], Spans),
-        widest(Places, Spans, Span)
+        widest_span(Places, Spans, Span)
     ;   has(Graph, X, derived(_, From)),
         From \== none
     ->  own_span(Places, From, Span)
@@ -43,7 +44,21 @@ place_span(Places, X, Span) :-
 
 covering_span(Places, Among, Span) :-
     maplist(place_span(Places), Among, Spans),
-    widest(Places, Spans, Span).
+    widest_span(Places, Spans, Span).
+
+%!  widest_span(+Places, +Spans:list, -Span) is det.
+%
+%   The shortest span that holds all of Spans.
+
+widest_span(_, [Span], Span) :-
+    !.
+widest_span(places(Text, _, _), [span(Word, From, To)|Spans], Span) :-
+    foldl(widen, Spans, From-To, Start-End),
+    text_span(Text, Start, End, Word, Span).
+
+widen(span(_, From, To), Start0-End0, Start-End) :-
+    Start is min(From, Start0),
+    End is max(To, End0).
 
 own_span(places(Text, Spans, Graph), X, Span) :-
     (   memberchk(at(X, Start, End), Spans)
@@ -51,14 +66,6 @@ own_span(places(Text, Spans, Graph), X, Span) :-
     ;   ( concept(Graph, X, Concept) -> arg(1, Concept, Word) ; Word = "" ),
         text_span(Text, 0, 0, Word, Span)
     ).
-
-widest(places(Text, _, _), [span(Word, From, To)|Spans], Span) :-
-    foldl(widen, Spans, From-To, Start-End),
-    text_span(Text, Start, End, Word, Span).
-
-widen(span(_, From, To), Start0-End0, Start-End) :-
-    Start is min(From, Start0),
-    End is max(To, End0).
 
 text_span(Text, Start, End, Word, span(Words, Start, End)) :-
     (   Start < End,

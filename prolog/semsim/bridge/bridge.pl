@@ -73,7 +73,12 @@ plain(Term, Plain) :-
 
 plain_list([], []).
 plain_list([Term|Terms], [Plain|Plains]) :-
-    plain(Term, Plain),
+    (   atom(Term)                      % most cells are leaves, and this spares them a call
+    ->  atom_string(Term, Plain)
+    ;   ( integer(Term) ; string(Term) ; float(Term) )
+    ->  Plain = Term
+    ;   plain(Term, Plain)
+    ),
     plain_list(Terms, Plains).
 
 

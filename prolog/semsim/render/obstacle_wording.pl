@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../logic/obstacles', [obstacle_kind/3]).
-:- use_module('../align/spans', [covering_span/3, place_span/3]).
+:- use_module('../align/spans', [place_span/3, widest_span/3]).
 
 /** <module> What stands in the way of a proof, in words and characters
 */
@@ -15,14 +15,9 @@
 side_obstacle(side(_, _, _, Derivation), Direction, InGoal, InPremise, Finding) :-
     member(obstacle(Why, Places), Derivation),
     obstacle_kind(Why, Kind, Gap),
-    role_span(goal, Places, InGoal, Goal),
-    role_span(premise, Places, InPremise, Premise),
-    findall(Text,
-            ( member(Role-Place, Places),
-              memberchk(Role-In, [goal-InGoal, premise-InPremise]),
-              place_span(In, Place, span(Text, _, _))
-            ),
-            Texts),
+    spans(Places, InGoal-InPremise, Texts, OfGoal, OfPremise),
+    joint_span(OfGoal, InGoal, Goal),
+    joint_span(OfPremise, InPremise, Premise),
     once(reason(Why, Texts, Format, Arguments)),
     format(string(Reason), Format, Arguments),
     (   Direction == a_to_b
@@ -30,9 +25,20 @@ side_obstacle(side(_, _, _, Derivation), Direction, InGoal, InPremise, Finding) 
     ;   Finding = obstacle(Direction, Kind, Gap, Goal, Premise, Reason)
     ).
 
-role_span(Role, Places, In, Span) :-
-    findall(Place, member(Role-Place, Places), Own),
-    ( Own == [] -> Span = none ; covering_span(In, Own, Span) ).
+spans([], _, [], [], []).
+spans([Role-Place|Places], InGoal-InPremise, [Text|Texts], OfGoal0, OfPremise0) :-
+    Span = span(Text, _, _),
+    (   Role == goal
+    ->  place_span(InGoal, Place, Span),
+        OfGoal0-OfPremise0 = [Span|OfGoal]-OfPremise
+    ;   place_span(InPremise, Place, Span),
+        OfGoal0-OfPremise0 = OfGoal-[Span|OfPremise]
+    ),
+    spans(Places, InGoal-InPremise, Texts, OfGoal, OfPremise).
+
+joint_span([], _, none).
+joint_span([First|Spans], In, Span) :-
+    widest_span(In, [First|Spans], Span).
 
 %   reason(+Why, +Texts, -Format, -Arguments): the first text is what had to be proved.
 

@@ -47,14 +47,14 @@ def lesk_overlap(a: Sequence[str], b: Sequence[str]) -> float:
 def _overlap(a: Sequence[str], b: Sequence[str], worth: Callable[[int], int]) -> float:
     size, total = len(a) + len(b), 0
     for length in range(1, min(len(a), len(b)) + 1):
-        shared = (ngrams(a, length) & ngrams(b, length)).total()
+        shared = (_ngrams(a, length) & _ngrams(b, length)).total()
         total += shared * worth(length)
         if not shared or total > _SATURATED * size:
             break
     return math.tanh(total / size) if total else 0.0
 
 
-def ngrams(words: Sequence[str], length: int) -> Counter[tuple[str, ...]]:
+def _ngrams(words: Sequence[str], length: int) -> Counter[tuple[str, ...]]:
     return Counter(tuple(words[at : at + length]) for at in range(len(words) - length + 1))
 
 

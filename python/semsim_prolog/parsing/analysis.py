@@ -59,7 +59,8 @@ def _analyse(texts: Sequence[Words]) -> list[list[str]]:
 
 
 def _is_in_another_script(words: Words) -> bool:
-    letters = [letter for word in words for letter in word.text if letter.isalpha()]
+    text = "".join([word.text for word in words])
+    letters = [] if text.isascii() else [letter for letter in text if letter.isalpha()]
     foreign = sum(not c.isascii() and "LATIN" not in unicodedata.name(c, "") for c in letters)
     return foreign > len(letters) / 2
 

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 import numpy as np
 
 from semsim_prolog.errors import SetupError
-from semsim_prolog.parsing.context_encoder import ContextEncoder
+from semsim_prolog.parsing.context_encoder import ContextEncoder, States
 from semsim_prolog.parsing.tree import Words
 from semsim_prolog.parsing.vector_rows import load_vectors
 from semsim_prolog.runtime.chunks import chunked_by_size
@@ -31,8 +31,10 @@ _UNUSED = ("ner", "senter", "attribute_ruler", "lemmatizer", "strings")
 _READ_ATTRIBUTES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "LANG")
 _BLANK = "semsim_prolog.BlankTokenizer.v1"
 _MOST_REMEMBERED_WORDS = 300_000
+_MOST_EMBEDDINGS = 20_000
 _CAPITALS = re.compile(r"\b[A-Z][A-Z']+\b\.?")
 _CHUNK = re.compile("[^ ]+")
+_WORD_AND_MARK = re.compile("[A-Za-z][a-z]+[.,]")
 _WORDS_PER_BATCH = 4000
 # The encoder's arrays for this many words stay in the processor's cache.
 _WORDS_ENCODED_AT_ONCE = 500
@@ -43,6 +45,7 @@ _NORMS = {
     "Ca": "can", "Wo": "will", "sha": "shall",
 }  # fmt: skip
 _LOCK = threading.Lock()
+_EMBEDDINGS: dict[tuple[str, bool], States] = {}
 
 # Each word, and whether a space follows it.
 _Spaced: TypeAlias = Sequence[tuple[str, bool]]
@@ -126,6 +129,8 @@ def _split_chunk(chunk: str) -> tuple[tuple[int, int], ...]:
     spelt = _CAPITALS.sub(as_listed, chunk)
     if spelt.isascii() and spelt.isalpha() and spelt not in tokenizer.rules:
         return ((0, len(chunk)),)
+    if _WORD_AND_MARK.fullmatch(spelt) and not {spelt, spelt[:-1]} & tokenizer.rules.keys():
+        return (0, len(chunk) - 1), (len(chunk) - 1, len(chunk))
     with _LOCK:
         return tuple((token.idx, token.idx + len(token)) for token in tokenizer(spelt))
 
@@ -162,9 +167,13 @@ def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
 
 def _encoded(model: Any, texts: Sequence[_Spaced]) -> list[Any]:
     """What `model.predict` gives, but each distinct word is embedded only once."""
-    rows = {word: row for row, word in enumerate(dict.fromkeys(chain.from_iterable(texts)))}
-    [table] = model.get_ref("embed").predict([_document(list(rows))])
-    embedded = (table[[rows[word] for word in text]] for text in texts)
+    if len(_EMBEDDINGS) > _MOST_EMBEDDINGS:
+        _EMBEDDINGS.clear()
+    words = dict.fromkeys(chain.from_iterable(texts))
+    if new := [word for word in words if word not in _EMBEDDINGS]:
+        [table] = model.get_ref("embed").predict([_document(new)])
+        _EMBEDDINGS.update(zip(new, table, strict=True))
+    embedded = (np.array([_EMBEDDINGS[word] for word in text]) for text in texts)
     batches = chunked_by_size(embedded, len, _WORDS_ENCODED_AT_ONCE)
     return [states for batch in batches for states in _context_encoder().encode(batch)]
 

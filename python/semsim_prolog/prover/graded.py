@@ -104,6 +104,8 @@ def words_of(form: LogicForm) -> list[Word]:
     words = {each.args[0]: Word(each.kind, each.name) for each in form.literals if each.is_concept}
     phrases = []
     for fact, _ in form.qualifiers:
+        if fact.functor not in ("absorbed", "value", "means", "phrase"):
+            continue
         match fact.functor, fact.args:
             case "absorbed" | "value", (str(variable), *_):
                 words.pop(variable, None)

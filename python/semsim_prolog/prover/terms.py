@@ -19,17 +19,16 @@ def write_term(term: Term) -> str:
     return _WRITERS[type(term)](term)
 
 
-def _write_all(terms: Iterable[Term]) -> str:
-    return ",".join([_WRITERS[type(term)](term) for term in terms])
-
-
 def _write_compound(term: Compound) -> str:
-    functor = _write_atom(term.functor)
-    return f"{functor}({_write_all(term.args)})" if term.args else functor
+    text, separator = _write_atom(term.functor), "("
+    for argument in term.args:
+        text += separator + _WRITERS[type(argument)](argument)
+        separator = ","
+    return text + ")" if term.args else text
 
 
 def _write_list(terms: Iterable[Term]) -> str:
-    return f"[{_write_all(terms)}]"
+    return f"[{','.join([_WRITERS[type(term)](term) for term in terms])}]"
 
 
 def _write_literal(literal: Literal) -> str:

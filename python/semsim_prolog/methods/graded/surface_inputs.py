@@ -9,7 +9,6 @@ from typing import NamedTuple
 import numpy as np
 
 from semsim_prolog.lexicon.frequencies import surprisal
-from semsim_prolog.lexicon.overlap import ngrams
 from semsim_prolog.lexicon.vectors import Vectors, cosines, word_vectors
 from semsim_prolog.logic import LogicForm
 from semsim_prolog.methods.protocol import Matrix
@@ -18,7 +17,7 @@ _PARTS = ("vector_cosine", "subject_cosine", "object_cosine", "noun_cosine", "ve
 _WHOLE, _SUBJECT, _OBJECT, _NOUN, _VERB = range(len(_PARTS))
 _PART_OF_RELATION = {"agent": _SUBJECT, "experiencer": _SUBJECT, "theme": _OBJECT}
 _PART_OF_KIND = {"n": _NOUN, "v": _VERB}
-_RUN_LENGTHS = (1, 2, 3, 4)
+_LONGEST_RUN = 4
 
 
 class Surface(NamedTuple):
@@ -46,14 +45,15 @@ def surface_of(form: LogicForm) -> Surface:
     weights = [*map(_weight, lemmas)]
     members = np.zeros((len(_PARTS), len(lemmas)))
     members[_WHOLE] = weights
-    for kind, name, args, *_ in form.literals:
+    for kind, name, args, _, _, _ in form.literals:
         part = _PART_OF_RELATION.get(name) if kind == "sr" else _PART_OF_KIND.get(kind)
         if part is not None and (row := rows.get(args[-1])) is not None:
             members[part, row] = weights[row]
     vectors = word_vectors(lemmas)
     spelt = f" {' '.join(lemmas)} "
     trigrams = frozenset([spelt[at : at + 3] for at in range(len(spelt) - 2)])
-    runs = tuple(frozenset(ngrams(lemmas, length)) for length in _RUN_LENGTHS)
+    shifted = [lemmas[at:] for at in range(_LONGEST_RUN)]
+    runs = tuple(frozenset(zip(*shifted[: n + 1], strict=False)) for n in range(_LONGEST_RUN))
     return Surface(vectors, members[_WHOLE], members @ vectors, trigrams, runs)
 
 
