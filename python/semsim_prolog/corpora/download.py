@@ -35,7 +35,7 @@ class Downloader:
 
     def fetch(self, source: Source) -> None:
         missing = [file for file in source.files if not _is_present(source, file)]
-        if missing and source.name not in self._failures:
+        if missing and source.repository and source.name not in self._failures:
             self._tell(f"Downloading {source.name}, by {source.credit}. Terms: {source.terms}.")
             try:
                 if source.name == "rte3" and not os.environ.get(MIRROR_VARIABLE):

@@ -11,12 +11,12 @@ from semsim_prolog.runtime.resources import DATA_DIR
 
 class SourceFile(NamedTuple):
     sha256: str
-    under: str
+    under: str = ""
 
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """A folder of files that were published together."""
+    """A folder of files that were published together. With no `repository`, it has no address."""
 
     name: str
     credit: str
@@ -45,9 +45,8 @@ class Corpus:
 
 def _source(name: str, entry: dict[str, Any]) -> Source:
     files = {file: SourceFile(**facts) for file, facts in entry["files"].items()}
-    return Source(
-        name, entry["credit"], entry["terms"], entry["repository"], entry["commit"], files
-    )
+    address = entry.get("repository", ""), entry.get("commit", "")
+    return Source(name, entry["credit"], entry["terms"], *address, files)
 
 
 def _corpus(name: str, entry: dict[str, Any]) -> Corpus:

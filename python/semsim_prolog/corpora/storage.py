@@ -34,9 +34,10 @@ def source_file(source: Source, file: str) -> Path:
         if sha256_of(path) == source.files[file].sha256:
             return path
     problem = f"{present[0]} fails its checksum" if present else f"{candidates[0]} is missing"
+    fetch = f"Fetch it with `semsim-prolog eval --download {source.name}`, or"
+    remedy = fetch if source.repository else "It has no address to download. If you have it,"
     raise CorpusError(
-        f"{problem}. Fetch it with `semsim-prolog eval --download {source.name}`, or set "
-        f"{FOLDER_VARIABLE} to a folder that holds {source.name}/."
+        f"{problem}. {remedy} set {FOLDER_VARIABLE} to a folder that holds {source.name}/."
     )
 
 

@@ -21,6 +21,7 @@ TUNED_ON = ("msrpar", "msrvid", "smteuroparl")
 STS_2012 = (*TUNED_ON, "onwn", "smtnews")
 _SCORED = ("stsb", "sick", "sts3k", "semantoneg")
 _YES_OR_NO = ("msrp", "rte3")
+_REVISIONS = ("arxivedits", "argrewrite", "versions")
 _INFERENCE = (
     *("med", "hans", "fracas-single", "fracas-multi", "conjnli", "veridicality", "newsnli"),
     *("redditnli", "mnli", "scitail", "paws", "sick", *_YES_OR_NO),
@@ -38,6 +39,8 @@ EXPERIMENTS = {
     "inference": Experiment("inference.experiment", _INFERENCE),
     "inference-dev": Experiment("inference.development", _INFERENCE, default=False),
     "classic": Experiment("classic.experiment", (*STS_2012, "sample")),
+    "diff": Experiment("diff.experiment", _REVISIONS),
+    "diff-dev": Experiment("diff.development", _REVISIONS, default=False),
     "frames": Experiment("frames", ("msrp", "rte3")),
     "propbank": Experiment("propbank", ("propbank-ewt",)),
     "casing": Experiment("casing", ("stsb", "propbank-ewt"), default=False),

@@ -7,6 +7,7 @@ that were split from it or merged into it.
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
@@ -16,19 +17,20 @@ from rapidfuzz.distance import Levenshtein
 
 from semsim_prolog.documents import Sentence, key_of, run_key
 from semsim_prolog.tasks.diff.likeness import Bag, Bags, likeness, nearest
-from semsim_prolog.tasks.diff.words import Words
+from semsim_prolog.tasks.diff.words import HYPHEN_MATTERS, Words
 
 # The likeness that a pair needs: anywhere, between the same neighbours, and if alone there.
 _ANYWHERE = 0.5
-_IN_PLACE = 0.28
-_ALONE = 0.12
+_IN_PLACE = 0.33
+_ALONE = 0.2
 _SAME_HEADING = 0.25
 _NEARBY = 0.1
 # A neighbour joins a pair if it adds this much likeness, and this share of it is accounted for.
-_GAIN = 0.03
-_ACCOUNTED = 0.4
+_GAIN = 0.05
+_ACCOUNTED = 0.5
 _MOST_MERGED = 12
 _WIDEST_GAP = 12
+_BROKEN = re.compile(r"\b[Rr]e\W\s")
 
 
 class Link(NamedTuple):
@@ -203,6 +205,9 @@ class _Aligner:
 
 def same_but_for_layout(old: Sequence[Sentence], new: Sequence[Sentence]) -> bool:
     """Whether their own words are the same, whatever leads them."""
+    hyphens = [sum(len(HYPHEN_MATTERS.findall(s.own_text)) for s in side) for side in (old, new)]
+    if hyphens[0] != hyphens[1] and not any(_BROKEN.search(s.place.text) for s in (*old, *new)):
+        return False
     if len(old) == len(new) == 1:
         a, b = old[0], new[0]
         if a.key == b.key or a.own_key == b.own_key:

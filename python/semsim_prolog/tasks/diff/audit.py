@@ -9,25 +9,35 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Set
 from functools import cached_property
-from itertools import pairwise
 
+from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.tasks.diff.drafting import (
+    CONDITIONS,
     INERT,
     MARKS,
-    MODALS,
     NEGATIONS,
     OPERATORS,
-    REVERSING,
+    PREPOSITIONS,
     VARIANTS,
+    passives,
 )
-from semsim_prolog.tasks.diff.likeness import stem_of
-from semsim_prolog.tasks.diff.words import Edit, Word, Words, at, edits_between, kept_between, keys
+from semsim_prolog.tasks.diff.synonyms import closeness
+from semsim_prolog.tasks.diff.words import (
+    Edit,
+    Phrase,
+    Words,
+    at,
+    edits_between,
+    ending_of,
+    kept_between,
+    keys,
+    stem_of,
+)
 
+_OPTIONAL = word_set("that which who is are hereby also then do does")
 _STOPS = {".", ";"}
 # A comma before one of these decides what it applies to.
 _QUALIFIERS = {"which", "who", "that", "unless", "except", "provided", "subject", "other", "where"}
-_FRONTED = REVERSING | OPERATORS | {"to", "subject", "provided", "once", "by"}
-_NEVER_FRONTED = NEGATIONS | MODALS | {"only", "and", "or", "any", "all", "each"}
 
 
 class Audit:
@@ -36,233 +46,182 @@ class Audit:
     def __init__(self, old: Words, new: Words, capitalised: Set[str]) -> None:
         self.sides = old, new
         self._capitalised = capitalised
-        self.edits = edits_between(keys(old), keys(new))
+        edits = edits_between(keys(old), keys(new))
         self.recased = [
             Edit(range(i, i + 1), range(j, j + 1))
-            for i, j in kept_between(self.edits, len(old))
-            if {self._is_term(0, i), self._is_term(1, j)} == {True, False}
+            for i, j in kept_between(edits, len(old))
+            if old[i].text != new[j].text and self._is_recased(i, j)
         ]
-        self.edits = sorted(self.edits + self.recased, key=lambda e: (e.old.start, e.new.start))
+        self.edits = sorted(edits + self.recased, key=lambda edit: edit.old.start + edit.new.start)
+
+    @cached_property
+    def is_trivial(self) -> bool:
+        """Whether nothing differs but quotes, stops, "hereby" and the comma before "and"."""
+        harmless = (self._is_trivial(side, edit) for edit in self.edits for side in (0, 1))
+        return all(harmless) and not self.is_pointed
+
+    @cached_property
+    def is_pointed(self) -> bool:
+        """Whether a capital or a small word changed with nothing around it: "to" for "by", a comma
+        that ends a restriction, or a parenthesis that follows another word."""
+        old, new = (
+            [stem_of(words[n - 1].key) for n, w in enumerate(words) if w.key == "("]
+            for words in self.sides
+        )
+        shifted = len(old) == len(new) and sorted(old) != sorted(new) and not self._in_order
+        return bool(self.recased) or shifted or any(map(self._is_pointed, self.edits))
+
+    @cached_property
+    def synonyms(self) -> list[tuple[int, int]]:
+        """The positions of common words that took each other's place, and may mean the same."""
+        pairs = []
+        for edit in self.edits:
+            old, new = (self._weighty(side, edit[side]) for side in (0, 1))
+            if len(old) == len(new) == 1 and self.is_common(0, *old) and self.is_common(1, *new):
+                a, b = self.sides[0][old[0]].key, self.sides[1][new[0]].key
+                if stem_of(a) != stem_of(b) and closeness(a, b):
+                    pairs.append((old[0], new[0]))
+        return pairs
 
     @cached_property
     def leftovers(self) -> tuple[list[int], list[int]]:
-        """The positions of the words that are not inert, and that the other side lacks."""
+        """The positions of the words that count, and that the other side lacks."""
         edited = [
-            [n for edit in self.edits for n in edit[side] if not self._is_inert(side, n)]
-            for side in (0, 1)
+            [n for edit in self.edits for n in self._weighty(side, edit[side]) if n not in apart]
+            for side, apart in enumerate(self._apart)
         ]
         old, new = (Counter(self._identity(side, n) for n in edited[side]) for side in (0, 1))
 
         def left(side: int, spare: Counter[str]) -> Iterator[int]:
             for n in edited[side]:
                 spare[self._identity(side, n)] -= 1
-                if spare[self._identity(side, n)] >= 0 and n not in self._seams[side]:
+                if spare[self._identity(side, n)] >= 0:
                     yield n
 
         return [*left(0, old - new)], [*left(1, new - old)]
 
-    @property
-    def is_trivial(self) -> bool:
-        """Whether nothing differs but quotes, stops, "hereby" and the comma before "and"."""
-        return (
-            all(
-                edit not in self.recased
-                and (self._is_trivial(0, edit) and self._is_trivial(1, edit))
-                for edit in self.edits
-            )
-            and not self.forbids
-        )
+    def shared(self, side: int) -> list[int]:
+        """The positions of the words that count, and that both sides have."""
+        others = {*self.leftovers[side], *self._apart[side]}
+        return [n for n in self._weighty(side, range(len(self.sides[side]))) if n not in others]
 
-    @cached_property
-    def forbids(self) -> bool:
-        """Whether there is a difference that neither a proof nor the model may excuse."""
-        operators = [
-            {words[n].key for n in left} & OPERATORS
-            for words, left in zip(self.sides, self.leftovers, strict=True)
-        ]
-        unbalanced = operators[0] | operators[1]
-        return bool(
-            self.recased
-            or (unbalanced and not (unbalanced & NEGATIONS and unbalanced <= _RECAST))
-            or any(map(self._is_pointed, self.edits))
-        )
-
-    def fixed(self) -> Iterator[tuple[int, int]]:
-        """The side and position of each leftover that is a name, a term, a number or a sign."""
-        for side, left in enumerate(self.leftovers):
-            for n in left:
-                word = self.sides[side][n]
-                if not word.key.isalpha() or word.key in OPERATORS or self.is_name(side, n):
-                    yield side, n
+    def is_common(self, side: int, n: int) -> bool:
+        """Whether it is a word, and neither a name, a number nor an operator."""
+        key = self.sides[side][n].key
+        return key.isalpha() and key not in OPERATORS and not self.is_name(side, n)
 
     def is_name(self, side: int, n: int) -> bool:
         word = self.sides[side][n]
-        if not word.text[0].isupper():
-            return False
-        return self._case_tells(side, n) or stem_of(word.key) in self._capitalised
+        is_term = stem_of(word.key) in self._capitalised and word.key not in INERT | OPERATORS
+        return word.text[0].isupper() and (is_term or self._case_tells(side, n))
 
     @cached_property
-    def substitutions(self) -> list[Edit] | None:
-        """The edits that put words for others. None if words were simply put in or taken out."""
-        found = []
-        for edit in self.edits:
-            old, new = ({*edit[side]} & {*self.leftovers[side]} for side in (0, 1))
-            if bool(old) != bool(new):
-                return None
-            if old:
-                found.append(edit)
-        return found
-
-    @cached_property
-    def keeps_roles(self) -> bool:
-        """Whether the words that both sides have are in the same order, or in one that grammar
-        explains: a phrase brought to the front, the other voice, or "of" for "'s"."""
-        orders = [
-            [n for n in range(len(words)) if not self._is_inert(side, n) and n not in spare]
-            for side, words in enumerate(self.sides)
-            for spare in [{*self.leftovers[side], *self._seams[side]}]
-        ]
-        old, new = ([stem_of(self.sides[s][n].key) for n in orders[s]] for s in (0, 1))
-        voices = [[*_agents(words)] for words in self.sides]
-        if old == new:
-            return len(voices[0]) == len(voices[1])
-        same = next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), 0)
-        end = len(old) - next(
-            (n for n, (a, b) in enumerate(zip(old[::-1], new[::-1], strict=False)) if a != b), 0
-        )
-        if len(voices[0]) != len(voices[1]):
-            passive = int(len(voices[1]) > len(voices[0]))
-            return self._is_passive_of(passive, orders, same, end)
-        return any(
-            self._may_rotate(orders, same, cut, end)
-            for cut in range(same + 1, end)
-            if old[cut:end] + old[same:cut] == new[same:end]
-        )
-
-    def _is_passive_of(self, side: int, orders: list[list[int]], start: int, end: int) -> bool:
-        """The words after "by" are those that began the active clause."""
-        passive, active = (
-            [stem_of(self.sides[s][n].key) for n in orders[s]] for s in (side, 1 - side)
-        )
-        for by in _agents(self.sides[side]):
-            agent = next((k for k, n in enumerate(orders[side]) if n > by), None)
-            if agent is not None and start < agent < end and passive[agent] == active[start]:
-                verb = passive[agent - 1]
-                rest = [each for each in active[start:end] if each in OPERATORS]
-                same = rest == [each for each in passive[start:end] if each in OPERATORS]
-                return same and verb in active and passive[start] in active[active.index(verb) :]
-        return False
-
-    def _may_rotate(self, orders: list[list[int]], start: int, cut: int, end: int) -> bool:
-        """Two runs of words have changed places."""
-        spans = [
-            at(words, range(order[start], order[end - 1] + 1))
-            for words, order in zip(self.sides, orders, strict=True)
-        ]
-        possessives = [(keys(span).count("of"), keys(span).count("'s")) for span in spans]
-        if end - start <= 6 and possessives[0] != possessives[1]:
-            return {*keys(spans[0])}.isdisjoint(OPERATORS) and sum(map(sum, possessives)) == 2
-        if start > 0 or end < len(orders[0]):
-            return False
-        return any(
-            words[0].key in _FRONTED - _NEVER_FRONTED
-            and words[order[middle] - 1].key in {",", *INERT}
-            and "," in keys(words[order[middle - 1] : order[middle]])
-            for words, order, middle in zip(self.sides, orders, (cut, end - cut), strict=True)
-        )
-
-    @cached_property
-    def _seams(self) -> tuple[set[int], set[int]]:
-        """The "and" that a stop replaced, and the subject and modal that are then said again."""
-        seams: tuple[set[int], set[int]] = set(), set()
+    def _apart(self) -> tuple[set[int], set[int]]:
+        """The synonyms, and the seams of a sentence that was split."""
+        apart = {i for i, _ in self.synonyms}, {j for _, j in self.synonyms}
         for edit in self.edits:
             for side in (0, 1):
-                split, joined = self.sides[side], self.sides[1 - side]
-                joint = [n for n in edit[1 - side] if not joined[n].is_mark]
-                said = [n for n in edit[side] if not self._is_inert(side, n)]
-                before = keys(split[: edit[side].start])
-                subject = [key for key in before if key not in INERT][: len(said)]
-                if (
-                    keys(joined[n] for n in joint) == ("and",)
-                    and _STOPS & {*keys(at(split, edit[side]))}
-                    and [split[n].key for n in said] == subject
-                    and (REVERSING - {"any", "all", "each"}).isdisjoint(keys(joined))
-                ):
-                    seams[side].update(said)
-                    seams[1 - side].update(joint)
-        return seams
+                if self._is_split(edit, side):
+                    apart[0].update(edit.old)
+                    apart[1].update(edit.new)
+        return apart
+
+    def _is_split(self, edit: Edit, side: int) -> bool:
+        """A stop has replaced "and", and the subject and the modal may be said again."""
+        split, whole = self.sides[side], self.sides[1 - side]
+        said = keys(split[n] for n in self._weighty(side, edit[side]))
+        opening = keys(split[n] for n in self._weighty(side, range(edit[side].start)))
+        return (
+            _worded(at(whole, edit[1 - side])) == ("and",)
+            and not _STOPS.isdisjoint(keys(at(split, edit[side])))
+            and said == opening[: len(said)]
+            and (CONDITIONS | NEGATIONS).isdisjoint(opening[len(said) :])
+            and not (said and {"if", "unless", "except"} & {*keys(split)})
+        )
+
+    @cached_property
+    def _in_order(self) -> bool:
+        old, new = ([stem_of(self.sides[s][n].key) for n in self.shared(s)] for s in (0, 1))
+        return old == new
 
     def _is_pointed(self, edit: Edit) -> bool:
-        """A small word or an ending changed where nothing else did: "a" for "the", "to" for "by",
-        "copies" for "copy", or a comma that ends a restriction."""
-        old, new = (
-            [key for key in keys(at(words, run)) if key not in MARKS]
-            for words, run in zip(self.sides, edit, strict=True)
-        )
+        old, new = (_worded(at(words, run)) for words, run in zip(self.sides, edit, strict=True))
+        words, start = self.sides[0], edit.old.start
+        following = words[edit.old.stop :][:1]
         if not old and not new:
-            following = self.sides[0][edit.old.stop : edit.old.stop + 1]
-            return bool(edit.old) != bool(edit.new) and bool({*keys(following)} & _QUALIFIERS)
-        if len(old) != 1 or len(new) != 1 or any({*old, *new} <= group for group in VARIANTS):
+            after_phrase = not PREPOSITIONS.isdisjoint(keys(words[max(0, start - 2) : start]))
+            ends_scope = _QUALIFIERS | ({"or"} if after_phrase else set())
+            return bool(edit.old) != bool(edit.new) and not ends_scope.isdisjoint(keys(following))
+        if not INERT.issuperset(old + new) or any(
+            {*old, *new} <= each for each in VARIANTS if old and new
+        ):
             return False
-        if {*old, *new} == {"that", "which"}:
-            return False
-        return {*old, *new} <= INERT or stem_of(old[0]) == stem_of(new[0])
+        if old and new:
+            return len(old) == len(new) == 1 or self._in_order
+        is_of_name = old + new == ("the",) and any(word.text[0].isupper() for word in following)
+        return self._in_order and not is_of_name and not _OPTIONAL.issuperset(old + new)
 
     def _is_trivial(self, side: int, edit: Edit) -> bool:
         words = self.sides[side]
-        following = keys(words[edit[side].stop :][:1])
-        allowed = {
-            "'",
-            ":",
-            "hereby",
-            *_STOPS,
-            *([","] if following in (("and",), ("or",), ()) else []),
-        }
-        return allowed.issuperset(keys(at(words, edit[side])))
+        allowed = {"'", ":", "hereby", *_STOPS}
+        if keys(words[edit[side].stop :][:1]) in (("and",), ("or",), ("'",), ()):
+            allowed.add(",")
+        return allowed.issuperset(keys(at(words, edit[side]))) and not self._weighty(
+            side, edit[side]
+        )
 
-    def _is_inert(self, side: int, n: int) -> bool:
-        word, following = self.sides[side][n], self.sides[side][n + 1 : n + 2]
-        if word.key in ("-", ".", ":", "(") and following and following[0].key[0].isdigit():
-            return following[0].spaced
-        return word.key in INERT and not (len(word.key) == 1 and self.is_name(side, n))
+    def _weighty(self, side: int, positions: range) -> list[int]:
+        """Those that are not inert. Before a number, a dash or a point is not."""
+        words = self.sides[side]
+        return [
+            n
+            for n in positions
+            if words[n].key not in INERT
+            or (
+                words[n].key in "-.:"
+                and any(w.key[0].isdigit() and not w.spaced for w in words[n + 1 : n + 2])
+            )
+        ]
 
     def _identity(self, side: int, n: int) -> str:
         key = self.sides[side][n].key
-        stem = key if key in OPERATORS else stem_of(key)
+        stem = stem_of(key) if ending_of(key) == "ing" or stem_of(key) in self._verbs else key
         return f"{stem} in lower case" if self._is_term(side, n) is False else stem
+
+    @cached_property
+    def _verbs(self) -> set[str]:
+        """The stems whose endings may differ because the voice does."""
+        if len(passives(self.sides[0])) == len(passives(self.sides[1])):
+            return set()
+        return {stem_of(w.key) for words in self.sides for w in words if ending_of(w.key) == "ed"}
+
+    def _is_recased(self, i: int, j: int) -> bool:
+        """A term gained or lost its capital, or "MUST" or "MB" its capitals."""
+        old, new = self.sides[0][i].text, self.sides[1][j].text
+        if old[1:].islower() != new[1:].islower():
+            return self._case_tells(0, i) and self._case_tells(1, j)
+        return {self._is_term(0, i), self._is_term(1, j)} == {True, False}
 
     def _is_term(self, side: int, n: int) -> bool | None:
         """None if the word is no term either way, or if it would have a capital anyway."""
         word = self.sides[side][n]
-        if word.key in INERT | OPERATORS or stem_of(word.key) not in self._capitalised:
+        if stem_of(word.key) not in self._capitalised:
             return None
-        return word.text[0].isupper() if word.text.islower() or self._case_tells(side, n) else None
+        if word.text.islower():
+            return None if word.key in OPERATORS and word.key != "you" else False
+        return self._case_tells(side, n) or None
 
     def _case_tells(self, side: int, n: int) -> bool:
+        """It does not at the start of a sentence, in a heading, or amid capitals."""
         words = self.sides[side]
-        previous = next((word for word in words[:n][::-1] if word.key not in ("'", "(")), None)
-        opens = (
-            previous is None
-            or previous.key in (".", ":")
-            or previous.sentence is not words[n].sentence
-        )
-        return not opens and not _is_heading(words[n]) and not _is_shouted(words, n)
+        word = words[n]
+        before = [each for each in words[max(0, n - 3) : n] if each.key not in ("'", "(")][-1:]
+        if not before or before[0].key in (".", ":") or before[0].sentence is not word.sentence:
+            return False
+        around = [each.text.isupper() for each in words[max(0, n - 3) : n + 4]]
+        is_heading = word.sentence is not None and word.sentence.block.kind == "heading"
+        return not is_heading and not (word.text.isupper() and sum(around) > 2)
 
 
-_RECAST = NEGATIONS | {"any", "unless", "if", "either", "or", "anyone", "anything"}
-
-
-def _is_heading(word: Word) -> bool:
-    return word.sentence is not None and word.sentence.block.kind == "heading"
-
-
-def _is_shouted(words: Words, n: int) -> bool:
-    around = [word.text for word in words[max(0, n - 2) : n + 3] if not word.is_mark]
-    return words[n].text.isupper() and sum(map(str.isupper, around)) > 1
-
-
-def _agents(words: Words) -> Iterator[int]:
-    """The position of each "by" that follows a participle."""
-    for n, (before, word) in enumerate(pairwise(words), 1):
-        if word.key == "by" and not before.is_mark:
-            yield n
+def _worded(words: Words) -> Phrase:
+    return tuple(key for key in keys(words) if key not in MARKS)

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 
+from semsim_prolog.axioms.inference_model import InferenceModel
 from semsim_prolog.documents import Document, Sentence, run_key
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.garbage import collection_deferred
 from semsim_prolog.tasks.diff.alignment import Link, align, same_but_for_layout
 from semsim_prolog.tasks.diff.changes import Change, Diff, Row
-from semsim_prolog.tasks.diff.judging import Judge, Revision
+from semsim_prolog.tasks.diff.judging import Ask, Judge, Revision
 from semsim_prolog.tasks.diff.references import Numbering, renumberings
 from semsim_prolog.tasks.diff.terms import Terms, renamed_terms, renaming
 from semsim_prolog.tasks.diff.words import Word, Words, context_words, own_words, spelled
@@ -28,11 +29,14 @@ class Comparison:
     """Two documents, aligned. `revisions` are the passages that `diff` will have to judge."""
 
     @collection_deferred()
-    def __init__(self, old: Document, new: Document, settings: Settings) -> None:
+    def __init__(
+        self, old: Document, new: Document, settings: Settings, ask: Ask = InferenceModel.judge
+    ) -> None:
         self._documents = old, new
-        self._judge = Judge(settings)
+        self._judge = Judge(settings, ask)
         self._versions = _Versions(old.sentences, new.sentences)
-        self._outcomes = [self._versions.outcome(row) for row in self._versions.rows]
+        self.rows = self._versions.rows
+        self._outcomes = [self._versions.outcome(row) for row in self.rows]
         self.revisions = [each for each in self._outcomes if isinstance(each, Revision)]
 
     def diff(self, advance: Callable[[int], None] = lambda _: None) -> Diff:

@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from semsim_prolog.logic import LogicForm, Token
+from semsim_prolog.logic import LogicForm, Span, Token
 from semsim_prolog.tasks.diff.drafting import REVERSING
 from semsim_prolog.tasks.diff.words import Edit, Word, Words, kept_between
 
@@ -32,8 +32,7 @@ def focus_on(
 ) -> Focus:
     """A part is set aside only if both parses find it, with the same words."""
     old, new = sides
-    recased = {edit.old.start for edit in edits if edit.old}
-    partner = {i: j for i, j in kept_between(edits, len(old)) if i not in recased}
+    partner = dict(kept_between(edits, len(old)))
     theirs = {*_parts(new, forms[1])}
     aside: set[int] = set()
     for part in _parts(old, forms[0]):
@@ -51,7 +50,19 @@ def focus_on(
     )
 
 
-def starts_of(words: Words) -> list[int]:
+def under(span: Span, words: Words) -> Words:
+    """The words in a span of `spelled(words)`."""
+    starts = _starts(words)
+    return words[max(0, bisect_right(starts, span.start) - 1) : bisect_right(starts, span.end - 1)]
+
+
+def tokens_of(words: Words, form: LogicForm) -> list[Token]:
+    """For each word, the token that it starts in."""
+    starts = [token.start for token in form.tokens]
+    return [form.tokens[max(0, bisect_right(starts, start) - 1)] for start in _starts(words)]
+
+
+def _starts(words: Words) -> list[int]:
     """Where each word starts in `spelled(words)`."""
     ends = accumulate(len(word.text) + (word.spaced and n > 0) for n, word in enumerate(words))
     return [end - len(word.text) for end, word in zip(ends, words, strict=True)]
@@ -67,7 +78,7 @@ def _parts(words: Words, form: LogicForm) -> Iterator[range]:
     for start, stop in pairwise([0, *stops, len(words) + 1]):
         if start < stop - 1:
             yield range(start, stop - 1)
-    starts = starts_of(words)
+    starts = _starts(words)
     for token, (first, last) in zip(form.tokens, _extents(form.tokens), strict=True):
         if token.dep in _ADJUNCTS:
             start, end = (bisect_right(starts, form.tokens[n].start) - 1 for n in (first, last))

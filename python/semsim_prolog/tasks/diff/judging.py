@@ -2,33 +2,40 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Iterator, Sequence, Set
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
-from semsim_prolog.axioms.inference_model import Judgement
+from semsim_prolog.axioms.inference_model import InferenceModel, Judgement, inference_model
 from semsim_prolog.documents import Place
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import Span
-from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.methods.protocol import FormPair, Settings
-from semsim_prolog.methods.scorer import read_pairs, scorer_for
-from semsim_prolog.prover.graded import GradedProof
-from semsim_prolog.results import METHODS_WITH_VERDICTS
+from semsim_prolog.methods.scorer import read_pairs
+from semsim_prolog.prover.graded import GradedProof, graded_proofs
+from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.tasks.diff.audit import Audit
 from semsim_prolog.tasks.diff.changes import Assumed, Change, Clash
-from semsim_prolog.tasks.diff.drafting import plainly
-from semsim_prolog.tasks.diff.focus import Focus, focus_on, starts_of
-from semsim_prolog.tasks.diff.reasons import joined, reason_for
+from semsim_prolog.tasks.diff.drafting import NEGATIONS
+from semsim_prolog.tasks.diff.focus import Focus, focus_on, tokens_of, under
+from semsim_prolog.tasks.diff.order import keeps_roles
+from semsim_prolog.tasks.diff.reasons import joined, reason_for, rewording_reason
 from semsim_prolog.tasks.diff.significance import significance
-from semsim_prolog.tasks.diff.synonyms import are_close
-from semsim_prolog.tasks.diff.words import Words, at, edits_between, keys, places_of, spelled
+from semsim_prolog.tasks.diff.synonyms import closeness, with_listed_alike
+from semsim_prolog.tasks.diff.words import Word, Words, at, places_of, spelled
 
-DEFAULT_METHOD = "assisted"
+Ask = Callable[[InferenceModel, Iterable[tuple[str, str]]], list[Judgement]]
+
+METHODS = ("assisted", "graded")
 _KINDS = {"b_entails_a": "stronger", "a_entails_b": "weaker", "contradiction": "contradicted"}
-# The model's probability that each side entails the other.
-_SURE = 0.9
+# The model's probability that each side entails the other, for an order and for a word.
+_SURE_OF_ORDER = 0.5
+_SURE_OF_WORD = 0.993
+# Synonyms as close as "licence" and "license" need no second opinion.
+_ONE_WORD = 0.8
+# A proof may move a negation about, with these: "no party may" is "a party may not".
+_RECAST = NEGATIONS | {"any", "unless", "if", "either", "or", "anyone", "anything"}
 
 
 class Revision(NamedTuple):
@@ -40,149 +47,170 @@ class Revision(NamedTuple):
     after: Words = ()
 
 
-class _Proved(NamedTuple):
+@dataclass
+class _Case:
+    """`proof` is of the `proved` words. `focus` is what the model reads."""
+
+    revision: Revision
+    audit: Audit
     focus: Focus
-    proof: GradedProof
+    proved: Focus
+    forms: FormPair | None = None
+    proof: GradedProof | None = None
+    opinions: Sequence[Judgement] = ()
 
 
 class Judge:
-    def __init__(self, settings: Settings) -> None:
-        self.name = settings.method or DEFAULT_METHOD
-        if self.name not in METHODS_WITH_VERDICTS:
-            choices = ", ".join(METHODS_WITH_VERDICTS)
-            raise InputError(f"diff needs a method with verdicts ({choices}), not {self.name!r}.")
-        self._settings = replace(settings, method=self.name)
+    """`ask` puts pairs to the inference model, which is loaded only if it is needed."""
+
+    def __init__(self, settings: Settings, ask: Ask = InferenceModel.judge) -> None:
+        self.name = settings.method or METHODS[0]
+        if self.name not in METHODS:
+            raise InputError(f"diff takes the method assisted or graded, not {self.name!r}.")
+        if settings.inference_model and self.name != "assisted":
+            raise InputError("An inference model is for the method assisted.")
+        self._settings, self._ask = settings, ask
+        self._knowledge = read_knowledge(settings.glossary, settings.rules)
 
     def judge(self, revisions: Sequence[Revision], capitalised: Set[str]) -> list[Change]:
-        """A change for each, without its places. The method is loaded only if there is one."""
-        if not revisions:
-            return []
-        method = _prover(self._settings)
-        strict = _prover(Settings("graded", None, self._settings.glossary, self._settings.rules))
-        model = getattr(method, "inference_model", None)
-        audits = [
-            Audit(*([*before, *plainly(side), *after] for side in (old, new)), capitalised)
-            for old, new, before, after in revisions
+        """A change for each, without its places."""
+        cases = [_case(revision, capitalised) for revision in revisions]
+        in_doubt = [case for case in cases if not case.audit.is_trivial]
+        for case, forms, proof in self._proved(in_doubt):
+            case.forms, case.proof = forms, proof
+            case.focus = focus_on(case.audit.edits, case.audit.sides, forms)
+        unproved = [case for case in in_doubt if not (case.proof and case.proof.basis)]
+        shortened = [case for case in unproved if len(case.focus.old) < len(case.proved.old)]
+        for case, _, proof in self._proved(shortened):
+            case.proved, case.proof = case.focus, proof
+        for case in in_doubt if self.name == "assisted" else ():
+            old, new = spelled(case.focus.old), spelled(case.focus.new)
+            case.opinions = self._ask(self._model, [(old, new), (new, old)])
+        changes = ((_rewording(case) or _change_of_meaning(case), case) for case in cases)
+        return [
+            replace(change, significance=significance(change, case.audit, case.opinions))
+            for change, case in changes
         ]
-        wholes = {n: Focus(*audit.sides) for n, audit in enumerate(audits) if not audit.is_trivial}
-        forms = _read(wholes)
-        parts = wholes | {n: focus_on(audits[n].edits, audits[n].sides, forms[n]) for n in forms}
-        proved = _prove(strict, wholes, forms)
-        still_open = {
-            n: parts[n]
-            for n in forms
-            if n not in proved or not proved[n].proof.basis
-            if model or len(parts[n].old) < len(wholes[n].old)
-        }
-        proved |= _prove(method, still_open, _read(still_open))
-        changes = []
-        for n, (revision, audit) in enumerate(zip(revisions, audits, strict=True)):
-            texts = [spelled(side) for side in parts[n][:2]] if n in parts else []
-            opinions = model.judge([texts, texts[::-1]]) if model and texts else []
-            changes.append(_change(revision, audit, proved.get(n), opinions))
-        return changes
+
+    @cached_property
+    def _model(self) -> InferenceModel:
+        return inference_model(self._settings.inference_model)
+
+    def _proved(self, cases: list[_Case]) -> Iterator[tuple[_Case, FormPair, GradedProof | None]]:
+        """Leaves out a focus that has no words, or too many."""
+        if not cases:
+            return iter(())
+        readings = read_pairs(
+            [(spelled(each.focus.old), spelled(each.focus.new)) for each in cases]
+        )
+        forms = [reading for reading in readings if not isinstance(reading, str)]
+        read = [
+            case for case, each in zip(cases, readings, strict=True) if not isinstance(each, str)
+        ]
+        return zip(read, forms, graded_proofs(forms, self._knowledge), strict=True)
 
 
-def _prover(settings: Settings) -> Graded:
-    method = scorer_for(settings).method
-    assert isinstance(method, Graded)
-    return method
+def _case(revision: Revision, capitalised: Set[str]) -> _Case:
+    sides = with_listed_alike(revision.old, revision.new)
+    old, new = ([*revision.before, *side, *revision.after] for side in sides)
+    return _Case(revision, Audit(old, new, capitalised), Focus(old, new), Focus(old, new))
 
 
-def _read(passages: dict[int, Focus]) -> dict[int, FormPair]:
-    """Without those that have no words, or too many."""
-    readings = read_pairs([(spelled(each.old), spelled(each.new)) for each in passages.values()])
-    return {
-        n: pair for n, pair in zip(passages, readings, strict=True) if not isinstance(pair, str)
-    }
-
-
-def _prove(
-    method: Graded, texts: dict[int, Focus], forms: dict[int, FormPair]
-) -> dict[int, _Proved]:
-    proofs = method.proofs([*forms.values()])
-    return {n: _Proved(texts[n], proof) for n, proof in zip(forms, proofs, strict=True) if proof}
-
-
-def _change(
-    revision: Revision, audit: Audit, proved: _Proved | None, opinions: Sequence[Judgement]
-) -> Change:
-    agreement = min((each.entailment for each in opinions), default=0.0)
-    change = _rewording(revision, audit, proved, agreement) or _change_of_meaning(audit, proved)
-    return replace(change, significance=significance(change, audit, opinions))
-
-
-def _rewording(
-    revision: Revision, audit: Audit, proved: _Proved | None, agreement: float
-) -> Change | None:
-    old, new = revision.old, revision.new
-    edits = edits_between(*([word.text for word in side] for side in (old, new)))
-    reason = reason_for(edits, old, new) if keys(old) != keys(new) else "only capitals differ"
+def _rewording(case: _Case) -> Change | None:
+    audit, proof = case.audit, case.proof
+    reason = rewording_reason(case.revision.old, case.revision.new)
     reworded = Change("reworded", (), (), reason, 0.0, basis="proved")
     if audit.is_trivial:
         return reworded
-    if audit.forbids:
+    if audit.is_pointed or case.forms is None:
         return None
-    excused = {*_excused(proved)} if proved else set()
-    fixed = {audit.sides[side][n] for side, n in audit.fixed()}
-    if proved and (proved.proof.verdict, proved.proof.basis) == ("equivalent", "proved"):
-        names = {audit.sides[side][n] for side, n in audit.fixed() if audit.is_name(side, n)}
-        return reworded if names <= excused else None
-    if agreement < _SURE or not fixed <= excused or not audit.keeps_roles:
-        return None
-    if audit.substitutions is None:
-        return None
-    sides = audit.sides
-    for edit in audit.substitutions:
-        a, b = (
-            [sides[side][n] for n in audit.leftovers[side] if n in edit[side]] for side in (0, 1)
-        )
-        if not excused.issuperset([*a, *b]) and not are_close(keys(a), keys(b)):
-            return None
-    pairs = [(at(sides[0], e.old), at(sides[1], e.new)) for e in audit.substitutions] or [
-        (old, new)
+    excused = {*_excused(case)}
+    sides = zip(audit.sides, audit.leftovers, strict=True)
+    left = {
+        words[n].key for words, positions in sides for n in positions if words[n] not in excused
+    }
+    synonyms = [(audit.sides[0][i], audit.sides[1][j]) for i, j in audit.synonyms]
+    is_proved = proof is not None and proof.verdict == "equivalent"
+    unknown = [
+        (a, b)
+        for a, b in synonyms
+        if a not in excused and not (is_proved and closeness(a.key, b.key) >= _ONE_WORD)
     ]
-    assumed = [Assumed(_place(a), _place(b), round(agreement, 4)) for a, b in pairs]
+    if left and not (is_proved and left & NEGATIONS and left <= _RECAST):
+        return None
+    if is_proved and not unknown:
+        return reworded
+    agreement = min((each.entailment for each in case.opinions), default=0.0)
+    if agreement < (_SURE_OF_WORD if unknown else _SURE_OF_ORDER):
+        return None
+    if not is_proved and not keeps_roles(audit, [*map(tokens_of, audit.sides, case.forms)]):
+        return None
+    pairs: list[tuple[Words, Words]] = [([a], [b]) for a, b in unknown]
+    assumed = (
+        Assumed(_place(a), _place(b), round(agreement, 4))
+        for a, b in pairs or [(case.revision.old, case.revision.new)]
+    )
     return replace(reworded, basis="assumed", assumptions=tuple(assumed))
 
 
-def _excused(proved: _Proved) -> Iterator[object]:
-    """The words that the proof knows to be the same value, or the same by the user's glossary."""
-    for a, b, via in proved.proof.matches:
-        if via == "same value" or ("glossary" in via and proved.proof.verdict == "equivalent"):
-            yield from (*_under(a, proved.focus.old), *_under(b, proved.focus.new))
+def _excused(case: _Case) -> Iterator[Word]:
+    """The words that the proof finds to be one value in one place, or the same by the user's
+    glossary or rules."""
+    old, new = case.audit.sides
+    edits = [({*at(old, edit.old)}, {*at(new, edit.new)}) for edit in case.audit.edits]
+    for a, b, via in case.proof.matches if case.proof else ():
+        words = under(a, case.proved.old), under(b, case.proved.new)
+        is_equivalent = case.proof is not None and case.proof.verdict == "equivalent"
+        crossed = any(
+            bool(x) and bool(y) and x.isdisjoint(words[0]) != y.isdisjoint(words[1])
+            for x, y in edits
+        )
+        if (
+            is_equivalent
+            if "glossary" in via or "rule" in via
+            else via == "same value" and (is_equivalent or not crossed)
+        ):
+            yield from (*words[0], *words[1])
 
 
-def _change_of_meaning(audit: Audit, proved: _Proved | None) -> Change:
+def _change_of_meaning(case: _Case) -> Change:
+    audit, proof = case.audit, case.proof
     old, new = audit.sides
     edits = joined(audit.edits, old)
-    change = Change(
-        "changed",
-        (),
-        (),
-        reason_for(audit.edits, old, new),
-        1.0,
-        only_old=tuple(place for edit in edits for place in places_of(at(old, edit.old))),
-        only_new=tuple(place for edit in edits for place in places_of(at(new, edit.new))),
-    )
-    if proved is None:
+    only_old = tuple(place for edit in edits for place in places_of(at(old, edit.old)))
+    only_new = tuple(place for edit in edits for place in places_of(at(new, edit.new)))
+    reason = reason_for(audit.edits, old, new)
+    change = Change("changed", (), (), reason, 1.0, only_old=only_old, only_new=only_new)
+    if proof is None:
         return change
-    focus, proof = proved
 
     def places(a: Span, b: Span) -> tuple[Place, Place]:
-        return _place(_under(a, focus.old) or old), _place(_under(b, focus.new) or new)
+        return _place(under(a, case.proved.old) or old), _place(under(b, case.proved.new) or new)
 
     conflicts = (Clash(kind, *places(a, b), why) for kind, a, b, why in proof.conflicts)
     change = replace(change, conflicts=tuple(conflicts))
-    if proof.verdict not in _KINDS or not focus.directed:
+    if proof.verdict not in _KINDS or not _has_direction(case):
         return change
-    assumed = tuple(Assumed(*places(each.a, each.b), each.confidence) for each in proof.assumptions)
-    return replace(change, kind=_KINDS[proof.verdict], basis=proof.basis, assumptions=assumed)
+    return replace(change, kind=_KINDS[proof.verdict], basis="proved")
 
 
-def _under(span: Span, words: Words) -> Words:
-    starts = starts_of(words)
-    return words[max(0, bisect_right(starts, span.start) - 1) : bisect_right(starts, span.end - 1)]
+def _has_direction(case: _Case) -> bool:
+    """Whether to believe a proof of stronger, weaker or contradicted.
+
+    The prover knows nothing of what a term was defined to mean, and WordNet's order among verbs
+    ("publish" over "issue") is no guide to a contract's.
+    """
+    audit = case.audit
+    if not case.proved.directed or case.forms is None or audit.recased or not any(audit.leftovers):
+        return False
+    if any(audit.is_name(side, n) for side in (0, 1) for n in audit.leftovers[side]):
+        return False
+    tokens = map(tokens_of, audit.sides, case.forms)
+    verbs = [
+        any(each[n].pos == "VERB" for n in left)
+        for each, left in zip(tokens, audit.leftovers, strict=True)
+    ]
+    return not all(verbs) or (case.proof is not None and case.proof.verdict == "contradiction")
 
 
 def _place(words: Words) -> Place:

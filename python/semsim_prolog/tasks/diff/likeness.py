@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -13,8 +12,7 @@ from scipy.sparse import csr_array
 
 from semsim_prolog.documents import Sentence
 from semsim_prolog.lexicon.frequencies import informativeness
-from semsim_prolog.lexicon.wordnet import wordnet
-from semsim_prolog.tasks.diff.words import Words, words_in
+from semsim_prolog.tasks.diff.words import Words, stem_of, words_in
 
 _PAIR_WEIGHT = 0.35
 _LEAST_WEIGHT = 0.15
@@ -93,12 +91,6 @@ def nearest(old: Sequence[Bag], new: Sequence[Bag]) -> Iterator[tuple[int, int]]
         for i, (start, end) in enumerate(pairwise(scores.indptr), first):
             best = np.argsort(-scores.data[start:end], kind="stable")[:_CANDIDATES]
             yield from ((i, j) for j in scores.indices[start:end][best].tolist())
-
-
-@lru_cache(maxsize=2**16)
-def stem_of(key: str) -> str:
-    bases = (base for pos in "vn" for base in wordnet().base_forms(key, pos))
-    return min(bases, key=len, default=key) if len(key) > 3 else key
 
 
 def _stems(sentence: Sentence, words: Words) -> list[str]:

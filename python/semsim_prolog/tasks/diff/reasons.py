@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from semsim_prolog.tasks.diff.drafting import INERT, MODALS, OPERATORS
-from semsim_prolog.tasks.diff.words import Edit, Words, at, keys, written
+from semsim_prolog.tasks.diff.words import Edit, Words, at, edits_between, keys, written
 
 _MOST_EDITS = 3
 _MOST_WORDS = 14
@@ -19,10 +19,26 @@ def reason_for(edits: Sequence[Edit], old: Words, new: Words) -> str:
         worded[0][1]
     ) == keys(worded[1][0]):
         return f"{_quoted(worded[0][0])} and {_quoted(worded[0][1])} changed places"
+    if (
+        len(worded) == 2
+        and {keys(_worded(side)) for side in worded[0]}
+        == {keys(_worded(side)) for side in worded[1]}
+        and not all(worded[0])
+        and bool(worded[0][0]) != bool(worded[1][0])
+    ):
+        return f"{_quoted(worded[0][0] or worded[0][1])} was moved"
     lines = {_line(*pair): _weight(*pair) for pair in worded or pairs}
     shown = sorted(lines, key=lambda line: -lines[line])[:_MOST_EDITS]
     more = [f"and {len(lines) - len(shown)} more"] * (len(lines) > len(shown))
     return "; ".join([line for line in lines if line in shown] + more)
+
+
+def rewording_reason(old: Words, new: Words) -> str:
+    edits = edits_between(keys(old), keys(new))
+    edited = [word for edit in edits for word in (*at(old, edit.old), *at(new, edit.new))]
+    if all(word.is_mark for word in edited):
+        return "only the punctuation differs" if edits else "only capitals differ"
+    return reason_for(edits, old, new)
 
 
 def joined(edits: Sequence[Edit], old: Words) -> list[Edit]:
@@ -39,6 +55,10 @@ def joined(edits: Sequence[Edit], old: Words) -> list[Edit]:
             edit = Edit(range(last.old.start, edit.old.stop), range(last.new.start, edit.new.stop))
         result.append(edit)
     return result
+
+
+def _worded(words: Words) -> Words:
+    return [word for word in words if not word.is_mark]
 
 
 def _with_unit(edit: Edit, old: Words, new: Words) -> tuple[Words, Words]:

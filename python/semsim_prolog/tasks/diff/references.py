@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from semsim_prolog.documents import Sentence
 from semsim_prolog.tasks.diff.changes import Renaming
-from semsim_prolog.tasks.diff.words import Phrase, Word, Words, standing_for
+from semsim_prolog.tasks.diff.words import Phrase, Word, Words, respelled
 
 _LABEL = r"(?:\d+|[A-Z]|[IVX]+)(?:\.\d+)*(?:\(\w{1,4}\))*(?!\w)"
 _LABELS = re.compile(_LABEL)
 _REFERENCE = re.compile(
     r"(?:\b(?i:(?:sub-?)?(?:section|clause|article|paragraph|chapter|part)s?) |§§? ?)"
-    rf"(?P<labels>{_LABEL}(?:(?:,? (?:and|or|to|through) |, |[-–]){_LABEL})*)"
+    rf"(?P<labels>{_LABEL}(?:(?:,? (?:and/or|and|or|to|through) |, |[-–]){_LABEL})*)"
     r"(?P<elsewhere> of (?!this\b|these\b|the (?:Agreement|Terms|Licen[cs]e|Contract)\b))?"
 )
 
@@ -62,7 +62,7 @@ class Numbering:
     def reconcile(self, old: Words, new: Words) -> tuple[Words, Words, list[tuple[str, str]]]:
         """Both sides with one spelling for each reference that followed its section, and those."""
         others = [*_references_among(new)]
-        spellings: tuple[dict[range, str], dict[range, str]] = {}, {}
+        spellings: tuple[dict[range, Words], dict[range, Words]] = {}, {}
         followed = []
         for where, label in _references_among(old):
             for other in others:
@@ -70,9 +70,10 @@ class Numbering:
                     others.remove(other)
                     if _parts(label) != _parts(other[1]):
                         followed.append((label, other[1]))
-                    spellings[0][where] = spellings[1][other[0]] = min(label, other[1])
+                    one = min(label, other[1])
+                    spellings[0][where] = spellings[1][other[0]] = [Word(one, one.lower())]
                     break
-        return _respelled(old, spellings[0]), _respelled(new, spellings[1]), followed
+        return respelled(old, spellings[0]), respelled(new, spellings[1]), followed
 
     def stale(self, old: Sequence[Sentence], new: Sequence[Sentence]) -> list[str]:
         """The references that stayed as they were, while the sections were renumbered."""
@@ -109,14 +110,6 @@ def _references_among(words: Words) -> Iterator[tuple[range, str]]:
             ]
             if inside:
                 yield range(inside[0], inside[-1] + 1), label
-
-
-def _respelled(words: Words, spellings: dict[range, str]) -> Words:
-    result = list(words)
-    for where in sorted(spellings, key=lambda where: -where.start):
-        part = slice(where.start, where.stop)
-        result[part] = standing_for([Word(spellings[where], spellings[where].lower())], words[part])
-    return result
 
 
 def _parts(number: str) -> Phrase:

@@ -10,8 +10,15 @@ from itertools import groupby
 from semsim_prolog.documents import Sentence
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.tasks.diff.changes import Renaming
-from semsim_prolog.tasks.diff.likeness import stem_of
-from semsim_prolog.tasks.diff.words import Respelling, Words, edits_between, keys, words_in
+from semsim_prolog.tasks.diff.words import (
+    Respelling,
+    Words,
+    edits_between,
+    keys,
+    stem_of,
+    touches,
+    words_in,
+)
 
 _QUOTED = r"""["“‘'«]([^\W\d_][\w-]*(?: [\w-]+){0,5})(?:\(s\))?[,.]?["”’'»]"""
 _NAMES = rf"{_QUOTED}(?:,? \(?(?:and |or )?(?:an? |the )?{_QUOTED}\)?){{0,4}}"
@@ -69,8 +76,8 @@ def renamed_terms(old: Terms, new: Terms, pairs: Iterable[tuple[Words, Words]]) 
     for before, after in pairs:
         olds, news = [*finders[0].find(before)], [*finders[1].find(after)]
         for edit in edits_between(keys(before), keys(after)) if olds and news else ():
-            replaced = [name for where, name in olds if _touches(where, edit.old)]
-            replacing = [name for where, name in news if _touches(where, edit.new)]
+            replaced = [name for where, name in olds if touches(where, edit.old)]
+            replacing = [name for where, name in news if touches(where, edit.new)]
             votes.update(zip(replaced, replacing, strict=False))
     rivals = Counter[str]()
     for pair, count in votes.items():
@@ -89,14 +96,14 @@ def renaming(renamed: Iterable[Renaming]) -> Respelling:
     spellings = {}
     for old, new, _ in renamed:
         spellings |= dict(zip(_forms(max(old, new)), _forms(min(old, new)), strict=True))
-    return Respelling(spellings, cased=True)
+    return Respelling(spellings)
 
 
 class _Finder:
     def __init__(self, names: Iterable[str]) -> None:
         self._names = sorted(names)
         forms = {form: str(n) for n, name in enumerate(self._names) for form in _forms(name)}
-        self._forms = Respelling(forms, cased=True)
+        self._forms = Respelling(forms)
 
     def find(self, words: Words) -> Iterator[tuple[range, str]]:
         for where, (number,) in self._forms.find(words):
@@ -151,8 +158,3 @@ def _as_adjective(name: str) -> tuple[int, ...]:
         for sense in wordnet().senses(name.lower(), "a")[:1]
         for place in wordnet().related_by_words(sense, "pertainym")
     )
-
-
-def _touches(a: range, b: range) -> bool:
-    """An empty `b` is where words were put in on the other side."""
-    return a.start < b.stop and b.start < a.stop if b else a.start <= b.start <= a.stop

@@ -10,11 +10,17 @@ from typing import NamedTuple, TypeAlias
 from rapidfuzz.distance import LCSseq
 
 from semsim_prolog.documents import Place, Sentence, key_of
+from semsim_prolog.lexicon.wordnet import wordnet
 
 _WORD = re.compile(
     r"""[^\W_]+?(?=n['’]t\b) | n['’]t\b | (?<=\w)['’](?:s|re|ll|ve|d|m)\b
     | \w+(?:(?<=\d)[.,]\d+|(?<=[^\W\d_])[-‐‑][^\W\d_]+|[\u0300-\u036f]\w*)* | \S""",
     re.VERBOSE | re.IGNORECASE,
+)
+# Elsewhere a hyphen within a word is layout. Without it, these are other words.
+HYPHEN_MATTERS = re.compile(
+    r"\bre-(?:sign|cover|leas|form|sort|creat|serv|present|collect|count|stor|mark|solv|pair)\w*",
+    re.IGNORECASE,
 )
 _LAID_OUT = re.compile(r"_{3,}|[•*]")
 
@@ -108,28 +114,21 @@ def at(words: Words, positions: range) -> Words:
 
 
 class Respelling:
-    """Replaces phrases, the longest first. They are known by their keys, or with `cased` by
-    their capitals too."""
+    """Replaces phrases that are written just so, the longest first."""
 
-    def __init__(self, phrases: Mapping[str, str], *, cased: bool = False) -> None:
-        self._cased = cased
-        self._phrases = {self._read(words_in(old)): words_in(new) for old, new in phrases.items()}
+    def __init__(self, phrases: Mapping[str, str]) -> None:
+        self._phrases = {_texts(words_in(old)): words_in(new) for old, new in phrases.items()}
         self._sizes: dict[str, list[int]] = {}
         for phrase in sorted(self._phrases, key=len, reverse=True):
             sizes = self._sizes.setdefault(phrase[0], [])
             sizes += {len(phrase)}.difference(sizes)
 
     def __call__(self, words: Words) -> list[Word]:
-        result: list[Word] = []
-        done = 0
-        for found, phrase in self.find(words):
-            result += *words[done : found.start], *standing_for(phrase, at(words, found))
-            done = found.stop
-        return [*result, *words[done:]]
+        return respelled(words, dict(self.find(words)))
 
     def find(self, words: Words) -> Iterator[tuple[range, Words]]:
         """Where each phrase is, and what replaces it."""
-        read, done = self._read(words), 0
+        read, done = _texts(words), 0
         for start, first in enumerate(read):
             for size in self._sizes.get(first, ()) if start >= done else ():
                 phrase = read[start : start + size]
@@ -138,14 +137,40 @@ class Respelling:
                     yield range(start, done), self._phrases[phrase]
                     break
 
-    def _read(self, words: Words) -> Phrase:
-        return tuple([word.text for word in words]) if self._cased else keys(words)
+
+def touches(a: range, b: range) -> bool:
+    """An empty `b` is where words were put in on the other side."""
+    return a.start < b.stop and b.start < a.stop if b else a.start <= b.start <= a.stop
 
 
-def standing_for(phrase: Words, replaced: Words) -> list[Word]:
+def respelled(words: Words, spellings: Mapping[range, Words]) -> list[Word]:
+    """The ranges must not overlap."""
+    result: list[Word] = []
+    done = 0
+    for where in sorted(spellings, key=lambda where: where.start):
+        result += *words[done : where.start], *_standing_for(spellings[where], at(words, where))
+        done = where.stop
+    return [*result, *words[done:]]
+
+
+@lru_cache(maxsize=2**16)
+def stem_of(key: str) -> str:
+    bases = (base for pos in "vn" for base in wordnet().base_forms(key, pos))
+    return (
+        min(bases, key=lambda base: (base == key, len(base)), default=key) if len(key) > 3 else key
+    )
+
+
+def ending_of(key: str) -> str:
+    if stem_of(key) == key:
+        return ""
+    return next((ending for ending in ("ing", "s") if key.endswith(ending)), "ed")
+
+
+def _standing_for(phrase: Words, replaced: Words) -> list[Word]:
     first, last = replaced[0], replaced[-1]
     end = last.end if last.sentence is first.sentence else first.end
-    spaced = first.spaced or not first.text[0].isalnum() or first.key == "n't"
+    spaced = first.spaced or first.key in ("n't", "'re", "'ve", "'ll", "%")
     return [
         Word(word.text, word.key, word.spaced if n else spaced, first.sentence, first.start, end)
         for n, word in enumerate(phrase)
@@ -154,7 +179,13 @@ def standing_for(phrase: Words, replaced: Words) -> list[Word]:
 
 @lru_cache(maxsize=2**16)
 def _key(word: str) -> str:
+    if HYPHEN_MATTERS.fullmatch(word):
+        return word.casefold()
     return (key_of(word) or word).replace(" ", "").casefold()
+
+
+def _texts(words: Words) -> Phrase:
+    return tuple([word.text for word in words])
 
 
 def _spaced(text: str, position: int, start: int) -> bool:

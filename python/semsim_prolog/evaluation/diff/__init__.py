@@ -1,0 +1,1 @@
+"""How well `diff` tells a change of meaning from a rewording, and how well it aligns."""
