@@ -1,6 +1,8 @@
 :- module(semsim_bridge,
           [ serve/2                     % +Batch, -Answer
           ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [last/2]).
 
 /** <module> Answer Python's requests
 
@@ -38,16 +40,20 @@ serve(Batch, Answer) :-
 replies(Batch, ["replies", Replies]) :-
     term_string(batch(Service, Requests), Batch, [double_quotes(string)]),
     ensure_service(Service),
-    findall(Reply, each_reply(Requests, Service, Reply), Replies).
+    maplist(reply(Service), Requests, Replies).
 
-% Backtracking frees one request's memory before the next is served.
-each_reply([Request|_], Service, Plain) :-
+% Backtracking frees one request's memory before the next is served. Each request has a
+% findall/3 of its own, because an inference limit can strike as an inner one opens its bag.
+% That bag then takes the place of ours, with whatever it holds.
+reply(Service, Request, Plain) :-
+    findall(Found, plain_reply(Service, Request, Found), Bag),
+    last(Bag, Plain).
+
+plain_reply(Service, Request, Plain) :-
     (   service(Service, Request, Reply)
     ->  plain(Reply, Plain)
     ;   throw(error(domain_error(Service, Request), _))
     ).
-each_reply([_|Requests], Service, Plain) :-
-    each_reply(Requests, Service, Plain).
 
 failure(Error, ["error", Message]) :-
     message_to_string(Error, Message).
