@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 import textwrap
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeAlias
 
@@ -27,6 +29,8 @@ KIND_MEANINGS = {
 _WIDTH = 100
 _WORDS_AROUND = 12
 _MOST_SECTIONS = 8
+_OFTEN = 5
+_LONG_HEADING = re.compile(r"^(.{24,}?) .{12,}?(?=, \w+ \d+$|$)")
 
 
 def diff_text(
@@ -42,9 +46,12 @@ def diff_text(
         if names:
             lines += _wrapped(f"{title}: ", renamings(names))
     for of_meaning in (True, False) if everything else (True,):
-        for run in _runs(diff.rows):
-            if run[0].change and run[0].change.changes_meaning == of_meaning:
-                lines += "", *_entry(run, paint)
+        runs = [run for run in _runs(diff.rows) if _change(run).changes_meaning == of_meaning]
+        for first, *alike in _by_reason(runs):
+            lines += "", *_entry(first, paint)
+            if alike:
+                places = _listed([_change(run).new[0].where for run in alike], len(alike))
+                lines += _wrapped("  ", f"Likewise in {len(alike)} more: {places}.")
     if not everything and (others := sum(not each.changes_meaning for each in diff.changes)):
         lines += "", f"--all also lists the {others:,} reworded or moved."
     return "\n".join(lines)
@@ -78,10 +85,33 @@ def remarks(change: Change) -> Iterator[str]:
         pairs = (f'"{each.a.text}" and "{each.b.text}"' for each in change.assumptions)
         short = [pair for pair in pairs if len(pair) <= _WIDTH]
         yield f"Assumed by the model{', of ' if short else ', not proved'}{'; '.join(short)}."
-    if change.term and change.used_in:
-        more = len(change.used_in) - _MOST_SECTIONS
-        sections = "; ".join(change.used_in[:_MOST_SECTIONS]) + f"; and {more} more" * (more > 0)
-        yield f'"{change.term}" is used in: {sections}.'
+    if change.term and change.used_in and change.old:
+        yield f'"{change.term}" is used in: {_listed(change.used_in, _MOST_SECTIONS)}.'
+
+
+def _listed(places: Sequence[str], most: int) -> str:
+    shown = [_LONG_HEADING.sub(r"\1 …", place) for place in dict.fromkeys(places[:most])]
+    return "; ".join(shown + [f"and {len(places) - most} more"] * (len(places) > most))
+
+
+def _change(run: list[Row]) -> Change:
+    assert run[0].change
+    return run[0].change
+
+
+def _by_reason(runs: list[list[Row]]) -> list[list[list[Row]]]:
+    """One edit that was made in many sentences is shown once."""
+
+    def edit(run: list[Row]) -> tuple[str, str] | None:
+        change = _change(run)
+        is_whole = change.only_old + change.only_new and not change.reason.endswith(" more")
+        return (change.kind, change.reason) if is_whole and not change.moved else None
+
+    counts = Counter(map(edit, runs))
+    groups = defaultdict(list)
+    for n, run in enumerate(runs):
+        groups[edit(run) if edit(run) and counts[edit(run)] >= _OFTEN else n].append(run)
+    return [*groups.values()]
 
 
 def _runs(rows: Sequence[Row]) -> Iterator[list[Row]]:
@@ -104,8 +134,7 @@ def _together(a: Row, b: Row) -> bool:
 
 
 def _entry(run: list[Row], paint: Paint) -> Iterator[str]:
-    first, change = run[0], run[0].change
-    assert change
+    first, change = run[0], _change(run)
     where = (change.new or change.old)[0].where
     if change.moved:
         where += f", moved from {change.old[0].where}"
@@ -116,23 +145,26 @@ def _entry(run: list[Row], paint: Paint) -> Iterator[str]:
         yield from _wrapped("  ", change.reason)
     for row in run:
         stretches = redline(row)
+        lead = row is first or (row.new or row.old)[0].labels != ()
         sides = [("old", "  - ", row.old), ("new", "  + ", row.new)]
         for side, sign, sentences in (
             [("new", "    ", row.new)] if change.kind == "moved" else sides
         ):
             if sentences:
-                yield from _quoted(sign, _shortened(sentences, stretches), side, paint)
-        for remark in remarks(row.change) if row.change else ():
-            yield from _wrapped("  ", remark)
+                yield from _quoted(
+                    sign, _shortened(sentences, stretches, with_lead=lead), side, paint
+                )
+    for remark in dict.fromkeys(each for row in run for each in remarks(_change([row]))):
+        yield from _wrapped("  ", remark)
 
 
 def _shortened(
-    sentences: Sequence[Sentence], stretches: dict[Sentence, list[Stretch]]
+    sentences: Sequence[Sentence], stretches: dict[Sentence, list[Stretch]], *, with_lead: bool
 ) -> Iterator[Stretch]:
     """Long stretches that did not change lose their middle."""
     marked = any(each.differs for parts in stretches.values() for each in parts)
     lead = sentences[0].context.split()
-    if lead and (marked or sentences[0].labels or len(lead) <= _WORDS_AROUND):
+    if lead and with_lead:
         shown = lead if len(lead) <= _WORDS_AROUND else ["…", *lead[-_WORDS_AROUND:]]
         yield Stretch(f"[{' '.join(shown)}] ")
     for sentence in sentences:

@@ -16,14 +16,19 @@ class Stretch(NamedTuple):
 
 
 def redline(row: Row) -> dict[Sentence, list[Stretch]]:
-    """The stretches of each sentence join up to its `own_text`."""
+    """The stretches of each sentence join up to its `own_text`.
+
+    An empty one marks where the other version has more.
+    """
     marked: dict[Sentence, list[tuple[int, int]]] = {each: [] for each in row.old + row.new}
     if row.old and row.new and [s.own_key for s in row.old] != [s.own_key for s in row.new]:
         old, new = ([w for each in side for w in own_words(each)] for side in (row.old, row.new))
         spellings = ([w.key if w.is_mark else w.text for w in side] for side in (old, new))
         for edit in joined(edits_between(*spellings), old):
-            for sentence, start, end in runs_of([*at(old, edit.old), *at(new, edit.new)]):
-                marked[sentence].append((start, end))
+            for words, run in ((old, edit.old), (new, edit.new)):
+                before = [word._replace(start=word.end) for word in words[: run.start][-1:]]
+                for sentence, start, end in runs_of(at(words, run) or before):
+                    marked[sentence].append((start, end))
     return {sentence: _cut(sentence, spans) for sentence, spans in marked.items()}
 
 
@@ -34,4 +39,4 @@ def _cut(sentence: Sentence, spans: list[tuple[int, int]]) -> list[Stretch]:
         before, differing = text[done : start - offset], text[start - offset : end - offset]
         stretches += Stretch(before), Stretch(differing, differs=True)
         done = end - offset
-    return [each for each in (*stretches, Stretch(text[done:])) if each.text]
+    return [each for each in (*stretches, Stretch(text[done:])) if any(each)]

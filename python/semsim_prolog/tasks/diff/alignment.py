@@ -16,19 +16,26 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from semsim_prolog.documents import Sentence, key_of, run_key
-from semsim_prolog.tasks.diff.likeness import Bag, Bags, likeness, nearest
+from semsim_prolog.tasks.diff.likeness import Bags, likeness, nearest
 from semsim_prolog.tasks.diff.words import HYPHEN_MATTERS, Words
 
-# The likeness that a pair needs: anywhere, between the same neighbours, and if alone there.
+# The likeness that a pair needs: anywhere, there if it is short, between the same neighbours, and
+# where as many sentences face each other there.
 _ANYWHERE = 0.5
+_SHORT_ANYWHERE = 0.8
 _IN_PLACE = 0.33
-_ALONE = 0.2
+_FACING = 0.2
+# The weight of about three words.
+_SHORT = 3
 _SAME_HEADING = 0.25
 _NEARBY = 0.1
 # A neighbour joins a pair if it adds this much likeness, and this share of it is accounted for.
 _GAIN = 0.05
 _ACCOUNTED = 0.5
+# Or if it has this share of the words that the pair has lost.
+_SUPPLIED = 0.75
 _MOST_MERGED = 12
+_MOST_FACING = 2
 _WIDEST_GAP = 12
 _BROKEN = re.compile(r"\b[Rr]e\W\s")
 
@@ -107,7 +114,8 @@ class _Aligner:
         ranked = []
         for a, b in nearest(*bags):
             i, j, alike = old[a], new[b], likeness(bags[0][a], bags[1][b])
-            if alike >= _ANYWHERE:
+            is_short = min(bags[0][a].weight, bags[1][b].weight) < _SHORT
+            if alike >= (_SHORT_ANYWHERE if is_short else _ANYWHERE):
                 alike += _SAME_HEADING * (self._headings[0][i] == self._headings[1][j])
                 alike += _NEARBY * (gap_of[0].get(i, -1) == gap_of[1].get(j))
                 ranked.append((-alike, abs(a - b), i, j))
@@ -117,21 +125,23 @@ class _Aligner:
         ranked = []
         for gap in self._gaps():
             old, new = ([n for n in gap[side] if n in self._free[side]] for side in (0, 1))
-            least = _ALONE if len(old) == len(new) == 1 else _IN_PLACE
             for a, i in enumerate(old):
                 level = a * len(new) // len(old)
                 for j in new[max(0, level - _WIDEST_GAP) : level + _WIDEST_GAP]:
                     alike = self._likeness(_one(i), _one(j))
-                    if alike >= least or self._same_slot(i, j, alone=least == _ALONE):
+                    facing = len(old) == len(new) <= _MOST_FACING and j == new[a]
+                    if alike >= (_FACING if facing else _IN_PLACE) or self._same_slot(
+                        i, j, facing=facing
+                    ):
                         ranked.append((-alike, i, j))
         self._take([(i, j) for _, i, j in sorted(ranked)])
 
-    def _same_slot(self, i: int, j: int, *, alone: bool) -> bool:
+    def _same_slot(self, i: int, j: int, *, facing: bool) -> bool:
         """A heading, a cell or a short item may be replaced by one with no word in common."""
         a, b = self._sentences[0][i], self._sentences[1][j]
         short = max(len(each.own_text.split()) for each in (a, b)) <= 3
         same_heads = bool(a.labels) and key_of(a.context) == key_of(b.context)
-        return a.block.kind == b.block.kind and short and (alone or same_heads)
+        return a.block.kind == b.block.kind and short and (facing or same_heads)
 
     def _take(self, ranked: list[tuple[int, int]]) -> None:
         taken = []
@@ -143,28 +153,30 @@ class _Aligner:
             self._grow(pair)
 
     def _grow(self, pair: tuple[range, range]) -> None:
-        while max(map(len, pair)) < _MOST_MERGED and (alike := self._likeness(*pair)) < 1:
-            wider = [(self._likeness(*each), each) for each in self._widenings(pair)]
-            best, grown = max(wider, key=lambda each: each[0], default=(0.0, pair))
-            if best < min(1, alike + _GAIN):
+        while max(map(len, pair)) < _MOST_MERGED and self._likeness(*pair) < 1:
+            grown = max(self._widenings(pair), key=lambda each: self._likeness(*each), default=None)
+            if grown is None:
                 return
             self._pairs.remove(pair)
             self._link(*grown)
             pair = grown
 
     def _widenings(self, pair: tuple[range, range]) -> Iterator[tuple[range, range]]:
+        """With a neighbour that the other side accounts for, or that has what it lacks here."""
         for side, run in enumerate(pair):
-            wanting = self._bags.of(1 - side, pair[1 - side]).without(self._bags.of(side, run))
-            for n in {run.start - 1, run.stop} & self._free[side]:
-                if self._fits(self._bags.of(side, _one(n)), wanting, self._bags.of(side, run)):
-                    wider = range(min(n, run.start), max(n + 1, run.stop))
-                    yield (pair[0], wider) if side else (wider, pair[1])
-
-    @staticmethod
-    def _fits(neighbour: Bag, wanting: Bag, present: Bag) -> bool:
-        """A sentence that was split off repeats some words, such as its subject."""
-        fresh = neighbour.without(present)
-        return fresh.shared(wanting) >= _ACCOUNTED * max(fresh.weight, neighbour.weight / 2) > 0
+            present = self._bags.of(side, run)
+            wanting = self._bags.of(1 - side, pair[1 - side]).without(present)
+            for n in sorted({run.start - 1, run.stop} & self._free[side]):
+                longer = range(min(n, run.start), max(n + 1, run.stop))
+                wider = (pair[0], longer) if side else (longer, pair[1])
+                neighbour = self._bags.of(side, _one(n))
+                # A sentence that was split off repeats some words, such as its subject.
+                fresh = neighbour.without(present)
+                found = fresh.shared(wanting)
+                is_split = found >= _ACCOUNTED * max(fresh.weight, neighbour.weight / 2) > 0
+                gains = self._likeness(*wider) >= min(1, self._likeness(*pair) + _GAIN)
+                if (is_split and gains) or found >= max(_SHORT, _SUPPLIED * wanting.weight):
+                    yield wider
 
     def _regroup(self) -> None:
         """Join neighbouring pairs where only the stop between them has shifted."""

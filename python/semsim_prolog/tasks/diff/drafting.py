@@ -28,7 +28,7 @@ PREPOSITIONS = word_set("""
 """)
 # No other word is taken for one of these.
 OPERATORS = word_set("""
-    and or but although however because since therefore thus so while otherwise including
+    and or and/or but although however because since therefore thus so while otherwise including
     some both either more many much several same another even just always
     i me my we us our you your he him his she her it its they them their
     anyone someone everyone anything something everything whose what how why there here

@@ -94,9 +94,11 @@ def nearest(old: Sequence[Bag], new: Sequence[Bag]) -> Iterator[tuple[int, int]]
 
 
 def _stems(sentence: Sentence, words: Words) -> list[str]:
+    """Any number is somewhat like any other."""
     heads = [word for label in sentence.labels for word in words_in(label.text)]
     stems = [stem_of(word.key) for word in (*heads, *words) if not word.is_mark]
-    return stems or [word.key for word in words]
+    numbers = ["#" for stem in stems if stem[0].isdigit()]
+    return stems + numbers or [word.key for word in words]
 
 
 def _matrix(bags: Sequence[Bag], columns: dict[str, int]) -> csr_array:

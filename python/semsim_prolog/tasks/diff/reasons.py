@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from semsim_prolog.tasks.diff.drafting import INERT, MODALS, OPERATORS
-from semsim_prolog.tasks.diff.words import Edit, Words, at, edits_between, keys, written
+from semsim_prolog.tasks.diff.words import Edit, Word, Words, at, edits_between, keys, written
 
 _MOST_EDITS = 3
 _MOST_WORDS = 14
@@ -14,19 +14,19 @@ _MOST_WORDS = 14
 def reason_for(edits: Sequence[Edit], old: Words, new: Words) -> str:
     """The weightiest edits, in their order."""
     pairs = [_with_unit(edit, old, new) for edit in joined(edits, old)]
-    worded = [pair for pair in pairs if not all(word.is_mark for side in pair for word in side)]
-    if len(worded) == 2 and keys(worded[0][0]) == keys(worded[1][1]) != () != keys(
-        worded[0][1]
-    ) == keys(worded[1][0]):
-        return f"{_quoted(worded[0][0])} and {_quoted(worded[0][1])} changed places"
-    if (
-        len(worded) == 2
-        and {keys(_worded(side)) for side in worded[0]}
-        == {keys(_worded(side)) for side in worded[1]}
-        and not all(worded[0])
-        and bool(worded[0][0]) != bool(worded[1][0])
-    ):
-        return f"{_quoted(worded[0][0] or worded[0][1])} was moved"
+    of_lead = [pair for pair in pairs if all(map(_leads, (*pair[0], *pair[1])))]
+    if len(of_lead) > 1:
+        own = [
+            edit for edit in edits if not all(map(_leads, (*at(old, edit.old), *at(new, edit.new))))
+        ]
+        return "; ".join([*([reason_for(own, old, new)] if own else []), "what leads it changed"])
+    worded = [(a, b) for pair in pairs for a, b in [map(_trimmed, pair)] if a or b]
+    if len(worded) == 2 and [*map(_said, worded[0])] == [*map(_said, worded[1])][::-1]:
+        a, b = worded[0]
+        if not a or not b:
+            return f"{_quoted(a or b)} was moved"
+        if _said(a) != _said(b):
+            return f"{_quoted(a)} and {_quoted(b)} changed places"
     lines = {_line(*pair): _weight(*pair) for pair in worded or pairs}
     shown = sorted(lines, key=lambda line: -lines[line])[:_MOST_EDITS]
     more = [f"and {len(lines) - len(shown)} more"] * (len(lines) > len(shown))
@@ -57,8 +57,20 @@ def joined(edits: Sequence[Edit], old: Words) -> list[Edit]:
     return result
 
 
-def _worded(words: Words) -> Words:
-    return [word for word in words if not word.is_mark]
+def _leads(word: Word) -> bool:
+    return word.sentence is not None and word.start < len(word.sentence.context)
+
+
+def _trimmed(words: Words) -> Words:
+    """Without the punctuation at either end, unless it is a bracket that has its mate."""
+    paired = keys(words).count("(") == keys(words).count(")")
+    loose = {",", ";", ":", "."} | (set() if paired else {"(", ")", "'"})
+    kept = [n for n, word in enumerate(words) if word.key not in loose]
+    return words[kept[0] : kept[-1] + 1] if kept else ()
+
+
+def _said(words: Words) -> list[str]:
+    return [word.key for word in words if not word.is_mark and word.key != "then"]
 
 
 def _with_unit(edit: Edit, old: Words, new: Words) -> tuple[Words, Words]:
@@ -89,7 +101,7 @@ def _reads_bare(words: Words) -> bool:
 
 
 def _quoted(words: Words) -> str:
-    text = written(words).strip(" ,;") or written(words)
+    text = written(words)
     parts = text.split()
     if len(parts) > _MOST_WORDS:
         text = " ".join([*parts[: _MOST_WORDS - 5], "…", *parts[-4:]])

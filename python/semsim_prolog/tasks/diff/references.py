@@ -13,6 +13,7 @@ from semsim_prolog.tasks.diff.words import Phrase, Word, Words, respelled
 
 _LABEL = r"(?:\d+|[A-Z]|[IVX]+)(?:\.\d+)*(?:\(\w{1,4}\))*(?!\w)"
 _LABELS = re.compile(_LABEL)
+_ENTRY = re.compile(rf"({_LABEL})\.? (?=[A-Z])")
 _REFERENCE = re.compile(
     r"(?:\b(?i:(?:sub-?)?(?:section|clause|article|paragraph|chapter|part)s?) |§§? ?)"
     rf"(?P<labels>{_LABEL}(?:(?:,? (?:and/or|and|or|to|through) |, |[-–]){_LABEL})*)"
@@ -100,9 +101,17 @@ def renumberings(followed: Iterable[tuple[str, str]]) -> tuple[Renaming, ...]:
     return tuple(Renaming(*labels, count) for labels, count in Counter(followed).items())
 
 
+def _entry_in(sentence: Sentence) -> Iterator[Reference]:
+    """The number that opens a line in a table of contents."""
+    found = _ENTRY.match(sentence.text, len(sentence.context))
+    if found and sentence.block.kind in ("cell", "item"):
+        yield Reference(found[1], *found.span(1))
+
+
 def _references_among(words: Words) -> Iterator[tuple[range, str]]:
     for sentence in dict.fromkeys(word.sentence for word in words):
-        for label, start, end in references_in(sentence) if sentence else ():
+        found = [*_entry_in(sentence), *references_in(sentence)] if sentence else []
+        for label, start, end in found:
             inside = [
                 n
                 for n, word in enumerate(words)

@@ -14,3 +14,7 @@ def significance(change: Change, audit: Audit, opinions: Sequence[Judgement]) ->
     if change.kind == "reworded":
         return 0.0 if change.basis == "proved" else round(doubt, 4)
     return round(0.5 + doubt / 2, 4)
+
+
+def significance_alone(words: object) -> float:
+    return 1.0

@@ -53,6 +53,15 @@ class Terms:
             if word.text[0].isupper()
         }
 
+    def defined_by(self, sentences: Iterable[Sentence]) -> str | None:
+        """The term that one of these defines, itself or as an item of the definition."""
+        for sentence in sentences:
+            while sentence not in self.defined and sentence.lead:
+                sentence = sentence.lead
+            if sentence in self.defined:
+                return self.defined[sentence]
+        return None
+
     def mentions(self, names: Iterable[str]) -> dict[str, list[Sentence]]:
         """The sentence of each mention of each name."""
         found = defaultdict(list)

@@ -13,7 +13,7 @@ from semsim_prolog.documents import Place, Sentence, key_of
 from semsim_prolog.lexicon.wordnet import wordnet
 
 _WORD = re.compile(
-    r"""[^\W_]+?(?=n['’]t\b) | n['’]t\b | (?<=\w)['’](?:s|re|ll|ve|d|m)\b
+    r"""and/or\b | [^\W_]+?(?=n['’]t\b) | n['’]t\b | (?<=\w)['’](?:s|re|ll|ve|d|m)\b
     | \w+(?:(?<=\d)[.,]\d+|(?<=[^\W\d_])[-‐‑][^\W\d_]+|[\u0300-\u036f]\w*)* | \S""",
     re.VERBOSE | re.IGNORECASE,
 )
