@@ -70,10 +70,12 @@ side_fault(_, side(Graph, _, Steps, _), _, _, _, no_step_for(word(X))) :-
 side_fault(_, side(Own, _, Steps, Derivation), side(Other, _, _, _), Forth-Back, Knowledge, Why) :-
     (   member(step(word(X, Y, Link, _), _, _), Steps),
         Use = use(Own-X, Other-Y, Forth)
-    ;   member(used(Role-X, FactRole-Y, Link), Derivation),
+    ;   ( Taken = Derivation ; memberchk(refutation(Taken), Derivation) ),
+        member(used(Role-X, FactRole-Y, Link), Taken),
         atom(X),
-        memberchk(Role-Graph-Axioms, [goal-Own-Forth, premise-Other-Back]),
-        memberchk(FactRole-FactGraph, [goal-Own, premise-Other]),
+        Roles = [goal-Own-Forth, premise-Other-Back, a-Own-Forth, b-Other-Back],
+        memberchk(Role-Graph-Axioms, Roles),
+        memberchk(FactRole-FactGraph-_, Roles),
         Use = use(Graph-X, FactGraph-Y, Axioms)
     ),
     \+ justified(Link, Use, Knowledge),
