@@ -46,10 +46,9 @@ def test_a_pair_that_cannot_be_scored_gets_a_status(text, status):
     assert compare(text, B).stdout.startswith(f"Not scored ({status}).")
     run = compare(text, B, "--json")
     assert run.exit_code == 0
-    nothing = dict.fromkeys(["score", "verdict", "coverage"])
-    empty = {
-        name: [] for name in ("conflicts", "obstacles", "matches", "only_a", "only_b", "warnings")
-    }
+    nothing = dict.fromkeys(["score", "verdict", "basis", "coverage"])
+    lists = "assumptions", "conflicts", "obstacles", "matches", "only_a", "only_b", "warnings"
+    empty = {name: [] for name in lists}
     assert json.loads(run.stdout) == {"status": status, **nothing, **empty}
 
 

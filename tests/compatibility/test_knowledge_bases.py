@@ -1,4 +1,4 @@
-"""Knowledge bases, glossaries and rules of the first format still mean what they meant."""
+"""Knowledge bases, glossaries and rules of every format still mean what they meant."""
 
 import re
 from pathlib import Path
@@ -72,6 +72,12 @@ def test_a_base_with_its_own_rules_and_axioms_scores_as_it_did(swipl):
         similarity(A, B, Score), graded_verdict(A, B, Verdict), graded_finding(A, B, axioms(From)),
         format('~1f ~2f ~w ~w~n', [Gold, Score, Verdict, From])))"""
     assert swipl(goal, "kb-v1.pl") == ["5.0 1.00 equivalent export", "4.5 1.00 equivalent export"]
+
+
+def test_a_base_of_format_2_gives_its_verdicts_beside_an_older_one(swipl):
+    goal = "forall((pair(A, B, _), atom_concat(n, _, A)), (graded_verdict(A, B, V), writeln(V)))"
+    verdicts = ["contradiction", "a_entails_b", "a_entails_b", "related", "a_entails_b", "related"]
+    assert swipl(goal, QUALIFIED, "kb-v2.pl") == verdicts
 
 
 def test_a_stored_glossary_and_rules_are_used_from_python():

@@ -213,8 +213,8 @@ index_sentence(Id, Literals) :-
 prolog:error_message(existence_error(sentence, Id)) -->
     [ 'No loaded knowledge base has a sentence ~q. sentence(Id, Text) lists the ids.'-[Id] ].
 prolog:error_message(kb_too_new(Prefix, Version)) -->
-    [ 'The knowledge base whose ids start with ~q has format ~w, which is too new. '-[Prefix, Version],
-      'Upgrade semsim-prolog, or export it again.' ].
+    [ 'The knowledge base whose ids start with ~q has format ~w, '-[Prefix, Version],
+      'which is too new. Upgrade semsim-prolog, or export it again.' ].
 prolog:error_message(kb_collision(Prefix)) -->
     [ 'Two loaded knowledge bases have ids that start with ~q. '-[Prefix],
       'Load one, or export one again with another --prefix.' ].

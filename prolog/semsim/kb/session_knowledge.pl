@@ -15,7 +15,8 @@
 :- use_module(exports, []).
 :- use_module('../knowledge/rules', [text_rules/3]).
 :- use_module('../knowledge/store',
-              [knowledge_within_reach/3, phrases_within_reach/3, store_knowledge/2, stored_entry/2]).
+              [knowledge_within_reach/3, phrases_within_reach/3, store_knowledge/2,
+               stored_entry/2]).
 
 /** <module> The glossaries and rules that the library's proofs use
 

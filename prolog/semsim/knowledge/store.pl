@@ -52,7 +52,8 @@ store_entry(Key, Position, Entry) :-
         assertz(waits(First, Key, Position, Names, Concluded))
     ;   Entry = phrases(_, First, Second, _, _)
     ->  words_of([First, Second], Words),
-        aggregate_all(max(Length, Word), ( member(Word, Words), atom_length(Word, Length) ), max(_, Longest)),
+        aggregate_all(max(Length, Word), ( member(Word, Words), atom_length(Word, Length) ),
+                      max(_, Longest)),
         assertz(quotes(Longest, Key, Words, Position))
     ;   Entry = signature(_, _, _)
     ->  assertz(waits('', Key, Position, [], []))

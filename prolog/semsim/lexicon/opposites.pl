@@ -123,7 +123,8 @@ complementary([agree], [disagree]).
 complementary([inside, indoors], [outside, outdoors]).
 
 contrary([support, back, endorse, favor, favour], [oppose]).
-contrary([accept, approve, grant, allow, permit, authorize, authorise], [reject, deny, refuse, decline, block, veto]).
+contrary([accept, approve, grant, allow, permit, authorize, authorise],
+         [reject, deny, refuse, decline, block, veto]).
 contrary([confirm, admit], [deny]).
 contrary([confirm], [cancel]).
 contrary([add, insert, create, install], [remove, delete]).
@@ -131,7 +132,8 @@ contrary([create, build], [destroy, demolish]).
 contrary([start, begin, launch, resume], [stop, end, halt, finish, pause, suspend]).
 contrary([show, reveal, display], [hide, conceal]).
 contrary([raise, increase, boost], [cut, reduce, lower, decrease, slash]).
-contrary([rise, increase, grow, climb, gain, jump, surge, soar], [fall, drop, decline, decrease, shrink, sink, plunge]).
+contrary([rise, increase, grow, climb, gain, jump, surge, soar],
+         [fall, drop, decline, decrease, shrink, sink, plunge]).
 contrary([expand, grow], [shrink, contract]).
 contrary([improve], [worsen, deteriorate, degrade]).
 contrary([help, benefit], [harm, hurt, hinder]).

@@ -42,7 +42,10 @@ surest_first(Opinions, A-B, Questions) :-
             ( member(Claim, [entails, excludes]),
               member(Direction-Goal, [a_to_b-B, b_to_a-A]),
               get_dict(text, Goal, Text),
-              ( memberchk(opinion(Direction, Claim, Given), Opinions) -> Confidence is -Given ; Confidence = -1.0 )
+              (   memberchk(opinion(Direction, Claim, Given), Opinions)
+              ->  Confidence is -Given
+              ;   Confidence = -1.0
+              )
             ),
             Ranked),
     msort(Ranked, Sorted),
@@ -72,7 +75,8 @@ settle(Sentences, Sources, Unaided, Claim-Direction, Proof0, Proof) :-
 advance(Claim, Direction, Verdict0, Verdict) :-
     (   memberchk(Verdict0, [related, unrelated])
     ->  memberchk(Claim-Direction-Verdict,
-                  [entails-a_to_b-a_entails_b, entails-b_to_a-b_entails_a, excludes-_-contradiction])
+                  [entails-a_to_b-a_entails_b, entails-b_to_a-b_entails_a,
+                   excludes-_-contradiction])
     ;   Claim == entails,
         memberchk(Direction-Verdict0, [a_to_b-b_entails_a, b_to_a-a_entails_b]),
         Verdict = equivalent
@@ -95,7 +99,8 @@ model_axioms(Claim, Confidence, Task, Axioms) :-
 
 with_axioms(Claim, Direction, Axioms, Verdict, graded(_, Score, A0, B0, Conflicts0, Warnings),
             graded(Verdict, Score, A, B, Conflicts, Warnings)) :-
-    findall(axiom(Claim, InGoal, InPremise, Source), member(phrase(InGoal, InPremise)-Source, Axioms), Steps),
+    findall(axiom(Claim, InGoal, InPremise, Source),
+            member(phrase(InGoal, InPremise)-Source, Axioms), Steps),
     (   Direction == a_to_b
     ->  A = A0,
         with_steps(Claim, Steps, B0, B)
@@ -109,7 +114,8 @@ with_axioms(Claim, Direction, Axioms, Verdict, graded(_, Score, A0, B0, Conflict
     ;   include(allows_entailment, Conflicts0, Conflicts)
     ).
 
-with_steps(Claim, Axioms, side(Graph, Coverage, Steps, Derivation0), side(Graph, Coverage, Steps, Derivation)) :-
+with_steps(Claim, Axioms, side(Graph, Coverage, Steps, Derivation0),
+           side(Graph, Coverage, Steps, Derivation)) :-
     ( Claim == entails -> exclude(is_obstacle, Derivation0, Kept) ; Kept = Derivation0 ),
     append(Kept, Axioms, Derivation).
 
@@ -120,7 +126,8 @@ is_obstacle(obstacle(_, _)).
 %   Proof rests on an axiom between these characters of A and of B. Relation is `a_to_b`,
 %   `b_to_a`, `both_ways` or `excludes`.
 
-proof_axiom(graded(_, _, side(_, _, _, OfA), side(_, _, _, OfB), _, _), Relation, InA, InB, Source) :-
+proof_axiom(graded(_, _, side(_, _, _, OfA), side(_, _, _, OfB), _, _), Relation, InA, InB,
+            Source) :-
     (   member(axiom(Claim, InB, InA, Own), OfB),
         (   memberchk(axiom(entails, InA, InB, Back), OfA),
             shared_source(Own, Back, Shared)

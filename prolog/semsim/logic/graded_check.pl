@@ -30,10 +30,12 @@ graded_proof_fault(FormA, FormB, Axioms, Knowledge, Proof, Fault) :-
     ).
 
 fault(FormA, FormB, Axioms, Knowledge, graded(_, _, A, B, _, _), in(Name, Why)) :-
-    findall(axiom(Y, X, Mirrored), ( member(axiom(X, Y, Link), Axioms), mirrored(Link, Mirrored) ), Back),
+    findall(axiom(Y, X, Mirrored), ( member(axiom(X, Y, Link), Axioms), mirrored(Link, Mirrored) ),
+            Back),
     member(Name-Form-Own-Other-Supplied, [a-FormA-A-B-(Axioms-Back), b-FormB-B-A-(Back-Axioms)]),
     side_fault(Form, Own, Other, Supplied, Knowledge, Why).
-fault(_, _, _, _, graded(_, Score, side(_, A, _, _), side(_, B, _, _), Conflicts, _), wrong_score(Score)) :-
+fault(_, _, _, _, graded(_, Score, side(_, A, _, _), side(_, B, _, _), Conflicts, _),
+      wrong_score(Score)) :-
     length(Conflicts, Count),
     abs(Score - (A + B)/2 * 0.75**Count) > 1.0e-9.
 fault(_, _, _, _, graded(Verdict, _, A, B, Conflicts, _), wrong_verdict(Verdict)) :-
@@ -66,7 +68,8 @@ side_fault(Form, side(Graph, _, _, _), _, _, [], Why) :-
 side_fault(_, side(Graph, _, Steps, _), _, _, _, no_step_for(word(X))) :-
     graph_nodes(Graph, Variables),
     member(X, Variables),
-    \+ ( member(What, [word(X, _, _, _), dropped(X), replaced(X)]), memberchk(step(What, _, _), Steps) ).
+    \+ ( member(What, [word(X, _, _, _), dropped(X), replaced(X)]),
+         memberchk(step(What, _, _), Steps) ).
 side_fault(_, side(Own, _, Steps, Derivation), side(Other, _, _, _), Forth-Back, Knowledge, Why) :-
     (   member(step(word(X, Y, Link, _), _, _), Steps),
         Use = use(Own-X, Other-Y, Forth)
@@ -126,4 +129,7 @@ is_supplied(rule(File, Line), Knowledge) :-
     memberchk(rule(_, _, File, Line), Knowledge).
 
 mirrored(link(Relation, Source, Credit), link(Mirrored, Source, Credit)) :-
-    ( memberchk(Relation-Other, [narrower-wider, wider-narrower]) -> Mirrored = Other ; Mirrored = Relation ).
+    (   memberchk(Relation-Other, [narrower-wider, wider-narrower])
+    ->  Mirrored = Other
+    ;   Mirrored = Relation
+    ).

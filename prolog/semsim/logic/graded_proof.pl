@@ -2,7 +2,7 @@
           [ graded_proof/5              % +FormA, +FormB, +Axioms, -Proof, +Options
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, append/3]).
+:- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(option), [option/3]).
 :- use_module('../align/binding', [best_binding/5]).
 :- use_module('../align/candidates', [word_candidates/4]).
@@ -90,7 +90,8 @@ prove(GivenA, GivenB, Lexical, Knowledge,
     Mean is (CoverageA + CoverageB)/2,
     foldl(discount, Conflicts, Mean, Score),
     verdict(Finding, Conflicts, Score, Verdict),
-    (   ( memberchk(obstacle(search_limit, _), StepsA) ; memberchk(obstacle(search_limit, _), StepsB) )
+    (   member(Steps, [StepsA, StepsB]),
+        memberchk(obstacle(search_limit, _), Steps)
     ->  ProofWarnings = [proof_limit]
     ;   ProofWarnings = []
     ),

@@ -25,7 +25,8 @@ box_mark(Box, Polarity, Mark) :-
     (   Operator = not(Cue, [op([Sense], Cue, Focus, Arguments)])      % few, rarely
     ->  (   Cue = _-Word,
             memberchk(Sense-Scale-Level,
-                      [numerous-quantifier-few, appreciable-quantifier-few, often-frequency-rarely]),
+                      [numerous-quantifier-few, appreciable-quantifier-few,
+                       often-frequency-rarely]),
             bearer(Focus, Arguments, X),
             Mark = X-force(Scale, Level, Word)
         ;   Sense == appreciably,

@@ -49,7 +49,10 @@ condition(Box, Condition) :-
 
 scope(Operator, Places, scope(Cue, Direction, Words, Extent)) :-
     (   Operator = op(_, _-Cue, _, Arguments)
-    ->  ( forall(member(arg(Own, _, _), Arguments), Own == up) -> Direction = up ; Direction = other )
+    ->  (   forall(member(arg(Own, _, _), Arguments), Own == up)
+        ->  Direction = up
+        ;   Direction = other
+        )
     ;   ( Operator = not(_-Cue, _) ; Operator = or(_-Cue, _) )
     ->  Direction = other
     ),
@@ -148,7 +151,8 @@ demand(Task, Phrase, More) :-
         has_trait(Goal, W, predicate(Tense, Cue)),
         has_trait(Premise, V, predicate(Other, OtherCue)),
         Tense \== Other,
-        findall(Role-Said, ( member(Role-Said, [goal-Cue, premise-OtherCue]), Said = cue(_, _, _) ), Cues),
+        findall(Role-Said, ( member(Role-Said, [goal-Cue, premise-OtherCue]), Said = cue(_, _, _) ),
+                Cues),
         at(Task, Cues, More)
     ).
 
@@ -158,7 +162,8 @@ loose_tie(task(Goal, Premise, Derivation), phrase(InGoal, InPremise), Arc, X) :-
     \+ proved_by(Derivation, W, _),
     listed(Goal, ties, tie(W, Arc, X)),
     \+ inside(Goal, InGoal, X),
-    \+ ( \+ ( member(Trait, [generic, singled_out, standard, under_downward]), has_trait(Goal, W, Trait) ),
+    \+ ( \+ ( member(Trait, [generic, singled_out, standard, under_downward]),
+              has_trait(Goal, W, Trait) ),
          proved_by(Derivation, X, Y),
          listed(Premise, ties, tie(V, Arc, Y)),
          inside(Premise, InPremise, V)

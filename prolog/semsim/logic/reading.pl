@@ -1,6 +1,6 @@
 :- module(semsim_reading,
           [ with_operators_absorbed/2,  % +Form0, -Form
-            read_formula/7              % +Side, +Form, +Graph0, +Candidates, +Signatures, -Graph, -Formula
+            read_formula/7              % +Side, +Form, +Graph0, +Candidates, +Own, -Graph, -Formula
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -70,7 +70,7 @@ last_survivor(X, Operators, Qualifiers, Steps, Survivor) :-
     ;   Survivor = X
     ).
 
-%!  read_formula(+Side, +Form, +Graph0, +Candidates:list, +Signatures:list, -Graph, -Formula) is det.
+%!  read_formula(+Side, +Form, +Graph0, +Candidates, +Signatures, -Graph, -Formula) is det.
 %
 %   Candidates has bind(X, Y, Link) for the words X of this side. Graph is Graph0 with
 %   the negations and forces of Formula, which the score weighs.
@@ -110,4 +110,5 @@ added_trait(Graph, Links, Qualifiers, X-described_as(Alike)) :-
 added_trait(Graph, _, Qualifiers, From-with_derived(Derived)) :-
     memberchk(derived(_, _, _), Qualifiers),
     graph_nodes(Graph, Variables),
-    bagof(X, Link^( member(X, Variables), has(Graph, X, derived(Link, From)), From \== X ), Derived).
+    bagof(X, Link^( member(X, Variables), has(Graph, X, derived(Link, From)), From \== X ),
+          Derived).

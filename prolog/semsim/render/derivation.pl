@@ -15,7 +15,8 @@
 %
 %   Line is a step in showing Claim: `a_to_b`, `b_to_a` or `contradiction`.
 
-derivation_line(graded(_, _, side(A, _, _, OfA), side(B, _, _, OfB), _, _), InA, InB, Claim, Line) :-
+derivation_line(graded(_, _, side(A, _, _, OfA), side(B, _, _, OfB), _, _), InA, InB, Claim,
+                Line) :-
     Sides = [a_to_b-OfB-(B-InB)-(A-InA), b_to_a-OfA-(A-InA)-(B-InB)],
     (   member(Claim-Steps-Goal-Premise, Sides),
         Roles = [goal-Goal, premise-Premise],

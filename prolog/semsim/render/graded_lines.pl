@@ -67,11 +67,11 @@ section("Warnings", warnings).
 
 entry(assumptions, Findings, Entry) :-
     member(assumption(Relation, span(A, _, _), span(B, _, _), Confidence), Findings),
-    memberchk(Relation-Words,
+    memberchk(Relation-[First, Verb, Second],
               [ a_to_b-[A, implies, B], b_to_a-[B, implies, A], both_ways-[A, means, B],
                 excludes-[A, 'rules out', B]
               ]),
-    format(string(Entry), "~2f  \"~w\" ~w \"~w\"", [Confidence|Words]).
+    format(string(Entry), "~2f  \"~w\" ~w \"~w\"", [Confidence, First, Verb, Second]).
 entry(conflicts, Findings, Entry) :-
     member(conflict(Kind, _, _, Reason), Findings),
     atomic_list_concat(Words, '_', Kind),

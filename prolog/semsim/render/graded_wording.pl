@@ -95,7 +95,8 @@ reason(polarity(denied(X, Cue), affirmed(_)), A, _,
        "A denies \"~w\" with \"~w\", and B affirms it", [A-X, A-Cue]).
 reason(polarity(affirmed(_), denied(Y, Cue)), _, B,
        "B denies \"~w\" with \"~w\", and A affirms it", [B-Y, B-Cue]).
-reason(refuted(X, Y), A, B, "what A says with \"~w\" rules out what B says with \"~w\"", [A-X, B-Y]).
+reason(refuted(X, Y), A, B, "what A says with \"~w\" rules out what B says with \"~w\"",
+       [A-X, B-Y]).
 reason(opposites(X, Y), A, B, "\"~w\" and \"~w\" are opposites", [A-X, B-Y]).
 reason(swap(Head-X-Head, _, _), A, _, "\"~w\" and \"~w\" have changed places", [A-Head, A-X]).
 reason(swap(Head-X-Rival, _, _), A, _,

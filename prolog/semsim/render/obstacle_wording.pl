@@ -50,7 +50,8 @@ reason(mentioned, [X, Y], "\"~w\" is only spoken of, which does not prove \"~w\"
 reason(construction, [X|_], "\"~w\" has no counterpart in the same construction", [X]).
 reason(number, [X, Y], "\"~w\" is plural, and \"~w\" is not", [X, Y]).
 reason(article, [X, Y], "\"~w\" and \"~w\" are not picked out in the same way", [X, Y]).
-reason(doubtful_parse, [_, Y, Cue], "\"~w\" is in a sentence whose parse is doubtful at \"~w\"", [Y, Cue]).
+reason(doubtful_parse, [_, Y, Cue], "\"~w\" is in a sentence whose parse is doubtful at \"~w\"",
+       [Y, Cue]).
 reason(search_limit, _, "the search for a proof reached its limit", []).
 reason(nothing_said, _, "the text says nothing that could be proved", []).
 reason(too_narrow, [X, Y], "\"~w\" says more than \"~w\"", [X, Y]).
