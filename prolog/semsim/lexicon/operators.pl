@@ -35,6 +35,7 @@ term_expansion(words(Name, Words, Meaning), Clauses) :-
 words(operator, [not, never, no, nor, neither, without, lack, free_of, free_from, devoid_of], [not]).
 words(operator, [absent_from, missing_from, have_yet_to], [not]).
 words(operator, [no_longer, far_from, anything_but, instead_of, rather_than], [cue, not]).
+words(operator, [only_then], [cue]).
 words(operator, [yes, not_only], []).
 words(operator, [hardly, scarcely, barely], [not, [appreciably]]).
 words(operator, [must, shall, need, have_to, necessarily, necessary], [[obliged]]).
@@ -106,7 +107,9 @@ words(determiner, [only], only).
 %   denying(Sense) where it denies its own clause.
 
 subordinator(Word, Tense, Meaning) :-
-    (   of_time(Word, Sense)
+    (   Word == as                       % a time or a reason, and a fact either way
+    ->  Meaning = then(while)
+    ;   of_time(Word, Sense)
     ->  ( Tense == past -> Meaning = then(Sense) ; Meaning = at(Sense) )
     ;   Word == in_case                  % a precaution, or a condition
     ->  ( Tense == past -> Meaning = regardless ; Meaning = if )
@@ -114,7 +117,7 @@ subordinator(Word, Tense, Meaning) :-
     ).
 
 words(of_time, [when, once, as_soon_as], when).
-words(of_time, [while, as], while).
+words(of_time, [while], while).
 words(of_time, [until, till], until).
 words(of_time, [before], before).
 words(of_time, [after], after).

@@ -10,6 +10,7 @@
             denied_preposition/2,       % ?Word, ?Preposition
             names_role/2,               % ?Preposition, ?Role
             names_a_part/1,             % +Noun
+            way_of_having/2,            % +Verb, -Markings
             durative/1,                 % +Word
             prepositions/3              % +A, +B, -Relation
           ]).
@@ -117,6 +118,17 @@ joint_activity(Verb) :-
               [ talk, speak, discuss, play, dance, walk, travel, work, live, dine, trade, share,
                 swap, exchange, connect, communicate, contrast, conflict, compare, align
               ]).
+
+%!  way_of_having(+Verb:atom, -Markings:list) is semidet.
+%
+%   Whoever does Verb to a thing has it (`none`), and is `with` it or `in` it.
+
+way_of_having(Verb, Markings) :-
+    (   Verb == wear
+    ->  Markings = [none, with, in]
+    ;   memberchk(Verb, [own, possess, contain, include, feature, hold, carry])
+    ->  Markings = [none, with]
+    ).
 
 %!  symmetric_preposition(+Preposition:atom) is semidet.
 

@@ -35,6 +35,7 @@ words(auxiliary(frame(active, to), []), [manage]).
 words(auxiliary(frame(active, to), [not]), [fail, have_yet]).
 words(auxiliary(frame(passive, to), [[obliged]]),
       [require, oblige, obligate, mandate, necessary, mandatory, compulsory, obligatory]).
+words(auxiliary(frame(passive, for), [[obliged]]), [responsible]).
 words(auxiliary(frame(passive, that), [[obliged]]), [require, necessary, mandatory]).
 words(auxiliary(frame(passive, to), [[advised]]), [suppose, advise, recommend, advisable]).
 words(auxiliary(frame(passive, that), [[advised]]), [recommend, advisable]).

@@ -62,11 +62,16 @@ describes_a_noun(Known, Operator) :-
 
 denial(words(Operators), Around, Side, Suspects, [not(Side-X, Claim)]) :-
     member(X-Said, Suspects),
-    memberchk(w(_, _, word(_-X, _, _, _)), Around),
+    memberchk(w(_, _, word(_-X, _, Traits, _)), Around),
     foldl(with_description(Around), Said, [], Words),
-    include(is_about(Words), Around, Flat),
-    include(mentions_any(Said), Operators, Bearing),
-    append(Flat, Bearing, Claim).
+    include(is_about(Words), Around, Own),
+    % "Five died" is of the same event as "six died" only if all else about it agrees.
+    (   memberchk(value(_, _), Traits),
+        \+ is_anchored(Own)
+    ->  append(Around, Operators, Claim)
+    ;   include(mentions_any(Said), Operators, Bearing),
+        append(Own, Bearing, Claim)
+    ).
 denial(Operator, Around, Side, _, Goal) :-
     Operator \= words(_),
     Operator \= op([under(_)|_], _, _, _),
@@ -81,6 +86,11 @@ denial(Operator, Around, Side, _, Goal) :-
            is_identifiable(Traits)),
     negate(Cue, [Operator], Denied),
     append(Frame, Denied, Goal).
+
+is_anchored(Conditions) :-
+    member(w(_, _, word(_, _, Traits, _)), Conditions),
+    ( memberchk(definite(_), Traits) ; memberchk(scene, Traits) ),
+    !.
 
 % A noun comes with what describes it, and a verb with its participants.
 with_description(Around, X, Words0, Words) :-

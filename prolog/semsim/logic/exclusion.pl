@@ -94,7 +94,8 @@ happens_once(Box) :-
 %   Two texts that both have this word speak of the same thing by it.
 
 is_identifiable(Traits) :-
-    (   memberchk(indefinite(How), Traits)
+    (   memberchk(indefinite(How), Traits),
+        \+ memberchk(kind, Traits)
     ->  ( memberchk(scene, Traits) -> true ; How == bare )
     ;   true
     ).

@@ -191,6 +191,10 @@ step(not, _, Place, Inner, Box) :-
     negate(Place, Inner, Box).
 step(cue, cue(Word, _, _), Place, Inner, [op([Word], Place, none, [])|Inner]) :-
     !.
+step([obliged], cue(shall, _, _), _, Box, Box) :-
+    Box = [op([Sense], _, _, _)],       % "shall be entitled to" is "may"
+    memberchk(Sense, [obliged, permitted]),
+    !.
 step([Sense], Cue, Place, [op([every], Every, Focus, [Restrictor, arg(Direction, Assertion, Scope)])], Box) :-
     is_demand(Sense),                   % "must check every file" is "every file must be checked"
     !,

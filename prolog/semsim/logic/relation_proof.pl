@@ -8,7 +8,7 @@
 :- use_module('../core/values', [compare_values/3]).
 :- use_module('../lexicon/role_words',
               [ converse_prepositions/2, names_a_part/1, names_role/2, participant/1,
-                preposition_entails/2, prepositions/3
+                preposition_entails/2, prepositions/3, way_of_having/2
               ]).
 :- use_module(facts, [fact_relation/2]).
 
@@ -48,6 +48,18 @@ holds(Label, H-Via, D-DependentVia, Facts) :-
     ).
 holds(label(Role, Marking, _), _-Via, _-DependentVia, _) :-
     worded_alike(Role, Marking, Via, DependentVia).
+holds(label(Role, Marking, _), H-_, D-_, Facts) :-
+    (   Role-Marking == association-none
+    ->  Owner-Thing = D-H
+    ;   Owner-Thing = H-D
+    ),
+    fact_relation(Facts, r(at(Event, via(word(_, v(Verb), _, _), _, _)), label(theme, none, _), at(Had, _), _)),
+    Had == Thing,
+    way_of_having(Verb, Markings),
+    memberchk(Marking, Markings),
+    ( Marking == none -> Role == association ; true ),
+    fact_relation(Facts, r(at(Same, _), label(agent, _, _), at(Haver, _), _)),
+    Same-Haver == Event-Owner.
 holds(Label, Head, D-DependentVia, Facts) :-
     Label = label(_, Marking, _),
     Head = H-Via,

@@ -7,6 +7,7 @@ from functools import lru_cache
 from semsim_prolog.parsing.layout import without_layout
 from semsim_prolog.parsing.marks import with_marks_as_words
 from semsim_prolog.parsing.rewriting import Normalised, replaced
+from semsim_prolog.parsing.set_phrases import with_set_phrases
 from semsim_prolog.parsing.symbols import is_picture
 
 _PLAIN_MARKS = {
@@ -44,7 +45,7 @@ def normalise(original: str) -> Normalised:
     result = _single_spaced(with_marks_as_words(_single_spaced(result)))
     result = replaced(result, _REPEATED_MARKS, lambda marks: _shortened(marks[0]))
     result = replaced(result, _STRAY_SPACE, lambda _: "")
-    return _with_one_final_stop(result)
+    return with_set_phrases(_with_one_final_stop(result))
 
 
 def _single_spaced(source: Normalised) -> Normalised:

@@ -4,6 +4,7 @@ from semsim_prolog.parsing.tree import FINITE_TAGS, SUBJECTS, Node, Words
 from semsim_prolog.parsing.verb_classes import verb_field
 
 _REPORTING_FIELDS = ("communication", "cognition", "perception", "emotion")
+_FIRST_STEP = ("nsubj", "csubj", "advcl", "ccomp", "dep")
 
 
 def mend_constructions(words: Words) -> None:
@@ -17,6 +18,8 @@ def mend_constructions(words: Words) -> None:
             word.dep = "advmod"
         elif word.dep == "ccomp" and _is_spliced(word, head, words):
             word.dep = "parataxis"
+        elif word.tag == head.tag == "VB" and word.dep in _FIRST_STEP and head.head is None:
+            _mend_steps(word, head, words)
 
 
 def _mend_contrast(negation: Node, first: Node) -> None:
@@ -28,6 +31,14 @@ def _mend_contrast(negation: Node, first: Node) -> None:
             second.dep = "conj"
             negation.attach(second, "neg")
             return
+
+
+def _mend_steps(first: Node, second: Node, words: Words) -> None:
+    """ "Drain the tank, then open the valve" is two orders."""
+    has_comma = any(word.text == "," for word in words[first.position : second.position])
+    if not first.position and has_comma and second.dependents(*SUBJECTS) in ([], [first]):
+        first.attach(None, "ROOT")
+        second.attach(first, "conj")
 
 
 def _stands_alone(preposition: Node, verb: Node) -> bool:

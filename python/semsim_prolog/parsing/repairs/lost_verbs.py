@@ -132,11 +132,13 @@ def _candidates(clause: Words, tag_scores: Any) -> Iterator[Guess]:
         )
         if tag == "VBD" and not has_object and not _can_be_active(clause, verb, after):
             continue
+        # In "Restart server", the tagger takes any first word for a name or an adjective.
+        is_terse = not word.position and tag == "VB" and has_object and len(clause) <= 3
         odds = (
             subject
             + _complement_odds(verb, tag, after, has_object=has_object)
             + _lexical_odds(word, verb, tag)
-            + 0.3 * _tagger_odds(tag_scores[word.position])
+            + (1.0 if is_terse else 0.3 * _tagger_odds(tag_scores[word.position]))
         )
         stand_in = (_WITH_OBJECT if has_object else _WITHOUT_OBJECT)[tag]
         yield Guess(odds, word, tag, stand_in if index else stand_in.capitalize())

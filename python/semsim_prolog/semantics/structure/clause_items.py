@@ -106,15 +106,15 @@ def _operators(walk: Walk, verb: Node) -> Items:
             continue
         if word.dep in ("aux", "auxpass") and not word.kind:
             if word.lemma not in _AUXILIARIES and word.lower not in _AUXILIARIES:
-                items += _modal(word, verb)
+                items.append(term("op", cue(word)))
         elif is_negation(word) or word.lower == "no":
             sentence.absorb(word, verb)
-            items += [_negation(walk, word, verb), *items_below(walk, word)]
+            items += [_negation(walk, word), *items_below(walk, word)]
         elif word.dep == "advmod" and sentence.is_concept(word) and not word.child("conj"):
             is_early = word.position < (sentence.predicate(verb) or verb).position
             if not is_early and (word.children or sentence.predicate(verb) is word):
                 continue
-            items += [_negation(walk, each, verb) for each in word.dependents("neg")]
+            items += [_negation(walk, each) for each in word.dependents("neg")]
             for each in word.dependents("neg"):
                 sentence.absorb(each, verb)
                 walk.done.add(each)
@@ -130,20 +130,11 @@ def _operators(walk: Walk, verb: Node) -> Items:
     return items
 
 
-def _modal(word: Node, verb: Node) -> Items:
-    """ "How can I", "how should I" and "how do I" ask for the same."""
-    asks_how = verb.has_word("advmod", "how") and verb.has_word("nsubj", "i", "we", "you")
-    if asks_how and word.lower in ("can", "could", "should") and not verb.child("neg"):
-        return []
-    return [term("op", cue(word))]
-
-
-def _negation(walk: Walk, word: Node, verb: Node) -> Term:
+def _negation(walk: Walk, word: Node) -> Term:
     before = walk.sentence.before(word)
     is_fused = before is not None and before.end == word.start  # "isn't" is one word
     span = walk.sentence.span(before, word) if is_fused and before else walk.sentence.span(word)
-    is_late = word.lemma == "not" and verb.has_word("prep", "until", "till")
-    return term("op", cue(span, "not_until" if is_late else word.lemma))
+    return term("op", cue(span, word.lemma))
 
 
 def _verb_phrase(walk: Walk, verb: Node) -> Items:
@@ -176,7 +167,16 @@ def _verb_phrase(walk: Walk, verb: Node) -> Items:
         else:
             late += closed(items)
     own = walk.own(verb) if verb in sentence.variables else []
+    if _is_elliptical(walk, verb):
+        own = [term("group", [term("op", cue(verb, f"elided_{verb.lemma}"))])]
     return [*early, *own, *late, *clauses]
+
+
+def _is_elliptical(walk: Walk, verb: Node) -> bool:
+    """As in "but the school was not", and in "the tenant may:" before a list."""
+    if verb in walk.sentence.variables or verb in walk.sentence.spent or verb.child("expl"):
+        return False
+    return verb.tag == "MD" or walk.sentence.predicate(verb) in (None, verb.child(*SUBJECTS))
 
 
 def _lacks_complement(verb: Node) -> bool:

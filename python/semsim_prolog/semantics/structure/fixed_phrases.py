@@ -29,12 +29,18 @@ _PREPOSITIONS = (
     "absent_from missing_from "
     "as_a_result_of on_behalf_of along_with together_with"
 )
+_DISTANCES = word_set("next_to close_to far_from across_from")
 _ADVERBS = "no_longer not_only anything_but"
 # Discourse connectives and emphasis, which add nothing that could be false.
 _INERT = (
     "at_all in_fact in_addition for_example for_instance in_other_words in_summary in_conclusion "
-    "in_short on_the_other_hand of_course but_not_limited_to without_limitation "
+    "in_short on_the_other_hand of_course "
     "without_a_doubt without_doubt"
+)
+# These are connectives where they open a sentence and a comma follows.
+_OPENERS = (
+    "also overall meanwhile besides likewise similarly accordingly notably importantly still "
+    "anyway as_a_result in_contrast by_contrast that_said in_any_case to_sum_up"
 )
 INERT_ADVERBS = word_set(
     "ever yet actually indeed please kindly however moreover furthermore additionally "
@@ -60,6 +66,8 @@ def join_fixed_phrases(sentence: Sentence) -> None:
             _exception(sentence, word)
         elif word.lower in ("most", "no", "not") and word.position + 1 < len(words):
             _determiner(sentence, word, words[word.position + 1])
+        elif word.lower in ("until", "till") and word.dep == "prep":
+            _not_until(word)
         elif word.lower == "free" and sentence.follows(word, "-") and word.position > 1:
             _free_of(sentence, word, words[word.position - 2])
 
@@ -98,6 +106,9 @@ def _preposition(sentence: Sentence, phrase: Phrase) -> bool:
     if is_adjective:
         thing.attach(host, "acomp")
     _collapse(sentence, phrase, host, "neg" if is_adjective else "prep", into=thing, others_to=host)
+    for relation, head, dependent, _ in sentence.relations:
+        if dependent is first and relation in ("value", "manner") and first.lower in _DISTANCES:
+            sentence.note_role(head, "value" if is_adjective else "location", thing)
     if not is_adjective:
         thing.attach(first, "pcomp" if thing.pos in ("VERB", "AUX") else "pobj")
     return True
@@ -124,17 +135,28 @@ def _adverb(sentence: Sentence, phrase: Phrase) -> bool:
 def _inert(sentence: Sentence, phrase: Phrase) -> bool:
     last = phrase[-1]
     host = _above(last, phrase)
-    if host is None or (last.lower != "to" and last.child("prep", "acl", "relcl", *SUBJECTS)):
+    if host is None or last.child("prep", "acl", "relcl", *SUBJECTS):
         return False
     if last.lower == "all" and last.dep in ("det", "predet", "nummod"):
         return False
-    if last.lower == "to":  # "including but not limited to travel"
-        named = last.child("pobj", "pcomp") or (last.head if last.dep == "aux" else None)
-        if named is not None and not named.dominates(host):
-            named.attach(host, "pobj")
     _collapse(sentence, phrase, host, "punct", into=host, others_to=host)
     sentence.spent.add(phrase[0])
     return True
+
+
+def _opener(sentence: Sentence, phrase: Phrase) -> bool:
+    after = sentence.words[phrase[-1].position + 1 :][:1]
+    opens = not phrase[0].position or sentence.follows(phrase[0], ".", ";", "!")
+    return opens and [word.text for word in after] == [","] and _inert(sentence, phrase)
+
+
+def _not_until(until: Node) -> None:
+    """What did not open until noon opened at noon."""
+    verb = until.head
+    if verb is not None and (denial := verb.child("neg")) and denial.lemma == "not":
+        has_happened = any(each.tag == "VBD" for each in verb.dependents("aux", "auxpass"))
+        denial.lemma = "only_then" if has_happened else "not_until"
+        until.lower = "at" if has_happened else until.lower
 
 
 def _exception(sentence: Sentence, but: Node) -> None:
@@ -180,6 +202,10 @@ def _free_of(sentence: Sentence, free: Node, thing: Node) -> None:
         free.attach(thing, "neg")
         free.lower = free.lemma = "free_of"
         sentence.absorb(free, thing)
+        for relation in sentence.relations:
+            if relation.dependent is free:
+                sentence.note_role(thing, "possession", relation.head)
+                sentence.note_role(relation.head, "apart", thing)
 
 
 def _above(word: Node, phrase: Phrase) -> Node | None:
@@ -229,4 +255,5 @@ _BY_FIRST_WORD = _by_first_word(
     (_PREPOSITIONS, _preposition),
     (_ADVERBS, _adverb),
     (_INERT, _inert),
+    (_OPENERS, _opener),
 )

@@ -132,8 +132,7 @@ def _note_modifier(sentence: Sentence, word: Node) -> None:
         or (word.lower == "really" and on_verb)
     ):
         if head is not None and (word.dep != "intj" or on_verb):
-            sentence.note("vacuous", word)
-            sentence.note("inert", word)
+            sentence.note_inert(word)
     elif word.tag in ("JJS", "RBS"):
         sentence.note("superlative", word)
     elif word.tag in ("JJR", "RBR"):

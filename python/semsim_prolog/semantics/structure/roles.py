@@ -131,7 +131,8 @@ def _preposition(sentence: Sentence, word: Node) -> None:
 def _hosts(sentence: Sentence, thing: Node, member: Node, above: Node) -> list[Term]:
     found = []
     for relation, head, dependent, rule in sentence.relations:
-        is_part = dependent in sentence.spent and sentence.absorbed.get(dependent) is thing
+        is_part = dependent in sentence.spent or dependent.pos == "ADP"
+        is_part = is_part and sentence.absorbed.get(dependent) is thing
         if is_part and head not in sentence.spent:  # the "front" of "in front of"
             found.append(head)
         elif dependent in (thing, member) and rule.startswith(("prep", "located", "by_phrase")):

@@ -5,11 +5,14 @@ Each clause is a list of items, in which an operator stands over all that follow
 
 from __future__ import annotations
 
+from itertools import groupby, pairwise
+
 from semsim_prolog.logic import term
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.semantics.structure.clause_items import clause_items, predication
 from semsim_prolog.semantics.structure.doubts import ill_formed
 from semsim_prolog.semantics.structure.labels import labelled_answers
+from semsim_prolog.semantics.structure.moods import answer_to, is_order, is_question, note_asker, note_steps
 from semsim_prolog.semantics.structure.phrase_items import phrase_items
 from semsim_prolog.semantics.structure.sentence import Sentence, cue, depth, first_word
 from semsim_prolog.semantics.structure.walk import (
@@ -28,13 +31,40 @@ def note_scopes(sentence: Sentence) -> None:
         whole = cue(sentence.span(*sentence.words), sentence.text)
         items = [term("op", whole), *sentence.variables_of(sentence.words)]
     if items is None:
-        walk = Walk(sentence, _read)
-        items = [grouped(_root(walk, word)) for word in sentence.words if word.head is None]
+        items = _sentences(Walk(sentence, _read))
     sentence.add(term("structure", [*sentence.unplaced, *items]))
 
 
 def _is_too_deep(sentence: Sentence) -> bool:
     return any(depth(word) > MAX_DEPTH for word in sentence.words if not word.children)
+
+
+def _sentences(walk: Walk) -> Items:
+    """Each sentence under its mood. A run of orders is one order."""
+    sentence = walk.sentence
+    roots = [word for word in sentence.words if word.head is None]
+    following = dict(pairwise(roots))
+    items: Items = []
+    for are_orders, run in groupby(roots, key=lambda root: is_order(root) and not is_question(root)):
+        members = list(run)
+        if are_orders:
+            note_steps(sentence, members)
+            steps = [grouped(_root(walk, each)) for each in members]
+            items.append(grouped([term("op", cue(members[0], "order")), *steps]))
+            continue
+        for root in members:
+            mood: Items = []
+            if root in sentence.spent:
+                continue
+            if is_question(root) and (answer := answer_to(root, following.get(root))):
+                sentence.absorb(answer, root)
+                sentence.spent.add(answer)
+                mood = [term("op", cue(answer))]
+            elif is_question(root):
+                note_asker(sentence, root)
+                mood = [term("op", cue(first_word(root), "question"))]
+            items.append(grouped([*mood, *_root(walk, root)]))
+    return items
 
 
 def _root(walk: Walk, word: Node) -> Items:
@@ -44,11 +74,6 @@ def _root(walk: Walk, word: Node) -> Items:
     walk.unread.clear()
     if flaw := ill_formed(word):
         items.insert(0, term("op", cue(flaw, "doubtful_parse")))
-    if any(mark.text == "?" for mark in word.children) or word.text == "?":
-        return [term("op", cue(first_word(word), "question")), *items]
-    is_order = word.tag == "VB" and not word.child(*SUBJECTS, "expl")
-    if is_order and all(each.lemma == "do" for each in word.dependents("aux")):
-        return [term("op", cue(word, "order")), *items]
     return items
 
 

@@ -97,6 +97,10 @@ class Sentence:
         if (target := self.predicate(dependent)) is not None:
             self.note("role", head, relation, self.variables[target])
 
+    def note_inert(self, word: Node) -> None:
+        self.note("vacuous", word)
+        self.note("inert", word)
+
     def means(self, word: Node, kind: str, name: str) -> None:
         word.kind, word.name = kind, name
         self.note("means", word, Compound(kind, (name,)))

@@ -85,7 +85,9 @@ def embedded(walk: Walk, word: Node, above: Node) -> Items | None:
 def _frame(walk: Walk, word: Node, above: Node) -> str | None:
     """How a clause is marked: "to", "that", "ing", "whether", "bare", or by a preposition."""
     if word.dep == "pcomp" and word.pos in ("VERB", "AUX") and above.dep == "prep":
-        return above.lower
+        # One who was responsible for doing a thing may be to blame, and under no duty.
+        is_done = above.lower == "for" and _is_past(above)
+        return "for_having" if is_done else above.lower
     if word.dep in ("oprd", "acomp", "attr"):
         is_predicative = above.kind == "v" and above.name not in HAVING
         return "bare" if is_predicative and word.kind else None
@@ -94,6 +96,8 @@ def _frame(walk: Walk, word: Node, above: Node) -> str | None:
     if is_infinitive(word):
         is_purpose = word.dep == "advcl" and above.lemma != "be"
         return "purpose" if is_purpose else "to"
+    if word.dep == "relcl" and word.has_word("mark", "that") and word.child(*SUBJECTS):
+        return "that"  # "the rumour that it leaks" has no gap
     if word.dep in ("advcl", "relcl") or (word.dep == "acl" and not word.child(*SUBJECTS, "expl")):
         return None
     if _is_run_on(walk, word, above):
@@ -102,6 +106,12 @@ def _frame(walk: Walk, word: Node, above: Node) -> str | None:
     if opening.lower in ("whether", "if") or (opening.tag[0] == "W" and opening.lower != "that"):
         return "whether"
     return "that" if is_finite(word) else "ing" if word.tag == "VBG" else "bare"
+
+
+def _is_past(word: Node) -> bool:
+    while word.head is not None and word.pos not in ("VERB", "AUX"):
+        word = word.head
+    return any(each.tag == "VBD" for each in (word, *word.dependents("aux", "auxpass")))
 
 
 def _is_run_on(walk: Walk, clause: Node, verb: Node) -> bool:

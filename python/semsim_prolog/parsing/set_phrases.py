@@ -1,0 +1,56 @@
+"""Set phrases with one wording each: the openings of questions, and a drafter's precautions."""
+
+from __future__ import annotations
+
+import re
+
+from semsim_prolog.parsing.rewriting import Edit, Normalised, edited, replaced
+
+_PRECAUTION = re.compile(
+    r"(?<=including),? (?:but not limited to|without limitation),?(?= \w)", re.IGNORECASE
+)
+_REQUEST = re.compile(
+    r"(?:(?:please )?(?:(?:can|could|would) you (?:please )?)?(?:tell me|show me|let me know)"
+    r"|(?:can|could) you (?:please )?explain|do you know"
+    r"|i(?: want| need|'d like| would like) to know|i wonder|i was wondering),? "
+    r"(?:(?:if|whether) |(?=(?:how|what|when|where|which|who|why) ))(?=[^.?!]*[.?]$)",
+    re.IGNORECASE,
+)
+_OPENINGS = [
+    (re.compile(rf"(?:{opening})(?= [^.?!]*[.?]$)", re.IGNORECASE), wording)
+    for opening, wording in (
+        (r"(?:at )?what time(?= (?:do|does|did|will|can|should|is the|are) )", "When"),
+        (r"for what reason|how come", "Why"),
+        (r"in what way", "How"),
+        (r"what(?:'s| is| are) the (?:way|steps|procedure|process) to", "How to"),
+        (r"is there (?:a|any) way to", "Is it possible to"),
+        (r"what(?= (?:do|does|did|will) .* cost\W$)", "How much"),
+    )
+]
+_PRICE = re.compile(
+    r"what(?:'s| is)( the (?:cost|price) of)?"
+    r"(?=(?: [\w-]+){1,5}(?P<ending>(?(1)|'s (?:cost|price))[.?])$)",
+    re.IGNORECASE,
+)
+_MAY_ASK = re.compile(r"(?:at|for|in|how|what|is|please|can|could|would|tell|show|let|do|i)\b", re.I)
+
+
+def with_set_phrases(source: Normalised) -> Normalised:
+    """`source` ends in one stop. A request to be told something becomes the question itself."""
+    result = replaced(source, _PRECAUTION, lambda _: "")
+    if not _MAY_ASK.match(result.text):
+        return result
+    if request := _REQUEST.match(result.text):
+        result = _asked(result, request, "")
+    if price := _PRICE.match(result.text):
+        edits = Edit(*price.span(), "How much does"), Edit(*price.span("ending"), " cost?")
+        return edited(result, edits)
+    for opening, wording in _OPENINGS:
+        if found := opening.match(result.text):
+            return _asked(result, found, wording)
+    return result
+
+
+def _asked(source: Normalised, opening: re.Match[str], wording: str) -> Normalised:
+    size = len(source.text)
+    return edited(source, [Edit(*opening.span(), wording), Edit(size - 1, size, "?")])
