@@ -93,7 +93,7 @@ rule(A, B, Cosine, Relation, hypernym, Steps) :-
     ( Up < Down -> Relation = narrower ; Relation = wider ),
     Steps is min(Up, Down) - 1.
 rule(A, B, Cosine, Relation, hypernym, 1) :-     % a quarter is a coin
-    vouches_for_a_rare_sense(Cosine),
+    neighbours(Cosine),
     both(kind, A, B, n, n),
     \+ meets(senses, senses, A, B),
     (   meets(parents, usual, A, B)

@@ -83,13 +83,14 @@ clause_signature(Own, Word, frame(Voice, Marker), Direction, Affirmed, Denied) :
     ).
 
 words(implicative(frame(_, that), yes, yes),
-      [ know, realize, realise, regret, discover, learn, notice, remember, recall, forget, recognize,
-        recognise, understand, reveal, find_out, point_out, aware, unaware, glad, sorry, surprised,
+      [ know, realize, realise, regret, notice, remember, recall, forget, recognize,
+        recognise, understand, aware, unaware, glad, sorry, surprised,
         happy, pleased, sad, proud, lucky, amazed, disappointed, resent, appreciate, fact, news
       ]).
 words(implicative(frame(_, that), yes, unknown),
       [ see, find, show, prove, confirm, admit, acknowledge, demonstrate, establish, verify, note,
-        observe, concede, disclose, ensure, turn_out, clear, obvious, evident, proof
+        observe, concede, disclose, ensure, turn_out, clear, obvious, evident, proof, discover,
+        learn, reveal, find_out, point_out
       ]).
 words(implicative(frame(active, to), yes, no), [remember, bother, dare, get, happen, come]).
 words(implicative(frame(active, to), no, yes), [forget, neglect, omit]).

@@ -205,7 +205,11 @@ anaphor(w(at(Individual, Via), _, Word), Facts) -->
 
 % "One man" asks for no more than "a man".
 only_one(w(at(single, _), _, word(Place, o(one), Traits, _))) -->
-    { memberchk(counts(_), Traits), memberchk(value(quantity(exactly(1), _), _), Traits), Traits \= [denied|_] },
+    { memberchk(counts(_), Traits),
+      memberchk(value(Value, _), Traits),
+      Value = quantity(exactly(1), _),
+      Traits \= [denied|_]
+    },
     [by(article, [Place])].
 
 relation(task(Mode, _, _), Relation, Facts) -->
@@ -272,7 +276,8 @@ operator(or(Cue, Alternatives), Facts, Task) -->
       ->  forall(box_word([or(Cue, Alternatives)], Word), may_be_proved(Word))
       ;   true
       ),
-      member(Box, Alternatives)
+      member(Box, Alternatives),
+      Box \== []
     },
     box(Box, Facts, Task),
     [by(alternative, [Cue])].

@@ -31,6 +31,9 @@ known_via(Via) :-
 
 holds(label(isa, none, _), H-_, D-_, _) :-
     H == D.
+holds(label(isa, none, _), H-_, D-_, Facts) :-
+    fact_relation(Facts, r(at(Member, _), label(among, _, _), at(Whole, _), _)),
+    Member-Whole == H-D.
 holds(label(agent, _, _), H-via(word(_, n(Noun), _, _), _, derivation), D-_, _) :-
     H == D,                             % "the inventor of the radio" invented it
     ( sub_atom(Noun, _, _, 0, er) ; sub_atom(Noun, _, _, 0, or) ).
@@ -72,10 +75,19 @@ holds(Label, Head, D-DependentVia, Facts) :-
         DependentVia = via(word(_, _, Traits, _), _, _),
         memberchk(place_name, Traits),
         lies_in(Middle, D, Facts, 3)
-    ;   fact_relation(Facts, r(at(Whole, _), label(_, Among, _), at(Member, _), _)),
-        Whole-Member == Middle-D,
-        memberchk(Among, [including, such_as]),
-        fits(Label, Given, Via, MiddleVia)
+    ;   fits(Label, Given, Via, MiddleVia),
+        stands_for_part(Middle, D, Facts)
+    ).
+
+% What is said of Whole is said of Part: "fruit such as figs", "Tom, one of them", "a ton of coal".
+stands_for_part(Whole, Part, Facts) :-
+    fact_relation(Facts, r(at(H, via(word(_, _, Traits, _), _, _)), label(Role, Marking, _), at(D, _), _)),
+    (   H-D == Whole-Part
+    ->  (   memberchk(Marking, [including, such_as])
+        ;   Role-Marking == association-none,
+            memberchk(amount, Traits)
+        )
+    ;   H-D-Role == Part-Whole-among
     ).
 
 % "In a lift in Moscow", "in the centre of Moscow" and "in Moscow, Russia".
@@ -186,7 +198,6 @@ hangs_nearby(label(_, Marking, Heads), Via, label(Role, GivenMarking, GivenHeads
         memberchk(Head, Heads)
     ->  (   memberchk(Matched, GivenHeads)
         ;   Concept = v(_),
-            memberchk(Role, [location, time]),
             \+ memberchk(listed, Host)
         )
     ;   Role == location,

@@ -40,36 +40,62 @@ def _is_habitual(word: Node) -> bool:
     return not any(each.tag in ("VBD", "VBG") or each.lemma in ("have", "will") for each in chain)
 
 
+def has_open_restrictor(members: list[Node]) -> bool:
+    """In "every boy and girl in the class", the phrase may restrict both nouns or one."""
+    return members[0].has_word("det", "every", "each", "all", "no", "any", "most") and any(
+        word.position > members[-1].position
+        for member in members
+        for word in member.dependents("prep", "relcl", "acl")
+    ) and not members[-1].child("det")
+
+
 def _is_one_whole(walk: Walk, members: list[Node]) -> bool:
     """A title, or things that are counted or act together. No member holds alone."""
     first, last = members[0], members[-1]
     if first.pos in ("VERB", "AUX"):
         return False
-    sentence = walk.sentence
-    opening = first_word(first)
-    between = sentence.words[first.position : last.position]
-    is_quoted = opening.text == '"' or sentence.follows(opening, '"')
-    if is_quoted and last.text.istitle() and not any(word.text == '"' for word in between):
+    if _is_title(walk, first, last) or has_open_restrictor(members) or _shares_total(first):
         return True
-    verb = first.head if first.dep in SUBJECTS else None
-    chain = (verb, *verb.dependents("aux", "auxpass")) if verb is not None else ()
-    is_singular = any(word.lower in ("is", "was", "has") for word in chain)
-    if (
-        is_singular
-        and last.text.istitle()
-        and first.child("cc")
-        and not first.has_word("cc", "or", "nor")
-    ):
-        return True
-    shares_count = (
-        first.child("nummod") and last.tag != "CD" and not last.child("nummod", "det", "poss")
-    )
-    if shares_count and first.tag == "NNS" and last.tag in ("NN", "NNS"):
+    is_counted = first.child("nummod") and not last.child("nummod", "det", "poss")
+    if is_counted and first.tag == "NNS" and last.tag in ("NN", "NNS"):
         return True
     top = first
     while top.head is not None and top.pos not in ("VERB", "AUX"):
         top = top.head
     return any(word.lemma in _COLLECTIVE for word in subtree(top, ("conj", "advcl", "ccomp")))
+
+
+def _is_title(walk: Walk, first: Node, last: Node) -> bool:
+    """Capitals, and either quotes around them or a grammar that takes them for one thing."""
+    if not last.text.istitle():
+        return False
+    words = walk.sentence.words
+    quotes = [word.position for word in words[: last.position] if word.text == '"']
+    if len(quotes) % 2 and quotes[-1] < first.position:
+        return not any(w.pos in ("VERB", "AUX") for w in words[quotes[-1] : last.position])
+    above = first.head
+    if above is None or not first.child("cc") or not first.text.istitle():
+        return False
+    if first.has_word("det", "a", "an") and not last.child("det"):
+        return True
+    if first.has_word("cc", "or", "nor"):
+        return False
+    if first.dep == "appos":
+        return above.tag == "NN" and not above.child("conj")
+    chain = (above, *above.dependents("aux", "auxpass"))
+    is_singular = any(word.lower in ("is", "was", "has") for word in chain)
+    return is_singular and first.dep in (*SUBJECTS, "attr") and not above.child("expl")
+
+
+def _shares_total(first: Node) -> bool:
+    """Ann and Bo may have eaten three pies, or all the cake, between them."""
+    verb = first.head if first.dep == "nsubj" and not first.child("preconj") else None
+    if verb is None or any(word.lower in ("each", "both") for word in subtree(verb)):
+        return False
+    return first.has_word("cc", "and") and any(
+        thing.has_word("predet", "all") or (thing.child("nummod") and not thing.child("conj"))
+        for thing in verb.dependents("dobj")
+    )
 
 
 def _has_neither(first: Node) -> bool:

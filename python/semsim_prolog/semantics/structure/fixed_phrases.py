@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
+from semsim_prolog.parsing.noun_classes import is_time
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.sentence import Sentence
@@ -46,6 +47,8 @@ INERT_ADVERBS = word_set(
     "ever yet actually indeed please kindly however moreover furthermore additionally "
     "nevertheless nonetheless therefore thus hence consequently hereby respectively"
 )
+_FREE_RELATIVES = {"whoever": "everyone", "whatever": "everything"}
+_CLAUSAL_SUBJECTS = ("csubj", "csubjpass")
 _BEFORE_NOUN = ("det", "predet", "amod", "advmod", "compound")
 _DEFINITE = ("DT", "POS", "PRP$")
 _EXCEPTED_FROM = word_set(
@@ -66,6 +69,10 @@ def join_fixed_phrases(sentence: Sentence) -> None:
             _exception(sentence, word)
         elif word.lower in ("most", "no", "not") and word.position + 1 < len(words):
             _determiner(sentence, word, words[word.position + 1])
+        elif word.lower in _FREE_RELATIVES and word.head and word.head.dep in _CLAUSAL_SUBJECTS:
+            _free_relative(sentence, word, word.head)
+        elif word.lower in ("every", "each") and word.head and word.head.dep == "npadvmod":
+            _restricted_time(sentence, word.head)
         elif word.lower in ("until", "till") and word.dep == "prep":
             _not_until(word)
         elif word.lower == "free" and sentence.follows(word, "-") and word.position > 1:
@@ -157,6 +164,27 @@ def _not_until(until: Node) -> None:
         has_happened = any(each.tag == "VBD" for each in verb.dependents("aux", "auxpass"))
         denial.lemma = "only_then" if has_happened else "not_until"
         until.lower = "at" if has_happened else until.lower
+
+
+def _free_relative(sentence: Sentence, pronoun: Node, clause: Node) -> None:
+    """ "Whoever is late pays" is "everyone who is late pays"."""
+    if clause.head is None or not sentence.is_concept(pronoun):
+        return
+    for relation, head, dependent, _ in sentence.relations:
+        if dependent is sentence.predicate(clause) and not clause.dominates(head):
+            sentence.note_role(head, "apart", dependent)
+            sentence.note_role(head, relation, pronoun)
+    pronoun.attach(clause.head, clause.dep.replace("csubj", "nsubj"))
+    clause.attach(pronoun, "relcl")
+    pronoun.lower, pronoun.pos, pronoun.tag = _FREE_RELATIVES[pronoun.lower], "NOUN", "NN"
+
+
+def _restricted_time(sentence: Sentence, time: Node) -> None:
+    """What happens every day in April need not happen every day."""
+    phrase = sentence.words[min(time.position + 1, len(sentence.words) - 1)]
+    period = phrase.child("pobj") if phrase.dep == "prep" and phrase.head is time.head else None
+    if period is not None and phrase.lower in ("in", "during") and is_time(period):
+        sentence.note("hedged", time, sentence.variable(period))
 
 
 def _exception(sentence: Sentence, but: Node) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from semsim_prolog.logic import Term, term
 from semsim_prolog.parsing.tree import Node
 from semsim_prolog.parsing.vocabulary import word_set
-from semsim_prolog.semantics.structure.coordination import conjunction_of, joined
+from semsim_prolog.semantics.structure.coordination import conjunction_of, has_open_restrictor, joined
 from semsim_prolog.semantics.structure.determiners import QUANTIFIERS, determined
 from semsim_prolog.semantics.structure.sentence import cue
 from semsim_prolog.semantics.structure.subordinate import (
@@ -35,14 +35,20 @@ OVER_CLAUSE = _EXCEPTING | word_set("according_to in_case_of in_the_event_of sub
 
 
 def phrase_items(walk: Walk, word: Node) -> Items:
-    if not word.child("conj"):
+    members = [each for each in word.conjuncts() if each is word or not _is_in_value(walk, each)]
+    if len(members) == 1:
         return _member(walk, word)
-    members = sorted(word.conjuncts(), key=lambda each: each.position)
+    members.sort(key=lambda each: each.position)
     if walk.turn is not None and walk.turn < len(members):
         return _member(walk, members[walk.turn])
-    if _share_determiner(members):
+    if _share_determiner(members) and not has_open_restrictor(members):
         return _single(walk, word, sharing=members[1:])
     return [joined(walk, members, [_member(walk, member) for member in members])]
+
+
+def _is_in_value(walk: Walk, word: Node) -> bool:
+    """The "more" of "three or more"."""
+    return word in walk.sentence.in_value and word not in walk.sentence.values and not word.children
 
 
 def _member(walk: Walk, word: Node) -> Items:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import Term
 from semsim_prolog.parsing.noun_classes import is_animate
+from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import NOUNS, Node
 from semsim_prolog.parsing.vocabulary import TITLES, word_set
 from semsim_prolog.semantics.relations.clauses import concept_for, hosts, measured_by, subject_of
 from semsim_prolog.semantics.structure.sentence import Relation, Sentence, cue
+from semsim_prolog.semantics.structure.terms import is_title
 
 _BEARINGS = word_set("north south east west left right upstream downstream")
 _LESS = word_set("less fewer")
@@ -15,13 +18,20 @@ _DEGREES = _LESS | {"more"}
 _PLACING = word_set("locate situate")
 _UNCOUNTING = word_set("group bunch number piece")
 _NAMED_BY_OF = word_set("city town village island state province")
+_PORTIONS = word_set("kind sort type pair crowd herd flock pack series set slice bit group bunch piece")
+_NAME_PARTICLES = word_set("de da di del van von der bin ibn al el la le")
 HAVING = word_set("have lack")
 
 
 def note_roles(sentence: Sentence) -> None:
     for relation, head, dependent, rule in list(sentence.relations):
-        if rule == "apposition" and relation == "isa" and _is_list(head, dependent):
+        if rule == "apposition" and (named := _named_further_up(head, dependent)):
+            sentence.note_role(head, "apart", dependent)
+            sentence.note_role(named, "isa", dependent)
+        elif rule == "apposition" and relation == "isa" and _is_list(head, dependent):
             _join_list(sentence, head, dependent)
+        elif _is_one_of(dependent) and relation in ("isa", "value") and not dependent.dominates(head):
+            sentence.note_role(head, "among", dependent)
         elif _names_its_kind(head, dependent, rule):
             sentence.note_role(head, "isa", dependent)
     for word in sentence.words:
@@ -33,6 +43,8 @@ def note_roles(sentence: Sentence) -> None:
             _existential(sentence, word.head)
         elif word.lemma in _UNCOUNTING and word.kind == "n":
             _amount(sentence, word)
+        elif word.kind == "n" and word.has_word("prep", "of") and _is_amount(word):
+            sentence.note("amount", word)
         elif word.lower == "than":
             _comparison(sentence, word)
         elif word.lower in _BEARINGS and word.kind and word.dep != "dobj":
@@ -48,12 +60,25 @@ def _names_its_kind(head: Node, dependent: Node, rule: str) -> bool:
     """As in "the liner Titanic", "President Lula" and "the city of Hiroshima"."""
     if rule == "preposition_of":
         return head.lemma in _NAMED_BY_OF and dependent.pos == "PROPN" and head.tag != "NNS"
-    is_before_name = head.pos == "PROPN" and dependent.dep in ("compound", "nmod")
-    return (
-        is_before_name
-        and (dependent.text.islower() or dependent.lemma in TITLES)
-        and dependent.kind == "n"
-    )
+    if head.pos != "PROPN" or dependent.dep not in ("compound", "nmod") or dependent.kind != "n":
+        return False
+    if dependent.text.islower():
+        return dependent.lower not in _NAME_PARTICLES
+    return dependent.lemma in TITLES or (head.entity == "person" and is_title(dependent))
+
+
+def _named_further_up(first: Node, name: Node) -> Node | None:
+    """In "the top paper in Norway, VG, reports", it is the paper that is named."""
+    noun = first.head.head if first.dep == "pobj" and first.head is not None else None
+    is_odd = first.entity != name.entity and first.pos == name.pos == "PROPN"
+    if noun is None or not is_odd or name.child("conj", "appos") or is_a(name.entity, "location"):
+        return None
+    return noun if noun.tag == "NN" and noun.has_word("det", "the") else None
+
+
+def _is_one_of(whole: Node) -> bool:
+    one = whole.head.head if whole.head is not None and whole.head.lower == "of" else None
+    return one is not None and one.lower == "one" and one.dep in ("appos", "attr")
 
 
 def _join_list(sentence: Sentence, first: Node, second: Node) -> None:
@@ -91,6 +116,15 @@ def _amount(sentence: Sentence, word: Node) -> None:
     is_plain = len(word.children) == 2 and word.has_word("det", "a")
     if whole is not None and is_plain and not whole.child("det", "poss"):
         sentence.absorb(word, whole)
+    elif _is_amount(word):
+        sentence.note("amount", word)
+
+
+def _is_amount(noun: Node) -> bool:
+    """What is said of a gallon of milk, or of a kind of bird, is said of milk or of a bird."""
+    senses = wordnet().senses(noun.lemma, "n")[:1]
+    is_unit = any(wordnet().lexname(sense) == "noun.quantity" for sense in senses)
+    return (is_unit or noun.lemma in _PORTIONS) and not noun.has_word("det", "the")
 
 
 def _is_list(first: Node, second: Node) -> bool:

@@ -5,16 +5,17 @@ Each clause is a list of items, in which an operator stands over all that follow
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from semsim_prolog.logic import term
+from semsim_prolog.logic import Compound, Term, term
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.semantics.structure.clause_items import clause_items, predication
 from semsim_prolog.semantics.structure.doubts import ill_formed
 from semsim_prolog.semantics.structure.labels import labelled_answers
 from semsim_prolog.semantics.structure.moods import answer_to, is_order, is_question, note_asker, note_steps
 from semsim_prolog.semantics.structure.phrase_items import phrase_items
-from semsim_prolog.semantics.structure.sentence import Sentence, cue, depth, first_word
+from semsim_prolog.semantics.structure.sentence import Sentence, cue, depth, first_word, subtree
 from semsim_prolog.semantics.structure.walk import (
     Items,
     Walk,
@@ -69,12 +70,34 @@ def _sentences(walk: Walk) -> Items:
 
 def _root(walk: Walk, word: Node) -> Items:
     items = _in_turns(walk, word) if "respectively" in walk.sentence.text else walk.read(word)
+    if missed := _missed(walk.sentence, word, items):
+        walk.unread.append(missed[0])
+        items += walk.sentence.variables_of(missed)
     # Nobody knows how far such a word reaches, so it stands over the whole sentence.
     items[:0] = [term("op", cue(each, f"stray_{each.lemma}")) for each in walk.unread]
     walk.unread.clear()
     if flaw := ill_formed(word):
         items.insert(0, term("op", cue(flaw, "doubtful_parse")))
     return items
+
+
+def _missed(sentence: Sentence, root: Node, items: Items) -> list[Node]:
+    """Concepts that hang where the walk does not look, which only a wrong parse leaves."""
+    placed = set(_atoms(items))
+    return [
+        word
+        for word in subtree(root)
+        if sentence.is_concept(word) and word not in sentence.spent
+        if sentence.variables[word] not in placed
+    ]
+
+
+def _atoms(item: Term) -> Iterator[str]:
+    if isinstance(item, str):
+        yield item
+    elif isinstance(item, Compound | list | tuple):
+        for part in item.args if isinstance(item, Compound) else item:
+            yield from _atoms(part)
 
 
 def _in_turns(walk: Walk, root: Node) -> Items:

@@ -139,8 +139,11 @@ def _subject_start(verb: Node) -> Node:
 
 
 def governor_name(head: Node, clause: Node) -> str:
-    """One who "has yet to" do a thing is under no obligation."""
+    """To have yet to go is no obligation, and "I don't know that it is" takes nothing as known."""
     is_pending = head.lemma == "have" and any(w.has_word("advmod", "yet") for w in (head, clause))
+    is_own_doubt = head.lemma == "know" and head.child("neg") and head.has_word("nsubj", "i", "we")
+    if is_own_doubt and not _is_past(head):
+        return "be_sure"
     return "have_yet" if is_pending else head.name or head.lemma
 
 

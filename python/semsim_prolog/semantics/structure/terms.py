@@ -121,12 +121,12 @@ def _is_name(sentence: Sentence, word: Node) -> bool:
     if _CODE.search(word.text):
         return True
     if word.pos == "PROPN":
-        return not (word.dep == "compound" and _is_title(word))
+        return not (word.dep == "compound" and is_title(word))
     is_nationality = word.pos == "ADJ" and word.position > 0 and word.text.istitle()
     return is_nationality or (word.pos in NOUNS and len(word.text) > 1 and word.text.isupper())
 
 
-def _is_title(word: Node) -> bool:
+def is_title(word: Node) -> bool:
     """Such as "President", which tells no two people apart."""
     senses = wordnet().senses(word.lower, "n")[:1]
     return word.lower.rstrip(".") in TITLES or any(
