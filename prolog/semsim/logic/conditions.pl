@@ -198,7 +198,8 @@ relation(Role, H-AtH, D-AtD, Reading, Relation) :-
     ;   Role \== respective,
         \+ ( memberchk(linked, Traits), memberchk(Role, [time, cause, association, purpose, location, manner]) ),
         \+ ( Role == association, HeadConcept = v(_), ( Concept = v(_) ; memberchk(predicate(_, _), Traits) ) ),
-        (   memberchk(compound, Traits)
+        (   memberchk(compound, Traits),
+            Role \== isa
         ->  Marking = compound
         ;   memberchk(intransitive, HeadTraits),
             ( Role == agent ; Role == theme )

@@ -29,8 +29,9 @@ relation_holds(r(at(H, Via), Label, at(D, DependentVia), _), Facts) :-
 known_via(Via) :-
     ignore(Via = via(word(none-none, o(none), [], []), [], none)).
 
-holds(label(isa, none, _), H-_, D-_, _) :-
-    H == D.
+holds(label(Role, Marking, _), H-_, D-_, _) :-
+    H == D,                             % "the element hydrogen"
+    memberchk(Role-Marking, [isa-none, association-compound]).
 holds(label(isa, none, _), H-_, D-_, Facts) :-
     fact_relation(Facts, r(at(Member, _), label(among, _, _), at(Whole, _), _)),
     Member-Whole == H-D.

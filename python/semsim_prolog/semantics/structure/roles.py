@@ -20,6 +20,7 @@ _UNCOUNTING = word_set("group bunch number piece")
 _NAMED_BY_OF = word_set("city town village island state province")
 _PORTIONS = word_set("kind sort type pair crowd herd flock pack series set slice bit group bunch piece")
 _NAME_PARTICLES = word_set("de da di del van von der bin ibn al el la le")
+_ATTRIBUTES = word_set("size age colour color shape")
 HAVING = word_set("have lack")
 
 
@@ -43,6 +44,8 @@ def note_roles(sentence: Sentence) -> None:
             _existential(sentence, word.head)
         elif word.lemma in _UNCOUNTING and word.kind == "n":
             _amount(sentence, word)
+        elif word.lemma in _ATTRIBUTES and word.kind == "n" and word.dep == "pobj":
+            _attribute(sentence, word)
         elif word.kind == "n" and word.has_word("prep", "of") and _is_amount(word):
             sentence.note("amount", word)
         elif word.lower == "than":
@@ -118,6 +121,14 @@ def _amount(sentence: Sentence, word: Node) -> None:
         sentence.absorb(word, whole)
     elif _is_amount(word):
         sentence.note("amount", word)
+
+
+def _attribute(sentence: Sentence, noun: Node) -> None:
+    """ "A dog of small size" is "a small dog"."""
+    of = noun.head
+    is_plain = [child.dep for child in noun.children] == ["amod"]
+    if is_plain and of is not None and of.lower == "of" and of.head and of.head.kind == "n":
+        sentence.absorb(noun, of.head)
 
 
 def _is_amount(noun: Node) -> bool:
