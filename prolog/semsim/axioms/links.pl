@@ -86,7 +86,10 @@ rule(A, B, Cosine, equivalent, synonym, 0) :-
         meet(usual, senses, A, B)
     ).
 rule(A, B, Cosine, Relation, hypernym, Steps) :-
-    ( vouches_for_a_rare_sense(Cosine) -> Senses = senses ; Senses = usual ),
+    (   ( vouches_for_a_rare_sense(Cosine) ; neighbours(Cosine), both(kind, A, B, n, n) )
+    ->  Senses = senses
+    ;   Senses = usual
+    ),
     height(A, B, Senses, Up),
     height(B, A, Senses, Down),
     Up \== Down,

@@ -2,6 +2,7 @@
           [ relation_role/2,            % +Relation, -Role
             participant/1,              % ?Role
             converse_verbs/3,           % +Verb, ?Other, -Exchanges
+            may_go_unanswered/1,        % ?Verb
             symmetric_word/1,           % +Word
             joint_activity/1,           % +Verb
             symmetric_preposition/1,    % +Preposition
@@ -93,6 +94,13 @@ oblique_reversal(defeat, lose, destination).
 oblique_reversal(employ, work, destination).
 oblique_reversal(cause, result, source).
 oblique_reversal(cause, stem, source).
+
+%!  may_go_unanswered(?Verb:atom) is nondet.
+%
+%   Verb may hold although its converse does not: what is sent is not always received.
+
+may_go_unanswered(send).
+may_go_unanswered(teach).
 
 %!  symmetric_word(+Word:atom) is semidet.
 %

@@ -94,7 +94,7 @@ words(implicative(frame(_, that), yes, unknown),
       ]).
 words(implicative(frame(active, to), yes, no), [remember, bother, dare, get, happen, come]).
 words(implicative(frame(active, to), no, yes), [forget, neglect, omit]).
-words(implicative(frame(active, to), no, unknown), [refuse, decline, cease]).
+words(implicative(frame(active, to), no, unknown), [refuse, decline, cease, pretend]).
 words(implicative(frame(active, to), yes, unknown), [begin, start, continue, proceed, help, serve, prove, turn_out, grow]).
 words(implicative(frame(active, ing), yes, unknown),
       [begin, start, continue, keep, resume, finish, enjoy, go, come, sit, stand, lie, admit, end_up]).
@@ -143,7 +143,9 @@ words(direction(none), [forget, regret, glad, sorry, surprised, happy, pleased, 
 %   `mentioned` if an event that is its object need not have happened.
 
 object_context(Own, Word, Context) :-
-    (   ( memberchk(monotonicity(Word, [Direction]), Own) ; direction(Word, Direction) )
+    (   memberchk(monotonicity(Word, [Direction]), Own)
+    ->  ( Direction == up -> Context = mentioned ; Context = down )
+    ;   direction(Word, Direction)
     ->  ( Direction == down -> Context = down ; Context = mentioned )
     ;   not_bringing_about(Word)
     ->  Context = mentioned
@@ -166,7 +168,7 @@ non_intersective(Own, Word) :-
 words(modifier(privative),
       [ fake, false, counterfeit, toy, imitation, mock, artificial, synthetic, imaginary, fictional,
         fictitious, mythical, dummy, replica, pretend, pseudo, phony, bogus, sham, forged, former, ex,
-        past, future, 'would-be', vice, deputy, non, virtual, simulated, failed, aborted, cancelled,
+        past, future, vice, deputy, non, virtual, simulated, failed, aborted, cancelled,
         canceled, attempted, missing, absent, nonexistent
       ]).
 words(modifier(uncertain),

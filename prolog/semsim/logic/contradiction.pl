@@ -38,6 +38,11 @@ claim(Box, Outer, Around, Claim) :-
         \+ describes_a_noun(Known, Operator),
         (   Claim = Operator,
             Around = Known
+        ;   Operator = not(Cue, Denied),        % "did not bother to reply"
+            include(is_word, Denied, [_]),
+            memberchk(op(_, _, _, [arg(_, implied(_, no), Inner)]), Denied),
+            Claim = not(Cue, Inner),
+            Around = Known
         ;   Operator = op(_, Cue, _, Arguments),
             member(arg(_, Assertion, Inner), Arguments),
             (   memberchk(Assertion, [yes, implied(yes, _)])
@@ -48,6 +53,8 @@ claim(Box, Outer, Around, Claim) :-
             )
         )
     ).
+
+is_word(w(_, _, _)).
 
 is_flat(w(_, _, _)).
 is_flat(r(_, _, _, _)).

@@ -3,12 +3,12 @@
             derivation/5,               % +Facts, +Goal, +Side, +Views, -Steps
             strictly/4                  % +Box, +Facts, +Task, -Steps
           ]).
-:- use_module(library(apply), [foldl/4, include/3, maplist/3, partition/4]).
+:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, select/4]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../lexicon/operators', [at_least_as_strong/2, follows_from_fact/1]).
-:- use_module(exclusion, [one_word_denied/3, excludes_safely/1]).
+:- use_module(exclusion, [excludes_safely/1, left_out/4, one_word_denied/3]).
 :- use_module(facts,
               [assume/3, box_word/2, extend/3, fact_operators/2, fact_words/3, with_operators/3]).
 :- use_module(obstacles, [operator_obstacles//3, word_obstacle/5, partner_place/3]).
@@ -36,13 +36,17 @@ premise_facts(formula(Box, Presupposed), Side, Facts) :-
     copy_term(Box-Presupposed, Own-Given),
     assume(Own, none, Stated),
     foldl(add_copy, Given, Stated, Known),
-    fact_operators(Known, Operators),
+    ( memberchk(w(_, _, _), Own) -> by_rules(Known, 1, Side, Known, Facts) ; Facts = Known ).
+
+% Facts0 with what follows by the rules of Source, if it has at least so many.
+by_rules(Source, Least, Side, Facts0, Facts) :-
+    fact_operators(Source, Operators),
     include(is_rule, Operators, Rules),
-    (   Rules \== [],
-        memberchk(w(_, _, _), Own)
+    length(Rules, Count),
+    (   Count >= Least
     ->  append(Rules, Rules, Twice),    % one rule may feed an earlier one
-        foldl(apply_rule(Side), Twice, Known, Facts)
-    ;   Facts = Known
+        foldl(apply_rule(Side), Twice, Facts0, Facts)
+    ;   Facts = Facts0
     ).
 
 add_copy(Box, Facts0, Facts) :-
@@ -109,18 +113,27 @@ proves_copy(Box, Task, Facts) :-
 :- meta_predicate by_cases(+, +, 1, ?, ?).
 
 % What follows from each alternative follows from the disjunction.
-by_cases(Facts, task(strict, _, _), Goal) -->
-    { fact_operators(Facts, Operators),
+by_cases(Facts, Task, Goal) -->
+    { Task = task(strict, _, _),
+      fact_operators(Facts, Operators),
       append(Before, [or(Cue, Cases)|After], Operators),
       forall(member(Case, Cases), ( box_word(Case, word(_, _, _, Links)), Links \== [] )),
       partition(is_disjunction, Before, _, Kept),
       append(Kept, After, Others),
       with_operators(Others, Facts, Open),
-      forall(member(Case, Cases), ( add_copy(Case, Open, Supposed), call(Goal, Supposed) ))
+      partition(is_ruled_out(Open, Task), Cases, _, [Possible|More]),
+      forall(member(Case, [Possible|More]), ( add_copy(Case, Open, Supposed), call(Goal, Supposed) ))
     },
     [by(cases, [Cue])].
 
 is_disjunction(or(_, _)).
+
+is_ruled_out(Facts, task(_, Side, Aim), Case) :-
+    fact_operators(Facts, Operators),
+    member(not(_, Denied), Operators),
+    add_copy(Case, Facts, Supposed),
+    \+ \+ phrase(box(Denied, Supposed, task(strict, Side, Aim)), _),
+    !.
 
 
                  /*******************************
@@ -323,6 +336,23 @@ refuted(Denials, Cue, Supposed, Task) -->
     { member(not(GivenCue, Denied), Denials), copy_term(Denied, Box) },
     [by(operator, [Cue, GivenCue])],
     box(Box, Supposed, Task).
+refuted(Operators, Cue, Supposed, Task) -->
+    { Task = task(strict, Side, _),
+      memberchk(not(_, _), Operators),
+      member(Rule, Operators),
+      is_rule(Rule),
+      apply_rule(Side, Rule, Supposed, Further),
+      Further \== Supposed,
+      exclude(is_rule, Operators, Denials)
+    },
+    refuted(Denials, Cue, Further, Task).
+refuted(Operators, Cue, Supposed, Task) -->
+    { Task = task(strict, _, _),
+      member(Operator, Operators),
+      left_out(Operator, Supposed, GivenCue, Said)
+    },
+    box(Said, Supposed, Task),
+    [by(only, [Cue, GivenCue])].
 refuted(Denials, Cue, Supposed, Task) -->
     by_cases(Supposed, Task, is_refuted(Denials, Cue, Task)).
 
@@ -362,7 +392,10 @@ arguments([arg(GivenDirection, _, Given)|Givens], [arg(Own, _, Goal)|Goals], Fac
     arguments(Givens, Goals, Inner, Task).
 
 argument(up, Given, Goal, Facts, Inner, Task) -->
-    { assume(Given, Facts, Inner) },
+    { assume(Given, Facts, Assumed),
+      Task = task(_, Side, _),
+      by_rules(Facts, 2, Side, Assumed, Inner)
+    },
     box(Goal, Inner, Task).
 argument(down, Given, Goal, Facts, Inner, Task) -->
     argument(up, Goal, Given, Facts, Inner, Task).

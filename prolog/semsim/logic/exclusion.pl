@@ -1,11 +1,14 @@
 :- module(semsim_exclusion,
           [ one_word_denied/3,          % +Box, +Aim, -Excluding
+            left_out/4,                 % +Operator, +Facts, -Cue, -Said
             excludes_safely/1,          % +Condition
             is_identifiable/1           % +Traits
           ]).
+:- use_module(library(apply), [exclude/3, include/3]).
 :- use_module(library(lists), [member/2, select/4]).
 :- use_module('../core/values', [compare_values/3]).
 :- use_module('../lexicon/role_words', [durative/1]).
+:- use_module(facts, [fact_words/3]).
 
 /** <module> When an opposite word or another value rules a claim out
 
@@ -88,6 +91,47 @@ happens_once(Box) :-
          ;   memberchk(recurring, Traits)
          )
        ).
+
+%!  left_out(+Operator, +Facts, -Cue, -Said:list) is nondet.
+%
+%   Operator is "only Tom left" or "has only seen Ann and Bo". Said is the same
+%   of a person in Facts with another name, and so must be false.
+
+left_out(Operator, Facts, Cue, Said) :-
+    Operator = op([only], Cue, _, _),
+    copy_term(Operator, op(_, _, Focus, Arguments)),
+    named_only(Focus, Arguments, Names, At, Said),
+    fact_words(Facts, own, Words),
+    member(w(At, _, word(Place, _, Traits, _)), Words),
+    is_name(w(_, _, word(_, _, Traits, _))),
+    memberchk(definite(_), Traits),
+    \+ ( member(w(_, _, word(_, _, Own, Links)), Names),
+         (   memberchk(place_name, Own),    % one place may lie within another
+             \+ ( memberchk(country, Own), memberchk(country, Traits) )
+         ;   member(Place-link(Relation, _, _), Links), Relation \== similar
+         )
+       ).
+
+named_only(At, [arg(_, _, Names), arg(_, _, Said)], Words, At, Said) :-
+    include(is_name, Names, Words),
+    Words = [w(_, _, word(_, _, Traits, _))|_],
+    \+ memberchk(listed, Traits).
+named_only(none, [arg(_, _, Box)], Names, At, Said) :-
+    include(is_listed_name, Box, Names),
+    Names = [w(At, _, _)|Others],
+    exclude(is_listed_name, Box, Rest),
+    exclude(relates_any(Others), Rest, Said).
+
+is_name(w(_, _, word(_, _, Traits, _))) :-
+    memberchk(name(_), Traits).
+
+is_listed_name(Condition) :-
+    is_name(Condition),
+    Condition = w(_, _, word(_, _, Traits, _)),
+    memberchk(listed, Traits).
+
+relates_any(Names, r(_, _, _, [_, Place|_])) :-
+    memberchk(w(_, _, word(Place, _, _, _)), Names).
 
 %!  is_identifiable(+Traits:list) is semidet.
 %

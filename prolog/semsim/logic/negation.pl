@@ -2,7 +2,7 @@
           [ negate/3                    % +Cue, +Box, -Negated
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, select/4]).
+:- use_module(library(lists), [append/3, member/2, select/4]).
 :- use_module('../lexicon/operators', [assertion/2, dual/2]).
 
 /** <module> Denying a formula
@@ -38,4 +38,20 @@ negate(Cue, Box, Negated) :-
     \+ memberchk(w(_, _, _), Rest),
     !,
     negate(Cue, Inner, Denied).
+negate(_, Box, Negated) :-
+    append(Given, [not(_, Denied)], Box),       % the subject of "it is false that he did not go"
+    forall(member(Condition, Given), is_given(Condition, Given)),
+    !,
+    append(Given, Denied, Negated).
 negate(Cue, Box, [not(Cue, Box)]).
+
+is_given(r(_, _, _, _), _).
+is_given(w(_, _, word(_-X, _, Traits, _)), Others) :-
+    \+ memberchk(predicate(_, _), Traits),
+    (   memberchk(definite(_), Traits)
+    ->  true
+    ;   member(w(_, _, word(_, _, Other, _)), Others),
+        memberchk(definite(Parts), Other),
+        memberchk(X, Parts)
+    ->  true
+    ).

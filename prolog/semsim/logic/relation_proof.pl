@@ -50,6 +50,8 @@ holds(Label, H-Via, D-DependentVia, Facts) :-
         FactH == D,
         fits_reversed(Label, Given)
     ).
+holds(label(lesser, _, _), H-via(word(_, Concept, _, _), [], _), D-_, Facts) :-
+    exceeds(H, Concept, D, Facts, 6).
 holds(label(Role, Marking, _), _-Via, _-DependentVia, _) :-
     worded_alike(Role, Marking, Via, DependentVia).
 holds(label(Role, Marking, _), H-_, D-_, Facts) :-
@@ -91,6 +93,22 @@ stands_for_part(Whole, Part, Facts) :-
     ;   H-D-Role == Part-Whole-among
     ).
 
+% Who is taller than one who is taller than Carl is taller than Carl.
+exceeds(Comparison, Concept, Least, Facts, Steps) :-
+    Steps > 0,
+    fact_relation(Facts, r(at(Own, _), label(lesser, _, _), at(Middle, MiddleVia), _)),
+    Own == Comparison,
+    (   Middle == Least
+    ->  true
+    ;   MiddleVia = via(word(_, _, Traits, _), _, _),
+        memberchk(definite(_), Traits),
+        fact_relation(Facts, r(at(Next, via(word(_, Concept, _, _), _, _)), label(greater, _, _), at(Same, _), _)),
+        Same == Middle,
+        Concept = m(_),
+        Left is Steps - 1,
+        exceeds(Next, Concept, Least, Facts, Left)
+    ).
+
 % "In a lift in Moscow", "in the centre of Moscow" and "in Moscow, Russia".
 lies_in(Place, Region, Facts, Steps) :-
     Steps > 0,
@@ -116,6 +134,7 @@ worded_alike(Role, Marking, Via, DependentVia) :-
     ->  memberchk(preposition(cue(Marking, _, _)), Given)
     ;   Concept \= v(_),
         Role \== isa,
+        \+ participant(Role),
         \+ memberchk(preposition(_), Given)
     ),
     \+ memberchk(predicate(_, _), Own),
@@ -192,8 +211,9 @@ describes_another_kind(via(word(Place, _, Traits, _), _, _), via(word(Other, _, 
 hangs_nearby(label(_, Marking, Heads), Via, label(Role, GivenMarking, GivenHeads), FactVia, Facts) :-
     is_preposition(Marking),
     preposition_entails(GivenMarking, Marking),
-    Via = via(word(_-Matched, _, Host, _), _, _),
+    Via = via(word(Side-Matched, _, Host, _), _, _),
     FactVia = via(word(Place, Concept, Traits, Links), _, _),
+    Place = Side-_,
     (   member((_-Head)-link(Relation, _, _), Links),
         Relation \== similar,
         memberchk(Head, Heads)
@@ -223,18 +243,18 @@ at_least_three(Individual, Facts) :-
 
 %!  relation_fault(+Relation, +Facts, -Why, -Places:list) is det.
 %
-%   Why a relation does not hold: `role_swap`, `preposition` or `role`.
+%   Why a relation does not hold: `role_swap`, `preposition`, `open_pronoun` or `role`.
 
 relation_fault(r(at(H, _), label(Role, Marking, _), at(D, _), Own), Facts, Why, Places) :-
     Own = [Head, Dependent|Cue],
-    (   fact_relation(Facts, r(at(FactH, _), label(Given, GivenMarking, _), at(FactD, _), Theirs)),
+    (   fact_relation(Facts, r(at(FactH, _), label(Given, GivenMarking, _), at(FactD, FactVia), Theirs)),
         Theirs = [_, Other|OtherCue],
         (   FactH-FactD == H-D,
             prepositions(Marking, GivenMarking, Difference),
             memberchk(Difference, [opposite, different])
-        ->  Why = preposition,
+        ->  Fault = preposition,
             Cue = [Mine], OtherCue = [Its],
-            Places = [Mine, Dependent, Its, Other]
+            At = [Mine, Dependent, Its, Other]
         ;   FactH == H,
             participant(Role),
             (   FactD == D
@@ -245,10 +265,17 @@ relation_fault(r(at(H, _), label(Role, Marking, _), at(D, _), Own), Facts, Why, 
             ;   Given-Role == agent-agent,
                 FactD \= missing(_)
             )
-        ->  Why = role_swap,
-            Places = [Dependent, Other, Head]
+        ->  Fault = role_swap,
+            At = [Dependent, Other, Head]
         )
-    ->  true
+    ->  (   is_open_pronoun(FactVia)
+        ->  Why-Places = open_pronoun-[Dependent, Other]
+        ;   Why-Places = Fault-At
+        )
     ;   Why = role,
         Places = Own
     ).
+
+is_open_pronoun(via(word(_, o(Pronoun), Traits, _), _, _)) :-
+    memberchk(Pronoun, [he, she, it, they]),
+    \+ memberchk(refers(_), Traits).

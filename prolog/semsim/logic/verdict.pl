@@ -80,7 +80,7 @@ refuted(View, Facts, Formula, Side, Differences, Steps) :-
     own(View, Graph),
     findall(X-Said,
             ( member(conflict(Kind, at(InA, _), at(InB, _), _), Differences),
-              memberchk(Kind, [antonym, quantity, date, role_swap, modality]),
+              memberchk(Kind, [antonym, quantity, date, role_swap, modality, name]),
               memberchk(Side-X, [a-InA, b-InB]),
               claim(Graph, X, Said)
             ),

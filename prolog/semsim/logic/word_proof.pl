@@ -5,7 +5,8 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/values', [compare_values/3]).
-:- use_module('../lexicon/role_words', [converse_verbs/3, joint_activity/1, symmetric_word/1]).
+:- use_module('../lexicon/role_words',
+              [converse_verbs/3, joint_activity/1, may_go_unanswered/1, symmetric_word/1]).
 :- use_module('../lexicon/series', [directive/2]).
 :- use_module(facts, [fact_words/3]).
 
@@ -65,7 +66,9 @@ proves(link(Relation, Source, _), Word, Given, Exchanges) :-
     Given = word(_, GivenConcept, GivenTraits, _),
     (   Source == converse
     ->  Concept-GivenConcept = v(Verb)-v(Other),
-        converse_verbs(Verb, Other, Exchanges)
+        converse_verbs(Verb, Other, Exchanges),
+        \+ may_go_unanswered(Other),
+        \+ may_go_unanswered(Verb)
     ;   Source == directive
     ->  directive_level(Concept, Level),
         directive_level(GivenConcept, GivenLevel),
@@ -158,6 +161,10 @@ unmet(plural, word(_, _, Traits, _), word(_, n(_), Given, _), _, _, number) :-
 unmet(definite(_), _, word(_, _, Given, _), _, reversed, article) :-
     \+ memberchk(definite(_), Given),
     \+ memberchk(predicate(_, _), Given).
+unmet(definite(_), _, word(_, _, Given, _), Individual, forwards, article) :-
+    memberchk(determiner(cue(Word, _, _)), Given),      % "not every buyer" is not "the buyer"
+    memberchk(Word, [every, each]),
+    Individual \= witness(_, _).
 unmet(pointed(Which), _, word(_, _, Given, _), _, _, article) :-
     \+ memberchk(pointed(Which), Given).
 unmet(comparative, _, word(_, _, Given, _), _, _, degree) :-

@@ -82,6 +82,7 @@ rule_words(alternative, "one alternative of \"~w\" holds").
 rule_words(antecedent, "\"~w\" stands for its antecedent").
 rule_words(article, "\"~w\" asks for no more than \"a\"").
 rule_words(exclusion, "that rules out what is said with \"~w\"").
+rule_words(only, "what is said with \"~w\" is ruled out by \"~w\"").
 rule_words(count, "three or more are \"~w\"").
 rule_words(fact, "what is plainly so is also so under \"~w\"").
 

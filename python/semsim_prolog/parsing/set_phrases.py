@@ -9,6 +9,7 @@ from semsim_prolog.parsing.rewriting import Edit, Normalised, edited, replaced
 _PRECAUTION = re.compile(
     r"(?<=including),? (?:but not limited to|without limitation),?(?= \w)", re.IGNORECASE
 )
+_THE_CASE = re.compile(r"(?:(?<=[Ii]t is )|(?<=[Ii]t is not ))the case(?= that )")
 _REQUEST = re.compile(
     r"(?:(?:please )?(?:(?:can|could|would) you (?:please )?)?(?:tell me|show me|let me know)"
     r"|(?:can|could) you (?:please )?explain|do you know"
@@ -32,12 +33,15 @@ _PRICE = re.compile(
     r"(?=(?: [\w-]+){1,5}(?P<ending>(?(1)|'s (?:cost|price))[.?])$)",
     re.IGNORECASE,
 )
-_MAY_ASK = re.compile(r"(?:at|for|in|how|what|is|please|can|could|would|tell|show|let|do|i)\b", re.I)
+_MAY_ASK = re.compile(
+    r"(?:at|for|in|how|what|is|please|can|could|would|tell|show|let|do|i)\b", re.I
+)
 
 
 def with_set_phrases(source: Normalised) -> Normalised:
     """`source` ends in one stop. A request to be told something becomes the question itself."""
     result = replaced(source, _PRECAUTION, lambda _: "")
+    result = replaced(result, _THE_CASE, lambda _: "true")
     if not _MAY_ASK.match(result.text):
         return result
     if request := _REQUEST.match(result.text):

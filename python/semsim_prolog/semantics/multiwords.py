@@ -5,7 +5,7 @@ from semsim_prolog.parsing.morphology import uses
 from semsim_prolog.parsing.noun_classes import is_event, verb_behind
 from semsim_prolog.parsing.taxonomy import type_of_common_noun
 from semsim_prolog.parsing.tree import Node, Words
-from semsim_prolog.parsing.verb_classes import LIGHT
+from semsim_prolog.parsing.verb_classes import LIGHT, verb_field
 from semsim_prolog.parsing.vocabulary import word_set
 
 _PARTICLES = word_set("up down out off away back")
@@ -63,6 +63,8 @@ def _merge_light_verb(verb: Node) -> None:
     if any(det.lemma not in _PLAIN_DETERMINERS for det in noun.dependents("det")):
         return
     name = verb_behind(noun.lemma)
+    if name and verb.name == "take" and verb_field(name) == "communication":
+        return  # one who takes a complaint does not complain
     if name and (name != noun.lemma or _names_one_act(noun)):
         verb.name, noun.kind, noun.part_of = name, "", verb
         for owner in noun.dependents("poss"):

@@ -52,10 +52,15 @@ def predication(walk: Walk, verbs: list[Node]) -> Items:
         subjects += first.dependents("attr")
     subject = _subjects(walk, subjects)
     operators = _operators(walk, first)
+    is_inverted = any(
+        word.position < each.position for word in first.dependents("aux") for each in subjects
+    )
+    if is_inverted and not has_operator(subject):
+        subject, operators = [], [*operators, *subject]
     if len(verbs) == 1:
         return [*outer, *subject, *operators, *_verb_phrase(walk, first)]
     bare = all(verb.tag not in FINITE_TAGS and not verb.child("aux", "neg") for verb in verbs[1:])
-    is_shared = bare and not first.has_word("cc", "but")
+    is_shared = is_inverted or (bare and not first.has_word("cc", "but"))
     parts = [[*_operators(walk, verb), *_verb_phrase(walk, verb)] for verb in verbs]
     if not is_shared:
         parts[0][:0], operators = operators, []

@@ -42,11 +42,15 @@ def _is_habitual(word: Node) -> bool:
 
 def has_open_restrictor(members: list[Node]) -> bool:
     """In "every boy and girl in the class", the phrase may restrict both nouns or one."""
-    return members[0].has_word("det", "every", "each", "all", "no", "any", "most") and any(
-        word.position > members[-1].position
-        for member in members
-        for word in member.dependents("prep", "relcl", "acl")
-    ) and not members[-1].child("det")
+    return (
+        members[0].has_word("det", "every", "each", "all", "no", "any", "most")
+        and any(
+            word.position > members[-1].position
+            for member in members
+            for word in member.dependents("prep", "relcl", "acl")
+        )
+        and not members[-1].child("det")
+    )
 
 
 def _is_one_whole(walk: Walk, members: list[Node]) -> bool:

@@ -45,7 +45,7 @@ _OPENERS = (
 )
 INERT_ADVERBS = word_set(
     "ever yet actually indeed please kindly however moreover furthermore additionally "
-    "nevertheless nonetheless therefore thus hence consequently hereby respectively"
+    "nevertheless nonetheless therefore thus hence consequently hereby respectively currently presently"
 )
 _FREE_RELATIVES = {"whoever": "everyone", "whatever": "everything"}
 _CLAUSAL_SUBJECTS = ("csubj", "csubjpass")
@@ -73,6 +73,8 @@ def join_fixed_phrases(sentence: Sentence) -> None:
             _free_relative(sentence, word, word.head)
         elif word.lower in ("every", "each") and word.head and word.head.dep == "npadvmod":
             _restricted_time(sentence, word.head)
+        elif word.lower == "it" and word.dep == "nsubj" and word.head and not word.kind:
+            _cleft(sentence, word.head)
         elif word.lower in ("until", "till") and word.dep == "prep":
             _not_until(word)
         elif word.lower == "free" and sentence.follows(word, "-") and word.position > 1:
@@ -177,6 +179,20 @@ def _free_relative(sentence: Sentence, pronoun: Node, clause: Node) -> None:
     pronoun.attach(clause.head, clause.dep.replace("csubj", "nsubj"))
     clause.attach(pronoun, "relcl")
     pronoun.lower, pronoun.pos, pronoun.tag = _FREE_RELATIVES[pronoun.lower], "NOUN", "NN"
+
+
+def _cleft(sentence: Sentence, be: Node) -> None:
+    """ "It was Ann who called" says that Ann called."""
+    focus, clause = be.child("attr"), be.child("ccomp")
+    pronoun = clause and clause.child("nsubj", "nsubjpass")
+    if not (focus and clause and pronoun) or pronoun.lower not in ("who", "that"):
+        return
+    if sentence.is_concept(focus) and not be.child("neg", "aux") and not focus.child("neg", "conj"):
+        for relation, head, dependent, _ in sentence.relations:
+            if dependent is pronoun:
+                sentence.note_role(head, relation, focus)
+        sentence.absorb(pronoun, focus)
+        clause.attach(focus, "relcl")
 
 
 def _restricted_time(sentence: Sentence, time: Node) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 
 from semsim_prolog.logic import Compound
@@ -10,8 +11,9 @@ from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import NOUNS, SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.fixed_phrases import INERT_ADVERBS
-from semsim_prolog.semantics.structure.sentence import Sentence, cue, subtree
+from semsim_prolog.semantics.structure.sentence import Sentence, cue, first_word, subtree
 
+_DISOWNING = re.compile(r"\b(?:would.be|so.called|self.(?:styled|proclaimed))\b", re.IGNORECASE)
 _NO_VALUE = Compound("none", ())
 _FILLERS = word_set("uh um er oh")
 _FUTURE = word_set("will 'll wo")
@@ -148,6 +150,8 @@ def _note_noun(sentence: Sentence, noun: Node) -> None:
         return
     if noun.tag == "NNS":
         sentence.note("plural", noun)
+    if _DISOWNING.search(sentence.text, first_word(noun).start, noun.start):
+        sentence.note("hedged", noun, sentence.variables[noun])
     if is_animate(noun):
         sentence.note("animate", noun)
     if description := sentence.variables_of(_description(sentence, noun)):
@@ -170,6 +174,8 @@ def _note_noun(sentence: Sentence, noun: Node) -> None:
         sentence.note("existent", noun)
     if noun.pos == "PROPN" and is_a(noun.entity, "location"):
         sentence.note("place_name", noun)
+        if noun.entity == "country":
+            sentence.note("country", noun)
     if _is_in_scene(noun):
         sentence.note("scene", noun)
     elif verb is None and noun.child("nummod") and _follows_indefinite(sentence, noun):

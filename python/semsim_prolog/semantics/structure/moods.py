@@ -14,7 +14,9 @@ _STEPS_BACK = 8
 
 def is_question(root: Node) -> bool:
     """By its mark, or by its word order where the mark was left off."""
-    if root.text == "?" or any(mark.text == "?" for mark in root.children):
+    if max(subtree(root), key=lambda word: word.position).text == "?" or root.has_word(
+        "punct", "?"
+    ):
         return True
     first, subject = first_word(root), root.child(*SUBJECTS, "expl")
     is_asking = first.tag[0] == "W" and first.head is not None

@@ -5,7 +5,11 @@ from __future__ import annotations
 from semsim_prolog.logic import Term, term
 from semsim_prolog.parsing.tree import Node
 from semsim_prolog.parsing.vocabulary import word_set
-from semsim_prolog.semantics.structure.coordination import conjunction_of, has_open_restrictor, joined
+from semsim_prolog.semantics.structure.coordination import (
+    conjunction_of,
+    has_open_restrictor,
+    joined,
+)
 from semsim_prolog.semantics.structure.determiners import QUANTIFIERS, determined
 from semsim_prolog.semantics.structure.sentence import cue
 from semsim_prolog.semantics.structure.subordinate import (

@@ -18,7 +18,9 @@ _DEGREES = _LESS | {"more"}
 _PLACING = word_set("locate situate")
 _UNCOUNTING = word_set("group bunch number piece")
 _NAMED_BY_OF = word_set("city town village island state province")
-_PORTIONS = word_set("kind sort type pair crowd herd flock pack series set slice bit group bunch piece")
+_PORTIONS = word_set(
+    "kind sort type pair crowd herd flock pack series set slice bit group bunch piece"
+)
 _NAME_PARTICLES = word_set("de da di del van von der bin ibn al el la le")
 _ATTRIBUTES = word_set("size age colour color shape")
 HAVING = word_set("have lack")
@@ -26,12 +28,23 @@ HAVING = word_set("have lack")
 
 def note_roles(sentence: Sentence) -> None:
     for relation, head, dependent, rule in list(sentence.relations):
-        if rule == "apposition" and (named := _named_further_up(head, dependent)):
+        if (
+            rule == "apposition"
+            and dependent in sentence.in_value
+            and dependent in sentence.absorbed
+        ):
+            continue  # a number that is written twice
+        if rule.startswith("shared_") and relation == "theme" and (doer := head.child("nsubj")):
+            if any(each[:3] == ("theme", head, doer) for each in sentence.relations):
+                sentence.note_role(head, "agent", doer)  # "may modify and copy it"
+        elif rule == "apposition" and (named := _named_further_up(head, dependent)):
             sentence.note_role(head, "apart", dependent)
             sentence.note_role(named, "isa", dependent)
         elif rule == "apposition" and relation == "isa" and _is_list(head, dependent):
             _join_list(sentence, head, dependent)
-        elif _is_one_of(dependent) and relation in ("isa", "value") and not dependent.dominates(head):
+        elif (
+            _is_one_of(dependent) and relation in ("isa", "value") and not dependent.dominates(head)
+        ):
             sentence.note_role(head, "among", dependent)
         elif _names_its_kind(head, dependent, rule):
             sentence.note_role(head, "isa", dependent)

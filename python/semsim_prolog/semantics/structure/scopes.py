@@ -13,7 +13,13 @@ from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.semantics.structure.clause_items import clause_items, predication
 from semsim_prolog.semantics.structure.doubts import ill_formed
 from semsim_prolog.semantics.structure.labels import labelled_answers
-from semsim_prolog.semantics.structure.moods import answer_to, is_order, is_question, note_asker, note_steps
+from semsim_prolog.semantics.structure.moods import (
+    answer_to,
+    is_order,
+    is_question,
+    note_asker,
+    note_steps,
+)
 from semsim_prolog.semantics.structure.phrase_items import phrase_items
 from semsim_prolog.semantics.structure.sentence import Sentence, cue, depth, first_word, subtree
 from semsim_prolog.semantics.structure.walk import (
@@ -46,7 +52,9 @@ def _sentences(walk: Walk) -> Items:
     roots = [word for word in sentence.words if word.head is None]
     following = dict(pairwise(roots))
     items: Items = []
-    for are_orders, run in groupby(roots, key=lambda root: is_order(root) and not is_question(root)):
+    for are_orders, run in groupby(
+        roots, key=lambda root: is_order(root) and not is_question(root)
+    ):
         members = list(run)
         if are_orders:
             note_steps(sentence, members)

@@ -9,6 +9,7 @@ from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import Compound, LogicForm, String
 from semsim_prolog.parsing.noun_classes import verb_behind
 from semsim_prolog.parsing.tree import NOUNS, Node
+from semsim_prolog.parsing.verb_classes import verb_field
 from semsim_prolog.parsing.vocabulary import TITLES, word_set
 from semsim_prolog.semantics.structure.sentence import Sentence, cue
 from semsim_prolog.semantics.values import find_values
@@ -16,9 +17,10 @@ from semsim_prolog.semantics.values import find_values
 # A digit that is in no value, or the marks of an address, a path or an identifier.
 _CODE = re.compile(r"\d|\w[@_\\]\w|\w\w\.\w\w|^/\w|://")
 _SUPPORT_VERBS = word_set(
-    "make take give do pay reach conduct carry_out perform hold provide offer undertake issue "
+    "make take give do pay reach conduct carry_out perform hold provide undertake issue "
     "launch grant lend put place file submit deliver"
 )
+_SENDING = word_set("file submit issue")
 _LONGEST_TERM = 4
 _PHRASAL_WEIGHT = 0.8
 _STATES = word_set("on off in out up down over")
@@ -105,7 +107,12 @@ def _is_state(word: Node) -> bool:
 def _note_light_verb(sentence: Sentence, verb: Node) -> None:
     """ "Reach a decision" may stand for "decide"."""
     noun = verb.child("dobj", "nsubjpass") if verb.name in _SUPPORT_VERBS else None
-    if noun is not None and noun.kind == "n" and (meant := verb_behind(noun.name)):
+    meant = verb_behind(noun.name) if noun is not None and noun.kind == "n" else None
+    if noun is None or not meant:
+        return
+    # One files a complaint, and another takes it.
+    is_message = verb_field(meant) == "communication"
+    if verb.name != "take" if is_message else verb.name not in _SENDING:
         _note_phrase(sentence, verb, "v", meant, [verb, noun])
 
 
