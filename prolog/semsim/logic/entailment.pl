@@ -333,9 +333,14 @@ same_focus(at(Individual, _), at(Individual, _)).
 
 % What is supposed proves something that the facts deny.
 refuted(Denials, Cue, Supposed, Task) -->
-    { member(not(GivenCue, Denied), Denials), copy_term(Denied, Box) },
+    { member(not(GivenCue, Denied), Denials),
+      copy_term(Denied, Box),
+      phrase(box(Box, Supposed, Task), Steps),
+      % A misread premise may be at odds with itself, and nothing is to follow from that.
+      \+ ( Steps = [_|_], forall(member(Step, Steps), Step = used(Side-_, Side-_, _)) )
+    },
     [by(operator, [Cue, GivenCue])],
-    box(Box, Supposed, Task).
+    steps(Steps).
 refuted(Operators, Cue, Supposed, Task) -->
     { Task = task(strict, Side, _),
       memberchk(not(_, _), Operators),

@@ -165,6 +165,8 @@ unmet(definite(_), _, word(_, _, Given, _), Individual, forwards, article) :-
     memberchk(determiner(cue(Word, _, _)), Given),      % "not every buyer" is not "the buyer"
     memberchk(Word, [every, each]),
     Individual \= witness(_, _).
+unmet(hedged(_), _, word(_, _, Given, _), _, reversed, group) :-
+    \+ memberchk(hedged(_), Given).
 unmet(pointed(Which), _, word(_, _, Given, _), _, _, article) :-
     \+ memberchk(pointed(Which), Given).
 unmet(comparative, _, word(_, _, Given, _), _, _, degree) :-

@@ -8,7 +8,7 @@ from semsim_prolog.logic import Compound, Term, term
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import is_finite
-from semsim_prolog.semantics.structure.sentence import cue, first_word, subtree
+from semsim_prolog.semantics.structure.sentence import cue, subtree
 from semsim_prolog.semantics.structure.walk import (
     Items,
     Walk,

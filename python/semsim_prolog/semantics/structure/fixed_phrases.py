@@ -45,7 +45,8 @@ _OPENERS = (
 )
 INERT_ADVERBS = word_set(
     "ever yet actually indeed please kindly however moreover furthermore additionally "
-    "nevertheless nonetheless therefore thus hence consequently hereby respectively currently presently"
+    "nevertheless nonetheless therefore thus hence consequently hereby respectively "
+    "currently presently"
 )
 _FREE_RELATIVES = {"whoever": "everyone", "whatever": "everything"}
 _CLAUSAL_SUBJECTS = ("csubj", "csubjpass")

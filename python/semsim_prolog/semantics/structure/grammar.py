@@ -135,6 +135,9 @@ def _note_modifier(sentence: Sentence, word: Node) -> None:
     ):
         if head is not None and (word.dep != "intj" or on_verb):
             sentence.note_inert(word)
+    elif on_verb and (before := sentence.before(word)) and before.dep == "relcl":
+        if before is not head:  # "who marched happily left" may be a happy march
+            sentence.note("hedged", before, sentence.variables[word])
     elif word.tag in ("JJS", "RBS"):
         sentence.note("superlative", word)
     elif word.tag in ("JJR", "RBR"):

@@ -25,6 +25,7 @@ from semsim_prolog.semantics.structure.sentence import Sentence, cue, depth, fir
 from semsim_prolog.semantics.structure.walk import (
     Items,
     Walk,
+    closed,
     grouped,
 )
 
@@ -58,7 +59,7 @@ def _sentences(walk: Walk) -> Items:
         members = list(run)
         if are_orders:
             note_steps(sentence, members)
-            steps = [grouped(_root(walk, each)) for each in members]
+            steps = [item for each in members for item in closed(_root(walk, each))]
             items.append(grouped([term("op", cue(members[0], "order")), *steps]))
             continue
         for root in members:
@@ -81,6 +82,7 @@ def _root(walk: Walk, word: Node) -> Items:
     if missed := _missed(walk.sentence, word, items):
         walk.unread.append(missed[0])
         items += walk.sentence.variables_of(missed)
+    walk.unread += [each for each in subtree(word) if _joins_nothing(walk.sentence, each)]
     # Nobody knows how far such a word reaches, so it stands over the whole sentence.
     items[:0] = [term("op", cue(each, f"stray_{each.lemma}")) for each in walk.unread]
     walk.unread.clear()
@@ -98,6 +100,13 @@ def _missed(sentence: Sentence, root: Node, items: Items) -> list[Node]:
         if sentence.is_concept(word) and word not in sentence.spent
         if sentence.variables[word] not in placed
     ]
+
+
+def _joins_nothing(sentence: Sentence, word: Node) -> bool:
+    if word.dep != "cc" or word.head is None or word in sentence.spent or word in sentence.in_value:
+        return False
+    opens = not word.position or sentence.follows(word, ".", "?", "!", ";", ":", '"')
+    return not opens and word.head.dep != "conj" and not word.head.child("conj", "appos")
 
 
 def _atoms(item: Term) -> Iterator[str]:
