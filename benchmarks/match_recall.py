@@ -47,11 +47,16 @@ def outcomes(every: Sequence[Hit], found: Sequence[Hit]) -> Iterator[tuple[str, 
 @click.option("--corpus", type=click.Choice(["stsb", "sick", "sts3k"]), default="stsb")
 @click.option("--split", type=click.Choice(["dev", "train"]), default="dev")
 @click.option("--sentences", "count", type=click.IntRange(min=2), default=500)
+@click.option(
+    "--nearest",
+    type=click.IntRange(min=3),
+    help="For a long list: prove this many for each sentence, in place of every pair.",
+)
 @click.option("--jobs", type=click.IntRange(min=1), default=1)
-def main(method: str, corpus: str, split: str, count: int, jobs: int) -> None:
+def main(method: str, corpus: str, split: str, count: int, nearest: int | None, jobs: int) -> None:
     try:
         texts = draw_sentences(corpus, split, count)
-        every = semsim_prolog.match(texts, method=method, candidates=len(texts), jobs=jobs)
+        every = semsim_prolog.match(texts, method=method, candidates=nearest or count, jobs=jobs)
         start = time.process_time()
         found = semsim_prolog.match(texts, method=method)
         seconds = time.process_time() - start

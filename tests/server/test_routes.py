@@ -3,6 +3,8 @@ import ipaddress
 import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 from click.testing import CliRunner
@@ -133,7 +135,7 @@ def test_the_schema_has_every_route_and_its_fields(server):
         ("compare", {"json": PAIR | {"glossary": "terms.csv"}}, "bad_request", "glossary: Extra"),
         ("compare", {"json": PAIR | {"method": "best"}}, "bad_request", "choose from graded"),
         ("score", {"json": {"pairs": [PAIR] * 1001}}, "bad_request", "at most 1000"),
-        ("score", {"json": {"pairs": [PAIR, "ab"]}}, "bad_request", "pairs.1"),
+        ("score", {"json": {"pairs": [PAIR, "ab"]}}, "bad_request", "pairs.1: a pair is"),
         ("prove", {"json": PAIR | {"b": ""}}, "bad_input", "b cannot be read"),
         ("check", {"json": {"text": OLD, "sources": []}}, "bad_request", "at least 1"),
         ("check", {"json": {"text": OLD, "sources": [OLD] * 101}}, "bad_request", "at most 100"),
@@ -169,6 +171,13 @@ def test_a_large_body_is_refused_whether_or_not_its_size_is_announced(server):
     refused(server.post("score", data=iter([b" " * 2**20] * 3)), 413, "too_large", "2 MB")
     unsent = {"Content-Length": str(26 * 2**20)}
     refused(server.post("diff", data=iter([]), headers=unsent), 413, "too_large", "25 MB")
+
+
+def test_a_client_that_sends_everything_before_it_reads_hears_the_refusal(server):
+    headers = {"Connection": "close", "Authorization": f"Bearer {server.token}"}
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=120)) as connection:
+        connection.request("POST", "/v1/diff", b" " * 30 * 2**20, headers)
+        assert connection.getresponse().status == 413
 
 
 def test_an_unknown_route_is_refused_as_json(server):

@@ -16,6 +16,7 @@ from semsim_prolog.server.access import Access
 from semsim_prolog.server.bodies import Bodies
 from semsim_prolog.server.jobs import JOBS, Job, Order
 from semsim_prolog.server.limits import Limits, Refusal
+from semsim_prolog.server.lingering import lingering
 from semsim_prolog.server.pool import Pool
 from semsim_prolog.server.schema import openapi
 
@@ -81,7 +82,7 @@ def application(pool: Pool, access: Access, limits: Limits) -> ASGIApp:
         else:
             await routes(scope, receive, send)
 
-    return guarded
+    return lingering(guarded)
 
 
 def _sending(name: str, media_type: str, policy: str) -> _Endpoint:

@@ -35,7 +35,11 @@ def _text_or_file(value: object) -> object:
 
 
 def _sides(pair: object) -> object:
-    return (pair["a"], pair["b"]) if isinstance(pair, dict) and pair.keys() == {"a", "b"} else pair
+    if isinstance(pair, dict) and pair.keys() == {"a", "b"}:
+        return pair["a"], pair["b"]
+    if not isinstance(pair, list | tuple) or len(pair) != 2:
+        raise ValueError("a pair is a list of two texts, or an object with just a and b")
+    return pair
 
 
 _Method = Annotated[str, AfterValidator(_known), Field(json_schema_extra={"enum": [*METHODS]})]
