@@ -1,7 +1,28 @@
 import pytest
 
 from semsim_prolog.logic import Literal, LogicForm, Span
+from semsim_prolog.report.html import save_page
 from semsim_prolog.results import Conflict, Coverage, Match, Result, Section
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Opens a page offline. The test fails if the page loads anything or reports an error."""
+    path, faults = tmp_path / "page.html", []
+    page = browser.new_page(offline=True)
+    page.on("pageerror", faults.append)
+    page.on("console", lambda message: faults.append(message.text))
+    page.on("request", lambda request: request.url == path.as_uri() or faults.append(request.url))
+
+    def open_page(html, width=1200):
+        save_page(path, html)
+        page.set_viewport_size({"width": width, "height": 800})
+        page.goto(path.as_uri())
+        return page
+
+    yield open_page
+    page.close()
+    assert faults == []
 
 
 def span(text, word):

@@ -6,31 +6,11 @@ from dataclasses import replace
 import pytest
 
 from semsim_prolog import prove
-from semsim_prolog.report.html import compare_page, proof_page, save_page, write_table_page
+from semsim_prolog.report.html import compare_page, proof_page, write_table_page
 from semsim_prolog.results import Result
 
 DESKTOP, PHONE = 1200, 360
 MARKUP = "</script><!--<script>'\"><img src=x onerror=alert(1)>&amp;{{ 7 * 7 }}"
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens a page offline. The test fails if the page loads anything or reports an error."""
-    path, faults = tmp_path / "page.html", []
-    page = browser.new_page(offline=True)
-    page.on("pageerror", faults.append)
-    page.on("console", lambda message: faults.append(message.text))
-    page.on("request", lambda request: request.url == path.as_uri() or faults.append(request.url))
-
-    def open_page(html, width=DESKTOP):
-        save_page(path, html)
-        page.set_viewport_size({"width": width, "height": 800})
-        page.goto(path.as_uri())
-        return page
-
-    yield open_page
-    page.close()
-    assert faults == []
 
 
 def table_page(columns, rows, title="Pairs"):

@@ -7,17 +7,18 @@ that were split from it or merged into it.
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from semsim_prolog.documents import Sentence, key_of, run_key
-from semsim_prolog.tasks.diff.likeness import Bags, likeness, nearest
-from semsim_prolog.tasks.diff.words import HYPHEN_MATTERS, Words
+from semsim_prolog.documents import Sentence, key_of
+from semsim_prolog.tasks.diff.layout import same_but_for_layout
+from semsim_prolog.tasks.diff.likeness import Bags, kinship, likeness, nearest
+from semsim_prolog.tasks.diff.words import Words
 
 # The likeness that a pair needs: anywhere, there if it is short, between the same neighbours, and
 # where as many sentences face each other there.
@@ -35,9 +36,9 @@ _ACCOUNTED = 0.5
 # Or if it has this share of the words that the pair has lost.
 _SUPPLIED = 0.75
 _MOST_MERGED = 12
+_KINDRED = 0.45
 _MOST_FACING = 2
 _WIDEST_GAP = 12
-_BROKEN = re.compile(r"\b[Rr]e\W\s")
 
 
 class Link(NamedTuple):
@@ -79,6 +80,7 @@ class _Aligner:
         self._pair_layout()
         if any(self._free):
             self._bags = Bags(self._sentences, self._words)
+            self._pair_cells()
             self._pair_anywhere()
             self._pair_in_place()
             self._pair_in_place()
@@ -104,8 +106,20 @@ class _Aligner:
             old, new = (
                 [side[n] for n in run] for side, run in zip(self._sentences, gap, strict=True)
             )
-            if len(old) != len(new) and same_but_for_layout(old, new):
+            if [s.own_key for s in old] != [s.own_key for s in new] and same_but_for_layout(
+                old, new
+            ):
                 self._link(*gap)
+
+    def _pair_cells(self) -> None:
+        """A cell takes the place of the one with the same heads, whatever they hold."""
+        cells: dict[tuple[str, str], tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
+        for side, free in enumerate(self._free):
+            for n in sorted(free):
+                cell = self._sentences[side][n]
+                if cell.block.kind == "cell" and len(cell.labels) > 1:
+                    cells[self._headings[side][n], key_of(cell.context)][side].append(n)
+        self._take([(old[0], new[0]) for old, new in cells.values() if len(old) == len(new) == 1])
 
     def _pair_anywhere(self) -> None:
         old, new = (sorted(free) for free in self._free)
@@ -130,18 +144,17 @@ class _Aligner:
                 for j in new[max(0, level - _WIDEST_GAP) : level + _WIDEST_GAP]:
                     alike = self._likeness(_one(i), _one(j))
                     facing = len(old) == len(new) <= _MOST_FACING and j == new[a]
-                    if alike >= (_FACING if facing else _IN_PLACE) or self._same_slot(
-                        i, j, facing=facing
-                    ):
+                    if alike >= _IN_PLACE or (facing and self._may_replace(i, j, alike)):
                         ranked.append((-alike, i, j))
         self._take([(i, j) for _, i, j in sorted(ranked)])
 
-    def _same_slot(self, i: int, j: int, *, facing: bool) -> bool:
-        """A heading, a cell or a short item may be replaced by one with no word in common."""
+    def _may_replace(self, i: int, j: int, alike: float) -> bool:
+        """Just in its place, less will do. A heading or a short item needs no word in common."""
         a, b = self._sentences[0][i], self._sentences[1][j]
-        short = max(len(each.own_text.split()) for each in (a, b)) <= 3
-        same_heads = bool(a.labels) and key_of(a.context) == key_of(b.context)
-        return a.block.kind == b.block.kind and short and (facing or same_heads)
+        is_short = max(len(each.own_text.split()) for each in (a, b)) <= _SHORT
+        if alike >= _FACING or (is_short and a.block.kind == b.block.kind):
+            return True
+        return kinship(self._bags.of(0, _one(i)), self._bags.of(1, _one(j))) >= _KINDRED
 
     def _take(self, ranked: list[tuple[int, int]]) -> None:
         taken = []
@@ -213,20 +226,6 @@ class _Aligner:
             for before, after in pairwise([(range(0), range(0)), *pairs, last])
         )
         return [gap for gap in gaps if all(gap)]
-
-
-def same_but_for_layout(old: Sequence[Sentence], new: Sequence[Sentence]) -> bool:
-    """Whether their own words are the same, whatever leads them."""
-    hyphens = [sum(len(HYPHEN_MATTERS.findall(s.own_text)) for s in side) for side in (old, new)]
-    if hyphens[0] != hyphens[1] and not any(_BROKEN.search(s.place.text) for s in (*old, *new)):
-        return False
-    if len(old) == len(new) == 1:
-        a, b = old[0], new[0]
-        if a.key == b.key or a.own_key == b.own_key:
-            return True
-        if a.block.kind == b.block.kind == "code":
-            return False
-    return run_key(each.own_text for each in old) == run_key(each.own_text for each in new)
 
 
 def _heading(sentence: Sentence) -> str:

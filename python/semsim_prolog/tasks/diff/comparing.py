@@ -11,10 +11,11 @@ from semsim_prolog.documents import Document, Sentence
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.garbage import collection_deferred
-from semsim_prolog.tasks.diff.alignment import align, same_but_for_layout
+from semsim_prolog.tasks.diff.alignment import align
 from semsim_prolog.tasks.diff.changes import Change, Diff, Row
 from semsim_prolog.tasks.diff.contexts import Contexts, as_run
 from semsim_prolog.tasks.diff.judging import Ask, Judge, Revision
+from semsim_prolog.tasks.diff.layout import same_but_for_layout
 from semsim_prolog.tasks.diff.references import Numbering, renumberings
 from semsim_prolog.tasks.diff.significance import significance_alone
 from semsim_prolog.tasks.diff.terms import Terms, renamed_terms, renaming

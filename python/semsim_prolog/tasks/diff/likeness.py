@@ -12,6 +12,7 @@ from scipy.sparse import csr_array
 
 from semsim_prolog.documents import Sentence
 from semsim_prolog.lexicon.frequencies import informativeness
+from semsim_prolog.lexicon.vectors import cosines, word_vectors
 from semsim_prolog.tasks.diff.words import Words, stem_of, words_in
 
 _PAIR_WEIGHT = 0.35
@@ -68,6 +69,19 @@ class Bags:
 def likeness(a: Bag, b: Bag) -> float:
     """From 0 to 1. A sentence that was only added to stays much like itself."""
     return a.shared(b) / math.sqrt(a.weight * b.weight) if a.weight and b.weight else 0.0
+
+
+def kinship(a: Bag, b: Bag) -> float:
+    """How near each word is to the nearest on the other side, by their vectors, from 0 to 1."""
+    words = [[key for key in bag.weights if " " not in key] for bag in (a, b)]
+    if not all(words):
+        return 0.0
+    near = cosines(*map(word_vectors, words))
+    means = [
+        np.average(near.max(axis=1 - side), weights=[bag.weights[key] for key in words[side]])
+        for side, bag in enumerate((a, b))
+    ]
+    return float(min(means))
 
 
 def nearest(old: Sequence[Bag], new: Sequence[Bag]) -> Iterator[tuple[int, int]]:

@@ -4,8 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.tasks.diff.drafting import INERT, MODALS, OPERATORS
-from semsim_prolog.tasks.diff.words import Edit, Word, Words, at, edits_between, keys, written
+from semsim_prolog.tasks.diff.words import (
+    Edit,
+    Word,
+    Words,
+    at,
+    edits_between,
+    keys,
+    stem_of,
+    written,
+)
 
 _MOST_EDITS = 3
 _MOST_WORDS = 14
@@ -79,11 +89,18 @@ def _with_unit(edit: Edit, old: Words, new: Words) -> tuple[Words, Words]:
     if not (before and after and before[-1].key[0].isdigit() and after[-1].key[0].isdigit()):
         return before, after
     sign = edit.old.start > 0 and old[edit.old.start - 1].key in {*"$€£¥"}
-    unit = [key for key in keys(old[edit.old.stop :][:1]) if key not in INERT | OPERATORS | MODALS]
-    first, last = int(sign), len(unit) * (not sign)
+    unit = any(map(_is_unit, keys(old[edit.old.stop :][:1])))
+    first, last = int(sign), int(unit and not sign)
     return (
         old[edit.old.start - first : edit.old.stop + last],
         new[edit.new.start - first : edit.new.stop + last],
+    )
+
+
+def _is_unit(key: str) -> bool:
+    senses = wordnet().lemma_senses(stem_of(key), "n")[:1] if key not in INERT | OPERATORS else ()
+    return key == "%" or any(
+        wordnet().lexname(each) in ("noun.time", "noun.quantity") for each in senses
     )
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from rapidfuzz.distance import LCSseq
+from rapidfuzz.distance import LCSseq, Levenshtein
 
 from semsim_prolog.documents import Place, Sentence, key_of
 from semsim_prolog.lexicon.wordnet import wordnet
@@ -22,6 +22,7 @@ HYPHEN_MATTERS = re.compile(
     r"\bre-(?:sign|cover|leas|form|sort|creat|serv|present|collect|count|stor|mark|solv|pair)\w*",
     re.IGNORECASE,
 )
+_LARGEST_TABLE = 10**8
 _LAID_OUT = re.compile(r"_{3,}|[•*]")
 
 
@@ -94,7 +95,9 @@ def edits_between(old: Sequence[str], new: Sequence[str]) -> list[Edit]:
     if tuple(new) < tuple(old):
         return [Edit(edit.new, edit.old) for edit in edits_between(new, old)]
     edits, i, j = [], 0, 0
-    for block in LCSseq.editops(old, new).as_matching_blocks():
+    # Only Levenshtein's needs no table of all pairs, and its edits may be a few more.
+    metric = LCSseq if len(old) * len(new) < _LARGEST_TABLE else Levenshtein
+    for block in metric.editops(old, new).as_matching_blocks():
         if block.a > i or block.b > j:
             edits.append(Edit(range(i, block.a), range(j, block.b)))
         i, j = block.a + block.size, block.b + block.size

@@ -1,0 +1,43 @@
+"""The page of `diff` in headless Chromium."""
+
+import pytest
+
+from semsim_prolog import diff, to_html
+from semsim_prolog.documents import read_text
+
+MARKUP = "</script><img src=x onerror=alert(1)> {{ 7 * 7 }}"
+OLD = "You must pay the rent.\n\nThe flat is warm.\n\nYou shall lock the door.\n\nPets are banned."
+NEW = (
+    f"You may pay the rent.\n\nThe flat is warm.\n\nYou must lock the door.\n\nType {MARKUP} here."
+)
+
+
+@pytest.fixture(scope="module")
+def html():
+    versions = (read_text(text, MARKUP, format="text") for text in (OLD, NEW))
+    return to_html(diff(*versions, method="graded"))
+
+
+def test_the_versions_stand_side_by_side_with_their_changed_words_marked(visit, html):
+    page = visit(html)
+    old, new = (page.locator(f"article.weaker {side}") for side in (".old", ".new"))
+    assert (old.locator("del").inner_text(), new.locator("ins").inner_text()) == ("must", "may")
+    assert old.bounding_box()["y"] == new.bounding_box()["y"]
+    assert old.bounding_box()["x"] < new.bounding_box()["x"]
+    assert page.locator("article.added .new").inner_text() == f"Type {MARKUP} here."
+
+
+def test_the_keys_go_through_the_changes_that_the_filter_leaves(visit, html):
+    page = visit(html, 360)
+
+    def after(key):
+        page.keyboard.press(key)
+        return page.evaluate("document.activeElement.dataset.kind")
+
+    assert [after(key) for key in "nnp"] == ["weaker", "reworded", "weaker"]
+    page.uncheck("[value=reworded]")
+    page.uncheck("[value=unchanged]")
+    assert page.locator("#versions > .row:visible").count() == 3
+    assert after("n") == "removed"
+    assert page.locator("#position").inner_text() == "2 of 3"
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
