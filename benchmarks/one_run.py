@@ -15,8 +15,9 @@ from semsim_prolog.errors import SetupError
 Pairs = Sequence[tuple[str, str]]
 
 MINILM = "MiniLM"
+MODEL_ALONE = "inference model alone, both ways"
 PARSE = "parse alone"
-STAGES = ("parse", "logic forms", "Prolog", "encoder", "the rest")
+STAGES = ("parse", "logic forms", "Prolog", "encoder", "inference model", "the rest")
 
 # Loading is not timed here. These are in no corpus, and reach the parts that load on first use.
 WARM_UP = [
@@ -69,6 +70,7 @@ class StageClock:
 
 def prepare(contender: str, clock: StageClock) -> Callable[[Pairs], list[str]]:
     """A function that does the contender's work and returns its warnings and bad statuses."""
+    from semsim_prolog.axioms.inference_model import InferenceModel, inference_model
     from semsim_prolog.lexicon import encoder
     from semsim_prolog.parsing import parser
     from semsim_prolog.prover import engine
@@ -78,6 +80,7 @@ def prepare(contender: str, clock: StageClock) -> Callable[[Pairs], list[str]]:
     clock.watch(parser, "parse", "parse")
     clock.watch(engine, "ask", "Prolog")
     clock.watch(encoder.Encoder, "encode", "encoder")
+    clock.watch(InferenceModel, "judge", "inference model")
 
     from semsim_prolog import api
     from semsim_prolog.methods import scorer
@@ -86,6 +89,10 @@ def prepare(contender: str, clock: StageClock) -> Callable[[Pairs], list[str]]:
 
     def embed(pairs: Pairs) -> list[str]:
         encoder.sentence_encoder().cosines(pairs)
+        return []
+
+    def judge(pairs: Pairs) -> list[str]:
+        inference_model().judge([*pairs, *((b, a) for a, b in pairs)])
         return []
 
     def parse(pairs: Pairs) -> list[str]:
@@ -97,7 +104,7 @@ def prepare(contender: str, clock: StageClock) -> Callable[[Pairs], list[str]]:
         statuses = [result.status for result in results if result.status != "ok"]
         return [*statuses, *(warning for result in results for warning in result.warnings)]
 
-    return {MINILM: embed, PARSE: parse}.get(contender, score)
+    return {MINILM: embed, MODEL_ALONE: judge, PARSE: parse}.get(contender, score)
 
 
 def measure(contender: str, batches: dict[str, Pairs]) -> dict[str, Measurement]:

@@ -19,7 +19,7 @@ from statistics import median
 
 import click
 from hard_texts import hard_pairs
-from one_run import MINILM, PARSE, STAGES, Measurement, Pairs
+from one_run import MINILM, MODEL_ALONE, PARSE, STAGES, Measurement, Pairs
 
 from semsim_prolog.corpora import load_pairs
 from semsim_prolog.errors import SemsimError
@@ -32,6 +32,7 @@ THREAD_SETTINGS = ("OMP", "OPENBLAS", "MKL", "BLIS", "RAYON")
 ENVIRONMENT = os.environ | {f"{library}_NUM_THREADS": "1" for library in THREAD_SETTINGS}
 
 LEAST_TIMES_MINILM = {"classic": 1.0, "graded": 1.3, "hybrid": 0.55}
+LEAST_TIMES_MODEL, MOST_MEGABYTES = 1.0, 1500
 MOST_TIMES_SPACY = {"compare": 2.0, "--help": 0.2}
 # Twice the words may take four times as long.
 SHORT, LONG, MOST_GROWTH = 150, 300, 4.0
@@ -78,6 +79,8 @@ def throughput(methods: Sequence[str], pairs: Pairs, rounds: int) -> None:
     targeted = [name for name in LEAST_TIMES_MINILM if name in methods]
     others = [name for name in methods if name not in targeted]
     order = [*targeted[:-1], MINILM, *targeted[-1:], PARSE, *others]
+    if "assisted" in order:
+        order.insert(order.index("assisted"), MODEL_ALONE)
     measured = take_turns(order, [{"corpus": pairs}], rounds)
     runs = {name: batches["corpus"] for name, batches in measured.items()}
     rates = {name: [len(pairs) / run["seconds"] for run in own] for name, own in runs.items()}
@@ -107,6 +110,17 @@ def throughput(methods: Sequence[str], pairs: Pairs, rounds: int) -> None:
         ["", *STAGES],
         [[name, *(stage_time(name, s) for s in STAGES)] for name in runs if name in METHODS],
     )
+    if "assisted" in rates and MODEL_ALONE in rates:
+        both = zip(rates["assisted"], rates[MODEL_ALONE], strict=True)
+        times = median(ours / theirs for ours, theirs in both)
+        peak = max(run["peak_megabytes"] for run in runs["assisted"])
+        fast = judged(f"at least {LEAST_TIMES_MODEL}", times >= LEAST_TIMES_MODEL)
+        small = judged(f"at most {MOST_MEGABYTES}", peak <= MOST_MEGABYTES)
+        print_table(
+            "assisted",
+            ["", "Measured", "Target"],
+            [["Times the model alone", f"{times:.2f}", fast], ["Peak MB", f"{peak:.0f}", small]],
+        )
     loads = [run["cpu_seconds"] / run["seconds"] for own in runs.values() for run in own]
     if any(abs(load - 1) > 0.1 for load in loads):
         click.echo(

@@ -11,6 +11,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import semsim_prolog as sp
+from semsim_prolog.axioms.inference_model import store
 from semsim_prolog.lexicon import encoder
 from semsim_prolog.methods.papers.frames.similarity import THRESHOLD
 from semsim_prolog.methods.registry import METHODS
@@ -19,8 +20,9 @@ from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.results import CONFLICT_KINDS, VERDICTS
 from semsim_prolog.semantics.frames import frames_of
 
-INSTALLED = [name for name in METHODS if name != "hybrid" or encoder.is_available()]
-WITH_VERDICTS = ("graded", "hybrid")
+EXTRAS = {"hybrid": encoder.is_available(), "assisted": store.is_available()}
+INSTALLED = [name for name in METHODS if EXTRAS.get(name, True)]
+WITH_VERDICTS = ("graded", "hybrid", "assisted")
 MIRRORED = {"a_entails_b": "b_entails_a", "b_entails_a": "a_entails_b"}
 FIXTURES = Path(__file__).parent / "compatibility/stored"
 
@@ -28,7 +30,7 @@ few = settings(max_examples=25)
 
 
 def for_methods(names):
-    no_extra = pytest.mark.skip(reason="The hybrid extra is not installed")
+    no_extra = pytest.mark.skip(reason="The method's extra is not installed")
     cases = [pytest.param(name, marks=() if name in INSTALLED else no_extra) for name in names]
     return pytest.mark.parametrize("method", cases)
 
@@ -58,7 +60,7 @@ texts = sentences | any_text | st.lists(sentences | any_text, min_size=2, max_si
 
 
 def spans_of(result):
-    findings = (*result.matches, *result.conflicts)
+    findings = (*result.matches, *result.conflicts, *result.assumptions)
     yield from ((result.a, span) for span in (*result.only_a, *(each.a for each in findings)))
     yield from ((result.b, span) for span in (*result.only_b, *(each.b for each in findings)))
     for form in result.forms or ():

@@ -96,10 +96,13 @@ def test_the_tables_count_right_and_wrong_verdicts(as_mnli, tmp_path):
             (premise, "A woman is cooking.", "neutral"),
         ]
     )
-    accuracy, conflicts = experiment.run(Context(tmp_path, only=["mnli"]), "dev")
+    accuracy, conflicts, *assisted = experiment.run(Context(tmp_path, only=["mnli"]), "dev")
     _, pairs, two_way, *figures = accuracy.rows[0]
     assert (pairs, two_way.value, figures) == (4, 0.75, [0.75, 1.0, 0.5, 0.5, 1.0])
     assert conflicts.rows == [["MNLI dev", 2, 0.5, 0.5, "negation 1"]]
+    if assisted:
+        _, _, *figures, proved, phrases, whole = assisted[-1].rows[0]
+        assert ([each.value for each in figures], proved, phrases, whole) == ([0.75] * 3, 1, 0, 0)
 
 
 def test_one_method_is_judged_by_its_verdict_or_refused(as_mnli, tmp_path):

@@ -33,7 +33,7 @@ may_assume(graded(Verdict, _, A, B, Conflicts, _), Direction, Claim) :-
     member(Direction-Goal-Premise, [a_to_b-B-A, b_to_a-A-B]),
     \+ \+ obstacle(Goal, _),
     \+ obstacle(Goal, nothing_said),
-    covered(Goal, 0.2),
+    covered(Goal, 0.15),
     (   Claim = entails,
         forall(member(Conflict, Conflicts), allows_entailment(Conflict)),
         \+ objection(Goal, Premise)
@@ -66,10 +66,19 @@ objection(Goal, Premise) :-
     covered(Premise, 0.8),
     logical(Goal, Why),
     \+ memberchk(Why, [too_narrow, group, generic]).
+% The prover compares the tenses of words only once it has linked them.
+objection(Goal, Premise) :-
+    covered(Goal, 0.5),
+    covered(Premise, 0.5),
+    Goal = side(Own, _, Steps, _),
+    Premise = side(Other, _, _, _),
+    member(step(word(X, Y, _, kept), _, _), Steps),
+    has(Own, X, predicate(Tense, _)),
+    has(Other, Y, predicate(Given, _)),
+    msort([Tense, Given], [future, past]).
+% These are seldom artefacts where nothing else is in the way.
 objection(Goal, _) :-
-    covered(Goal, 0.7),
-    logical(Goal, Why),
-    memberchk(Why, [quantity, listed, date, restriction, alternative]).
+    forall(obstacle(Goal, Why), memberchk(Why, [quantity, listed, date, restriction, alternative])).
 
 % These models call any two scenes contradictory, so both must speak of one known thing.
 same_subject(Goal, Conflicts) :-

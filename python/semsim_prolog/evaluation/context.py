@@ -13,7 +13,7 @@ import numpy as np
 
 from semsim_prolog.corpora import CORPORA, LabelledPair, corpus_file, load_pairs
 from semsim_prolog.corpora.download import Downloader
-from semsim_prolog.errors import CorpusError
+from semsim_prolog.errors import CorpusError, SetupError
 from semsim_prolog.evaluation.judgements import remembering
 from semsim_prolog.evaluation.parses import cached_forms
 from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
@@ -58,6 +58,15 @@ class Context:
     def wants(self, corpus: str) -> bool:
         """Whether to report on `corpus`. Any corpus may be trained on."""
         return not self.only or corpus in self.only
+
+    def can_run(self, method: str) -> bool:
+        """Whether `method` is set up. If it is not, the user is told."""
+        try:
+            scorer_for(Settings(method))
+        except SetupError as error:
+            self.skip(method, str(error))
+            return False
+        return True
 
     def pairs(self, corpus: str, split: str) -> list[LabelledPair] | None:
         """A split's pairs, or None when they cannot be had, which the user is told."""

@@ -6,6 +6,7 @@ see veto.pl and assumptions.pl in prolog/semsim/logic.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
@@ -13,15 +14,19 @@ from semsim_prolog.axioms.inference_model import Judgement, inference_model
 from semsim_prolog.lexicon.encoder import sentence_encoder
 from semsim_prolog.logic import Term, term
 from semsim_prolog.methods.graded.inference import Inference, inference_of
+from semsim_prolog.methods.graded.inputs import ASSISTED_INPUTS
 from semsim_prolog.methods.hybrid import Hybrid
 from semsim_prolog.methods.protocol import FormPair, Settings
 from semsim_prolog.prover.graded import GradedProof, graded_proofs
 
 _DIRECTIONS = ("a_to_b", "b_to_a")
 _DECIMALS = 4
+_LEAST_PROBABILITY = 1e-4
 
 
 class Assisted(Hybrid):
+    inputs = ASSISTED_INPUTS
+
     def __init__(self, name: str, settings: Settings) -> None:
         super().__init__(name, settings)
         self.inference_model = inference_model(settings.inference_model)
@@ -33,6 +38,20 @@ class Assisted(Hybrid):
 
     def infer(self, pairs: Sequence[FormPair]) -> list[Inference]:
         return [inference_of(proof) for proof in self._assisted(pairs, ("a_to_b",))]
+
+    def _proof_inputs(self, proof: GradedProof) -> dict[str, float]:
+        beliefs = [_belief(proof, direction) for direction in _DIRECTIONS]
+        least, most = sorted(belief.entailment for belief in beliefs)
+        weaker, stronger = sorted(belief.contradiction for belief in beliefs)
+        return super()._proof_inputs(proof) | {
+            "entailment_least": least,
+            "entailment_most": most,
+            "entailment_odds_least": _on_log_scale(least),
+            "entailment_odds_most": _on_log_scale(most),
+            "contradiction_least": weaker,
+            "contradiction_most": stronger,
+            "contradiction_odds": _on_log_scale(stronger),
+        }
 
     def _assisted(
         self, pairs: Sequence[FormPair], directions: Sequence[str], *, trace: bool = False
@@ -72,6 +91,22 @@ def build(name: str, settings: Settings) -> Assisted:
     method = Assisted(name, settings)
     sentence_encoder()  # a missing extra is reported before any work is done
     return method
+
+
+def _belief(proof: GradedProof, direction: str) -> Judgement:
+    """The model's judgement, or the proof's where the model was not asked."""
+    if direction in proof.judgements:
+        return proof.judgements[direction]
+    if proof.verdict == "contradiction":
+        return Judgement(0.0, 0.0, 1.0)
+    follows = all(obstacle.direction != direction for obstacle in proof.obstacles)
+    return Judgement(float(follows), float(not follows), 0.0)
+
+
+def _on_log_scale(probability: float) -> float:
+    """The log of the odds, from 0 to 1. The model's probabilities crowd at the ends."""
+    odds = (probability + _LEAST_PROBABILITY) / (1 - probability + _LEAST_PROBABILITY)
+    return 0.5 - math.log(odds) / (2 * math.log(_LEAST_PROBABILITY))
 
 
 def _opinions(judgements: Mapping[str, Judgement]) -> list[Term]:

@@ -16,7 +16,9 @@ from semsim_prolog.evaluation.graded.splits import (
     unseen_benchmarks,
 )
 from semsim_prolog.evaluation.graded.verdicts import entailment_labels, verdict_table
-from semsim_prolog.methods.protocol import Matrix
+from semsim_prolog.evaluation.signature import short_hash
+from semsim_prolog.methods.protocol import Matrix, Settings
+from semsim_prolog.methods.stored import shipped_path
 from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
 from semsim_prolog.tasks.train.metrics import (
     accuracy,
@@ -25,6 +27,9 @@ from semsim_prolog.tasks.train.metrics import (
     pearson,
     spearman,
 )
+
+# It proves each pair again, and asks the inference model, so it is kept to the main benchmarks.
+_WITH_ASSISTED = ("stsb", "sts3k")
 
 
 def run(context: Context) -> Iterator[FigureTable]:
@@ -48,6 +53,9 @@ def _scores(
 ) -> dict[str, Matrix]:
     """Every system's scores, which are also written out with the verdicts."""
     scores = {name: measured.scores(name, pairs) for name in (*measured.peers, *measured.methods)}
+    if corpus in _WITH_ASSISTED and context.can_run("assisted"):
+        scores["assisted"] = np.nan_to_num(context.scores(Settings("assisted"), pairs))
+        context.settings_used["assisted"] = short_hash(shipped_path("assisted").read_bytes())
     verdicts = [each.verdict for each in measured.measure(pairs)]
     context.write_predictions(f"shipped-{corpus}", pairs, {**scores, "verdict": verdicts})
     return scores

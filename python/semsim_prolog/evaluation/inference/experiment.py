@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 import numpy as np
 
 from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.evaluation.context import Context
+from semsim_prolog.evaluation.inference.assistance import Answered, assistance_table
 from semsim_prolog.evaluation.inference.readers import (
     CONTRADICTION,
     ENTAILMENT,
@@ -23,7 +24,6 @@ from semsim_prolog.results import Result
 from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
 from semsim_prolog.tasks.train.metrics import accuracy, classification, estimate
 
-METHODS = ("graded",)
 SAMPLE_SIZE = 300
 
 _LABEL_OF_VERDICT: dict[str | None, str] = {
@@ -45,21 +45,39 @@ _ACCURACY_COLUMNS = (
 
 
 def run(context: Context, split: str = "test") -> Iterator[FigureTable]:
-    for method in METHODS:
-        yield from accuracy_tables(context, Settings(method), split)
+    answered = {}
+    for method in ("graded", "assisted") if context.can_run("assisted") else ("graded",):
+        answered[method] = _answered(context, Settings(method), split, INFERENCE_SETS)
+        yield from _accuracy_tables(context, Settings(method), split, answered[method])
         yield from false_conflict_tables(context, Settings(method))
+    if answered.get("assisted"):
+        yield assistance_table(context, split, answered["assisted"], answered["graded"])
 
 
 def accuracy_tables(
     context: Context, settings: Settings, split: str, names: Iterable[str] = INFERENCE_SETS
 ) -> Iterator[FigureTable]:
+    return _accuracy_tables(context, settings, split, _answered(context, settings, split, names))
+
+
+def _answered(
+    context: Context, settings: Settings, split: str, names: Iterable[str]
+) -> dict[str, Answered]:
+    return {
+        name: Answered(items, context.results(settings, _as_pairs(items)))
+        for name in filter(context.wants, names)
+        if (items := _sampled(context, _items(context, name, split)))
+    }
+
+
+def _accuracy_tables(
+    context: Context, settings: Settings, split: str, answered: Mapping[str, Answered]
+) -> Iterator[FigureTable]:
     rows = []
-    for name in filter(context.wants, names):
-        if items := _sampled(context, _items(context, name, split)):
-            results = context.results(settings, _as_pairs(items))
-            said = [_LABEL_OF_VERDICT.get(result.verdict, NEUTRAL) for result in results]
-            rows.append([CORPORA[name].title, *accuracy_figures(said, items)])
-            _write(context, f"inference-{settings.method}-{name}-{split}", items, results)
+    for name, (items, results) in answered.items():
+        said = [_LABEL_OF_VERDICT.get(result.verdict, NEUTRAL) for result in results]
+        rows.append([CORPORA[name].title, *accuracy_figures(said, items)])
+        _write(context, f"inference-{settings.method}-{name}-{split}", items, results)
     if rows:
         yield FigureTable(
             f"inference-{settings.method}-{split}",
@@ -141,6 +159,7 @@ def _write(context: Context, name: str, items: Sequence[Item], results: Sequence
         "label": [item.label for item in items],
         "group": [item.group for item in items],
         "verdict": [result.verdict for result in results],
+        "assumptions": ["; ".join(map(str, result.assumptions)) for result in results],
         "conflicts": [" ".join(each.reason for each in result.conflicts) for result in results],
     }
     context.write_predictions(name, _as_pairs(items), columns)

@@ -28,6 +28,7 @@ ROLES = "proved roles"
 CONFLICTS = "conflicts"
 SURFACE = "word vectors and spelling"
 ENCODER = "sentence encoder"
+INFERENCE_MODEL = "inference model"
 
 PROOF_INPUTS = (
     *_group(
@@ -50,3 +51,11 @@ SURFACE_INPUTS = _group(
 )
 GRADED_INPUTS = (*PROOF_INPUTS, *SURFACE_INPUTS)
 HYBRID_INPUTS = (*GRADED_INPUTS, *_group(ENCODER, "encoder_cosine"))
+ASSISTED_INPUTS = (
+    *HYBRID_INPUTS,
+    *_group(
+        INFERENCE_MODEL,
+        "entailment_least entailment_most entailment_odds_least entailment_odds_most",
+        "contradiction_least contradiction_most contradiction_odds",
+    ),
+)

@@ -69,7 +69,7 @@ class Graded:
         """The inputs of each pair. A proof that was given up has proved nothing."""
         rows = []
         for proof, others in zip(proofs, self._other_inputs(pairs), strict=True):
-            inputs = proof_inputs(proof) | others if proof else others
+            inputs = self._proof_inputs(proof) | others if proof else others
             rows.append([inputs.get(name, 0.0) for name in self.scoring.names])
         return np.array(rows, dtype=float).reshape(len(pairs), len(self.inputs))
 
@@ -81,6 +81,9 @@ class Graded:
 
     def describe(self, model: Model) -> list[Section]:
         return describe_model(self.scoring, model)
+
+    def _proof_inputs(self, proof: GradedProof) -> dict[str, float]:
+        return proof_inputs(proof)
 
     def _other_inputs(self, pairs: Sequence[FormPair]) -> list[dict[str, float]]:
         distinct = {id(form): form for pair in pairs for form in pair}
