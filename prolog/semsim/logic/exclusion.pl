@@ -67,7 +67,10 @@ is_said_of_something(X, Concept, Traits, Box, Aim, Counted, Marks) :-
         ( Value = date(_), \+ memberchk(predicate(_, _), Traits) -> happens_once(Box) ; true )
     ;   \+ described_noun(Box, X, _, _),
         (   Concept = n(_)
-        ->  ( memberchk(predicate(_, _), Traits) ; memberchk(preposition(_), Traits) )
+        ->  (   memberchk(predicate(_, _), Traits)
+            ;   memberchk(preposition(_), Traits),
+                \+ is_habit_at(X, Box)
+            )
         ;   true
         ),
         Counted-Marks = X-word
@@ -81,6 +84,12 @@ described_noun(Box, X, Noun, Traits) :-
     memberchk(X, Words),
     \+ memberchk(predicate(_, _), Traits),
     !.
+
+% What happens in the morning may also happen in the evening.
+is_habit_at(Time, Box) :-
+    member(r(_, label(time, in, _), _, [Event, _-Time|_]), Box),
+    memberchk(w(_, _, word(Event, v(_), Traits, _)), Box),
+    memberchk(predicate(present, _), Traits).
 
 % One may live in a town in both years, but is born in only one.
 happens_once(Box) :-

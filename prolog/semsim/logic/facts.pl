@@ -8,7 +8,7 @@
             box_word/2,                 % +Box, -Word
             inner_box/2                 % +Operator, -Box
           ]).
-:- use_module(library(apply), [include/3]).
+:- use_module(library(apply), [include/3, maplist/2]).
 :- use_module(library(lists), [member/2, select/3]).
 
 /** <module> What is known once a box is assumed
@@ -110,6 +110,7 @@ denied_word(_, Rest, Cue, Implied) :-
 denied_word(w(At, Name, word(Place, Concept, Traits, Links)), Rest, _, Implied) :-
     memberchk(_-link(complementary, _, _), Links),
     Concept \= n(_),
+    maplist(is_flat, Rest),
     \+ memberchk(compares, Traits),
     % One who did not accept an offer need not have rejected it.
     ( Concept = v(_) -> memberchk(passive, Traits) ; true ),

@@ -48,7 +48,7 @@ holds(Label, H-Via, D-DependentVia, Facts) :-
         )
     ;   FactD == H,
         FactH == D,
-        fits_reversed(Label, Given)
+        ( fits_reversed(Label, Given) ; is_participle(Label, Given, Via, DependentVia) )
     ).
 holds(label(lesser, _, _), H-via(word(_, Concept, _, _), [], _), D-_, Facts) :-
     exceeds(H, Concept, D, Facts, 6).
@@ -230,6 +230,12 @@ fits_reversed(label(_, with, _), label(association, none, _)).
 fits_reversed(label(association, none, _), label(association, with, _)).
 fits_reversed(label(_, Preposition, _), label(_, Given, _)) :-
     converse_prepositions(Preposition, Given).
+
+% The parser takes "closed" now for an adjective, and now for a passive.
+is_participle(label(value, none, _), label(theme, none, _), _, via(word(_, v(_), Traits, _), _, _)) :-
+    memberchk(passive, Traits).
+is_participle(label(theme, none, _), label(value, none, _), via(word(_, m(Word), _, _), _, _), _) :-
+    sub_atom(Word, _, _, 0, ed).
 
 %!  at_least_three(+Individual, +Facts) is semidet.
 

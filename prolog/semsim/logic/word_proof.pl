@@ -167,6 +167,9 @@ unmet(definite(_), _, word(_, _, Given, _), Individual, forwards, article) :-
     Individual \= witness(_, _).
 unmet(hedged(_), _, word(_, _, Given, _), _, reversed, group) :-
     \+ memberchk(hedged(_), Given).
+unmet(stage(Stage), _, word(_, _, Given, _), _, _, tense) :-
+    memberchk(stage(Other), Given),
+    Other \== Stage.
 unmet(pointed(Which), _, word(_, _, Given, _), _, _, article) :-
     \+ memberchk(pointed(Which), Given).
 unmet(comparative, _, word(_, _, Given, _), _, _, degree) :-

@@ -67,10 +67,9 @@ section("Warnings", warnings).
 
 entry(assumptions, Findings, Entry) :-
     member(assumption(Relation, span(A, _, _), span(B, _, _), Confidence), Findings),
-    memberchk(Relation-[First, Verb, Second],
-              [ a_to_b-[A, implies, B], b_to_a-[B, implies, A], both_ways-[A, means, B],
-                excludes-[A, 'rules out', B]
-              ]),
+    memberchk(Relation-Verb,
+              [a_to_b-implies, b_to_a-implies, both_ways-means, excludes-'rules out']),
+    ( Relation == b_to_a -> First-Second = B-A ; First-Second = A-B ),
     format(string(Entry), "~2f  \"~w\" ~w \"~w\"", [Confidence, First, Verb, Second]).
 entry(conflicts, Findings, Entry) :-
     member(conflict(Kind, _, _, Reason), Findings),

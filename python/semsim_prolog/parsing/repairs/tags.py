@@ -39,7 +39,7 @@ def _is_participle(adjective: Node) -> bool:
     verbs = [base for base in wordnet().base_forms(lower, "v") if base != lower]
     if not verbs:
         return False
-    if adjective.child("agent"):
+    if adjective.child("agent", "auxpass"):
         return True
     in_place = adjective.dep in ("amod", "acomp") and not adjective.has_word("advmod", "very")
     return in_place and uses(verbs[0], "v") > 3 * uses(lower, "a")

@@ -96,6 +96,9 @@ def _outer_links(walk: Walk, verb: Node) -> Items:
         elif word.dep == "prep" and word.lower in OVER_CLAUSE and word.child("pobj", "pcomp"):
             walk.done.add(word)
             items.append(term("link", cue(word), items_below(walk, word)))
+        elif word.dep == "intj" and word.lower in ("yes", "no") and _is_answer(walk, word, verb):
+            walk.done.add(word)
+            items += walk.own(word)
         elif word.dep == "parataxis" and _lacks_complement(word):
             walk.done.add(word)
             items.append(term("link", cue(word, "according_to"), clause_items(walk, word)))
@@ -112,7 +115,7 @@ def _operators(walk: Walk, verb: Node) -> Items:
         if word.dep in ("aux", "auxpass") and not word.kind:
             if word.lemma not in _AUXILIARIES and word.lower not in _AUXILIARIES:
                 items.append(term("op", cue(word)))
-        elif is_negation(word) or word.lower == "no":
+        elif is_negation(word) or (word.lower == "no" and not _is_answer(walk, word, verb)):
             sentence.absorb(word, verb)
             items += [_negation(walk, word), *items_below(walk, word)]
         elif word.dep == "advmod" and sentence.is_concept(word) and not word.child("conj"):
@@ -133,6 +136,13 @@ def _operators(walk: Walk, verb: Node) -> Items:
     if verb.name == "lack" and verb in sentence.absorbed:
         items.append(term("op", cue(verb, "lack")))
     return items
+
+
+def _is_answer(walk: Walk, word: Node, verb: Node) -> bool:
+    """As in "No, it is not" and "the answer is no"."""
+    sentence = walk.sentence
+    is_set_apart = sentence.text.startswith(",", word.end) and word.position < verb.position
+    return sentence.is_concept(word) and (is_set_apart or sentence.predicate(verb) is word)
 
 
 def _negation(walk: Walk, word: Node) -> Term:

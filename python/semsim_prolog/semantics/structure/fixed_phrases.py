@@ -66,7 +66,7 @@ def join_fixed_phrases(sentence: Sentence) -> None:
             phrase = words[word.position : word.position + len(spelling)]
             if [each.lower for each in phrase] == spelling and join(sentence, phrase):
                 break
-        if word.lower == "but" and word.dep == "cc":
+        if word.lower == "but" and word.dep in ("cc", "prep") and not word.children:
             _exception(sentence, word)
         elif word.lower in ("most", "no", "not") and word.position + 1 < len(words):
             _determiner(sentence, word, words[word.position + 1])
@@ -80,6 +80,8 @@ def join_fixed_phrases(sentence: Sentence) -> None:
             _not_until(word)
         elif word.lower == "free" and sentence.follows(word, "-") and word.position > 1:
             _free_of(sentence, word, words[word.position - 2])
+        elif word.lower == "free" and (lacking := word.child("npadvmod")):
+            _free_of(sentence, word, lacking)
 
 
 def _conjunction(sentence: Sentence, phrase: Phrase) -> bool:
@@ -212,6 +214,15 @@ def _exception(sentence: Sentence, but: Node) -> None:
     ):
         return
     thing = next((c for c in noun.dependents("conj") if c.position > but.position), None)
+    if thing is None and noun.dep in SUBJECTS and noun.head is not None:
+        thing = next(
+            (c for c in noun.head.dependents(*SUBJECTS) if c.position > but.position), None
+        )
+        for relation, verb, dependent, _ in sentence.relations:
+            if dependent is thing:  # the parser took it for the subject
+                sentence.note_role(verb, "apart", dependent)
+                sentence.note_role(verb, relation, noun)
+                sentence.note_role(noun, "association", dependent)
     if thing is not None and not thing.child("neg") and not thing.has_word("det", "no", "some"):
         but.dep, but.lower = "prep", "except"
         thing.attach(but, "pobj")

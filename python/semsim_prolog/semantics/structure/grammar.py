@@ -38,6 +38,7 @@ def note_grammar(sentence: Sentence) -> None:
                 sentence.note("intransitive", word)
             elif word.child("auxpass", "agent"):
                 sentence.note("passive", word)
+                _note_stage(sentence, word)
         elif word.kind == "m" or word.pos == "INTJ":
             _note_modifier(sentence, word)
         elif word not in sentence.in_value:
@@ -56,6 +57,15 @@ def note_grammar(sentence: Sentence) -> None:
             sentence.note("kind", kind)
             if _is_definite(thing) or _is_definite(kind):
                 sentence.note("identifying", kind)
+
+
+def _note_stage(sentence: Sentence, verb: Node) -> None:
+    """What is being mended is not mended yet."""
+    auxiliaries = [word.lower for word in verb.dependents("aux", "auxpass")]
+    if "being" in auxiliaries:
+        sentence.note("stage", verb, "unfinished")
+    elif auxiliaries in (["is"], ["are"]) and not verb.child("agent"):
+        sentence.note("stage", verb, "finished")
 
 
 def _is_headline(sentence: Sentence) -> bool:

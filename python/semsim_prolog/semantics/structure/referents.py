@@ -11,7 +11,7 @@ from semsim_prolog.semantics.structure.sentence import Sentence
 
 _SPEAKERS = word_set("i we you")
 _THIRD_PERSON = word_set("he she it they")
-_ARGUMENTS = (*SUBJECTS, "dobj", "dative", "pobj", "poss", "conj")
+_ARGUMENTS = (*SUBJECTS, "dobj", "dative", "oprd", "pobj", "poss", "conj")
 _ORGANISATIONS = word_set("company firm corporation organization organisation")
 _GENDERS = {
     "he": word_set("man boy father son brother husband king uncle mr gentleman"),
@@ -82,7 +82,8 @@ def _agrees(pronoun: Node, noun: Node) -> bool:
         return not is_person or noun.entity == "name"
     other = _GENDERS["she" if pronoun.lemma == "he" else "he"]
     words = (noun, *noun.dependents("compound"))
-    return is_person and not any(word.lemma.rstrip(".") in other for word in words)
+    is_one = noun.pos == "PROPN" or is_a(noun.entity, "person")
+    return is_person and is_one and not any(word.lemma.rstrip(".") in other for word in words)
 
 
 def _repeats(noun: Node, earlier: Node) -> bool:

@@ -127,7 +127,8 @@ def _in_turns(walk: Walk, root: Node) -> Items:
     ]
     if not any(word.lower == "respectively" for word in words):
         return walk.read(root)
-    if len(lists) < 2 or len({len(members) for members in lists}) > 1:
+    shares_noun = any(members[0].dep in ("amod", "compound", "nmod") for members in lists)
+    if shares_noun or len(lists) < 2 or len({len(members) for members in lists}) > 1:
         return [term("op", cue(walk.sentence.span(*words), "respectively")), *walk.read(root)]
     turns: Items = []
     for walk.turn, (first, *others) in enumerate(zip(*lists, strict=True)):
