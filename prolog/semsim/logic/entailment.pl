@@ -8,6 +8,7 @@
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../lexicon/operators', [at_least_as_strong/2, follows_from_fact/1]).
+:- use_module(budget, [check_budget/0, within_budget/3]).
 :- use_module(exclusion, [excludes_safely/1, left_out/4, one_word_denied/3]).
 :- use_module(facts,
               [assume/3, box_word/2, extend/3, fact_operators/2, fact_words/3, with_operators/3]).
@@ -97,8 +98,8 @@ derivation(Facts, formula(Goal, _), Side, Views, Steps) :-
 strictly(Goal, Facts, Task, Steps) :-
     copy_term(Goal, Box),
     search_limit(Limit),
-    call_with_inference_limit(once(phrase(box(Box, Facts, Task), Found)), Limit, Outcome),
-    ( Outcome == inference_limit_exceeded -> Steps = search_limit ; Steps = Found ).
+    within_budget(Limit, phrase(box(Box, Facts, Task), Found), Outcome),
+    ( Outcome == spent -> Steps = search_limit ; Steps = Found ).
 
 box(Box, Facts, Task) -->
     flat(Box, Facts, Task, Operators),
@@ -154,6 +155,7 @@ flat([Condition|Box], Facts, Task, Operators) -->
     flat(Box, Facts, Task, Others).
 
 word(task(strict, Side, _), Condition, Facts) -->
+    { check_budget },
     (   { proving_fact(Condition, Facts, Side, Step, Faults), Faults == [],
           excludes_safely(Condition)
         },
@@ -226,6 +228,7 @@ only_one(w(at(single, _), _, word(Place, o(one), Traits, _))) -->
     [by(article, [Place])].
 
 relation(task(Mode, _, _), Relation, Facts) -->
+    { check_budget },
     (   { Relation = r(at(_, via(word(_, _, Traits, _), _, _)), _, at(Count, _), _), Count == single }
     ->  ( { memberchk(plural, Traits) } -> { Mode \== strict }, [obstacle(role, Places)], { arg(4, Relation, Places) } ; [] )
     ;   { Relation = r(at(H, _), _, at(D, _), _), ( is_missing(H) ; is_missing(D) ) }
