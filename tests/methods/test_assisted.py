@@ -53,6 +53,8 @@ def test_an_equivalence_needs_a_surer_model():
     [
         ("The doctor saw the lawyer.", "The lawyer saw the doctor."),
         ("No poodle barked.", "No dog barked."),
+        ("Every sparrow has feathers.", "Every bird has feathers."),
+        ("He left without a raincoat.", "He left without a coat."),
         ("The firm hired 40 people in May.", "The firm hired 50 people in May."),
         ("The firm will open a plant in Ohio.", "The firm opened a plant in Ohio."),
         ("The firm bought a rival in Ohio.", "The firm will acquire a rival in Ohio."),

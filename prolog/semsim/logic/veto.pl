@@ -53,11 +53,16 @@ allows_entailment(conflict(_, _, _, values(_, _, nested))).
 objection(Goal, Premise) :-
     covered(Goal, 0.999),
     has_at_most(15, Premise).
+% The converse is proved, so the pair was understood.
 objection(Goal, Premise) :-
-    covered(Goal, 0.8),
+    \+ obstacle(Premise, _),
+    logical(Goal, _).
+objection(Goal, Premise) :-
     has_at_most(5, Premise),
-    (   logical(Goal, _)
-    ;   obstacle(Goal, role),
+    (   covered(Goal, 0.8),
+        logical(Goal, _)
+    ;   covered(Goal, 0.7),
+        ( obstacle(Goal, role) ; logical(Goal, _) ; \+ obstacle(Premise, _) ),
         \+ obstacle(Goal, unproved)
     ).
 % WordNet's "narrower" is often a synonym in context.
