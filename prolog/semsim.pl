@@ -1,6 +1,7 @@
 :- module(semsim, []).
 :- reexport(semsim/kb/exports, [fact/3]).
-:- reexport(semsim/kb/paper_queries, [prove/3, prove/4, similarity/3, similarity/4, explain/2, explain/3]).
+:- reexport(semsim/kb/paper_queries,
+            [prove/3, prove/4, similarity/3, similarity/4, explain/2, explain/3]).
 :- reexport(semsim/kb/graded_queries).
 :- reexport(semsim/kb/search, [proves/2, most_similar/3, most_similar/4]).
 :- reexport(semsim/kb/session_knowledge, [load_glossary/1, load_rules/1, unload_knowledge/0]).

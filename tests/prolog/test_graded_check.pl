@@ -75,7 +75,8 @@ tampering(hypernym, [proof(used(goal-x1,_,Link), used(goal-x1,premise-x3,Link))]
 tampering(glossary, [request(glossary(isa,A,B,terms,2), glossary(isa,A,B,terms,3))],
           in(a, unjustified(word(x3)))).
 tampering(rule, [request(rule(A,B,rules,1), rule(A,B,other,1))], in(a, unjustified(word(x3)))).
-tampering(value, [proof(link(disjoint,value,C), link(equivalent,value,C))], in(a, unjustified(word(x3)))).
+tampering(value, [proof(link(disjoint,value,C), link(equivalent,value,C))],
+          in(a, unjustified(word(x3)))).
 tampering(antonym, [proof(used(_-x2,_,Link), used(a-x1,b-x3,Link))], in(_, unjustified(word(x1)))).
 tampering(stranger, [proof(replaced(x3), replaced(x2))], in(a, no_step_for(word(x3)))).
 tampering(swap, [proof(a([_|Rest]), a([0.99|Rest]))], in(a, wrong_coverage(0.99))).

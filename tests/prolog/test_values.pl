@@ -78,7 +78,8 @@ test(closeness_is_symmetric, [forall((extent(A), extent(B))), There == Back]) :-
     value_closeness(CountB, CountA, Back).
 
 test(parts_add_up_in_the_unit_of_the_first, Total == quantity(exactly(5r2), unit(mass, 1))) :-
-    sum_values([quantity(exactly(2), unit(mass, 1)), quantity(exactly(500), unit(mass, 1 rdiv 1000))],
+    sum_values([quantity(exactly(2), unit(mass, 1)),
+                quantity(exactly(500), unit(mass, 1 rdiv 1000))],
                Total).
 
 test(bounds_add_up, Extents == [at_least(5), less_than(5), between(4, 5)]) :-

@@ -32,7 +32,9 @@ term_expansion(words(Name, Words, Meaning), Clauses) :-
 %
 %   Word stands over the rest of its clause or phrase.
 
-words(operator, [not, never, no, nor, neither, without, lack, free_of, free_from, devoid_of], [not]).
+words(operator,
+      [not, never, no, nor, neither, without, lack, free_of, free_from, devoid_of],
+      [not]).
 words(operator, [absent_from, missing_from, have_yet_to], [not]).
 words(operator, [no_longer, far_from, anything_but, instead_of, rather_than], [cue, not]).
 words(operator, [only_then], [cue]).
@@ -167,7 +169,9 @@ words(monotonicity,
 
 words(assertion, [certain, always], [yes]).
 words(assertion, [usually, often, sometimes, appreciably], [once]).
-words(assertion, [every, almost_all, most, many, numerous, several, a_little, appreciable], [witness, witness]).
+words(assertion,
+      [every, almost_all, most, many, numerous, several, a_little, appreciable],
+      [witness, witness]).
 words(assertion, [because, where, then(_)], [yes, yes]).
 words(assertion, [regardless, so, at(while), at(until), at(before), at(after)], [unknown, yes]).
 assertion(only, [yes]).

@@ -227,8 +227,9 @@ names_a_part(Noun) :-
 
 durative(Word) :-
     memberchk(Word,
-              [ live, work, stay, own, serve, study, teach, play, visit, travel, rise, fall, grow, drop,
-                increase, decrease, rain, snow, operate, available, open, closed, busy, present, active
+              [ live, work, stay, own, serve, study, teach, play, visit, travel, rise, fall, grow,
+                drop, increase, decrease, rain, snow, operate, available, open, closed, busy,
+                present, active
               ]).
 
 %!  prepositions(+A:atom, +B:atom, -Relation) is det.

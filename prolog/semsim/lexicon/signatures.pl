@@ -95,9 +95,12 @@ words(implicative(frame(_, that), yes, unknown),
 words(implicative(frame(active, to), yes, no), [remember, bother, dare, get, happen, come]).
 words(implicative(frame(active, to), no, yes), [forget, neglect, omit]).
 words(implicative(frame(active, to), no, unknown), [refuse, decline, cease, pretend]).
-words(implicative(frame(active, to), yes, unknown), [begin, start, continue, proceed, help, serve, prove, turn_out, grow]).
+words(implicative(frame(active, to), yes, unknown),
+      [begin, start, continue, proceed, help, serve, prove, turn_out, grow]).
 words(implicative(frame(active, ing), yes, unknown),
-      [begin, start, continue, keep, resume, finish, enjoy, go, come, sit, stand, lie, admit, end_up]).
+      [ begin, start, continue, keep, resume, finish, enjoy, go, come, sit, stand, lie, admit,
+        end_up
+      ]).
 words(implicative(frame(_, ing), yes, yes), [regret, remember, recall]).
 words(implicative(frame(active, ing), no, unknown), [stop, cease, quit, avoid, give_up]).
 words(implicative(frame(_, ing), yes, unknown), [see, watch, hear, notice, find, catch, spend]).
@@ -107,8 +110,9 @@ words(implicative(frame(passive, to), yes, unknown), [glad, sorry, surprised, pl
 words(implicative(frame(_, from), no, unknown), [prevent, stop, keep, refrain, block, abstain]).
 words(implicative(frame(_, in), yes, no), [succeed]).
 words(implicative(frame(_, bare), yes, unknown),
-      [ see, watch, hear, notice, feel, make, let, help, get, have, become, remain, stay, keep, turn,
-        grow, go, come, fall, leave, find, prove, elect, appoint, name, crown, paint, stand, sit, lie
+      [ see, watch, hear, notice, feel, make, let, help, get, have, become, remain, stay, keep,
+        turn, grow, go, come, fall, leave, find, prove, elect, appoint, name, crown, paint, stand,
+        sit, lie
       ]).
 words(implicative(frame(noun, to), no, unknown), [failure, refusal, inability]).
 
@@ -152,7 +156,8 @@ object_context(Own, Word, Context) :-
     ).
 
 words(not_bringing_about,
-      [cancel, postpone, delay, block, fear, consider, discuss, request, demand, await, risk, fake]).
+      [ cancel, postpone, delay, block, fear, consider, discuss, request, demand, await, risk, fake
+      ]).
 
 %!  non_intersective(+Own, +Word) is semidet.
 %
@@ -167,8 +172,8 @@ non_intersective(Own, Word) :-
 
 words(modifier(privative),
       [ fake, false, counterfeit, toy, imitation, mock, artificial, synthetic, imaginary, fictional,
-        fictitious, mythical, dummy, replica, pretend, pseudo, phony, bogus, sham, forged, former, ex,
-        past, future, vice, deputy, non, virtual, simulated, failed, aborted, cancelled,
+        fictitious, mythical, dummy, replica, pretend, pseudo, phony, bogus, sham, forged, former,
+        ex, past, future, vice, deputy, non, virtual, simulated, failed, aborted, cancelled,
         canceled, attempted, missing, absent, nonexistent
       ]).
 words(modifier(uncertain),
@@ -187,4 +192,5 @@ words(modifier(degree),
 %
 %   "I don't think that it rains" is "I think that it doesn't".
 
-words(raises_negation, [think, believe, suppose, expect, want, seem, appear, intend, plan, imagine]).
+words(raises_negation,
+      [think, believe, suppose, expect, want, seem, appear, intend, plan, imagine]).

@@ -135,7 +135,9 @@ referent(Own, Visible, Setting, Side-X-Turn, Name, Traits0, Traits) :-
     (   memberchk(refers(Y), Own)
     ->  Name = Side-Y-0,
         ( memberchk(Y-at(E, _), Visible) -> Traits = [same_as(E)|Traits0] ; Traits = Traits0 )
-    ;   (   ( memberchk(definite(_), Own) ; Turn = copy(_), Setting == top, \+ memberchk(indefinite(_), Own) )
+    ;   (   (   memberchk(definite(_), Own)
+            ;   Turn = copy(_), Setting == top, \+ memberchk(indefinite(_), Own)
+            )
         ->  Name = Side-X-0
         ;   Name = Side-X-Turn
         ),
@@ -196,8 +198,7 @@ relation(Role, H-AtH, D-AtD, Reading, Relation) :-
     ->  marked(association, Cue, Others, Label),
         Relation = r(AtD, Label, AtH, [Side-D, Side-H, Side-Cue])
     ;   Role \== respective,
-        \+ ( memberchk(linked, Traits), memberchk(Role, [time, cause, association, purpose, location, manner]) ),
-        \+ ( Role == association, HeadConcept = v(_), ( Concept = v(_) ; memberchk(predicate(_, _), Traits) ) ),
+        \+ only_joins_clauses(Role, HeadConcept, Concept, Traits),
         (   memberchk(compound, Traits),
             Role \== isa
         ->  Marking = compound
@@ -213,6 +214,13 @@ relation(Role, H-AtH, D-AtD, Reading, Relation) :-
         ),
         Relation = r(AtH, label(Said, Marking, []), AtD, [Side-H, Side-D])
     ).
+
+% The structure says how they are joined.
+only_joins_clauses(Role, _, _, Traits) :-
+    memberchk(linked, Traits),
+    memberchk(Role, [time, cause, association, purpose, location, manner]).
+only_joins_clauses(association, v(_), Concept, Traits) :-
+    ( Concept = v(_) ; memberchk(predicate(_, _), Traits) ).
 
 preposition_on(Head, Traits, reading(_, _, _, Qualifiers, _), Cue, Others) :-
     memberchk(attaches(Hosts, Others), Traits),

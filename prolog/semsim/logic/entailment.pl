@@ -8,13 +8,13 @@
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../lexicon/operators', [at_least_as_strong/2, follows_from_fact/1]).
-:- use_module(budget, [check_budget/0, within_budget/3]).
-:- use_module(exclusion, [excludes_safely/1, left_out/4, one_word_denied/3]).
-:- use_module(facts,
-              [assume/3, box_word/2, extend/3, fact_operators/2, fact_words/3, with_operators/3]).
-:- use_module(obstacles, [operator_obstacles//3, word_obstacle/5, partner_place/3]).
-:- use_module(relation_proof, [at_least_three/2, relation_fault/4, relation_holds/2]).
-:- use_module(word_proof, [may_be_proved/1, word_fact/5, word_fault/5]).
+:- use_module(budget, [within_budget/3]).
+:- use_module(exclusion, [left_out/4, one_word_denied/3]).
+:- use_module(facts, [assume/3, box_word/2, extend/3, fact_operators/2, with_operators/3]).
+:- use_module(flat_proof, [flat//4, steps//1]).
+:- use_module(obstacles, [operator_obstacles//3]).
+:- use_module(relation_proof, [at_least_three/2]).
+:- use_module(word_proof, [may_be_proved/1]).
 
 /** <module> Proving one formula from another: natural logic
 
@@ -123,7 +123,8 @@ by_cases(Facts, Task, Goal) -->
       append(Kept, After, Others),
       with_operators(Others, Facts, Open),
       partition(is_ruled_out(Open, Task), Cases, _, [Possible|More]),
-      forall(member(Case, [Possible|More]), ( add_copy(Case, Open, Supposed), call(Goal, Supposed) ))
+      forall(member(Case, [Possible|More]),
+             ( add_copy(Case, Open, Supposed), call(Goal, Supposed) ))
     },
     [by(cases, [Cue])].
 
@@ -135,120 +136,6 @@ is_ruled_out(Facts, task(_, Side, Aim), Case) :-
     add_copy(Case, Facts, Supposed),
     \+ \+ phrase(box(Denied, Supposed, task(strict, Side, Aim)), _),
     !.
-
-
-                 /*******************************
-                 *      WORDS AND RELATIONS     *
-                 *******************************/
-
-flat([], _, _, []) -->
-    [].
-flat([Condition|Box], Facts, Task, Operators) -->
-    (   { Condition = w(_, _, _) }
-    ->  word(Task, Condition, Facts),
-        { Operators = Others }
-    ;   { Condition = r(_, _, _, _) }
-    ->  relation(Task, Condition, Facts),
-        { Operators = Others }
-    ;   { Operators = [Condition|Others] }
-    ),
-    flat(Box, Facts, Task, Others).
-
-word(task(strict, Side, _), Condition, Facts) -->
-    { check_budget },
-    (   { proving_fact(Condition, Facts, Side, Step, Faults), Faults == [],
-          excludes_safely(Condition)
-        },
-        [Step]
-    ;   anaphor(Condition, Facts)
-    ;   only_one(Condition)
-    ).
-word(task(tolerant(Views), Side, _), Condition, Facts) -->
-    { Condition = w(At, _, word(Place, _, _, _)) },
-    (   { partner_place(Views, Place, Partner), Step = used(_, Partner, _),
-          proving_fact(Condition, Facts, Side, Step, Faults)
-        ; proving_fact(Condition, Facts, Side, Step, Faults),
-          Place = Own-_,
-          Step \= used(_, Own-_, _)
-        }
-    ->  [Step],
-        steps(Faults)
-    ;   anaphor(Condition, Facts)
-    ->  []
-    ;   { \+ partner_place(Views, Place, _) },
-        only_one(Condition)
-    ->  []
-    ;   { word_obstacle(Condition, Facts, Views, Side, Obstacle),
-          At = at(Individual, _),
-          ( var(Individual) -> Individual = missing(Place) ; true )
-        },
-        [Obstacle]
-    ).
-
-proving_fact(Condition, Facts, Side, used(Place, FactPlace, Link), Faults) :-
-    Condition = w(at(Individual, Via), _, Word),
-    Word = word(Place, _, Traits, _),
-    word_fact(Condition, Facts, w(at(Found, _), _, Given), Link, Exchanges),
-    Given = word(FactPlace, _, GivenTraits, _),
-    Individual = Found,
-    % A later mention is of the same individual, where both sentences say which that is.
-    \+ ( Traits = [same_as(Earlier)|_], nonvar(Earlier), Earlier \== Found, Earlier \= missing(_),
-         memberchk(refers(_), GivenTraits), memberchk(pronoun, Traits) ),
-    (   Link = link(_, Same, _),
-        ( Same == identical ; Same == word_class )
-    ->  Source = identical(Place, Traits)
-    ;   Link = link(_, Source, _)
-    ),
-    ( var(Via) -> Via = via(Given, Exchanges, Source) ; true ),
-    ( Place = Side-_ -> Direction = forwards ; Direction = reversed ),
-    findall(obstacle(Why, [Place, FactPlace]), word_fault(Word, Given, Found, Direction, Why), Faults).
-
-% A resolved pronoun stands for its antecedent, unless the facts use another pronoun for that.
-anaphor(w(at(Individual, Via), _, Word), Facts) -->
-    { Word = word(Place, Concept, [same_as(Earlier)|Traits], _),
-      memberchk(pronoun, Traits),
-      nonvar(Earlier),
-      Individual = Earlier,
-      \+ ( fact_words(Facts, all, Words),
-           member(w(at(Other, _), _, word(_, o(Pronoun), _, _)), Words),
-           Other == Earlier,
-           o(Pronoun) \== Concept
-         ),
-      ( var(Via) -> Via = via(Word, [], pronoun) ; true )
-    },
-    [by(antecedent, [Place])].
-
-% "One man" asks for no more than "a man".
-only_one(w(at(single, _), _, word(Place, o(one), Traits, _))) -->
-    { memberchk(counts(_), Traits),
-      memberchk(value(Value, _), Traits),
-      Value = quantity(exactly(1), _),
-      Traits \= [denied|_]
-    },
-    [by(article, [Place])].
-
-relation(task(Mode, _, _), Relation, Facts) -->
-    { check_budget },
-    (   { Relation = r(at(_, via(word(_, _, Traits, _), _, _)), _, at(Count, _), _), Count == single }
-    ->  ( { memberchk(plural, Traits) } -> { Mode \== strict }, [obstacle(role, Places)], { arg(4, Relation, Places) } ; [] )
-    ;   { Relation = r(at(H, _), _, at(D, _), _), ( is_missing(H) ; is_missing(D) ) }
-    ->  { Mode \== strict }
-    ;   { relation_holds(Relation, Facts) }
-    ->  []
-    ;   { Mode \== strict, relation_fault(Relation, Facts, Why, Places) },
-        [obstacle(Why, Places)]
-    ).
-
-is_missing(Individual) :-
-    ( var(Individual) -> true ; Individual = missing(_) ).
-
-steps(Steps, List, Tail) :-
-    append(Steps, Tail, List).
-
-
-                 /*******************************
-                 *           OPERATORS          *
-                 *******************************/
 
 operators([], _, _) -->
     [].
@@ -314,11 +201,17 @@ operator(op(Senses, Cue, Focus, Arguments), Facts, Task) -->
       same_focus(Focus, GivenFocus)
     },
     [by(operator, [Cue, GivenCue])],
-    { Senses = [under(_)|_] -> maplist(as_strict, GivenArguments, Arguments, Agreed) ; Agreed = GivenArguments },
+    {   Senses = [under(_)|_]
+    ->  maplist(as_strict, GivenArguments, Arguments, Agreed)
+    ;   Agreed = GivenArguments
+    },
     arguments(Agreed, Arguments, Facts, Task),
     ( { Arguments == [] } -> [used(Cue, GivenCue, link(equivalent, identical, 1))] ; [] ).
-operator(op([several], Cue, at(Counted, _), [arg(_, _, Restrictor), arg(_, _, Scope)]), Facts, Task) -->
-    { Task = task(strict, _, _), append(Restrictor, Scope, Box) },
+operator(op([several], Cue, at(Counted, _), Arguments), Facts, Task) -->
+    { Task = task(strict, _, _),
+      Arguments = [arg(_, _, Restrictor), arg(_, _, Scope)],
+      append(Restrictor, Scope, Box)
+    },
     box(Box, Facts, Task),
     { at_least_three(Counted, Facts) },
     [by(count, [Cue])].

@@ -47,7 +47,9 @@ has_rival(Traits, Links) :-
     ;   memberchk(compares, Traits)
     ->  true
     ;   member(_-link(Relation, Source, _), Links),
-        ( memberchk(Relation, [contrary, complementary, disjoint]) ; memberchk(Source, [converse, directive]) )
+        (   memberchk(Relation, [contrary, complementary, disjoint])
+        ;   memberchk(Source, [converse, directive])
+        )
     ->  true
     ).
 

@@ -136,7 +136,7 @@ fact_relation(facts(_, Relations, _, Outer), Relation) :-
 
 fact_operators(facts(_, _, Operators, _), Operators).
 
-with_operators(Operators, facts(Words, Relations, _, Outer), facts(Words, Relations, Operators, Outer)).
+with_operators(Operators, facts(Ws, Rs, _, Outer), facts(Ws, Rs, Operators, Outer)).
 
 %!  box_word(+Box:list, -Word) is nondet.
 %

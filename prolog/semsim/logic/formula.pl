@@ -1,7 +1,7 @@
 :- module(semsim_formula,
           [ formula/3                   % +Structure, +Reading, -Formula
           ]).
-:- use_module(library(apply), [partition/4]).
+:- use_module(library(apply), [maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, append/3, member/2, select/3, select/4]).
 :- use_module('../lexicon/operators',
               [ adverb_operator/1, assertion/2, conjunction/2, determiner/2, monotonicity/2,
@@ -86,7 +86,11 @@ item(group(Items), Rest, C, V0, V, Box) -->
     followed_by(Rest, C, V1, V, First, Box).
 item(op(Cue), Rest, C, V0, V, Box) -->
     { Cue = cue(Word, _, _) },
-    (   { under_its_not(Word), Rest = [op(Not)|Later], Not = cue(Denial, _, _), operator(Denial, [not]) }
+    (   { under_its_not(Word),
+          Rest = [op(Not)|Later],
+          Not = cue(Denial, _, _),
+          operator(Denial, [not])
+        }
     ->  item(op(Not), [op(Cue)|Later], C, V0, V, Box)
     ;   { Word == doubtful_parse }      % nothing is lifted out of it either
     ->  { phrase(steps([[Word]], Cue, Rest, C, V0, V, Box), _) }
@@ -115,8 +119,8 @@ item(link(Cue, Items), Rest, C, V0, V, Box) -->
     { subordinator(Word, Tense, Meaning) -> true ; Meaning = Word },
     (   { Meaning == and }
     ->  items([group(Items)|Rest], C, V0, V, Box)
-    ;   { Meaning = denying(Sense) -> Own = [op(cue(not, Start, End))|Items] ; Sense-Own = Meaning-Items },
-        { Cue = cue(_, Start, End), V = V0 },
+    ;   { Meaning = denying(Sense) -> denied(Cue, Items, Own) ; Sense-Own = Meaning-Items },
+        { V = V0 },
         two_place(Sense, Cue, none, Own, Rest, C, V0, Box)
     ).
 item(joined(Cue, Lists), Rest, C, V0, V, Box) -->
@@ -126,7 +130,8 @@ item(joined(Cue, Lists), Rest, C, V0, V, Box) -->
 item(det(Cue, Joiner, [Noun, Next|Nouns], Except), Rest, C, V0, V, Box) -->
     !,
     { findall([det(Cue, Joiner, [Each], Except)], member(Each, [Noun, Next|Nouns]), Lists) },
-    { is_downward(Cue, C) -> Joiner = cue(_, Start, End), Shared = cue(and, Start, End) ; Shared = Joiner },
+    { Joiner = cue(_, Start, End) },
+    { is_downward(Cue, C) -> Shared = cue(and, Start, End) ; Shared = Joiner },
     item(joined(Shared, Lists), Rest, C, V0, V, Box).
 item(det(Cue, _, [[X, Items]], Except), Rest, C, V0, V, Box) -->
     { determiner_meaning(Cue, C, Meaning) },
@@ -149,6 +154,8 @@ item(embed(X, Cue, Frame, _, Items), Rest, C, V0, V, Box) -->
         steps(Meaning, Cue, Items, C, V0, V1, First)
     ),
     followed_by(Rest, C, V1, V, First, Box).
+
+denied(cue(_, Start, End), Items, [op(cue(not, Start, End))|Items]).
 
 as_operator(X, cue(Word, _, _), C) :-
     adverb_operator(Word),
@@ -195,7 +202,8 @@ step([obliged], cue(shall, _, _), _, Box, Box) :-
     Box = [op([Sense], _, _, _)],       % "shall be entitled to" is "may"
     memberchk(Sense, [obliged, permitted]),
     !.
-step([Sense], Cue, Place, [op([every], Every, Focus, [Restrictor, arg(Direction, Assertion, Scope)])], Box) :-
+step([Sense], Cue, Place, [op([every], Every, Focus, Arguments)], Box) :-
+    Arguments = [Restrictor, arg(Direction, Assertion, Scope)],
     is_demand(Sense),                   % "must check every file" is "every file must be checked"
     !,
     step([Sense], Cue, Place, Scope, Demanded),
@@ -401,7 +409,7 @@ coordination(or, Cue, Lists, Rest, C, V, V, [or(Place, Boxes)]) -->
     { place(Cue, C, Place), in_setting(nested, C, Inside) },
     distributed(Lists, Rest, Inside, V, Boxes).
 coordination(nor, Cue, Lists, Rest, C, V, V, Box) -->
-    { Cue = cue(_, Start, End), findall([op(cue(not, Start, End))|Items], member(Items, Lists), Denied) },
+    { maplist(denied(Cue), Lists, Denied) },
     distributed(Denied, Rest, C, V, Boxes),
     { append(Boxes, Box) }.
 coordination(unknown, Cue, Lists, Rest, C, V, V, [op([Word], Place, none, Arguments)]) -->

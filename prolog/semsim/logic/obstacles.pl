@@ -166,7 +166,10 @@ obstacles([Obstacle|Obstacles]) -->
 
 % The other sentence says the same thing, under another operator or none.
 mismatch(Operator, Facts, Partner, Why, [Rival]) :-
-    ( enclosing(Facts, Partner, Given) -> hidden_by(Given, Hidden, Rival) ; Rival-Hidden = Partner-none ),
+    (   enclosing(Facts, Partner, Given)
+    ->  hidden_by(Given, Hidden, Rival)
+    ;   Rival-Hidden = Partner-none
+    ),
     (   Operator = not(_, _)
     ->  ( Hidden == none -> Why = not_denied ; Why = construction )
     ;   Hidden == denied
@@ -179,6 +182,6 @@ mismatch(Operator, Facts, Partner, Why, [Rival]) :-
 
 is_scalar(Sense) :-
     memberchk(Sense,
-              [ obliged, advised, permitted, certain, always, usually, often, every, almost_all, most,
-                only, question, order, if, only_if
+              [ obliged, advised, permitted, certain, always, usually, often, every, almost_all,
+                most, only, question, order, if, only_if
               ]).

@@ -21,6 +21,8 @@ rewordings: a compound for "of", "has" for "with", a noun's arguments for its ve
 %!  relation_holds(+Relation, +Facts) is semidet.
 
 relation_holds(r(at(H, Via), Label, at(D, DependentVia), _), Facts) :-
+    nonvar(H),
+    nonvar(D),
     maplist(known_via, [Via, DependentVia]),
     holds(Label, H-Via, D-DependentVia, Facts),
     !.
@@ -33,8 +35,7 @@ holds(label(Role, Marking, _), H-_, D-_, _) :-
     H == D,                             % "the element hydrogen"
     memberchk(Role-Marking, [isa-none, association-compound]).
 holds(label(isa, none, _), H-_, D-_, Facts) :-
-    fact_relation(Facts, r(at(Member, _), label(among, _, _), at(Whole, _), _)),
-    Member-Whole == H-D.
+    arc(Facts, H, label(among, _, _), D, _, _).
 holds(label(agent, _, _), H-via(word(_, n(Noun), _, _), _, derivation), D-_, _) :-
     H == D,                             % "the inventor of the radio" invented it
     ( sub_atom(Noun, _, _, 0, er) ; sub_atom(Noun, _, _, 0, or) ).
@@ -59,18 +60,14 @@ holds(label(Role, Marking, _), H-_, D-_, Facts) :-
     ->  Owner-Thing = D-H
     ;   Owner-Thing = H-D
     ),
-    fact_relation(Facts, r(at(Event, via(word(_, v(Verb), _, _), _, _)), label(theme, none, _), at(Had, _), _)),
-    Had == Thing,
+    arc(Facts, Event, label(theme, none, _), Thing, via(word(_, v(Verb), _, _), _, _), _),
     way_of_having(Verb, Markings),
     memberchk(Marking, Markings),
     ( Marking == none -> Role == association ; true ),
-    fact_relation(Facts, r(at(Same, _), label(agent, _, _), at(Haver, _), _)),
-    Same-Haver == Event-Owner.
-holds(Label, Head, D-DependentVia, Facts) :-
+    arc(Facts, Event, label(agent, _, _), Owner, _, _).
+holds(Label, H-Via, D-DependentVia, Facts) :-
     Label = label(_, Marking, _),
-    Head = H-Via,
-    fact_relation(Facts, r(at(FactH, _), Given, at(Middle, MiddleVia), _)),
-    FactH == H,
+    arc(Facts, H, Given, Middle, _, MiddleVia),
     Middle \== D,
     (   Marking == in
     ->  Given = label(location, Preposition, _),
@@ -82,29 +79,32 @@ holds(Label, Head, D-DependentVia, Facts) :-
         stands_for_part(Middle, D, Facts)
     ).
 
+% A relation of the facts, between individuals that are known.
+arc(Facts, Head, Label, Dependent, HeadVia, DependentVia) :-
+    fact_relation(Facts, r(at(H, HeadVia), Label, at(D, DependentVia), _)),
+    nonvar(H),
+    nonvar(D),
+    Head-Dependent = H-D.
+
 % What is said of Whole is said of Part: "fruit such as figs", "Tom, one of them", "a ton of coal".
 stands_for_part(Whole, Part, Facts) :-
-    fact_relation(Facts, r(at(H, via(word(_, _, Traits, _), _, _)), label(Role, Marking, _), at(D, _), _)),
-    (   H-D == Whole-Part
-    ->  (   memberchk(Marking, [including, such_as])
+    (   arc(Facts, Whole, label(Role, Marking, _), Part, via(word(_, _, Traits, _), _, _), _),
+        (   memberchk(Marking, [including, such_as])
         ;   Role-Marking == association-none,
             memberchk(amount, Traits)
         )
-    ;   H-D-Role == Part-Whole-among
+    ;   arc(Facts, Part, label(among, _, _), Whole, _, _)
     ).
 
 % Who is taller than one who is taller than Carl is taller than Carl.
 exceeds(Comparison, Concept, Least, Facts, Steps) :-
     Steps > 0,
-    fact_relation(Facts, r(at(Own, _), label(lesser, _, _), at(Middle, MiddleVia), _)),
-    Own == Comparison,
+    arc(Facts, Comparison, label(lesser, _, _), Middle, _, via(word(_, _, Traits, _), _, _)),
     (   Middle == Least
     ->  true
-    ;   MiddleVia = via(word(_, _, Traits, _), _, _),
-        memberchk(definite(_), Traits),
-        fact_relation(Facts, r(at(Next, via(word(_, Concept, _, _), _, _)), label(greater, _, _), at(Same, _), _)),
-        Same == Middle,
+    ;   memberchk(definite(_), Traits),
         Concept = m(_),
+        arc(Facts, Next, label(greater, _, _), Middle, via(word(_, Concept, _, _), _, _), _),
         Left is Steps - 1,
         exceeds(Next, Concept, Least, Facts, Left)
     ).
@@ -112,13 +112,11 @@ exceeds(Comparison, Concept, Least, Facts, Steps) :-
 % "In a lift in Moscow", "in the centre of Moscow" and "in Moscow, Russia".
 lies_in(Place, Region, Facts, Steps) :-
     Steps > 0,
-    fact_relation(Facts, r(at(Inner, _), label(Role, Marking, _), at(Outer, _), _)),
-    Inner == Place,
+    arc(Facts, Place, label(Role, Marking, _), Outer, via(word(_, Concept, _, _), _, _), _),
     (   Role == location
     ->  memberchk(Marking, [in, none])
     ;   Role-Marking == association-none,
-        fact_relation(Facts, r(at(_, via(word(_, n(Noun), _, _), _, _)), _, at(Same, _), _)),
-        Same == Outer,
+        Concept = n(Noun),
         names_a_part(Noun)
     ),
     ( Outer == Region -> true ; Left is Steps - 1, lies_in(Outer, Region, Facts, Left) ).
@@ -200,15 +198,18 @@ traded([association, Role], Marking-GivenMarking, via(word(_, Concept, _, _), _,
 traded([theme, topic], _, _).
 
 % "A good dancer and a poor singer" is no poor dancer.
-describes_another_kind(via(word(Place, _, Traits, _), _, _), via(word(Other, _, OtherTraits, _), _, _)) :-
+describes_another_kind(via(Word, _, _), via(OtherWord, _, _)) :-
+    Word = word(Place, _, Traits, _),
+    OtherWord = word(Other, _, OtherTraits, _),
     Place \== Other,
     memberchk(kind, Traits),
     memberchk(kind, OtherTraits).
 
 % The parser is often wrong about what a phrase hangs on. The goal's could hang where the
-% fact's does, and either the reverse is so too, or it is a place or time, which the whole
-% event shares. What is somewhere while it sleeps or runs is there too.
-hangs_nearby(label(_, Marking, Heads), Via, label(Role, GivenMarking, GivenHeads), FactVia, Facts) :-
+% fact's does, and either the reverse is so too, or the fact's describes the whole event.
+% What is somewhere while it sleeps or runs is there too.
+hangs_nearby(label(_, Marking, Heads), Via, Given, FactVia, Facts) :-
+    Given = label(Role, GivenMarking, GivenHeads),
     is_preposition(Marking),
     preposition_entails(GivenMarking, Marking),
     Via = via(word(Side-Matched, _, Host, _), _, _),
@@ -232,7 +233,8 @@ fits_reversed(label(_, Preposition, _), label(_, Given, _)) :-
     converse_prepositions(Preposition, Given).
 
 % The parser takes "closed" now for an adjective, and now for a passive.
-is_participle(label(value, none, _), label(theme, none, _), _, via(word(_, v(_), Traits, _), _, _)) :-
+is_participle(label(value, none, _), label(theme, none, _), _, via(Word, _, _)) :-
+    Word = word(_, v(_), Traits, _),
     memberchk(passive, Traits).
 is_participle(label(theme, none, _), label(value, none, _), via(word(_, m(Word), _, _), _, _), _) :-
     sub_atom(Word, _, _, 0, ed).
@@ -253,7 +255,8 @@ at_least_three(Individual, Facts) :-
 
 relation_fault(r(at(H, _), label(Role, Marking, _), at(D, _), Own), Facts, Why, Places) :-
     Own = [Head, Dependent|Cue],
-    (   fact_relation(Facts, r(at(FactH, _), label(Given, GivenMarking, _), at(FactD, FactVia), Theirs)),
+    (   fact_relation(Facts, r(at(FactH, _), Label, at(FactD, FactVia), Theirs)),
+        Label = label(Given, GivenMarking, _),
         Theirs = [_, Other|OtherCue],
         (   FactH-FactD == H-D,
             prepositions(Marking, GivenMarking, Difference),

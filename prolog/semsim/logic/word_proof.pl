@@ -233,7 +233,8 @@ unheeded(name(cue(Whole, _, _)), word(_, _, Traits, _), word(_, _, Given, _), na
     string_concat(Before, Part, Whole),
     (   Before == "New "
     ->  true
-    ;   memberchk(Before, ["North ", "South ", "East ", "West ", "Northern ", "Southern ", "Western "]),
+    ;   memberchk(Before,
+                  ["North ", "South ", "East ", "West ", "Northern ", "Southern ", "Western "]),
         \+ memberchk(preposition(cue(in, _, _)), Traits)
     ).
 

@@ -2,7 +2,8 @@
 :- use_module(library(apply), [maplist/3, maplist/4]).
 :- use_module('../../paper/direction', [directions/3, prove_direction/6]).
 :- use_module('../../render/paper_lines', [pair_lines/6, direction_lines/4]).
-:- use_module('../../paper/proof', [proof_counts/3, running_counts/2, step_premises/2, mean_score/3]).
+:- use_module('../../paper/proof',
+              [proof_counts/3, running_counts/2, step_premises/2, mean_score/3]).
 :- use_module('../../render/wording').
 
 /** <module> Both proofs of a pair, with their explanations
