@@ -88,6 +88,8 @@ def main() -> None:
         os.environ.setdefault(variable, "1")
     # spaCy would import its own command line, a third of its start, for a function we never call.
     sys.modules.setdefault("spacy.cli.info", SimpleNamespace(info=None))  # type: ignore[arg-type]
+    if sys.argv[1:2] in (["compare"], ["prove"]):
+        gc.disable()  # one pair leaves too little garbage to be worth the search
     # A stream that the caller closed is None. It then acts as an empty one.
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:

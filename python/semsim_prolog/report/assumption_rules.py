@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from semsim_prolog.results import Assumption, Result
-from semsim_prolog.tables.destination import open_destination
 
 _HEADING = "% An inference model's assumptions. Delete those you don't accept, and use --rules.\n"
 
@@ -23,6 +22,8 @@ def saving_rules(path: Path | None) -> Iterator[Callable[[Result], None]]:
     if path is None:
         yield lambda result: None
         return
+    from semsim_prolog.tables.destination import open_destination
+
     written: set[str] = set()
     with open_destination(path) as stream:
         stream.write(_HEADING.encode())
