@@ -17,7 +17,7 @@ ORDER = [
     "kb",
     "bridge",
 ]
-IMPORT = re.compile(r"^:- (?:use_module|reexport)\('?([a-z_./]+)'?[,)]", re.MULTILINE)
+IMPORT = re.compile(r"^:- (?:use_module|autoload|reexport)\('?([a-z_./]+)'?[,)]", re.MULTILINE)
 
 
 def folder_of(file):

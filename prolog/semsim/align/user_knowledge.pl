@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/5]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2]).
-:- use_module('../knowledge/derive', [derive/5, opposed/8]).
+:- autoload('../knowledge/derive', [derive/5, opposed/8]).
 :- use_module('../core/literal', [form_literals/2]).
 :- use_module(terms, [join_term/3, word_of/3]).
 :- use_module(view, [mirror_link/2]).

@@ -11,9 +11,9 @@
 :- use_module(library(lists), [clumped/2, member/2, nth1/3]).
 :- use_module(library(ordsets), [ord_subset/2]).
 :- use_module('../core/literal', [concept/3, form_literals/2]).
-:- use_module('../core/spelling', [pieces/2, text_words/2]).
-:- use_module(derive, [depth_bound/1]).
-:- use_module(mention, [searchable/2, sentence_piece/2]).
+:- autoload('../core/spelling', [pieces/2, text_words/2]).
+:- autoload(derive, [depth_bound/1]).
+:- autoload(mention, [searchable/2, sentence_piece/2]).
 
 /** <module> Keep a glossary and rules, indexed so that a pair meets only those it can use
 

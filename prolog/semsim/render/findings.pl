@@ -3,12 +3,12 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(assumption_wording, [axiom_finding/4, with_assumptions/5]).
-:- use_module(derivation, [derivation_line/5]).
+:- autoload(derivation, [derivation_line/5]).
 :- use_module(graded_wording,
               [conflict_text/3, graded_warning_text/2, proof_match/4, verdict_text/2]).
 :- use_module(obstacle_wording, [side_obstacle/5]).
 :- use_module('../align/spans', [covering_span/3, place_span/3, sentence_places/3]).
-:- use_module(trace, [side_lines/3]).
+:- autoload(trace, [side_lines/3]).
 
 /** <module> What a graded proof shows, in words and characters
 

@@ -4,7 +4,7 @@
 :- use_module('../../axioms/sources', [sources_axioms/2]).
 :- use_module('../../knowledge/store', [knowledge_within_reach/3, phrases_within_reach/3]).
 :- use_module('../../logic/graded_proof', [graded_proof/5]).
-:- use_module('../../logic/veto', [may_assume/3]).
+:- autoload('../../logic/veto', [may_assume/3]).
 :- use_module('../../render/findings', [proof_findings/5]).
 :- use_module('../../render/rows', [step_rows/3]).
 
