@@ -89,8 +89,8 @@ words(implicative(frame(_, that), yes, yes),
       ]).
 words(implicative(frame(_, that), yes, unknown),
       [ see, find, show, prove, confirm, admit, acknowledge, demonstrate, establish, verify, note,
-        observe, concede, disclose, ensure, turn_out, clear, obvious, evident, proof, discover,
-        learn, reveal, find_out, point_out
+        observe, concede, disclose, ensure, turn_out, determine, clear, obvious, evident, proof,
+        discover, learn, reveal, find_out, point_out
       ]).
 words(implicative(frame(active, to), yes, no), [remember, bother, dare, get, happen, come]).
 words(implicative(frame(active, to), no, yes), [forget, neglect, omit]).

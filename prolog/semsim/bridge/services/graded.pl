@@ -17,7 +17,8 @@ that is worth putting to it.
 
 :- multifile semsim_bridge:service/3.
 
-semsim_bridge:service(graded, pair(A, B, Sources, Key, WrittenA, WrittenB, Trace, Opinions), Reply) :-
+semsim_bridge:service(graded, Request, Reply) :-
+    Request = pair(A, B, Sources, Key, WrittenA, WrittenB, Trace, Opinions),
     maplist(arg(1), [A, B], Bodies),
     knowledge_within_reach(Key, Bodies, Knowledge),
     sources_axioms(Sources, Axioms),
@@ -25,11 +26,15 @@ semsim_bridge:service(graded, pair(A, B, Sources, Key, WrittenA, WrittenB, Trace
     maplist(arg(1), [WrittenA, WrittenB], Texts),
     phrases_within_reach(Key, Texts, Rules),
     graded_proof(A, B, Axioms, Proof,
-                 [knowledge(Knowledge), written(WrittenA-WrittenB), phrases(Rules), opinions(Given)]),
+                 [ knowledge(Knowledge), written(WrittenA-WrittenB), phrases(Rules),
+                   opinions(Given)
+                 ]),
     (   Proof == limit_reached
     ->  Reply = []
     ;   proof_findings(Proof, WrittenA, WrittenB, Trace, Findings),
         step_rows(Proof, RowsA, RowsB),
-        findall(question(Direction), ( Opinions == wanted, may_assume(Proof, Direction, _) ), Questions),
+        findall(question(Direction),
+                ( Opinions == wanted, may_assume(Proof, Direction, _) ),
+                Questions),
         append(Questions, [steps(RowsA, RowsB)|Findings], Reply)
     ).

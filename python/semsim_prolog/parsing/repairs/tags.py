@@ -20,11 +20,19 @@ def mend_tags(words: Words) -> None:
             tag = "VBN"
         elif tag == "JJ" and word.dep in _NOUN_PLACES and _is_only_a_noun(word.lower):
             tag = "NN"
+        elif tag == "NN" and word.dep == "attr" and not word.children and _is_adjective(word):
+            tag, word.dep = "JJ", "acomp"
         elif tag in ("VBD", "VBN") and word.head is None and word.pos == "VERB":
             tag = _bare_past_tag(word, has_articles=has_articles)
         if tag != word.tag:
             word.tag = tag
             describe(word)
+
+
+def _is_adjective(predicate: Node) -> bool:
+    """A bare word after "is": "the dog is tan"."""
+    is_existential = predicate.head is not None and predicate.head.child("expl") is not None
+    return not is_existential and uses(predicate.lower, "a") > 0
 
 
 def _is_only_a_noun(word: str) -> bool:

@@ -236,7 +236,7 @@ def _is_generic(noun: Node, verb: Node) -> bool:
     """ "Tenants pay rent" and "a tenant must pay rent" are about tenants in general."""
     if (
         noun.pos not in NOUNS
-        or verb.tag == "VBG"
+        or any(word.tag == "VBG" for word in (verb, *verb.dependents("auxpass")))
         or verb.child("expl")
         or _tense(verb)[0] == "past"
     ):

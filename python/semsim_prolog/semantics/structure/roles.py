@@ -163,6 +163,8 @@ def _is_list(first: Node, second: Node) -> bool:
 def _preposition(sentence: Sentence, word: Node) -> None:
     """Each object gets the preposition, the words that it describes, and those that it might."""
     phrase = word.child("pobj", "pcomp")
+    if not word.children and word.head and (subject := word.head.child("nsubjpass")):
+        _stranded(sentence, word, word.head, subject)
     if (
         phrase is None
         or word in sentence.in_value
@@ -184,6 +186,15 @@ def _preposition(sentence: Sentence, word: Node) -> None:
         sentence.note("preposition", thing, marker)
         if described := _hosts(sentence, thing, member, host):
             sentence.note("attaches", thing, described, _other_hosts(sentence, word))
+
+
+def _stranded(sentence: Sentence, preposition: Node, verb: Node, subject: Node) -> None:
+    """What was paid for is what someone paid for."""
+    is_next = preposition.dep == "prep" and preposition.position == verb.position + 1
+    if is_next and sentence.is_concept(verb) and not preposition.kind and not subject.child("conj"):
+        sentence.spent.add(preposition)
+        sentence.note("preposition", subject, cue(preposition))
+        sentence.note("attaches", subject, sentence.variables_of([verb]), [])
 
 
 def _hosts(sentence: Sentence, thing: Node, member: Node, above: Node) -> list[Term]:
@@ -286,6 +297,9 @@ def _empty_verb(sentence: Sentence, verb: Node) -> None:
     """Verbs that only name a relation: "has a hat", "used a knife to cut", "is located in"."""
     if verb.lower == "made" and verb.dep == "acl" and verb.head and verb.has_word("prep", "of"):
         sentence.absorb(verb, verb.head)  # "steps made of stone"
+        for relation, head, material, _ in sentence.relations:
+            if head is verb and relation == "topic":
+                sentence.note_role(verb.head, "association", material)
     if verb.name == "belong" and verb.child("prep"):
         _belonging(sentence, verb)
     thing = verb.child("dobj", "nsubjpass")
