@@ -1,20 +1,18 @@
-"""What the relations leave unsaid: prepositions, the sides of a comparison, and empty verbs."""
+"""What the relations leave unsaid: appositions, amounts, and verbs that only name a relation."""
 
 from __future__ import annotations
 
 from semsim_prolog.lexicon.wordnet import wordnet
-from semsim_prolog.logic import Term
 from semsim_prolog.parsing.noun_classes import is_animate
 from semsim_prolog.parsing.taxonomy import is_a
-from semsim_prolog.parsing.tree import NOUNS, Node
+from semsim_prolog.parsing.tree import Node
 from semsim_prolog.parsing.vocabulary import TITLES, word_set
-from semsim_prolog.semantics.relations.clauses import concept_for, hosts, measured_by, subject_of
+from semsim_prolog.semantics.relations.clauses import concept_for, measured_by, subject_of
+from semsim_prolog.semantics.structure.comparisons import BEARINGS, note_bearing, note_comparison
+from semsim_prolog.semantics.structure.prepositions import note_preposition
 from semsim_prolog.semantics.structure.sentence import Relation, Sentence, cue
 from semsim_prolog.semantics.structure.terms import is_title
 
-_BEARINGS = word_set("north south east west left right upstream downstream")
-_LESS = word_set("less fewer")
-_DEGREES = _LESS | {"more"}
 _PLACING = word_set("locate situate")
 _UNCOUNTING = word_set("group bunch number piece")
 _NAMED_BY_OF = word_set("city town village island state province")
@@ -62,12 +60,12 @@ def note_roles(sentence: Sentence) -> None:
         elif word.kind == "n" and word.has_word("prep", "of") and _is_amount(word):
             sentence.note("amount", word)
         elif word.lower == "than":
-            _comparison(sentence, word)
-        elif word.lower in _BEARINGS and word.kind and word.dep != "dobj":
-            _bearing(sentence, word)
+            note_comparison(sentence, word)
+        elif word.lower in BEARINGS and word.kind and word.dep != "dobj":
+            note_bearing(sentence, word)
     for word in sentence.words:
         if word.dep in ("prep", "dative") or (word.pos == "ADP" and not word.kind):
-            _preposition(sentence, word)
+            note_preposition(sentence, word)
         elif word.dep == "mark" and word.head is not None and word.head.dep == "advcl":
             sentence.note("preposition", word.head, cue(word))
 
@@ -158,127 +156,6 @@ def _is_list(first: Node, second: Node) -> bool:
     return first.pos == second.pos and (
         second.child("conj", "appos") is not None or not second.child("det", "poss")
     )
-
-
-def _preposition(sentence: Sentence, word: Node) -> None:
-    """Each object gets the preposition, the words that it describes, and those that it might."""
-    phrase = word.child("pobj", "pcomp")
-    if not word.children and word.head and (subject := word.head.child("nsubjpass")):
-        _stranded(sentence, word, word.head, subject)
-    if (
-        phrase is None
-        or word in sentence.in_value
-        or word in sentence.spent
-        or word.lower in ("of", "than")
-    ):
-        return
-    if word.dep == "agent" or word.head is None or sentence.is_concept(word):
-        return
-    host, marker = word.head, cue(word)
-    if host.dep == "prep" and not host.child("pobj", "pcomp") and not host.kind:
-        marker = cue(sentence.span(host, word), f"{host.lower}_{word.lower}")  # "from under"
-        sentence.spent.add(host)
-    for member in phrase.conjuncts():
-        thing = concept_for(member) if member.pos != "ADP" else None
-        thing = thing and sentence.predicate(thing)
-        if thing is None:
-            continue
-        sentence.note("preposition", thing, marker)
-        if described := _hosts(sentence, thing, member, host):
-            sentence.note("attaches", thing, described, _other_hosts(sentence, word))
-
-
-def _stranded(sentence: Sentence, preposition: Node, verb: Node, subject: Node) -> None:
-    """What was paid for is what someone paid for."""
-    is_next = preposition.dep == "prep" and preposition.position == verb.position + 1
-    if is_next and sentence.is_concept(verb) and not preposition.kind and not subject.child("conj"):
-        sentence.spent.add(preposition)
-        sentence.note("preposition", subject, cue(preposition))
-        sentence.note("attaches", subject, sentence.variables_of([verb]), [])
-
-
-def _hosts(sentence: Sentence, thing: Node, member: Node, above: Node) -> list[Term]:
-    found = []
-    for relation, head, dependent, rule in sentence.relations:
-        is_part = dependent in sentence.spent or dependent.pos == "ADP"
-        is_part = is_part and sentence.absorbed.get(dependent) is thing
-        if is_part and head not in sentence.spent:  # the "front" of "in front of"
-            found.append(head)
-        elif dependent in (thing, member) and rule.startswith(("prep", "located", "by_phrase")):
-            if rule.startswith("by_phrase") or (relation == "theme" and _is_light(above)):
-                return []
-            found.append(head)
-        elif head is thing and rule == "having" and dependent.position < thing.position:
-            found.append(dependent)
-    targets = [sentence.predicate(each) for each in found or hosts(above)]
-    return sentence.variables_of([each for each in targets if each and each is not thing])
-
-
-def _is_light(verb: Node) -> bool:
-    """The "to" of "gave its approval to the plan" belongs to the noun, which is now the verb."""
-    return not verb.kind or any(not noun.kind for noun in verb.dependents("dobj", "nsubjpass"))
-
-
-def _other_hosts(sentence: Sentence, preposition: Node) -> list[Term]:
-    """The word before a preposition, and those above it, could all be what it describes."""
-    found: list[Node] = []
-    node = sentence.before(preposition)
-    while node is not None and node.position < preposition.position:
-        if node.pos in (*NOUNS, "VERB", "ADJ"):
-            found.append(node)
-        elif node.lemma == "be":
-            found += hosts(node)
-        if node.pos in ("VERB", "AUX") and node.dep not in ("acl", "xcomp"):
-            break
-        node = node.head
-    return sentence.variables_of(found) if len(found) > 1 else []
-
-
-def _comparison(sentence: Sentence, than: Node) -> None:
-    """A comparative gets its greater and its lesser side, which "less" names in the other order."""
-    clause = than.head if than.dep == "mark" else None
-    other = than.child("pobj") or (clause and clause.child("nsubj"))
-    degree = next((w for w in sentence.words[than.position :: -1] if _is_comparative(w)), None)
-    if not other or degree is None or (subject := _compared(degree)) is None:
-        return
-    quality = degree
-    if degree.lower in _DEGREES and degree.head is not None:
-        quality = degree.head
-        sentence.absorb(degree, quality)
-        sentence.note("comparative", quality)
-    if clause is not None and clause.lemma in ("do", "be") and not clause.child("dobj", "acomp"):
-        sentence.absorb(clause, quality)  # "than Bob does"
-        sentence.spent.add(than)
-    for each in other.conjuncts():
-        sides = (each, subject) if degree.lower in _LESS else (subject, each)
-        sentence.note_role(quality, "greater", sides[0])
-        sentence.note_role(quality, "lesser", sides[1])
-        sentence.note("standard", each)
-    # Buses run too in "trains run faster than buses".
-    for relation, verb, doer, _ in sentence.relations:
-        if doer is subject and verb is quality.head and verb.kind == "v" and quality.kind == "m":
-            sentence.note_role(verb, relation, other)
-
-
-def _bearing(sentence: Sentence, word: Node) -> None:
-    """ "North of" orders two places as "taller than" orders two people."""
-    landmark = next((of.child("pobj") for of in word.children if of.lower == "of"), None)
-    subject = _compared(word)
-    is_predicate = word.dep != "pobj" or (word.head is not None and word.head.lower == "to")
-    if landmark and subject and not subject.dominates(word) and is_predicate:
-        sentence.note_role(word, "greater", subject)
-        sentence.note_role(word, "lesser", landmark)
-
-
-def _is_comparative(word: Node) -> bool:
-    return word.tag in ("JJR", "RBR") or word.lower in _DEGREES
-
-
-def _compared(degree: Node) -> Node | None:
-    node: Node | None = degree
-    while node is not None and (subject := subject_of(node)) is None:
-        node = node.head
-    return subject.word if node is not None and subject is not None else None
 
 
 def _belonging(sentence: Sentence, verb: Node) -> None:

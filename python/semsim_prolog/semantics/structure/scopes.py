@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from semsim_prolog.logic import Compound, Term, term
+from semsim_prolog.logic import Compound, term
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.semantics.structure.clause_items import clause_items, predication
 from semsim_prolog.semantics.structure.doubts import ill_formed
@@ -109,7 +109,7 @@ def _joins_nothing(sentence: Sentence, word: Node) -> bool:
     return not opens and word.head.dep != "conj" and not word.head.child("conj", "appos")
 
 
-def _atoms(item: Term) -> Iterator[str]:
+def _atoms(item: object) -> Iterator[str]:
     if isinstance(item, str):
         yield item
     elif isinstance(item, Compound | list | tuple):

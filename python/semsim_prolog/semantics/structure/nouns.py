@@ -1,0 +1,152 @@
+"""The marks of grammar on a noun: its number, and which things it picks out."""
+
+from __future__ import annotations
+
+import re
+
+from semsim_prolog.parsing.noun_classes import is_animate
+from semsim_prolog.parsing.taxonomy import is_a
+from semsim_prolog.parsing.tree import NOUNS, SUBJECTS, Node
+from semsim_prolog.parsing.vocabulary import word_set
+from semsim_prolog.semantics.structure.sentence import Sentence, first_word, subtree
+from semsim_prolog.semantics.structure.tenses import tense_of
+
+_DISOWNING = re.compile(r"\b(?:would.be|so.called|self.(?:styled|proclaimed))\b", re.IGNORECASE)
+_SINGLING_OUT = word_set("only sole first last next")
+_PROPORTIONS = word_set("% percent half third quarter fifth")
+_PARTS_OF_NAME = ("compound", "amod", "nmod", "nummod", "poss", "case")
+_OUTSIDE_DESCRIPTION = ("conj", "cc", "preconj", "appos", "punct")
+
+
+def note_noun(sentence: Sentence, noun: Node) -> None:
+    if noun.pos == "PRON" and noun.kind == "o":
+        sentence.note("pronoun", noun)
+        if noun.lower.endswith(("self", "selves")):
+            sentence.note("reflexive", noun)
+    if noun.dep in ("compound", "nmod"):
+        return
+    if noun.tag == "NNS":
+        sentence.note("plural", noun)
+    if _DISOWNING.search(sentence.text, first_word(noun).start, noun.start):
+        sentence.note("hedged", noun, sentence.variables[noun])
+    if is_animate(noun):
+        sentence.note("animate", noun)
+    if description := sentence.variables_of(_description(sentence, noun)):
+        sentence.note("description", noun, description)
+    verb = noun.head if noun.dep in SUBJECTS else None
+    if noun not in sentence.quantified and (is_definite(noun) or noun.pos == "PRON"):
+        if noun.dep != "attr":
+            sentence.note("definite", noun, sentence.variables_of(_name_parts(noun)))
+    elif verb is not None and noun not in sentence.quantified and _is_generic(noun, verb):
+        sentence.note("generic", noun)
+    elif noun in sentence.quantified or noun.tag == "NNS" or noun.child("det"):
+        is_bare = noun not in sentence.quantified and not noun.child("det")
+        sentence.note("indefinite", noun, "bare" if is_bare else "marked")
+    is_sort = not is_definite(noun) and noun not in sentence.quantified and noun.pos == "NOUN"
+    if is_sort and noun.dep in ("dobj", "pobj") and _has_modal_or_denial(noun):
+        sentence.note("sort", noun, sentence.variables_of(_name_parts(noun)))
+    if verb is not None:
+        sentence.note("subject", noun)
+    elif noun.head is not None and noun.head.child("expl"):
+        sentence.note("existent", noun)
+    if noun.pos == "PROPN" and is_a(noun.entity, "location"):
+        sentence.note("place_name", noun)
+        if noun.entity == "country":
+            sentence.note("country", noun)
+    if _is_in_scene(noun):
+        sentence.note("scene", noun)
+    elif verb is None and noun.child("nummod") and _follows_indefinite(sentence, noun):
+        sentence.note("outscoped", noun)
+    if _is_singled_out(noun):
+        sentence.note("singled_out", noun)
+
+
+def is_definite(noun: Node) -> bool:
+    is_name = noun.pos == "PROPN" and not noun.has_word("det", "a", "an")
+    is_pointed = noun.has_word("det", "the", "this", "that", "these", "those")
+    return is_name or is_pointed or noun.child("poss") is not None
+
+
+def _description(sentence: Sentence, noun: Node) -> list[Node]:
+    """The words that say which one is meant. What commas set off says more about it."""
+    return [
+        word
+        for child in noun.children
+        if child.dep not in _OUTSIDE_DESCRIPTION
+        if child.position < noun.position or not _follows_comma(sentence, child)
+        for word in subtree(child)
+    ]
+
+
+def _follows_comma(sentence: Sentence, word: Node) -> bool:
+    return sentence.follows(min(subtree(word), key=lambda each: each.position), ",")
+
+
+def _name_parts(noun: Node) -> list[Node]:
+    """The words of a definite phrase that hold even where its clause does not."""
+    found = [noun]
+    for word in found:
+        for child in word.children:
+            if child.dep in _PARTS_OF_NAME and not child.child("neg", "conj"):
+                found.append(child)
+            elif child.lower == "of" and (owner := child.child("pobj")) and is_definite(owner):
+                found.append(owner)
+            elif child.dep == "appos" and child.pos == "PROPN":
+                found.append(child)
+    return found[1:]
+
+
+def _is_generic(noun: Node, verb: Node) -> bool:
+    """ "Tenants pay rent" and "a tenant must pay rent" are about tenants in general."""
+    if (
+        noun.pos not in NOUNS
+        or any(word.tag == "VBG" for word in (verb, *verb.dependents("auxpass")))
+        or verb.child("expl")
+        or tense_of(verb)[0] == "past"
+    ):
+        return False
+    if noun.child("det") is None:
+        return noun.tag == "NNS"
+    has_modal = any(word.lower in ("must", "shall", "should") for word in verb.dependents("aux"))
+    is_definition = verb.lemma == "be" and verb.child("attr") is not None
+    return noun.has_word("det", "a", "an") and (has_modal or is_definition)
+
+
+def _is_in_scene(noun: Node) -> bool:
+    """A caption's "a man is running" is about the one man that it shows."""
+    node = noun
+    while node.head is not None and (node.pos not in ("VERB", "AUX") or node.dep == "acl"):
+        node = node.head
+    chain = (node, *node.dependents("aux", "auxpass"))
+    return any(word.tag == "VBG" for word in chain) and not any(w.tag == "VBD" for w in chain)
+
+
+def _has_modal_or_denial(noun: Node) -> bool:
+    """Then the passive would have the noun outside it: "errors shall be logged"."""
+    verb = noun.head.head if noun.head is not None and noun.head.dep == "agent" else noun.head
+    if verb is None or verb.pos != "VERB":
+        return False
+    is_modal = verb.dep == "xcomp" or any(word.tag == "MD" for word in verb.children)
+    return is_modal or (verb.child("neg") is not None and noun.child("det") is None)
+
+
+def _follows_indefinite(sentence: Sentence, noun: Node) -> bool:
+    """ "A doctor was chased by two dogs" has one doctor. Its active form may have two."""
+    verb = noun.head.head if noun.head is not None and noun.head.dep == "agent" else noun.head
+    subjects = verb.dependents(*SUBJECTS) if verb is not None else []
+    return any(
+        each in sentence.quantified or each.has_word("det", "a", "an")
+        for subject in subjects
+        for each in subject.conjuncts()
+    )
+
+
+def _is_singled_out(noun: Node) -> bool:
+    """ "The oldest church in town" and "half of the guests" hold of that group alone."""
+    above = noun.head.head if noun.head is not None and noun.head.lower == "of" else None
+    if above is not None and above.lemma in _PROPORTIONS:
+        return True
+    return is_definite(noun) and any(
+        word.tag == "JJS" or word.lower in _SINGLING_OUT or word.has_word("advmod", "most", "least")
+        for word in noun.dependents("amod")
+    )
