@@ -87,7 +87,6 @@ objection(Goal, _) :-
 
 % These models call any two scenes contradictory, so both must speak of one known thing.
 same_subject(Goal, Conflicts) :-
-    covered(Goal, 0.3),
     \+ covered(Goal, 0.999),
     \+ ( logical(Goal, Why), memberchk(Why, [role_swap, name, date, tense, degree, too_narrow]) ),
     Goal = side(Graph, _, _, Derivation),
