@@ -15,6 +15,7 @@ from semsim_prolog.tasks.check.findings import Skipped
 from semsim_prolog.tasks.check.framing import unframed, why_no_claim
 
 _POINTS_ON = re.compile(r"\b(?:follow(?:s|ing)|steps|below)\b", re.IGNORECASE)
+_CITES = re.compile(r"passage \d", re.IGNORECASE)
 _CONTRAST = re.compile(r"[,;] (?:but|however,|although|though) |; ")
 
 
@@ -98,7 +99,7 @@ def _unframed(sentence: Sentence, asked: Question | None) -> Iterator[Statement 
 
 def _only_points_on(lead: Sentence) -> bool:
     said = unframed(Traced.at(f"{lead.text} ", 0)).text
-    return bool(why_no_claim(said) or _POINTS_ON.search(said))
+    return bool(why_no_claim(said) or _POINTS_ON.search(said) or _CITES.match(lead.text))
 
 
 def _why_only_a_label(statement: Statement, sentences: int) -> str | None:

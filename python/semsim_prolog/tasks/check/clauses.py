@@ -74,11 +74,12 @@ def clauses_of(tree: Tree) -> list[Clause]:
             parts += [(noun, said) for noun, said, _ in asides]
     if len(parts) < 2:
         return [Clause(tree.text, tree.text)]
-    stop = Traced.standing_for(".")
-    return [
-        Clause(Traced.join([tree.written(borrowed | own), stop]), tree.written(own))
-        for borrowed, own in parts
-    ]
+    return [Clause(_closed(tree.written(lent | own)), tree.written(own)) for lent, own in parts]
+
+
+def _closed(clause: Traced) -> Traced:
+    is_closed = clause.text.rstrip("\"'”’)").endswith((".", "!"))
+    return clause if is_closed else Traced.join([clause, Traced.standing_for(".")])
 
 
 def _is_quoting(tree: Tree) -> bool:

@@ -20,8 +20,12 @@ _SAYS = (
 )
 _SAID = r"(?:stated|mentioned|noted|described|explained|indicated|shown|seen|outlined|suggested)"
 _CITING = (
-    rf"(?:(?:according to|based (?:solely |only )?on|as per|per|as {_SAID} (?:in|by)) "
+    rf"(?:(?:according to|{_SAID} in|based (?:solely |only )?on|as per|per|as {_SAID} (?:in|by)) "
     rf"(?:{_INFORMATION}|{_SOURCE}))"
+)
+_THE_ANSWER = (
+    r"the (?:correct |short )?answer(?: to (?:the|your) (?:\w+ )?question,?)?"
+    r"(?:(?: to)? [\"“][^\"”]{0,200}[\"”])?"
 )
 _CONNECTIVES = (
     r"additionally|also|furthermore|moreover|however|therefore|thus|hence|overall|finally|lastly|"
@@ -34,15 +38,15 @@ _CONNECTIVES = (
 _OPENING = re.compile(
     rf"(?:(?:{_CONNECTIVES})[,!] |(?:but|and) "
     rf"|{_CITING}(?:[,:] | (?=(?:the|an?|it|there|you)\b))"
-    rf"|(?:in|from) {_SOURCE}[,:] |{_SOURCE}(?::| [-–]) "
+    rf"|(?:in|from) {_SOURCE}[,:] |{_SOURCE}(?: \([^)]{{0,40}}\))?(?::| [-–]) "
     rf"|{_SOURCE} (?:\w+ly |also |further |then )?{_SAYS}"
     r"(?: (?:more |some |additional )?(?:information|details) (?:on|about))?(?: that| how)?[,:]? "
     rf"|it(?: is|['’]s) (?:also )?"
     rf"(?:(?:important|worth) (?:to note|noting|mentioning)|{_SAID}) that "
     r"|(?:please )?(?:note|keep in mind) that "
-    r"|(?:we|I|it) can (?:be )?(?:conclude|infer|see|say)(?:d|red)? that "
+    r"|(?:we|I|it) (?:can )?(?:be )?(?:conclude|infer)(?:d|red)? that "
     r"|(?:note|summary|answer|conclusion|tl;?dr|step \d+)\s?[:.-] "
-    r"|the (?:correct |short )?answer(?: to (?:the|your) question)? is(?::| that)? "
+    rf"|{_THE_ANSWER} is(?::| that)? "
     r"|here(?: is|['’]s| are) [^:]{0,120}: )",
     re.IGNORECASE,
 )
@@ -55,16 +59,19 @@ _CITATION = re.compile(
 _ANSWERING = r"(?:answer|provide|determine|find|say|tell|give|help|assist|confirm|summari[sz]e)"
 _NO_CLAIMS = {
     "a refusal": (
-        rf"(?:(?:I(?: am|['’]m)?|it(?: is|['’]s)) )?(?:unable|not able|not possible) "
+        rf"\W*(?:(?:I(?: am|['’]m)?|it(?: is|['’]s)) )?(?:unable|not able|not possible) "
         rf"to {_ANSWERING}.*"
         rf"|I (?:can(?:not|['’]t)|could(?: not|n['’]t)) {_ANSWERING}.*"
         r"|I(?: do not| don['’]t) (?:know|have (?:\w+ ){0,2}(?:information|access|context))\b.*"
+        rf"|(?:{_THE_ANSWER}|(?:the|this) question) cannot be (?:determined|answered|found).*"
         r"|I(?: am|['’]m) not sure\W*|(?:I(?: am|['’]m) )?sorry\W*"
         r"|(?:there is )?(?:not enough|insufficient) (?:information|context)\b.*"
     ),
     "about the sources": (
         rf"{_SOURCE} (?:do(?:es)?|did)(?: not|n['’]t) (?:\w+ly )?"
         rf"(?:{_SAYS}|contain|include|answer|address|have)\b.*"
+        rf"|(?:this|these|the) (?:information|answer|instructions|steps) (?:is|are|can be) "
+        rf"(?:found|based|taken|provided|{_SAID})(?: (?:in|on|from) {_SOURCE})?\W*"
         rf"|none of {_SOURCE} .*|{_SOURCE}\W*"
         rf"|(?:there is )?no (?:\w+ )?(?:information|mention)\b.* in {_SOURCE}.*"
         rf"|.* (?:is|are) not (?:\w+ly )?(?:{_SAID}|provided|given|specified) in {_SOURCE}\W*"
@@ -81,7 +88,7 @@ _NO_CLAIMS = {
     "an introduction": (
         r"(?:here(?: is|['’]s| are)|below (?:is|are)) (?:an?|the|my|some|how|what)\b.*"
         r"|(?:summary|answer|conclusion|note|word count|step \d+)[\W\d]*(?:words\W*)?"
-        r"|\W*\d+ words\W*|the (?:correct )?answer is\W*"
+        rf"|\W*\d+ words\W*|{_THE_ANSWER} is\W*|I can answer\b.{{0,40}}"
     ),
     "a question": r".*\?\W*",
 }
@@ -90,7 +97,14 @@ _NO_CLAIM = {reason: re.compile(pattern, re.IGNORECASE) for reason, pattern in _
 
 def unframed(sentence: Traced) -> Traced:
     """Without its citations, and without what it opens with: "According to passage 2,"."""
-    sentence = sentence.replace(_CITATION, lambda _: "").strip()
+    sentence = _opened(sentence.replace(_CITATION, lambda _: "").strip())
+    label, colon, _ = sentence.text.partition(": ")
+    if colon and len(rest := _opened(sentence[len(label) + 2 :])) < len(sentence) - len(label) - 2:
+        return Traced.join([sentence[: len(label) + 2], rest])
+    return sentence
+
+
+def _opened(sentence: Traced) -> Traced:
     while opening := _OPENING.match(sentence.text):
         sentence = sentence[opening.end() :].strip()
     return sentence

@@ -1,0 +1,77 @@
+"""Texts with their sources and people's labels. data/corpora.toml has the files and the counts."""
+
+import json
+import re
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from semsim_prolog.corpora import CORPORA, corpus_file
+from semsim_prolog.errors import CorpusError
+
+_PASSAGE = re.compile(r"(?:^|\n\n)passage \d+:")
+
+
+class Labelled(NamedTuple):
+    """`errors` are characters of the text. Each of `evidence` is enough: lines of the source."""
+
+    text: str
+    sources: tuple[str, ...]
+    faithful: bool
+    question: str | None = None
+    errors: tuple[tuple[int, int], ...] = ()
+    evidence: tuple[tuple[tuple[int, int], ...], ...] = ()
+
+
+def read_summedits(content: bytes, split: str) -> Iterator[Labelled]:
+    for row in json.loads(content):
+        if (row["split"] == "test") == (split == "test"):
+            yield Labelled(row["summary"], (row["doc"],), row["label"] == 1)
+
+
+def read_ragtruth(content: bytes, split: str) -> Iterator[Labelled]:
+    """Our split: dev where the source's number is even."""
+    for row in map(json.loads, content.splitlines()):
+        if (row["source_id"] % 2 == 1) != (split == "test"):
+            continue
+        source, question = row["source"], None
+        if isinstance(source, dict):
+            source, question = source["passages"], source["question"]
+        passages = tuple(filter(str.strip, _PASSAGE.split(source)))
+        for response in row["responses"]:
+            errors = tuple((label["start"], label["end"]) for label in response["labels"])
+            yield Labelled(response["response"], passages, not errors, question, errors)
+
+
+def read_wice(content: bytes, split: str) -> Iterator[Labelled]:
+    """A page's sentences become its paragraphs."""
+    for row in map(json.loads, content.splitlines()):
+        extents, start = [], 0
+        for sentence in row["evidence"]:
+            extents.append((start, start + len(sentence)))
+            start += len(sentence) + 2
+        groups = (tuple(extents[at] for at in group) for group in row["supporting_sentences"])
+        source, faithful = "\n\n".join(row["evidence"]), row["label"] == "supported"
+        yield Labelled(row["claim"], (source,), faithful, evidence=tuple(filter(None, groups)))
+
+
+SETS: dict[str, Callable[[bytes, str], Iterator[Labelled]]] = {
+    "summedits": read_summedits,
+    "wice": read_wice,
+    "ragtruth": read_ragtruth,
+}
+
+
+def labelled_texts(name: str, split: str) -> list[Labelled]:
+    corpus = CORPORA[name]
+    size, files = corpus.splits[split]
+    texts = [each for file in files for each in SETS[name](corpus_file(name, file).read_bytes(), split)]
+    if len(texts) != size:
+        raise CorpusError(f"{corpus.title} {split} gave {len(texts)} texts instead of {size}.")
+    return texts
+
+
+def fixed_sample(texts: Sequence[Labelled], size: int) -> list[Labelled]:
+    """The same on every machine, with the texts of one source together."""
+    drawn = sorted(texts, key=lambda each: zlib.crc32(f"{each.text}\t{each.sources[0]}".encode()))
+    return sorted(drawn[:size], key=lambda each: each.sources)
