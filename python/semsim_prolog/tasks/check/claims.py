@@ -16,6 +16,8 @@ from semsim_prolog.tasks.check.framing import unframed, why_no_claim
 
 _POINTS_ON = re.compile(r"\b(?:follow(?:s|ing)|steps|below)\b", re.IGNORECASE)
 _CITES = re.compile(r"passage \d", re.IGNORECASE)
+_PEOPLE = ("person", "profession")
+_HE_OR_SHE = re.compile(r"^s?he(?= )", re.IGNORECASE)
 _CONTRAST = re.compile(r"[,;] (?:but|however,|although|though) |; ")
 
 
@@ -31,6 +33,10 @@ class Statement(NamedTuple):
         return self.whole.text
 
     @property
+    def is_code(self) -> bool:
+        return self.sentence.block.kind == "code"
+
+    @property
     def place(self) -> Place:
         return _place(self.sentence, self.own)
 
@@ -44,31 +50,54 @@ class Statement(NamedTuple):
 def statements_of(text: Document, question: str | None) -> tuple[list[Statement], list[Skipped]]:
     asked = Question(question) if question and text_status(question) == "ok" else None
     found = [each for sentence in text.sentences for each in _unframed(sentence, asked)]
-    prose = [each for each in found if isinstance(each, Statement) and not _is_code(each.sentence)]
+    prose = [each for each in found if isinstance(each, Statement) and not each.is_code]
     forms = iter(read_texts(each.text for each in prose))
     statements: list[Statement] = []
     skipped: list[Skipped] = []
+    person = None
     for each in found:
         if isinstance(each, Skipped):
             skipped.append(each)
-        elif _is_code(each.sentence):
+        elif each.is_code:
             statements.append(each)
         else:
             tree = Tree(each.whole, next(forms).tokens)
-            has_verb = any(map(tree.is_finite, tree.roots))
-            if not has_verb and (reason := _why_only_a_label(each, len(text.sentences))):
+            if reason := _why_only_a_label(each, tree, len(text.sentences)):
                 skipped.append(Skipped(each.place, reason))
             elif asked and len(prose) == 1 and _is_short_answer(tree, asked):
                 statements.append(each._replace(whole=asked.completed(each.whole)))
             else:
                 clauses = clauses_of(tree) if each.own is each.whole else [Clause(*each[1:])]
-                statements += [Statement(each.sentence, *clause) for clause in clauses]
+                opens_with_pronoun = _HE_OR_SHE.match(each.text)
+                meant = person if opens_with_pronoun else None
+                statements += [
+                    Statement(each.sentence, _named(whole, meant), own) for whole, own in clauses
+                ]
+                person = _person(tree, person)
     return statements, skipped
+
+
+def _person(tree: Tree, earlier: str | None) -> str | None:
+    """Whom "he" or "she" can only be: a named subject, with nobody else mentioned since."""
+    subject = tree.subject()
+    people = [
+        token
+        for token in tree.tokens
+        if token.dep not in ("compound", "attr", "appos") and token.entity in _PEOPLE
+    ]
+    if subject and subject.entity == "person" and subject.pos == "PROPN" and people == [subject]:
+        return tree.written(tree.under(*tree.children(subject, "compound")) | {subject.position}).text
+    is_pronoun = subject and subject.text.lower() in ("he", "she")
+    return earlier if is_pronoun and not people else None
+
+
+def _named(clause: Traced, person: str | None) -> Traced:
+    return clause.replace(_HE_OR_SHE, lambda _: person) if person else clause
 
 
 def _unframed(sentence: Sentence, asked: Question | None) -> Iterator[Statement | Skipped]:
     whole = Traced.at(sentence.text, 0)
-    if _is_code(sentence):
+    if sentence.block.kind == "code":
         yield Statement(sentence, whole, whole)
         return
     if sentence.introduces:
@@ -102,18 +131,18 @@ def _only_points_on(lead: Sentence) -> bool:
     return bool(why_no_claim(said) or _POINTS_ON.search(said) or _CITES.match(lead.text))
 
 
-def _why_only_a_label(statement: Statement, sentences: int) -> str | None:
+def _why_only_a_label(statement: Statement, tree: Tree, sentences: int) -> str | None:
+    """A heading that has a verb or a number may say something, and so is checked."""
+    if statement.text.endswith((" is:", " are:")):
+        return "an introduction"
+    says = any(map(tree.is_finite, tree.roots)) or any(map(str.isdigit, statement.text))
     is_heading = statement.sentence.block.kind == "heading" or statement.text.endswith(":")
-    return "a heading" if is_heading and sentences > 1 else None
+    return "a heading" if is_heading and not says and sentences > 1 else None
 
 
 def _is_short_answer(tree: Tree, asked: Question) -> bool:
     is_clause = tree.subject() and tree.tokens[0].lemma != "because"
     return not asked.is_polar and not is_clause and tree.roots[0].tag != "VB"
-
-
-def _is_code(sentence: Sentence) -> bool:
-    return sentence.block.kind == "code"
 
 
 def _place(sentence: Sentence, words: Traced) -> Place:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import heapq
-import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain, islice
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,11 +20,17 @@ from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.vocabulary import content_words, kin, weight
 
 # The encoder reads only this many sentences for a claim, so a long source costs little more.
-SHORTLIST = 12
+SHORTLIST = 8
 MOST_SENTENCES = 4
 MOST_WORDS = 130
 _KIN_CREDIT = 0.6
-_LEAST_GAIN = 0.06
+_LEAST_GAIN = 0.09
+_NEAR_BONUS = 0.3
+_SPREAD = 0.25
+_CANDIDATES = 200
+_RUNNERS_UP = 3
+_RIVAL_SHARE = 0.4
+_FURTHEST_BACK = 4
 _LEANS_BACK = re.compile(
     r"\W*(?:\w+,? ){0,3}?(?:he|she|it|they|his|her|its|their|this|these|that|those)\b",
     re.IGNORECASE,
@@ -63,11 +69,22 @@ class Premise:
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """`premises` are to be tried in order. `rivals` are the closest that other sources have."""
+    """`premises` are to be tried in order. `rivals` are the closest of each source that is close."""
 
-    premises: tuple[Premise, ...]
-    rivals: tuple[Premise, ...]
-    closeness: float
+    premises: tuple[Premise, ...] = ()
+    rivals: tuple[Premise, ...] = ()
+
+
+class _Entry(NamedTuple):
+    """A sentence of a source. Its `stems` take in those of its heading."""
+
+    sentence: Sentence
+    document: Document
+    heading: Sentence | None
+    stems: set[str]
+    heading_stems: set[str]
+    size: int
+    leans_back: bool
 
 
 class Sources:
@@ -76,81 +93,70 @@ class Sources:
     def __init__(self, documents: Sequence[Document], encoder: Encoder | None) -> None:
         self.documents = tuple(documents)
         self._encoder = encoder
-        self._sentences: list[Sentence] = []
-        self._owners: list[int] = []
-        self._by_key: dict[str, Sentence] = {}
-        for owner, document in enumerate(documents):
-            for sentence in document.sentences:
-                self._by_key.setdefault(sentence.key.strip(), sentence)
-                if text_status(sentence.text) == "ok":
-                    self._sentences.append(sentence)
-                    self._owners.append(owner)
-        self._stems = [{word.stem for word in content_words(s.text)} for s in self._sentences]
+        self._entries = [entry for document in documents for entry in _entries(document)]
         self._holders: dict[str, list[int]] = defaultdict(list)
-        for at, stems in enumerate(self._stems):
-            for stem in stems:
+        for at, entry in enumerate(self._entries):
+            for stem in entry.stems:
                 self._holders[stem].append(at)
         self._vectors: dict[str, NDArray[np.float64]] = {}
 
     def __contains__(self, stem: str) -> bool:
         return stem in self._holders
 
-    def same_as(self, sentence: Sentence) -> Sentence | None:
-        """One that differs from it only in layout."""
-        return self._by_key.get(sentence.key.strip())
+    def same_line(self, code: Sentence) -> Sentence | None:
+        return self._lines.get(code.text.strip())
 
     def evidence(self, claim: str) -> Evidence:
         credits = self._credits(claim)
         shares = {at: sum(own.values()) for at, own in credits.items()}
-        shortlist = heapq.nlargest(SHORTLIST, shares, key=lambda at: (shares[at], -at))
-        spare = (at for at in range(len(self._sentences)) if at not in shares)
-        shortlist += [at for at, _ in zip(spare, range(SHORTLIST - len(shortlist)), strict=False)]
-        if not shortlist:
-            return Evidence((), (), 0.0)
+        sharing = heapq.nlargest(_CANDIDATES, shares, key=lambda at: (shares[at], -at))
+        spare = (at for at in range(len(self._entries)) if at not in shares)
+        if not (shortlist := list(islice(chain(sharing, spare), SHORTLIST))):
+            return Evidence()
         likeness = dict(zip(shortlist, self._cosines(claim, shortlist), strict=True))
         ranked = sorted(shortlist, key=lambda at: -shares.get(at, 0.0) - likeness[at])
-        best = ranked[0]
-        groups = [
-            self._with_context([best]),
-            self._with_context(self._cover(best, credits, likeness)),
-        ]
-        others = {self._owners[at]: at for at in reversed(ranked) if shares.get(at, 0) >= 0.5}
+        cover = self._cover(ranked[0], {at: credits[at] for at in sharing}, likeness)
+        groups = [cover, ranked[:1], self._fitting([], ranked[:_RUNNERS_UP])]
+        close = (at for at in reversed(ranked) if shares.get(at, 0) >= _RIVAL_SHARE)
+        rivals = {self._entries[at].document: [at] for at in close}
+        stems = {word.stem for word in content_words(claim)}
         return Evidence(
-            tuple(map(self._premise, dict.fromkeys(groups))),
-            tuple(self._premise(self._with_context([at])) for at in others.values() if at != best),
-            likeness[best],
+            tuple(dict.fromkeys(self._premise(group, stems) for group in groups)),
+            tuple(self._premise(group, stems) for group in rivals.values()),
         )
+
+    @cached_property
+    def _lines(self) -> dict[str, Sentence]:
+        sentences = (sentence for each in self.documents for sentence in each.sentences)
+        return {sentence.text.strip(): sentence for sentence in sentences}
 
     def _credits(self, claim: str) -> dict[int, dict[str, float]]:
         """For each sentence, the share of the claim that each of its words accounts for."""
         stems = dict.fromkeys(word.stem for word in content_words(claim))
-        weights = {stem: weight(stem) * self._rarity(stem) for stem in stems}
+        holders = {stem: len(self._holders.get(stem, ())) or 1 for stem in stems}
+        weights = {stem: weight(stem) / holders[stem] ** _SPREAD for stem in stems}
         total = sum(weights.values()) or 1.0
         credits: dict[int, dict[str, float]] = defaultdict(dict)
         for stem, own in weights.items():
             for other in kin(stem):
                 for at in self._holders.get(other, ()):
-                    credit = 1.0 if stem in self._stems[at] else _KIN_CREDIT
+                    credit = 1.0 if stem in self._entries[at].stems else _KIN_CREDIT
                     credits[at][stem] = credit * own / total
         return dict(credits)
-
-    def _rarity(self, stem: str) -> float:
-        return 1 / math.sqrt(max(1, len(self._holders.get(stem, ()))))
 
     def _cover(
         self, best: int, credits: dict[int, dict[str, float]], likeness: dict[int, float]
     ) -> list[int]:
         """Add the sentence that has most of what is still lacking, a neighbour for choice."""
         chosen, covered = [best], Counter(credits.get(best, {}))
-        candidates = heapq.nlargest(500, credits, key=lambda at: (sum(credits[at].values()), -at))
 
         def gain(at: int) -> float:
             new = sum(max(0.0, credit - covered[stem]) for stem, credit in credits[at].items())
-            near = any(abs(at - other) <= 2 for other in chosen)
-            return new * (1 + 0.3 * near + likeness.get(at, 0.0)) / 1.5
+            is_near = any(abs(at - other) <= 2 for other in chosen)
+            return new * (1 + _NEAR_BONUS * is_near + likeness.get(at, 0.0))
 
         while len(chosen) < MOST_SENTENCES:
-            fitting = (at for at in candidates if at not in chosen and self._fits([*chosen, at]))
+            fitting = (at for at in credits if at not in chosen and self._fits([*chosen, at]))
             following = max(fitting, key=gain, default=None)
             if following is None or gain(following) < _LEAST_GAIN:
                 break
@@ -158,26 +164,53 @@ class Sources:
             covered |= Counter(credits[following])
         return chosen
 
-    def _with_context(self, chosen: list[int]) -> tuple[int, ...]:
-        """With the sentence before each that opens with a pronoun."""
+    def _premise(self, chosen: Sequence[int], claimed: set[str]) -> Premise:
+        """With what their pronouns stand for, and with their headings if the claim speaks of one."""
+        found = self._fitting(chosen, (before for at in chosen for before in self._antecedents(at)))
+        entries = [self._entries[at] for at in sorted(found)]
+        headed = any(claimed & entry.heading_stems for entry in entries)
+        pairs = ((entry.heading if headed else None, entry.sentence) for entry in entries)
+        return Premise(tuple(dict.fromkeys(filter(None, chain.from_iterable(pairs)))))
+
+    def _antecedents(self, at: int) -> Iterator[int]:
+        """The sentence before one that opens with a pronoun, or the last that opens with none."""
+        entries, start = self._entries, at
+        while start > max(0, at - _FURTHEST_BACK) and entries[start].leans_back:
+            start -= 1
+        if start < at:
+            yield start
+
+    def _fitting(self, chosen: Sequence[int], more: Iterable[int]) -> list[int]:
         found = list(chosen)
-        for at in chosen:
-            follows = at and self._owners[at - 1] == self._owners[at] and at - 1 not in found
-            if follows and _LEANS_BACK.match(self._sentences[at].own_text):
-                found += [at - 1] if self._fits([*found, at - 1]) else []
-        return tuple(sorted(found))
+        for at in more:
+            if at not in found and (not found or self._fits([*found, at])):
+                found.append(at)
+        return found
 
     def _fits(self, chosen: Iterable[int]) -> bool:
-        return sum(self._sentences[at].text.count(" ") + 1 for at in chosen) <= MOST_WORDS
-
-    def _premise(self, chosen: Iterable[int]) -> Premise:
-        return Premise(tuple(self._sentences[at] for at in chosen))
+        return sum(self._entries[at].size for at in chosen) <= MOST_WORDS
 
     def _cosines(self, claim: str, shortlist: Sequence[int]) -> list[float]:
         if self._encoder is None:
             return [0.0] * len(shortlist)
-        texts = [self._sentences[at].text for at in shortlist]
+        texts = [self._entries[at].sentence.text for at in shortlist]
         new = [text for text in dict.fromkeys(texts) if text not in self._vectors]
         wanted, *vectors = self._encoder.encode([claim, *new])
         self._vectors.update(zip(new, vectors, strict=True))
         return [round(float(self._vectors[text] @ wanted), 3) for text in texts]
+
+
+def _entries(document: Document) -> Iterator[_Entry]:
+    heading, heading_stems, is_first = None, set[str](), True
+    for sentence in document.sentences:
+        if text_status(sentence.text) != "ok":
+            continue
+        stems = {word.stem for word in content_words(sentence.text)}
+        if sentence.block.kind == "heading":
+            heading, heading_stems = sentence, stems
+        leans_back = not is_first and bool(_LEANS_BACK.match(sentence.own_text))
+        size = sentence.text.count(" ") + 1
+        yield _Entry(
+            sentence, document, heading, stems | heading_stems, heading_stems, size, leans_back
+        )
+        is_first = False

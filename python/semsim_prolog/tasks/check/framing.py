@@ -35,8 +35,9 @@ _CONNECTIVES = (
     r"instance)|on the other hand|unfortunately|sure(?: thing)?|certainly|of course|okay|ok|well|"
     r"(?:I'?m |I am )?sorry|I apologi[sz]e|hello|hi"
 )
+_ASIDES = r"however|therefore|moreover|meanwhile|on the other hand|for example|for instance"
 _OPENING = re.compile(
-    rf"(?:(?:{_CONNECTIVES})[,!] |(?:but|and) "
+    rf"(?:(?:{_CONNECTIVES})[,!] |(?:but|and|therefore|thus|hence) "
     rf"|{_CITING}(?:[,:] | (?=(?:the|an?|it|there|you)\b))"
     rf"|(?:in|from) {_SOURCE}[,:] |{_SOURCE}(?: \([^)]{{0,40}}\))?(?::| [-–]) "
     rf"|{_SOURCE} (?:\w+ly |also |further |then )?{_SAYS}"
@@ -53,7 +54,7 @@ _OPENING = re.compile(
 _CITATION = re.compile(
     rf" ?[(\[](?:(?:see|from|in|refer to|source:|(?:as )?{_SAID} in) )?(?:{_CITING}|{_SOURCE})"
     rf"(?:[,;&] ?{_SOURCE})*[)\]]| ?\[\^?\d{{1,3}}(?:, ?\d{{1,3}})*\]"
-    rf"|,? {_CITING}(?:,|(?=[.:;]|$))",
+    rf"|,? {_CITING}(?:,|(?=[.:;]|$))|(?<=\w), (?:{_ASIDES}),(?= )",
     re.IGNORECASE,
 )
 _ANSWERING = r"(?:answer|provide|determine|find|say|tell|give|help|assist|confirm|summari[sz]e)"
@@ -73,6 +74,8 @@ _NO_CLAIMS = {
         rf"|(?:this|these|the) (?:information|answer|instructions|steps) (?:is|are|can be) "
         rf"(?:found|based|taken|provided|{_SAID})(?: (?:in|on|from) {_SOURCE})?\W*"
         rf"|none of {_SOURCE} .*|{_SOURCE}\W*"
+        r"|there is no (?:\w+ )?information (?:provided |given )?(?:on|about|regarding)\b.*"
+        r"|it is (?:difficult|hard|impossible) to (?:say|determine|answer|tell)\b.*"
         rf"|(?:there is )?no (?:\w+ )?(?:information|mention)\b.* in {_SOURCE}.*"
         rf"|.* (?:is|are) not (?:\w+ly )?(?:{_SAID}|provided|given|specified) in {_SOURCE}\W*"
     ),
