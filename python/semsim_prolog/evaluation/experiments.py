@@ -26,6 +26,7 @@ _INFERENCE = (
     *("med", "hans", "fracas-single", "fracas-multi", "conjnli", "veridicality", "newsnli"),
     *("redditnli", "mnli", "scitail", "paws", "sick", *_YES_OR_NO),
 )
+_SOURCED = ("summedits", "wice", "ragtruth")
 
 EXPERIMENTS = {
     "graded": Experiment("graded.benchmarks", (*_SCORED, *_YES_OR_NO, "sample")),
@@ -41,6 +42,8 @@ EXPERIMENTS = {
     "classic": Experiment("classic.experiment", (*STS_2012, "sample")),
     "diff": Experiment("diff.experiment", _REVISIONS),
     "diff-dev": Experiment("diff.development", _REVISIONS, default=False),
+    "check": Experiment("check.experiment", _SOURCED),
+    "check-dev": Experiment("check.development", _SOURCED, default=False),
     "frames": Experiment("frames", ("msrp", "rte3")),
     "propbank": Experiment("propbank", ("propbank-ewt",)),
     "casing": Experiment("casing", ("stsb", "propbank-ewt"), default=False),

@@ -80,8 +80,9 @@ def _reasons(claim: Claim) -> Iterator[tuple[str, str]]:
         yield "conflict", f"{in_words(kind)}: {_quoted(b)}, but the source has {_quoted(a)}"
     if claim.missing:
         yield "missing", ", ".join(map(_quoted, claim.missing))
+    link = "is ruled out by" if claim.verdict == "contradicted" else "follows from"
     for a, b, _ in claim.assumptions:
-        yield "assuming", f"{_quoted(b)} follows from {_quoted(a)}"
+        yield "assuming", f"{_quoted(b)} {link} {_quoted(a)}"
     yield from _cited("closest" if claim.verdict == "unsupported" else "evidence", claim.evidence)
     yield from _cited("disputed", claim.disputed_by)
 

@@ -65,7 +65,9 @@ SETS: dict[str, Callable[[bytes, str], Iterator[Labelled]]] = {
 def labelled_texts(name: str, split: str) -> list[Labelled]:
     corpus = CORPORA[name]
     size, files = corpus.splits[split]
-    texts = [each for file in files for each in SETS[name](corpus_file(name, file).read_bytes(), split)]
+    texts = [
+        each for file in files for each in SETS[name](corpus_file(name, file).read_bytes(), split)
+    ]
     if len(texts) != size:
         raise CorpusError(f"{corpus.title} {split} gave {len(texts)} texts instead of {size}.")
     return texts

@@ -9,32 +9,28 @@ from functools import lru_cache
 from semsim_prolog.documents import Document
 from semsim_prolog.errors import InputError
 from semsim_prolog.lexicon.encoder import sentence_encoder
-from semsim_prolog.logic import LogicForm
+from semsim_prolog.methods.assisted import Assisted
 from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.runtime.garbage import collection_deferred
-from semsim_prolog.semantics.reader import read_texts, text_status
+from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.claims import Statement, statements_of
-from semsim_prolog.tasks.check.evidence import Premise, Sources
+from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Check, Claim
-from semsim_prolog.tasks.check.verdicts import Trial, decided
+from semsim_prolog.tasks.check.trials import trial
+from semsim_prolog.tasks.check.verdicts import Hearing, code_claim
 
 METHODS = ("assisted", "graded")
-_CLAIMS_AT_ONCE = 32
+_MOST_RIVALS = 3
 
 
 class Checker:
     """A loaded method that takes documents."""
 
-    def __init__(self, settings: Settings) -> None:
-        name = settings.method or METHODS[0]
-        if name not in METHODS:
-            raise InputError(f"check has no method {name!r}. Choose from: {', '.join(METHODS)}.")
-        method = scorer_for(replace(settings, method=name)).method
-        assert isinstance(method, Graded)
+    def __init__(self, method: Graded) -> None:
         self.method = method
-        self._encoder = sentence_encoder() if name == "assisted" else None
+        self._encoder = sentence_encoder() if isinstance(method, Assisted) else None
 
     def index(self, sources: Sequence[Document]) -> Sources:
         """Sources that are ready for any number of texts."""
@@ -44,37 +40,48 @@ class Checker:
 
     def check(self, text: Document, sources: Sources, question: str | None = None) -> Check:
         statements, skipped = statements_of(text, question)
-        claims: list[Claim] = []
-        for start in range(0, len(statements), _CLAIMS_AT_ONCE):
-            claims += self._claims(statements[start : start + _CLAIMS_AT_ONCE], sources)
+        claims = tuple(self._claim(statement, sources) for statement in statements)
         warnings = [warning for each in (text, *sources.documents) for warning in each.warnings]
-        return Check(
-            tuple(claims), tuple(skipped), tuple(warnings), text=text, sources=sources.documents
-        )
+        warnings += map(_disagreement, filter(lambda claim: claim.disputed_by, claims))
+        return Check(claims, tuple(skipped), tuple(warnings), text=text, sources=sources.documents)
+
+    def hear(self, statement: Statement, sources: Sources) -> Hearing:
+        """Try each premise until one supports the claim. Then ask what other sources say."""
+        hearing = Hearing(statement, sources)
+        if text_status(statement.text) != "ok":
+            return hearing
+        evidence = sources.evidence(statement.text)
+        for premise in evidence.premises:
+            hearing.trials.append(trial(self.method, statement, premise))
+            if hearing.is_settled:
+                break
+        if deciding := hearing.deciding():
+            heard = {place.file for place in deciding.premise.places}
+            others = [each for each in evidence.rivals if {each.places[0].file} != heard]
+            hearing.rivals += (
+                trial(self.method, statement, each) for each in others[:_MOST_RIVALS]
+            )
+        return hearing
 
     @collection_deferred()
-    def _claims(self, statements: Sequence[Statement], sources: Sources) -> list[Claim]:
-        claims = []
-        for statement in statements:
-            trials: list[Trial] = []
-            if statement.sentence.block.kind != "code" and text_status(statement.text) == "ok":
-                for premise in sources.evidence(statement.text).premises:
-                    trials.append(self._trial(premise, statement))
-                    if trials[-1].inference.verdict == "entailed":
-                        break
-            claims.append(decided(statement, trials))
-        return claims
-
-    def _trial(self, premise: Premise, statement: Statement) -> Trial:
-        [inference] = self.method.infer([(_form(premise.text), _form(statement.text))])
-        return Trial(premise, inference)
+    def _claim(self, statement: Statement, sources: Sources) -> Claim:
+        if statement.is_code:
+            return code_claim(statement, sources)
+        return self.hear(statement, sources).claim()
 
 
 @lru_cache(maxsize=4)
 def checker_for(settings: Settings) -> Checker:
-    return Checker(settings)
+    name = settings.method or METHODS[0]
+    if name not in METHODS:
+        raise InputError(f"check has no method {name!r}. Choose from: {', '.join(METHODS)}.")
+    method = scorer_for(replace(settings, method=name)).method
+    assert isinstance(method, Graded)
+    return Checker(method)
 
 
-@lru_cache(maxsize=512)
-def _form(text: str) -> LogicForm:
-    return read_texts([text])[0]
+def _disagreement(claim: Claim) -> str:
+    return (
+        f'The sources disagree on "{claim.statement}": {claim.evidence[-1].file} supports it, '
+        f"and {claim.disputed_by[0].file} contradicts it."
+    )

@@ -86,7 +86,9 @@ def _person(tree: Tree, earlier: str | None) -> str | None:
         if token.dep not in ("compound", "attr", "appos") and token.entity in _PEOPLE
     ]
     if subject and subject.entity == "person" and subject.pos == "PROPN" and people == [subject]:
-        return tree.written(tree.under(*tree.children(subject, "compound")) | {subject.position}).text
+        return tree.written(
+            tree.under(*tree.children(subject, "compound")) | {subject.position}
+        ).text
     is_pronoun = subject and subject.text.lower() in ("he", "she")
     return earlier if is_pronoun and not people else None
 

@@ -1,76 +1,180 @@
-"""From what the prover found against each premise to a claim's verdict."""
+"""From the trials of a claim to its verdict.
+
+`assisted` decides each trial. A summary, though, compresses what was said at length, and there
+the model seldom commits itself and the prover's objections are often false. So a claim also
+passes on a long premise if the model does not rule it out and it brings in little that is new.
+A number or a name that no source has never passes. The figures were chosen on dev data.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from functools import cached_property
 
-from semsim_prolog.documents import Place
-from semsim_prolog.logic import Span
-from semsim_prolog.methods.graded.inference import Inference
 from semsim_prolog.tasks.check.claims import Statement
-from semsim_prolog.tasks.check.evidence import Premise
-from semsim_prolog.tasks.check.findings import Assumed, Claim, Clash
+from semsim_prolog.tasks.check.evidence import Sources
+from semsim_prolog.tasks.check.findings import Claim
+from semsim_prolog.tasks.check.support import Signs, likelihood, log_odds
+from semsim_prolog.tasks.check.trials import Trial, form_of
+from semsim_prolog.tasks.check.vocabulary import Word, content_words, kin, weight
 
+LONG_PREMISE_WORDS = 20
+LEAST_ENTAILMENT = 0.02
+MOST_CONTRADICTION = 0.5
+MOST_NEW_SHARE = 0.35
+# With this much of the claim aligned, a conflict stands, and so does a refusal to ask the model.
+CONFLICT_COVERAGE = 0.8
+VETO_COVERAGE = 0.95
+# Below this, what the model calls a contradiction is mostly another matter.
+CONTRADICTION_COVERAGE = 0.5
 _DECIMALS = 4
 
 
-class Trial(NamedTuple):
-    """What came of proving a claim from one premise."""
+@dataclass
+class Hearing:
+    """`trials` are on the best evidence, and `rivals` on what each other source has."""
 
-    premise: Premise
-    inference: Inference
+    statement: Statement
+    sources: Sources
+    trials: list[Trial] = field(default_factory=list)
+    rivals: list[Trial] = field(default_factory=list)
 
     @property
-    def coverage(self) -> float:
-        return self.inference.proof.b.coverage if self.inference.proof else 0.0
+    def is_settled(self) -> bool:
+        last = self.trials[-1]
+        return self._supports(last) and (last.is_proved or last.entailment >= 0.5)
 
-    @property
-    def entailment(self) -> float:
-        judgement = self.inference.judgement
-        return judgement.entailment if judgement else float(self.inference.verdict == "entailed")
+    def deciding(self) -> Trial | None:
+        """The trial that supports the claim, or else one that contradicts it."""
+        if supporting := list(filter(self._supports, self.trials + self.rivals)):
+            return max(supporting, key=lambda each: (each.is_proved, each.entailment))
+        return min(filter(_contradicts, self.trials), key=_size, default=None)
+
+    def claim(self) -> Claim:
+        """`support` is 1 if proved, over a half if assumed, and 0 if disproved."""
+        deciding, chance = self.deciding(), likelihood(self.signs())
+        if deciding is None:
+            return self._unsupported(chance / 2)
+        basis = "proved" if deciding.is_proved else "assumed"
+        if _contradicts(deciding):
+            support = 0.0 if deciding.is_proved else chance / 2
+            return self._claim("contradicted", basis, support, deciding, against=[deciding])
+        disputing = [each for each in self.trials + self.rivals if _disputes(each, deciding)]
+        support = 0.5 if disputing else 1.0 if deciding.is_proved else (1 + chance) / 2
+        return self._claim("supported", basis, support, deciding, against=disputing[-1:])
+
+    def signs(self) -> Signs:
+        if not self.trials:
+            return Signs()
+        best = self._best()
+        return Signs(
+            *log_odds(best.judgement),
+            coverage=max(each.coverage for each in self.trials),
+            no_conflict=not all(each.inference.conflicts for each in self.trials),
+            no_new_number=not any(map(self._is_number, self._new_words(best))),
+            no_new_name=not any(map(self._is_name, self._new_words(best))),
+        )
+
+    def _best(self) -> Trial:
+        return max(self.trials, key=lambda each: (each.is_proved, each.entailment, each.coverage))
+
+    def _supports(self, trial: Trial) -> bool:
+        verdict, judgement = trial.inference.verdict, trial.judgement
+        if trial.is_proved or verdict == "contradicted":
+            return verdict == "entailed"
+        new = self._new_words(trial)
+        if judgement is None or any(self._is_number(word) or self._is_name(word) for word in new):
+            return False
+        if verdict == "entailed":
+            return True
+        if _size(trial) < LONG_PREMISE_WORDS or any(map(_objects, self.trials)):
+            return False
+        whole = sum(weight(word.stem) for word in content_words(self.statement.text))
+        return judgement.entailment >= 0.5 or (
+            judgement.entailment >= LEAST_ENTAILMENT
+            and judgement.contradiction < MOST_CONTRADICTION
+            and sum(weight(word.stem) for word in new) <= MOST_NEW_SHARE * whole
+        )
+
+    def _new_words(self, trial: Trial) -> list[Word]:
+        """Those that are not proved, of which no source and no question has any form."""
+        return [
+            word
+            for word in trial.open_words()
+            if not any(stem in self.sources for stem in kin(word.stem))
+            and self.statement.place_of(word.start, word.end)
+        ]
+
+    def _is_number(self, word: Word) -> bool:
+        return word.stem[0].isdigit() and self._spelt(word).lower() != "one"
+
+    def _is_name(self, word: Word) -> bool:
+        """An abbreviation may stand for a name that is written out."""
+        spelt = self._spelt(word)
+        return word.start in self._proper_nouns and spelt[0].isupper() and not spelt.isupper()
+
+    def _spelt(self, word: Word) -> str:
+        return self.statement.text[word.start : word.end]
+
+    @cached_property
+    def _proper_nouns(self) -> set[int]:
+        return {
+            token.start for token in form_of(self.statement.text).tokens if token.pos == "PROPN"
+        }
+
+    def _unsupported(self, support: float) -> Claim:
+        if not self.trials:
+            return _unfounded(self.statement)
+        closest = next(filter(_objects, self.trials), self.trials[0])
+        against = [closest] if closest.coverage >= CONTRADICTION_COVERAGE else []
+        return self._claim("unsupported", None, support, closest, against=against)
+
+    def _claim(
+        self, verdict: str, basis: str | None, support: float, trial: Trial, *, against: list[Trial]
+    ) -> Claim:
+        is_supported = verdict == "supported"
+        return Claim(
+            *(self.statement.place, self.statement.text, verdict, basis, round(support, _DECIMALS)),
+            evidence=trial.premise.places,
+            conflicts=tuple(clash for each in against for clash in each.clashes()),
+            assumptions=tuple(trial.assumptions()) if basis == "assumed" else (),
+            missing=trial.missing() if verdict == "unsupported" else (),
+            disputed_by=against[0].premise.places if is_supported and against else (),
+        )
 
 
-def decided(statement: Statement, trials: Sequence[Trial]) -> Claim:
-    if not trials:
-        return Claim(statement.place, statement.text, "unsupported", None, 0.0)
-    order = ("entailed", "contradicted", "unknown")
-    trial = min(trials, key=lambda each: (order.index(each.inference.verdict), -each.coverage))
-    verdict = {"entailed": "supported", "contradicted": "contradicted"}.get(
-        trial.inference.verdict, "unsupported"
-    )
-    support = 0.0 if verdict == "contradicted" else (trial.entailment + trial.coverage) / 2
+def code_claim(statement: Statement, sources: Sources) -> Claim:
+    """A line of code is supported only by the same line."""
+    same = sources.same_line(statement.sentence)
+    if same is None:
+        return _unfounded(statement)
+    return Claim(statement.place, statement.text, "supported", "proved", 1.0, (same.place,))
+
+
+def _unfounded(statement: Statement) -> Claim:
     return Claim(
-        statement.place,
-        statement.text,
-        verdict,
-        trial.inference.basis,
-        round(support, _DECIMALS),
-        trial.premise.places,
-        () if verdict == "supported" else tuple(clashes(statement, trial)),
-        tuple(_assumed(statement, trial)) if verdict == "supported" else (),
-        _missing(statement, trial) if verdict == "unsupported" else (),
+        statement.place, statement.text, "unsupported", None, 0.0, missing=(statement.place,)
     )
 
 
-def clashes(statement: Statement, trial: Trial) -> Iterator[Clash]:
-    for kind, a, b, reason in trial.inference.conflicts:
-        yield Clash(kind, *_both(statement, trial.premise, a, b), reason)
+def _contradicts(trial: Trial) -> bool:
+    is_aligned = trial.is_proved or trial.coverage >= CONTRADICTION_COVERAGE
+    return trial.inference.verdict == "contradicted" and is_aligned
 
 
-def _assumed(statement: Statement, trial: Trial) -> Iterator[Assumed]:
-    for each in trial.inference.assumptions:
-        yield Assumed(*_both(statement, trial.premise, each.a, each.b), each.confidence)
+def _disputes(trial: Trial, supporting: Trial) -> bool:
+    files = {place.file for place in supporting.premise.places}
+    return _contradicts(trial) and files != {place.file for place in trial.premise.places}
 
 
-def _both(statement: Statement, premise: Premise, a: Span, b: Span) -> tuple[Place, Place]:
-    given = premise.places_of(a.start, a.end) or premise.places
-    claimed = statement.place_of(b.start, b.end) or statement.place
-    return max(given, key=lambda place: len(place.text)), claimed
+def _objects(trial: Trial) -> bool:
+    """Whether logic has an objection that is to be believed."""
+    inference = trial.inference
+    was_vetoed = inference.verdict != "entailed" and inference.judgement is None
+    if not was_vetoed and inference.verdict != "contradicted":
+        return False
+    return trial.coverage >= (CONFLICT_COVERAGE if inference.conflicts else VETO_COVERAGE)
 
 
-def _missing(statement: Statement, trial: Trial) -> tuple[Place, ...]:
-    proof = trial.inference.proof
-    spans: Iterable[Span] = proof.b.unmatched if proof else ()
-    places = (statement.place_of(span.start, span.end) for span in spans)
-    return tuple(dict.fromkeys(filter(None, places)))
+def _size(trial: Trial) -> int:
+    return len(trial.premise.text.split())

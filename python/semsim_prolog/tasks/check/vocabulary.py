@@ -11,7 +11,9 @@ from semsim_prolog.lexicon.frequencies import surprisal
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
 
-_WORD = re.compile(r"(\d+(?:[.,]\d+)*)(?:st|nd|rd|th)?|([^\W\d_]+)(?:['’][^\W\d_]+)?")
+_WORD = re.compile(
+    r"(\d+(?:[.,]\d+)*)(?:st|nd|rd|th)?|((?:[A-Z]\.){2,}|[^\W\d_]+)(?:['’][^\W\d_]+)?"
+)
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _DIGITS = {word: str(number) for number, word in enumerate(_SMALL_NUMBERS.split())}
 _SENSES = 3
@@ -51,7 +53,7 @@ def _stem(word: str) -> str:
     """Empty for a function word."""
     if word[0].isdigit():
         return word.replace(",", "")
-    letters = unicodedata.normalize("NFKD", word.casefold())
+    letters = unicodedata.normalize("NFKD", word.casefold().replace(".", ""))
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     if plain in _DIGITS:
         return _DIGITS[plain]

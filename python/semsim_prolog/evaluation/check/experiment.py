@@ -1,0 +1,171 @@
+"""How well `support` ranks texts, and how usable the verdict, the flags and the evidence are."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import chain, groupby
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from semsim_prolog.corpora import CORPORA, LabelledPair
+from semsim_prolog.documents import Place
+from semsim_prolog.evaluation.check.sets import SETS, Labelled, fixed_sample, labelled_texts
+from semsim_prolog.evaluation.check.systems import Outcome, outcomes
+from semsim_prolog.evaluation.context import Context
+from semsim_prolog.tasks.train.figure_table import Cell, Compared, FigureTable
+from semsim_prolog.tasks.train.metrics import (
+    Estimate,
+    area_under_curve,
+    estimate,
+    paired_p_value,
+    ratio,
+)
+
+SAMPLE_SIZES = {"summedits": 300, "wice": 200, "ragtruth": 220}
+
+
+class Run(NamedTuple):
+    texts: Sequence[Labelled]
+    outcomes: Sequence[Outcome]
+
+    @property
+    def gold(self) -> list[bool]:
+        return [each.faithful for each in self.texts]
+
+    @property
+    def groups(self) -> list[tuple[str, ...]]:
+        return [each.sources for each in self.texts]
+
+    @property
+    def supports(self) -> list[float]:
+        """A text with nothing to check says nothing false."""
+        return [1.0 if each.check.support is None else each.check.support for each in self.outcomes]
+
+
+def run(context: Context, split: str = "test") -> Iterator[FigureTable]:
+    return tables(context, measured(context, split), split)
+
+
+def measured(context: Context, split: str) -> dict[str, Run]:
+    runs = {}
+    for name in filter(context.wants, SETS):
+        if texts := context.obtain(name, partial(labelled_texts, name, split)):
+            texts = fixed_sample(texts, len(texts) if context.everything else SAMPLE_SIZES[name])
+            shared = [list(group) for _, group in groupby(texts, lambda each: each.sources)]
+            runs[name] = Run(texts, list(chain.from_iterable(context.map(outcomes, shared))))
+            _write(context, f"check-{name}-{split}", runs[name])
+    return runs
+
+
+def tables(context: Context, runs: dict[str, Run], split: str) -> Iterator[FigureTable]:
+    if not runs:
+        return
+    notes = [] if context.everything else ["Fixed samples. `eval --all` takes every text."]
+    yield FigureTable(
+        f"check-ranking-{split}",
+        f"AUC of check's support, {split}",
+        ("Set", "Texts", "Word overlap", "The model alone", "check"),
+        [[CORPORA[name].title, *ranking_figures(each)] for name, each in runs.items()],
+        [
+            "The model alone has check's claims and evidence. Stars mark a difference from it.",
+            *notes,
+        ],
+    )
+    yield FigureTable(
+        f"check-verdict-{split}",
+        f"The verdict of check, {split}",
+        ("Set", "Balanced accuracy", "Faithful texts that pass", "Unfaithful texts that pass"),
+        [[CORPORA[name].title, *verdict_figures(each)] for name, each in runs.items()],
+        ["A text passes if it is supported, or has nothing to check."],
+    )
+    if "ragtruth" in runs:
+        yield FigureTable(
+            f"check-claims-{split}",
+            f"Claims that overlap an error span of RAGTruth, {split}",
+            ("Verdict", "Claims", "Overlap an error"),
+            claim_figures(runs["ragtruth"]),
+        )
+    if "wice" in runs:
+        yield FigureTable(
+            f"check-evidence-{split}",
+            f"Evidence recall on WiCE, {split}",
+            ("Texts with evidence", "Recall", "All of it found"),
+            [evidence_figures(runs["wice"])],
+            ["Against the annotated set of sentences that the evidence comes closest to."],
+        )
+
+
+def ranking_figures(run: Run) -> list[Cell]:
+    overlap = [each.overlap for each in run.outcomes]
+    alone = [each.model_alone for each in run.outcomes]
+    of_overlap, of_alone, ours = (
+        estimate(area_under_curve, scores, run.gold, run.groups)
+        for scores in (overlap, alone, run.supports)
+    )
+    p_value = paired_p_value(area_under_curve, run.supports, alone, run.gold, run.groups)
+    return [len(run.texts), of_overlap, of_alone, Compared(ours, p_value)]
+
+
+def verdict_figures(run: Run) -> list[Cell]:
+    """For a yes or a no, the area under the curve is the balanced accuracy."""
+    passes = [float(not each.check.fails("unsupported")) for each in run.outcomes]
+    return [
+        estimate(area_under_curve, passes, run.gold, run.groups),
+        estimate(_mean_where, passes, run.gold, run.groups),
+        estimate(_mean_where, passes, np.logical_not(run.gold), run.groups),
+    ]
+
+
+def claim_figures(run: Run) -> list[list[Cell]]:
+    claims = [(claim, text) for text, each in zip(*run, strict=True) for claim in each.check.claims]
+    wrong = [_overlaps([claim.claim], text.errors) > 0 for claim, text in claims]
+    kinds = {
+        "flagged": [claim.verdict != "supported" for claim, _ in claims],
+        "contradicted": [claim.verdict == "contradicted" for claim, _ in claims],
+        **{
+            f"supported, {basis}": [(c.verdict, c.basis) == ("supported", basis) for c, _ in claims]
+            for basis in ("assumed", "proved")
+        },
+        "any": [True] * len(claims),
+    }
+    groups = [text.sources for _, text in claims]
+    return [
+        [kind, sum(chosen), estimate(_mean_where, wrong, chosen, groups)]
+        for kind, chosen in kinds.items()
+    ]
+
+
+def evidence_figures(run: Run) -> list[Cell]:
+    recalls = []
+    for text, outcome in zip(*run, strict=True):
+        found = [place for claim in outcome.check.claims for place in claim.evidence]
+        if text.evidence:
+            recalls.append(max(_overlaps(found, each) / len(each) for each in text.evidence))
+    return [len(recalls), _mean(recalls), _mean([recall == 1 for recall in recalls])]
+
+
+def _overlaps(places: Sequence[Place], extents: Iterable[tuple[int, int]]) -> int:
+    return sum(any(p.start < end and start < p.end for p in places) for start, end in extents)
+
+
+def _mean(values: Sequence[float]) -> Estimate:
+    return estimate(_mean_where, values, [True] * len(values))
+
+
+def _mean_where(values: ArrayLike, chosen: ArrayLike) -> float:
+    kept = np.asarray(values, dtype=float)[np.asarray(chosen, dtype=bool)]
+    return ratio(float(kept.sum()), kept.size)
+
+
+def _write(context: Context, name: str, run: Run) -> None:
+    pairs = [LabelledPair(each.sources[0][:200], each.text, each.faithful) for each in run.texts]
+    columns: dict[str, Sequence[object]] = {
+        "verdict": [each.check.verdict for each in run.outcomes],
+        "support": [each.check.support for each in run.outcomes],
+        "model_alone": [each.model_alone for each in run.outcomes],
+        "word_overlap": [each.overlap for each in run.outcomes],
+    }
+    context.write_predictions(name, pairs, columns)

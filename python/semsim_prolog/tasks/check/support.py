@@ -1,0 +1,42 @@
+"""How likely a claim is to be borne out, from what the proof and the model found."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+from semsim_prolog.axioms.inference_model import Judgement
+
+_SUREST = 1e-4
+
+
+class Signs(NamedTuple):
+    """Each is higher for a better supported claim. The first two are the model's log odds."""
+
+    entailment: float = 0.0
+    no_contradiction: float = 0.0
+    coverage: float = 0.0
+    no_conflict: float = 0.0
+    no_new_number: float = 0.0
+    no_new_name: float = 0.0
+    constant: float = 1.0
+
+
+# Fitted on dev data by `eval --experiment check-dev`, which prints them.
+WEIGHTS = Signs(0.17, 0.09, 0.65, 1.32, 1.76, 1.28, -4.98)
+
+
+def log_odds(judgement: Judgement | None) -> tuple[float, float]:
+    """For the first two signs."""
+    if judgement is None:
+        return 0.0, 0.0
+    return _logit(judgement.entailment), -_logit(judgement.contradiction)
+
+
+def likelihood(signs: Signs) -> float:
+    return 1 / (1 + math.exp(-sum(w * sign for w, sign in zip(WEIGHTS, signs, strict=True))))
+
+
+def _logit(probability: float) -> float:
+    bounded = min(max(probability, _SUREST), 1 - _SUREST)
+    return math.log(bounded / (1 - bounded))

@@ -1,0 +1,112 @@
+"""Proving one claim from one premise, and the words of the claim that this leaves open."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple
+
+from semsim_prolog.documents import Place
+from semsim_prolog.logic import LogicForm, Span
+from semsim_prolog.methods.assisted import Assisted
+from semsim_prolog.methods.graded.inference import Inference
+from semsim_prolog.methods.graded.method import Graded
+from semsim_prolog.semantics.reader import read_text
+from semsim_prolog.tasks.check.claims import Statement
+from semsim_prolog.tasks.check.evidence import Premise
+from semsim_prolog.tasks.check.findings import Assumed, Clash
+from semsim_prolog.tasks.check.vocabulary import Word, content_words
+
+if TYPE_CHECKING:
+    from semsim_prolog.axioms.inference_model import Judgement
+
+_DECIMALS = 4
+
+
+class Trial(NamedTuple):
+    """`judgement` is the inference model's, even where logic did not let it finish the proof."""
+
+    statement: Statement
+    premise: Premise
+    inference: Inference
+    judgement: Judgement | None
+
+    @property
+    def is_proved(self) -> bool:
+        """Or disproved."""
+        return self.inference.basis == "proved"
+
+    @property
+    def coverage(self) -> float:
+        return self.inference.proof.b.coverage if self.inference.proof else 0.0
+
+    @property
+    def entailment(self) -> float:
+        return self.judgement.entailment if self.judgement else 0.0
+
+    def open_words(self) -> list[Word]:
+        """Those that are not proved, and that the premise does not even use."""
+        given = {word.stem for word in content_words(self.premise.text)}
+        spans = self._open_spans()
+        return [
+            word
+            for word in content_words(self.statement.text)
+            if word.stem not in given
+            and any(span.start < word.end and word.start < span.end for span in spans)
+        ]
+
+    def missing(self) -> tuple[Place, ...]:
+        """The open words, in runs. If the premise has them all, those that it relates otherwise."""
+        is_open = set(self.open_words()).__contains__
+        grouped = groupby(content_words(self.statement.text), is_open)
+        runs = [list(run) for opened, run in grouped if opened]
+        extents = [(run[0].start, run[-1].end) for run in runs] or sorted(
+            (span.start, span.end) for span in self._open_spans()
+        )
+        places = filter(None, (self.statement.place_of(*extent) for extent in extents))
+        return tuple(dict.fromkeys(places)) or (self.statement.place,)
+
+    def clashes(self) -> Iterator[Clash]:
+        for kind, a, b, reason in self.inference.conflicts:
+            yield Clash(kind, *self._places(a, b), reason)
+
+    def assumptions(self) -> Iterator[Assumed]:
+        """Where Prolog has paired no phrases, the open words rest on the closest sentence."""
+        if self.inference.verdict != "unknown":
+            for each in self.inference.assumptions:
+                yield Assumed(*self._places(each.a, each.b), each.confidence)
+            return
+        claimed = {word.stem for word in content_words(self.statement.text)}
+        closest = max(
+            self.premise.sentences,
+            key=lambda each: len(claimed & {word.stem for word in content_words(each.text)}),
+        )
+        for place in self.missing():
+            yield Assumed(closest.place, place, round(self.entailment, _DECIMALS))
+
+    def _open_spans(self) -> list[Span]:
+        proof = self.inference.proof
+        if proof is None:
+            return [Span(self.statement.text, 0, len(self.statement.text))]
+        blocked = (obstacle.b for obstacle in self.inference.obstacles if obstacle.b)
+        assumed = (assumption.b for assumption in self.inference.assumptions)
+        return [*proof.b.unmatched, *blocked, *assumed]
+
+    def _places(self, a: Span, b: Span) -> tuple[Place, Place]:
+        given = self.premise.places_of(a.start, a.end) or self.premise.places
+        claimed = self.statement.place_of(b.start, b.end) or self.statement.place
+        return max(given, key=lambda place: len(place.text)), claimed
+
+
+def trial(method: Graded, statement: Statement, premise: Premise) -> Trial:
+    [inference] = method.infer([(form_of(premise.text), form_of(statement.text))])
+    judgement = inference.judgement
+    if judgement is None and inference.basis != "proved" and isinstance(method, Assisted):
+        [judgement] = method.judge([(premise.text, statement.text)])
+    return Trial(statement, premise, inference, judgement)
+
+
+@lru_cache(maxsize=256)
+def form_of(text: str) -> LogicForm:
+    return read_text(text)

@@ -1,0 +1,114 @@
+import pytest
+
+from semsim_prolog.documents import read_text
+from semsim_prolog.tasks.check.claims import statements_of
+
+
+def claims(text, question=None):
+    return [each.text for each in statements_of(read_text(text), question)[0]]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "According to passage 2, the plant closed.",
+        "Based on the provided passages, the plant closed.",
+        "The article also states that the plant closed.",
+        "Sure! Here is a summary of the news:\n\nIn short, the plant closed (Passage 1).",
+        "Here is the summary: the plant closed [2].",
+        "Follow these steps:\n\n1. the plant closed.\n",
+        "It is important to note that the plant closed, as stated in the text.",
+        "I cannot say why, but the plant closed.",
+        "The passages do not mention a fire; the plant closed. I hope this helps!",
+    ],
+)
+def test_framing_is_no_part_of_a_claim(text):
+    assert claims(text) == ["the plant closed."]
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Unable to answer based on given passages.", "a refusal"),
+        ("I'm sorry, but I don't know.", "a refusal"),
+        ("Hello!", "a courtesy"),
+        ("The text does not mention the price.", "about the sources"),
+        ("Would you like more detail?", "a question"),
+        ("Yes.", "an answer with no question"),
+    ],
+)
+def test_what_makes_no_claim_is_skipped_with_a_reason(text, reason):
+    statements, [skipped] = statements_of(read_text(text), None)
+    assert (statements, skipped.reason) == ([], reason)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "According to the police, the plant closed.",
+        "The article was later retracted.",
+        "The plant closed or the workers left.",
+        "If it rains, the plant closes and the workers leave.",
+        "He said that the plant closed and the workers left.",
+        "Nobody signed the lease and paid the rent.",
+        "Acme bought and sold cars.",
+        "Workers who signed the lease paid the rent.",
+    ],
+)
+def test_what_would_change_its_meaning_is_left_whole(text):
+    assert claims(text) == [text]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The plant closed, and the workers left.", ["The plant closed.", "the workers left."]),
+        (
+            "Acme hired ten workers and opened a shop.",
+            ["Acme hired ten workers.", "Acme opened a shop."],
+        ),
+        (
+            "The mayor, who lives in Ohio, opened a shop.",
+            ["The mayor opened a shop.", "The mayor lives in Ohio."],
+        ),
+        (
+            "Maria Lopez opened a shop. She sells bread.",
+            ["Maria Lopez opened a shop.", "Maria Lopez sells bread."],
+        ),
+        ("John Smith met Mary Jones. She left.", ["John Smith met Mary Jones.", "She left."]),
+        ("# Summary\n\nThe plant closed.", ["The plant closed."]),
+        ("The tenant shall:\n- pay the rent\n", ["The tenant shall pay the rent"]),
+    ],
+)
+def test_a_text_is_cut_into_claims_that_stand_alone(text, expected):
+    assert claims(text) == expected
+
+
+def test_a_claims_place_is_its_own_words_in_the_text_as_given():
+    text = "According to the passage, Acme hired ten\r\nworkers and **opened** a shop."
+    places = [each.place for each in statements_of(read_text(text), None)[0]]
+    assert [text[place.start : place.end] for place in places] == [p.text for p in places]
+    assert places[0].text == "Acme hired ten\r\nworkers"
+    assert places[1].text.endswith("opened** a shop")
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "expected"),
+    [
+        ("Did the plant close in 1990?", "Yes", "The plant did close in 1990."),
+        ("Is Paris the capital of France?", "No, it isn't.", "Paris is not the capital of France."),
+        ("When did the old plant close?", "In 1990.", "the old plant did close In 1990."),
+        ("when did the plant close", "1990", "the plant did close in 1990."),
+        ("Who founded Acme?", "Maria Lopez", "Maria Lopez founded Acme."),
+        ("What is the capital of France?", "Paris", "the capital of France is Paris."),
+        ("How many workers does Acme have?", "500", "Acme does have 500 workers."),
+        ("How many workers left?", "500", "500 workers left."),
+        ("What do bees collect?", "The answer is nectar.", "bees do collect nectar."),
+        ("Where was Lopez born?", "Peru", "Lopez was born in Peru."),
+        ("Why did it close?", "Because it burned.", "it did close Because it burned."),
+        ("Name the capital of France.", "Paris", "Name the capital of France: Paris."),
+        ("When did the plant close?", "It closed in 1990.", "It closed in 1990."),
+    ],
+)
+def test_a_short_answer_is_read_with_its_question(question, answer, expected):
+    assert [each.lower() for each in claims(answer, question)] == [expected.lower()]
