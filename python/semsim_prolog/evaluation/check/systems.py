@@ -22,7 +22,7 @@ _WORD = re.compile(r"\w+")
 
 
 class Outcome(NamedTuple):
-    """`signs` are those of the claims that no proof decides, for fitting the weights of `support`."""
+    """`signs` are those of the claims that no proof decides, for fitting the weights."""
 
     check: Check
     model_alone: float

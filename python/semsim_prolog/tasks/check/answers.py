@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 
 from semsim_prolog.documents.traced import Traced
+from semsim_prolog.lexicon.frequencies import frequency
 from semsim_prolog.logic import Token
 from semsim_prolog.parsing.tree import SUBJECTS
+from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
 from semsim_prolog.semantics.reader import read_text
 from semsim_prolog.tasks.check.clauses import Tree
 
@@ -18,6 +20,9 @@ YES_OR_NO = re.compile(
 )
 _CIRCUMSTANCES = {"when": "in", "where": "in", "why": "because of", "how": ""}
 _ASKING = ("who", "whom", "whose", "what", "which", *_CIRCUMSTANCES)
+_FIRST_LETTER = re.compile(r"^\w")
+# "Seed" is too rare beside "see" to be its past.
+_RAREST_PAST = 1 / 20
 _MEASURES = ("many", "much")
 
 
@@ -40,6 +45,8 @@ class Question:
     def completed(self, answer: Traced) -> Traced:
         """The question as a statement, with the phrase `answer` in place of what is asked."""
         answer = answer[: len(answer.text.rstrip(".! "))]
+        if answer.text.split()[0].lower() in FUNCTION_WORDS and answer.text[1:2].islower():
+            answer = answer.replace(_FIRST_LETTER, lambda letter: letter[0].lower())
         before, after = self._around(answer.text.split()[0].lower(), answer.text)
         pieces = [Traced.standing_for(before), answer, Traced.standing_for(after)]
         statement = Traced.join((piece for piece in pieces if piece.text), " ")
@@ -81,7 +88,10 @@ class Question:
             rest = rest[1:]
         size = self._subject_size(rest)
         verb = {"ca": "can", "wo": "will", "'s": "is"}.get(auxiliary.text.lower(), auxiliary.text)
-        parts = self._said(rest[:size]), verb.lower(), "not" * denied, self._said(rest[size:])
+        verb, predicate = verb.lower(), rest[size:]
+        if not denied and predicate and (inflected := _inflected(verb, predicate[0])):
+            verb, predicate = inflected, predicate[1:]
+        parts = self._said(rest[:size]), verb, "not" * denied, self._said(predicate)
         return " ".join(part for part in parts if part)
 
     def _subject_size(self, words: list[Token]) -> int:
@@ -101,3 +111,17 @@ class Question:
 
 def _is_auxiliary(word: Token) -> bool:
     return word.tag == "MD" or word.lemma in ("be", "do", "have")
+
+
+def _inflected(auxiliary: str, verb: Token) -> str | None:
+    """The one word for "did close" or "does boil", unless it is irregular."""
+    base = verb.text.lower()
+    if auxiliary not in ("do", "does", "did") or verb.pos == "ADV":
+        return None
+    if auxiliary == "do" or base == "have":
+        return {"does": "has", "did": "had"}.get(auxiliary, base)
+    ending = "es" if auxiliary == "does" else "ed"
+    stems = base.removesuffix("e"), base.removesuffix("y") + "i", base + base[-1]
+    forms = [*(stem + ending for stem in stems), *[f"{base}s"] * (auxiliary == "does")]
+    likeliest = max(forms, key=frequency)
+    return likeliest if frequency(likeliest) > _RAREST_PAST * frequency(base) else None

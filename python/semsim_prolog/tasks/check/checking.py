@@ -56,8 +56,7 @@ class Checker:
             if hearing.is_settled:
                 break
         if deciding := hearing.deciding():
-            heard = {place.file for place in deciding.premise.places}
-            others = [each for each in evidence.rivals if {each.places[0].file} != heard]
+            others = [each for each in evidence.rivals if each.files != deciding.premise.files]
             hearing.rivals += (
                 trial(self.method, statement, each) for each in others[:_MOST_RIVALS]
             )

@@ -54,8 +54,17 @@ class Premise:
         return " ".join(self._texts)
 
     @property
+    def is_plain(self) -> bool:
+        """One sentence, which owes nothing to a heading, a speaker or a table's layout."""
+        return len(self.sentences) == 1 and not self.sentences[0].labels
+
+    @property
     def places(self) -> tuple[Place, ...]:
         return tuple(sentence.place for sentence in self.sentences)
+
+    @property
+    def files(self) -> set[str | None]:
+        return {sentence.block.origin.file for sentence in self.sentences}
 
     def places_of(self, start: int, end: int) -> list[Place]:
         offsets = accumulate((len(text) + 1 for text in self._texts), initial=0)
@@ -69,7 +78,7 @@ class Premise:
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """`premises` are to be tried in order. `rivals` are the closest of each source that is close."""
+    """`premises` are to be tried in order. `rivals` has the closest sentence of each source."""
 
     premises: tuple[Premise, ...] = ()
     rivals: tuple[Premise, ...] = ()
@@ -165,7 +174,7 @@ class Sources:
         return chosen
 
     def _premise(self, chosen: Sequence[int], claimed: set[str]) -> Premise:
-        """With what their pronouns stand for, and with their headings if the claim speaks of one."""
+        """With what their pronouns stand for, and their headings if the claim speaks of one."""
         found = self._fitting(chosen, (before for at in chosen for before in self._antecedents(at)))
         entries = [self._entries[at] for at in sorted(found)]
         headed = any(claimed & entry.heading_stems for entry in entries)

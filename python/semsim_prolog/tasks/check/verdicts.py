@@ -8,6 +8,7 @@ A number or a name that no source has never passes. The figures were chosen on d
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -19,6 +20,7 @@ from semsim_prolog.tasks.check.trials import Trial, form_of
 from semsim_prolog.tasks.check.vocabulary import Word, content_words, kin, weight
 
 LONG_PREMISE_WORDS = 20
+LONG_CLAIM_WORDS = 8
 LEAST_ENTAILMENT = 0.02
 MOST_CONTRADICTION = 0.5
 MOST_NEW_SHARE = 0.35
@@ -27,6 +29,8 @@ CONFLICT_COVERAGE = 0.8
 VETO_COVERAGE = 0.95
 # Below this, what the model calls a contradiction is mostly another matter.
 CONTRADICTION_COVERAGE = 0.5
+SURE_CONTRADICTION = 0.9
+_CONTRADICTING = {"negation", "antonym", "quantity", "date"}
 _DECIMALS = 4
 
 
@@ -80,20 +84,22 @@ class Hearing:
 
     def _supports(self, trial: Trial) -> bool:
         verdict, judgement = trial.inference.verdict, trial.judgement
-        if trial.is_proved or verdict == "contradicted":
+        if trial.is_proved or verdict == "contradicted" or _contradicts(trial):
             return verdict == "entailed"
         new = self._new_words(trial)
         if judgement is None or any(self._is_number(word) or self._is_name(word) for word in new):
             return False
-        if verdict == "entailed":
-            return True
-        if _size(trial) < LONG_PREMISE_WORDS or any(map(_objects, self.trials)):
+        if any(_objects(each) for each in (*self.trials, trial) if _same_sources(each, trial)):
             return False
-        whole = sum(weight(word.stem) for word in content_words(self.statement.text))
-        return judgement.entailment >= 0.5 or (
-            judgement.entailment >= LEAST_ENTAILMENT
+        if verdict == "entailed" or judgement.entailment >= 0.5:
+            return verdict == "entailed" or not _is_simple(trial)
+        words = content_words(self.statement.text)
+        most_new = MOST_NEW_SHARE if len(words) >= LONG_CLAIM_WORDS else 0.0
+        return (
+            _size(trial) >= LONG_PREMISE_WORDS
+            and judgement.entailment >= LEAST_ENTAILMENT
             and judgement.contradiction < MOST_CONTRADICTION
-            and sum(weight(word.stem) for word in new) <= MOST_NEW_SHARE * whole
+            and _weight(new) <= most_new * _weight(words)
         )
 
     def _new_words(self, trial: Trial) -> list[Word]:
@@ -158,22 +164,44 @@ def _unfounded(statement: Statement) -> Claim:
 
 
 def _contradicts(trial: Trial) -> bool:
-    is_aligned = trial.is_proved or trial.coverage >= CONTRADICTION_COVERAGE
-    return trial.inference.verdict == "contradicted" and is_aligned
+    """A conflict is enough if the model is sure of it too, though other words are not aligned."""
+    inference, judgement = trial.inference, trial.judgement
+    if trial.is_proved or trial.coverage < CONTRADICTION_COVERAGE:
+        return trial.is_proved and inference.verdict == "contradicted"
+    is_sure = judgement is not None and judgement.contradiction >= SURE_CONTRADICTION
+    kinds = {conflict.kind for conflict in inference.conflicts}
+    return inference.verdict == "contradicted" or (is_sure and bool(kinds & _CONTRADICTING))
 
 
 def _disputes(trial: Trial, supporting: Trial) -> bool:
-    files = {place.file for place in supporting.premise.places}
-    return _contradicts(trial) and files != {place.file for place in trial.premise.places}
+    return _contradicts(trial) and not _same_sources(trial, supporting)
+
+
+def _same_sources(one: Trial, other: Trial) -> bool:
+    """Whether `one` draws on no source that `other` does not."""
+    return one.premise.files <= other.premise.files
 
 
 def _objects(trial: Trial) -> bool:
     """Whether logic has an objection that is to be believed."""
     inference = trial.inference
-    was_vetoed = inference.verdict != "entailed" and inference.judgement is None
-    if not was_vetoed and inference.verdict != "contradicted":
-        return False
-    return trial.coverage >= (CONFLICT_COVERAGE if inference.conflicts else VETO_COVERAGE)
+    if inference.verdict == "entailed" or inference.judgement:
+        return _contradicts(trial)
+    if inference.conflicts:
+        return trial.coverage >= CONFLICT_COVERAGE or _is_simple(trial) or _contradicts(trial)
+    forbids = any(not obstacle.gap for obstacle in inference.obstacles)
+    if _is_simple(trial):
+        return trial.coverage >= CONFLICT_COVERAGE
+    return forbids and trial.coverage >= VETO_COVERAGE
+
+
+def _is_simple(trial: Trial) -> bool:
+    """A pair such as `assisted` was made for."""
+    return trial.premise.is_plain and _size(trial) < LONG_PREMISE_WORDS
+
+
+def _weight(words: Iterable[Word]) -> float:
+    return sum(weight(word.stem) for word in words)
 
 
 def _size(trial: Trial) -> int:
