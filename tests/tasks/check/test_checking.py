@@ -25,7 +25,7 @@ a grant.
         ("Lopez has led Acme since 2015.", "supported", "proved"),
         ("Hundreds of people were left unemployed.", "supported", "assumed"),
         ("The union opposed the decision.", "contradicted", "proved"),
-        ("Acme opened its Dayton plant in 1972.", "contradicted", "proved"),
+        ("Acme Corp opened its Dayton plant in 1972.", "contradicted", "proved"),
     ],
 )
 def test_a_claim_says_whether_it_was_proved(text, verdict, basis):

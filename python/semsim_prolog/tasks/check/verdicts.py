@@ -94,12 +94,15 @@ class Hearing:
         if verdict == "entailed" or judgement.entailment >= 0.5:
             return verdict == "entailed" or not _is_simple(trial)
         words = content_words(self.statement.text)
-        most_new = MOST_NEW_SHARE if len(words) >= LONG_CLAIM_WORDS else 0.0
+        if len(words) < LONG_CLAIM_WORDS:
+            adds_little = all(word.stem in self.sources for word in trial.open_words())
+        else:
+            adds_little = _weight(new) <= MOST_NEW_SHARE * _weight(words)
         return (
             _size(trial) >= LONG_PREMISE_WORDS
             and judgement.entailment >= LEAST_ENTAILMENT
             and judgement.contradiction < MOST_CONTRADICTION
-            and _weight(new) <= most_new * _weight(words)
+            and adds_little
         )
 
     def _new_words(self, trial: Trial) -> list[Word]:
