@@ -21,6 +21,8 @@ from semsim_prolog.tables.destination import FORMATS
 CALLS = {
     "compare": "a b * method model glossary rules trace",
     "compare_many": "pairs * method model glossary rules trace jobs",
+    "check": "text sources question * method glossary rules inference_model",
+    "check_many": "cases * method glossary rules inference_model jobs",
     "prove": "a b * mode cascade glossary rules",
     "logic_form": "text",
     "logic_forms": "texts",
@@ -35,6 +37,9 @@ CALLS = {
 VALUES = {
     "Result": "a b method score status verdict coverage conflicts matches only_a only_b warnings "
     "details forms trace to_json",
+    "Check": "status verdict support claims skipped warnings to_json",
+    "Claim": "claim statement verdict basis support evidence conflicts assumptions missing "
+    "disputed_by",
     "Hit": "id text result rank",
     "Coverage": "a_by_b b_by_a",
     "Conflict": "kind a b reason",
@@ -57,12 +62,14 @@ TABLE_OUT = "-o --output --format --escape-formulas --no-escape-formulas"
 WORKERS = "--jobs --scheduler"
 LABELS = "--gold --a --b --pass-mark"
 FLAGS = {
-    "compare": f"--trace --json --html {SETTINGS}",
+    "compare": f"--expect --trace --json --html {SETTINGS}",
     "score": f"--a --b --resume --no-resume {SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "match": "--against --column --against-column --against-sheet --top --min-score --conflicts "
     f"--no-conflicts --pairs-only --order --candidates --resume --no-resume "
     f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "train": f"-o --output --scale --method --json {LABELS} {KNOWLEDGE} {TABLE_IN} {WORKERS}",
+    "check": "--against --question --fail-on --json --html --text --source --resume --no-resume "
+    f"--method --inference-model {KNOWLEDGE} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "serve": "--host --port --jobs --allowed-host --timeout --queue --model --inference-model "
     f"{KNOWLEDGE}",
     "inspect": "--json",
