@@ -28,19 +28,19 @@ WARM_UP = [
 
 class Measurement(TypedDict):
     seconds: float
-    cpu_seconds: float
+    wall_seconds: float
     stages: dict[str, float]
     peak_megabytes: float
     notices: list[str]
 
 
 class StageClock:
-    """Charges each moment to the innermost watched function that is running."""
+    """Charges processor time to the innermost watched function that is running."""
 
     def __init__(self) -> None:
         self.seconds: dict[str, float] = {}
         self._running = [STAGES[-1]]
-        self._since = time.perf_counter()
+        self._since = time.process_time()
 
     def watch(self, owner: object, name: str, stage: str) -> None:
         function = getattr(owner, name)
@@ -63,7 +63,7 @@ class StageClock:
         return seconds
 
     def _charge(self) -> None:
-        now, stage = time.perf_counter(), self._running[-1]
+        now, stage = time.process_time(), self._running[-1]
         self.seconds[stage] = self.seconds.get(stage, 0) + now - self._since
         self._since = now
 
@@ -114,12 +114,12 @@ def measure(contender: str, batches: dict[str, Pairs]) -> dict[str, Measurement]
     measurements = {}
     for name, pairs in batches.items():
         clock.lap()
-        cpu_start = time.process_time()
+        start = time.perf_counter()
         notices = work([(a, b) for a, b in pairs])
         stages = clock.lap()
         measurements[name] = Measurement(
             seconds=sum(stages.values()),
-            cpu_seconds=time.process_time() - cpu_start,
+            wall_seconds=time.perf_counter() - start,
             stages=stages,
             peak_megabytes=peak_megabytes(),
             notices=sorted(set(notices)),

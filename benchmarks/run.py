@@ -2,16 +2,16 @@
 
 Every measurement is a fresh process on one thread, so nothing is cached from an earlier one.
 The contenders take turns within each round, and the figures are medians over the rounds.
-A ratio is taken within each round.
+Times are processor time, and a ratio is taken within each round.
 """
 
 import json
 import os
 import platform
+import resource
 import shutil
 import subprocess
 import sys
-import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -121,10 +121,10 @@ def throughput(methods: Sequence[str], pairs: Pairs, rounds: int) -> None:
             ["", "Measured", "Target"],
             [["Times the model alone", f"{times:.2f}", fast], ["Peak MB", f"{peak:.0f}", small]],
         )
-    loads = [run["cpu_seconds"] / run["seconds"] for own in runs.values() for run in own]
+    loads = [run["seconds"] / run["wall_seconds"] for own in runs.values() for run in own]
     if any(abs(load - 1) > 0.1 for load in loads):
         click.echo(
-            f"\nThese figures are unreliable: runs had {min(loads):.2f} to {max(loads):.2f} cores "
+            f"\nThese figures are less sure: runs had {min(loads):.2f} to {max(loads):.2f} cores "
             "instead of one. Repeat them on an idle machine."
         )
 
@@ -141,9 +141,9 @@ def cold_starts(spacy_folder: Path, rounds: int) -> None:
     seconds = defaultdict(list)
     for _ in range(rounds):
         for name, arguments in commands.items():
-            start = time.perf_counter()
+            start = children_seconds()
             output_of(arguments)
-            seconds[name].append(time.perf_counter() - start)
+            seconds[name].append(children_seconds() - start)
     rows = []
     for name, own in seconds.items():
         times, most = median(own) / median(seconds[baseline]), MOST_TIMES_SPACY.get(name)
@@ -209,6 +209,11 @@ def output_of(arguments: Sequence[str], given: str = "") -> str:
     if run.returncode:
         raise click.ClickException(f"{' '.join(arguments)} failed:\n{run.stderr}")
     return run.stdout
+
+
+def children_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def judged(text: str, met: bool) -> str:
