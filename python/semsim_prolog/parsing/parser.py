@@ -85,9 +85,10 @@ def pipeline() -> Language:
 def _load(path: Path) -> Language:
     """As `spacy.load` does, which would also build a tokeniser only to overwrite its rules."""
     import spacy
-    from spacy.tokenizer import Tokenizer
+    from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
 
-    spacy.registry.tokenizers.register(_BLANK, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
+    tokenizers = spacy.util.registry.tokenizers
+    tokenizers.register(_BLANK, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
     config = spacy.util.load_config(path / "config.cfg", {"nlp.tokenizer": {"@tokenizers": _BLANK}})
     nlp = spacy.util.load_model_from_config(config, exclude=_UNUSED)
     getters = nlp.vocab.lex_attr_getters  # type: ignore[attr-defined]
