@@ -14,6 +14,7 @@
 :- use_module(flat_proof, [flat//4, steps//1]).
 :- use_module(obstacles, [operator_obstacles//3]).
 :- use_module(relation_proof, [at_least_three/2]).
+:- use_module(totals, [adds_up/2, part/3, total_claim/4]).
 :- use_module(word_proof, [may_be_proved/1]).
 
 /** <module> Proving one formula from another: natural logic
@@ -106,6 +107,18 @@ box(Box, Facts, Task) -->
     operators(Operators, Facts, Task).
 box(Box, Facts, Task) -->
     by_cases(Facts, Task, proves_copy(Box, Task)).
+box(Box, Facts, Task) -->
+    { Task = task(strict, _, _),
+      \+ \+ part(Facts, _, _),
+      total_claim(Box, Place, Individual-Said, Total),
+      findall(Individual-Count,
+              ( part(Facts, Individual, Count), \+ \+ phrase(box(Said, Facts, Task), _) ),
+              Found),
+      sort(Found, Parts),
+      pairs_values(Parts, Counts),
+      adds_up(Counts, Total)
+    },
+    [by(total, [Place])].
 
 proves_copy(Box, Task, Facts) :-
     copy_term(Box, Copy),
