@@ -38,7 +38,7 @@ MOST_TIMES_SPACY = {"compare": 2.0, "--help": 0.2}
 SHORT, LONG, MOST_GROWTH = 150, 300, 4.0
 # One of each family: the others share its prover or its frames.
 STRESSED = ("graded", "classic", "frames-overlap")
-PARTS = ("throughput", "cold", "worst")
+PARTS = ("throughput", "cold", "worst", "diff")
 
 # For each contender and batch, one measurement a round.
 Rounds = dict[str, dict[str, list[Measurement]]]
@@ -70,6 +70,8 @@ def main(
         cold_starts(spacy_folder, rounds)
     if "worst" in parts:
         worst_cases(methods or STRESSED, corpus, rounds)
+    if "diff" in parts:
+        click.echo(output_of([sys.executable, str(HERE / "diff_scaling.py")]), nl=False)
     if scaling:
         sys.exit(subprocess.call([sys.executable, HERE / "scaling.py"], env=ENVIRONMENT))
 

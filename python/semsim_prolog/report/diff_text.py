@@ -82,9 +82,9 @@ def renamings(names: Iterable[Renaming]) -> str:
 def remarks(change: Change) -> Iterator[str]:
     """What a reader should know beside the reason."""
     if change.basis == "assumed":
-        pairs = (f'"{each.a.text}" and "{each.b.text}"' for each in change.assumptions)
-        short = [pair for pair in pairs if len(pair) <= _WIDTH]
-        yield f"Assumed by the model{', of ' if short else ', not proved'}{'; '.join(short)}."
+        words = [each for each in change.assumptions if " " not in each.a.text + each.b.text]
+        taken = ", and ".join(f'"{each.b.text}" for "{each.a.text}"' for each in words)
+        yield f"Not proved. The model takes {taken or 'the two to mean the same'}."
     if change.term and change.used_in and change.old:
         yield f'"{change.term}" is used in: {_listed(change.used_in, _MOST_SECTIONS)}.'
 

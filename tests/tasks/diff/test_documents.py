@@ -106,6 +106,15 @@ def test_a_renamed_term_is_reported_once_and_hides_no_change():
     assert changes(LEASE, new.replace("must pay", "may pay")) == [("weaker", "must became may")]
 
 
+def test_a_renaming_reaches_plurals_compounds_and_articles():
+    old = (
+        'Ann (the "Tenant") signs. A Tenant pays. All Tenants vote. It is Tenant-owned. '
+        "THE TENANT AGREES TO THIS."
+    )
+    result = diff(old, old.replace("A Tenant", "An Tenant").replace("Tenant", "Occupier"))
+    assert (result.changes, [each[:2] for each in result.renamed]) == ((), [("Tenant", "Occupier")])
+
+
 @pytest.mark.parametrize(
     "new",
     [
@@ -128,6 +137,14 @@ def test_these_are_changes_and_no_renaming(new):
 def test_a_fact_that_changes_throughout_is_no_renaming(names):
     text = "We meet in {0} style. You chose {0} for this. They prefer {0} too."
     assert len(changes(*map(text.format, names))) == 3
+
+
+def test_a_term_may_not_lose_its_capital_as_it_moves():
+    defined = '"Goods" means the boxes. '
+    old = f"{defined}If you order the Goods, we pay for the long and costly trip."
+    new = f"{defined}We pay for the long and costly trip if you order the goods."
+    assert diff(old, new).changes_meaning
+    assert not diff(old, new.replace("goods", "Goods")).changes_meaning
 
 
 def test_a_reference_must_follow_its_section():

@@ -49,7 +49,8 @@ def significance_tables(context: Context, split: str) -> Iterator[FigureTable]:
         scores, reworded = zip(*context.map_chunks(_judged, pairs), strict=True)
         systems = {
             "diff": scores,
-            "edit distance": [
+            "edit distance": [Levenshtein.distance(pair.a, pair.b) for pair in pairs],
+            "relative": [
                 Levenshtein.normalized_distance(a.split(), b.split()) for a, b, *_ in pairs
             ],
             "MiniLM": 1 - sentence_encoder().cosines([(pair.a, pair.b) for pair in pairs]),
@@ -64,7 +65,8 @@ def significance_tables(context: Context, split: str) -> Iterator[FigureTable]:
         columns = ("Set", "Pairs", *systems, "Changed, but passed", "Same, and passed")
         notes = [
             "Each pair is two documents, scored by its most significant change. It passes if it "
-            "has no change of meaning. Edit distance is in words, over the longer sentence.",
+            "has no change of meaning. Edit distance is in characters. The relative one is in "
+            "words, as a share of the longer sentence.",
             *([] if context.everything else [f"Fixed samples of at most {SAMPLE_SIZE} pairs."]),
         ]
         title = f"Did the meaning change? AUC of significance, {split}"

@@ -12,7 +12,7 @@ from semsim_prolog.documents import Document, Sentence
 from semsim_prolog.evaluation.diff.edit_kinds import EditKind
 
 _LEAST_WORDS = 8
-_LABEL = r"(?:[A-Z][.(])?\d+(?:\.\d+)*(?:\([a-z]\))?"
+_LABEL = r"(?:[A-Z][.(])?\d++(?:\.\d++)*+(?:\([a-z]\))?+"
 _SECTION_NUMBERS = re.compile(
     r"^[ #*]*\d{1,2}(?=\.(?:\d+\.?)?(?: |[A-Z]))"
     rf"|\b(?i:sections?|articles?)\s+{_LABEL}(?:(?:,|,? and|,? or| and/or| through)\s+{_LABEL})*+"
@@ -81,9 +81,7 @@ def _edits(
         found = [
             (match, replacement)
             for pattern, replacement in kind.rules
-            for match in re.finditer(
-                pattern.replace(" ", r"\s+").replace(r"(?<=\s+", "(?<= "), place.text
-            )
+            for match in re.finditer(pattern.replace(" ", r"\s+"), place.text)
         ]
         if found:
             match, replacement = chance.choice(found)

@@ -35,6 +35,7 @@ _GAIN = 0.05
 _ACCOUNTED = 0.5
 # Or if it has this share of the words that the pair has lost.
 _SUPPLIED = 0.75
+_WHOLE = 0.999
 _MOST_MERGED = 12
 _KINDRED = 0.45
 _MOST_FACING = 2
@@ -166,7 +167,7 @@ class _Aligner:
             self._grow(pair)
 
     def _grow(self, pair: tuple[range, range]) -> None:
-        while max(map(len, pair)) < _MOST_MERGED and self._likeness(*pair) < 1:
+        while max(map(len, pair)) < _MOST_MERGED and self._likeness(*pair) < _WHOLE:
             grown = max(self._widenings(pair), key=lambda each: self._likeness(*each), default=None)
             if grown is None:
                 return
@@ -187,8 +188,9 @@ class _Aligner:
                 fresh = neighbour.without(present)
                 found = fresh.shared(wanting)
                 is_split = found >= _ACCOUNTED * max(fresh.weight, neighbour.weight / 2) > 0
-                gains = self._likeness(*wider) >= min(1, self._likeness(*pair) + _GAIN)
-                if (is_split and gains) or found >= max(_SHORT, _SUPPLIED * wanting.weight):
+                alike = self._likeness(*wider)
+                is_split = is_split and alike >= self._likeness(*pair) + _GAIN
+                if is_split or alike >= _WHOLE or found >= max(_SHORT, _SUPPLIED * wanting.weight):
                     yield wider
 
     def _regroup(self) -> None:

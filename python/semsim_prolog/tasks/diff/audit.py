@@ -69,7 +69,12 @@ class Audit:
             for words in self.sides
         )
         shifted = len(old) == len(new) and sorted(old) != sorted(new) and not self._in_order
-        return bool(self.recased) or shifted or any(map(self._is_pointed, self.edits))
+        return (
+            bool(self.recased)
+            or shifted
+            or self._moved_and_recased()
+            or any(map(self._is_pointed, self.edits))
+        )
 
     @cached_property
     def synonyms(self) -> list[tuple[int, int]]:
@@ -158,6 +163,10 @@ class Audit:
             return False
         if old and new:
             return len(old) == len(new) == 1 or self._in_order
+        if old + new == ("of",) and "'" in keys(
+            [*at(words, edit.old), *at(self.sides[1], edit.new)]
+        ):
+            return False
         is_of_name = old + new == ("the",) and any(word.text[0].isupper() for word in following)
         return self._in_order and not is_of_name and not _OPTIONAL.issuperset(old + new)
 
@@ -185,8 +194,7 @@ class Audit:
 
     def _identity(self, side: int, n: int) -> str:
         key = self.sides[side][n].key
-        stem = stem_of(key) if ending_of(key) == "ing" or stem_of(key) in self._verbs else key
-        return f"{stem} in lower case" if self._is_term(side, n) is False else stem
+        return stem_of(key) if ending_of(key) == "ing" or stem_of(key) in self._verbs else key
 
     @cached_property
     def _verbs(self) -> set[str]:
@@ -194,6 +202,14 @@ class Audit:
         if len(passives(self.sides[0])) == len(passives(self.sides[1])):
             return set()
         return {stem_of(w.key) for words in self.sides for w in words if ending_of(w.key) == "ed"}
+
+    def _moved_and_recased(self) -> bool:
+        old, new = (
+            Counter((words[n].key, self._is_term(side, n)) for e in self.edits for n in e[side])
+            for side, words in enumerate(self.sides)
+        )
+        lost, gained = old - new, new - old
+        return any(is_term is not None and gained[key, not is_term] for key, is_term in lost)
 
     def _is_recased(self, i: int, j: int) -> bool:
         """A term gained or lost its capital, or "MUST" or "MB" its capitals."""

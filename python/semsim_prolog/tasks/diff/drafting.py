@@ -36,7 +36,7 @@ OPERATORS = word_set("""
 """).union(MODALS, NEGATIONS, CONDITIONS, QUANTIFIERS, PREPOSITIONS)
 
 _BE = word_set("is are am be was were been being")
-_INVARIANT_PARTICIPLES = word_set("set put let cut read held met fed led")
+INVARIANT_PARTICIPLES = word_set("set put let cut read held met fed led")
 
 
 def passives(words: Words) -> list[int]:
@@ -45,7 +45,7 @@ def passives(words: Words) -> list[int]:
     for n, word in enumerate(words):
         if word.key in _BE or word.key in ".;":
             stage = word.key in _BE
-        elif stage and (ending_of(word.key) == "ed" or word.key in _INVARIANT_PARTICIPLES):
+        elif stage and (ending_of(word.key) == "ed" or word.key in INVARIANT_PARTICIPLES):
             stage = 2
         elif stage == 2 and word.key == "by":
             found.append(n)

@@ -19,7 +19,7 @@ from semsim_prolog.tasks.diff.audit import Audit
 from semsim_prolog.tasks.diff.changes import Assumed, Change, Clash
 from semsim_prolog.tasks.diff.drafting import NEGATIONS
 from semsim_prolog.tasks.diff.focus import Focus, focus_on, tokens_of, under
-from semsim_prolog.tasks.diff.order import keeps_roles
+from semsim_prolog.tasks.diff.paraphrase import paraphrase_of
 from semsim_prolog.tasks.diff.reasons import joined, reason_for, rewording_reason
 from semsim_prolog.tasks.diff.significance import significance
 from semsim_prolog.tasks.diff.synonyms import closeness, with_listed_alike
@@ -29,11 +29,13 @@ Ask = Callable[[InferenceModel, Iterable[tuple[str, str]]], list[Judgement]]
 
 METHODS = ("assisted", "graded")
 _KINDS = {"b_entails_a": "stronger", "a_entails_b": "weaker", "contradiction": "contradicted"}
-# The model's probability that each side entails the other, for an order and for a word.
+# The model's probability that each side entails the other, for an order, a form and a word.
 _SURE_OF_ORDER = 0.5
+_SURE_OF_FORM = 0.98
 _SURE_OF_WORD = 0.993
 # Synonyms as close as "licence" and "license" need no second opinion.
 _ONE_WORD = 0.8
+_WORDS_AROUND = 5
 # A proof may move a negation about, with these: "no party may" is "a party may not".
 _RECAST = NEGATIONS | {"any", "unless", "if", "either", "or", "anyone", "anything"}
 
@@ -84,13 +86,19 @@ class Judge:
         for case, _, proof in self._proved(shortened):
             case.proved, case.proof = case.focus, proof
         for case in in_doubt if self.name == "assisted" else ():
-            old, new = spelled(case.focus.old), spelled(case.focus.new)
-            case.opinions = self._ask(self._model, [(old, new), (new, old)])
-        changes = ((_rewording(case) or _change_of_meaning(case), case) for case in cases)
+            case.opinions = self._opinions(case.focus.old, case.focus.new)
+        changes = ((_rewording(c, self._agree) or _change_of_meaning(c), c) for c in cases)
         return [
             replace(change, significance=significance(change, case.audit, case.opinions))
             for change, case in changes
         ]
+
+    def _opinions(self, old: Words, new: Words) -> list[Judgement]:
+        a, b = spelled(old), spelled(new)
+        return self._ask(self._model, [(a, b), (b, a)])
+
+    def _agree(self, old: Words, new: Words) -> float:
+        return min(each.entailment for each in self._opinions(old, new))
 
     @cached_property
     def _model(self) -> InferenceModel:
@@ -116,8 +124,9 @@ def _case(revision: Revision, capitalised: Set[str]) -> _Case:
     return _Case(revision, Audit(old, new, capitalised), Focus(old, new), Focus(old, new))
 
 
-def _rewording(case: _Case) -> Change | None:
-    audit, proof = case.audit, case.proof
+def _rewording(case: _Case, agree: Callable[[Words, Words], float]) -> Change | None:
+    """`agree` is the model's probability that two texts entail each other."""
+    audit, (old, new) = case.audit, case.audit.sides
     reason = rewording_reason(case.revision.old, case.revision.new)
     reworded = Change("reworded", (), (), reason, 0.0, basis="proved")
     if audit.is_trivial:
@@ -125,32 +134,39 @@ def _rewording(case: _Case) -> Change | None:
     if audit.is_pointed or case.forms is None:
         return None
     excused = {*_excused(case)}
-    sides = zip(audit.sides, audit.leftovers, strict=True)
-    left = {
-        words[n].key for words, positions in sides for n in positions if words[n] not in excused
-    }
-    synonyms = [(audit.sides[0][i], audit.sides[1][j]) for i, j in audit.synonyms]
-    is_proved = proof is not None and proof.verdict == "equivalent"
-    unknown = [
-        (a, b)
-        for a, b in synonyms
-        if a not in excused and not (is_proved and closeness(a.key, b.key) >= _ONE_WORD)
-    ]
-    if left and not (is_proved and left & NEGATIONS and left <= _RECAST):
-        return None
-    if is_proved and not unknown:
+    is_proved = case.proof is not None and case.proof.verdict == "equivalent"
+    if is_proved and _is_all_known(audit, excused):
         return reworded
-    agreement = min((each.entailment for each in case.opinions), default=0.0)
-    if agreement < (_SURE_OF_WORD if unknown else _SURE_OF_ORDER):
+    if not case.opinions:
         return None
-    if not is_proved and not keeps_roles(audit, [*map(tokens_of, audit.sides, case.forms)]):
+    found = paraphrase_of(audit, [*map(tokens_of, audit.sides, case.forms)], excused)
+    if found is None:
         return None
-    pairs: list[tuple[Words, Words]] = [([a], [b]) for a, b in unknown]
-    assumed = (
-        Assumed(_place(a), _place(b), round(agreement, 4))
-        for a, b in pairs or [(case.revision.old, case.revision.new)]
+    agreement = min(each.entailment for each in case.opinions)
+    if agreement < (_SURE_OF_FORM if found.forms or found.synonyms else _SURE_OF_ORDER):
+        return None
+    assumed = []
+    for i, j in found.synonyms:
+        # In a long text the model overlooks a word, so it also reads each with a few others.
+        around = (
+            words[max(0, n - _WORDS_AROUND) : n + _WORDS_AROUND + 1]
+            for words, n in ((old, i), (new, j))
+        )
+        if min(agreement, agree(*around)) < _SURE_OF_WORD:
+            return None
+        assumed.append(Assumed(_place([old[i]]), _place([new[j]]), round(agreement, 4)))
+    whole = Assumed(_place(case.revision.old), _place(case.revision.new), round(agreement, 4))
+    return replace(reworded, basis="assumed", assumptions=tuple(assumed or [whole]))
+
+
+def _is_all_known(audit: Audit, excused: Set[Word]) -> bool:
+    """Whether a proof of equivalence rests on no word that needs a second opinion."""
+    sides = zip(audit.sides, audit.leftovers, strict=True)
+    left = {words[n].key for words, side in sides for n in side if words[n] not in excused}
+    synonyms = [(audit.sides[0][i], audit.sides[1][j]) for i, j in audit.synonyms]
+    return (not left or bool(left & NEGATIONS and left <= _RECAST)) and all(
+        a in excused or closeness(a.key, b.key) >= _ONE_WORD for a, b in synonyms
     )
-    return replace(reworded, basis="assumed", assumptions=tuple(assumed))
 
 
 def _excused(case: _Case) -> Iterator[Word]:
@@ -201,7 +217,10 @@ def _has_direction(case: _Case) -> bool:
     ("publish" over "issue") is no guide to a contract's.
     """
     audit = case.audit
-    if not case.proved.directed or case.forms is None or audit.recased or not any(audit.leftovers):
+    if not case.proved.directed or case.forms is None or audit.recased:
+        return False
+    sides = zip(audit.sides, audit.leftovers, strict=True)
+    if all(words[n].is_mark for words, left in sides for n in left):
         return False
     if any(audit.is_name(side, n) for side in (0, 1) for n in audit.leftovers[side]):
         return False

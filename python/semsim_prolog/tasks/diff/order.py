@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from semsim_prolog.logic import Token
@@ -36,29 +37,81 @@ _OPENERS = (
     }
 )
 _ADVERBIALS = {"advcl", "advmod", "prep", "npadvmod"}
+_ROLES = {
+    "nsubj": "agent",
+    "dobj": "theme",
+    "nsubjpass": "theme",
+    "dative": "to",
+    "poss": "of",
+    **dict.fromkeys(_ADVERBIALS, "adverbial"),
+    **dict.fromkeys(("acl", "relcl"), "clause"),
+}
 _LONGEST_VERB = 6
 _LONGEST_POSSESSIVE = 6
 
 
 class _Side(NamedTuple):
-    """`shared` has the positions of the words that count, and `tokens` a token for each word."""
+    """`shared` has the positions of the words that both sides have, and `names` one name on both
+    for each. `tokens` has a token for every word."""
 
     words: Words
     shared: list[int]
+    names: list[str]
     tokens: Sequence[Token]
 
     def stems(self, start: int = 0, end: int | None = None) -> list[str]:
-        return [stem_of(self.words[n].key) for n in self.shared[start:end]]
+        return self.names[start:end]
 
     def keys(self, start: int, end: int) -> tuple[str, ...]:
         """Of all the words from one that counts to another."""
         return keys(self.words[self.shared[start] : self.shared[end - 1] + 1])
 
 
-def keeps_roles(audit: Audit, tokens: Sequence[Sequence[Token]]) -> bool:
-    """Whether the order is the same, or one that grammar explains: the other voice, an adverbial
-    in another place, "of" for "'s", or the two sides of an "and"."""
-    old, new = (_Side(audit.sides[side], audit.shared(side), tokens[side]) for side in (0, 1))
+def keeps_roles(
+    audit: Audit, tokens: Sequence[Sequence[Token]], paired: Sequence[tuple[int, int]]
+) -> bool:
+    """`paired` has the positions of words that differ, and are taken for the same."""
+    sides = []
+    for side, words in enumerate(audit.sides):
+        names = {n: stem_of(words[n].key) for n in audit.shared(side)}
+        names |= {pair[side]: f"pair {number}" for number, pair in enumerate(paired)}
+        sides.append(_Side(words, sorted(names), [names[n] for n in sorted(names)], tokens[side]))
+    return _is_rearranged(*sides) or _is_parsed_alike(*sides)
+
+
+def _is_parsed_alike(old: _Side, new: _Side) -> bool:
+    """Whether each word has the same role under the same word, where nothing but the order
+    tells two such words apart."""
+    a, b = _roles(old), _roles(new)
+    same = len(a) == len(b) and all(
+        x[:2] == y[:2] and (x[2] == y[2] or {x[2], y[2]} in ({"of", "agent"}, {"of", "theme"}))
+        for x, y in zip(sorted(a), sorted(b), strict=True)
+    )
+    places = {role: n for n, role in enumerate(b)}
+    rivals = ((x, y) for x, y in combinations(a, 2) if x[1:] == y[1:] and x[2] != "adverbial")
+    return same and all(places.get(x, 0) <= places.get(y, len(b)) for x, y in rivals)
+
+
+def _roles(side: _Side) -> list[tuple[str, str, str]]:
+    """Each shared word, the nearest one above it, and its role there."""
+    by_position = {token.position: token for token in side.tokens}
+    names = {side.tokens[n].position: name for n, name in zip(side.shared, side.names, strict=True)}
+    roles = []
+    for n, name in zip(side.shared, side.names, strict=True):
+        token = side.tokens[n]
+        role = _ROLES.get(token.dep, token.dep)
+        above = by_position.get(token.head, token)
+        while above.position not in names and above is not token:
+            if above.dep in ("agent", "prep", "dative"):
+                role = _ROLES["nsubj"] if above.dep == "agent" else above.lemma
+            token, above = above, by_position.get(above.head, above)
+        roles.append((name, "" if above is token else names[above.position], role))
+    return roles
+
+
+def _is_rearranged(old: _Side, new: _Side) -> bool:
+    """Whether the order is the same, or has one change that needs no parse of the whole: the other
+    voice, an adverbial in another place, "of" for "'s", or the two sides of an "and"."""
     a, b = old.stems(), new.stems()
     voices = len(passives(new.words)) - len(passives(old.words))
     differing = [n for n, pair in enumerate(zip(a, b, strict=False)) if pair[0] != pair[1]]

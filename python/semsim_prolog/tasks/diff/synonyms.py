@@ -16,7 +16,7 @@ from semsim_prolog.lexicon.frequencies import frequency
 from semsim_prolog.lexicon.vectors import cosines, word_vectors
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, wordnet
 from semsim_prolog.runtime.resources import DATA_DIR
-from semsim_prolog.tasks.diff.drafting import INERT, passives
+from semsim_prolog.tasks.diff.drafting import INERT, INVARIANT_PARTICIPLES, passives
 from semsim_prolog.tasks.diff.words import (
     Edit,
     Phrase,
@@ -35,6 +35,8 @@ from semsim_prolog.tasks.diff.words import (
 # The cosine of their vectors that two words need, with a sense in common and without.
 _SYNONYMS = 0.5
 _NEIGHBOURS = 0.75
+_NEAR_VERBS = 0.4
+_SAYING_MORE = ("er", "or", "ee", "ant", "able", "ible")
 _LONGEST_PHRASE = 7
 
 
@@ -47,17 +49,25 @@ class _Found(NamedTuple):
 
 def with_listed_alike(old: Words, new: Words) -> tuple[Words, Words]:
     """Both sides with one spelling for the phrases that data/drafting.toml holds to be the same."""
-    edits = edits_between(keys(old), keys(new))
+    read = keys(old), keys(new)
+    edits = edits_between(*read)
     in_other_voice = len(passives(old)) != len(passives(new))
     olds, news = ([*_listed(words, edits, side)] for side, words in enumerate((old, new)))
 
     def together(a: _Found, b: _Found) -> bool:
         return any(touches(a.where, edit.old) and touches(b.where, edit.new) for edit in edits)
 
+    @cache
+    def surplus(phrase: Phrase) -> int:
+        """How many more times the old side has it. With none, it may only have moved."""
+        a, b = (sum(side[n : n + len(phrase)] == phrase for n in range(len(side))) for side in read)
+        return a - b
+
     def are_alike(a: _Found, b: _Found) -> bool:
         x, y = keys(at(old, a.where)), keys(at(new, b.where))
         return (
             _share_a_group(a, b, any_ending=in_other_voice)
+            and (surplus(x) > 0 or surplus(y) < 0)
             and [*map(stem_of, x)] != [*map(stem_of, y)]
             and (together(a, b) or not (INERT.issuperset(x) or INERT.issuperset(y)))
         )
@@ -85,9 +95,31 @@ def closeness(a: str, b: str) -> float:
         return _SYNONYMS
     if ending_of(a) != ending_of(b) or a in b or b in a:
         return 0.0
-    vectors = word_vectors([stem_of(a), stem_of(b)])
-    cosine = float(cosines(vectors[:1], vectors[1:])[0, 0])
+    cosine = _cosine(a, b)
     return cosine if cosine >= (_SYNONYMS if _senses(a) & _senses(b) else _NEIGHBOURS) else 0.0
+
+
+def are_near_verbs(a: str, b: str) -> bool:
+    """Paraphrase is mostly of verbs, and a contract's fine points are mostly in other words."""
+    return stem_of(a) != stem_of(b) and a not in b and b not in a and _cosine(a, b) >= _NEAR_VERBS
+
+
+def are_kin(a: str, b: str) -> bool:
+    """Forms of one word, or a verb and the noun for doing it. "Payer" and "payable" say more."""
+    if any(word.endswith(_SAYING_MORE) for word in (stem_of(a), stem_of(b))):
+        return stem_of(a) == stem_of(b)
+    derived = {
+        other
+        for pos in "nv"
+        for sense in wordnet().senses(stem_of(a), pos)
+        for _, other in wordnet().word_links(sense, stem_of(a), "derivation")
+    }
+    return stem_of(b) in {stem_of(a), *derived}
+
+
+def _cosine(a: str, b: str) -> float:
+    vectors = word_vectors([stem_of(a), stem_of(b)])
+    return float(cosines(vectors[:1], vectors[1:])[0, 0])
 
 
 def _is_slip(wrong: str, right: str) -> bool:
@@ -128,7 +160,8 @@ def _listed(words: Words, edits: Sequence[Edit], side: int) -> Iterator[_Found]:
             phrase, where = read[start:stop], range(start, stop)
             stemmed = (stem_of(first), *phrase[1:])
             groups = {(group, "") for group in fixed.get(phrase, ())}
-            groups |= {(group, ending_of(first)) for group in inflected.get(stemmed, ())}
+            endings = {ending_of(first), *["ed"] * (first in INVARIANT_PARTICIPLES)}
+            groups |= {(group, each) for group in inflected.get(stemmed, ()) for each in endings}
             groups |= {(number, "") for number in _whole_number(words, where)}
             is_cut = read[stop : stop + 1] in (("not",), ("n't",))
             if groups and not is_cut and any(touches(where, edit[side]) for edit in edits):
@@ -149,7 +182,7 @@ def _whole_number(words: Words, where: range) -> set[str]:
 
 @lru_cache(maxsize=2**12)
 def _in_digits(text: str) -> str:
-    return str(alpha2digit(text, "en", threshold=0))
+    return str(alpha2digit(text, "en", threshold=0)) if text.isascii() else text
 
 
 @cache

@@ -45,7 +45,10 @@ class Terms:
         names = {name for names in definitions.values() for name in names}
         runs = Counter(run for words in sentences.values() for run in _capitalised(words))
         habitual = {run for run, count in runs.items() if count > 1}
-        self.renamable = names | {name for name in habitual if _is_role(name)}
+        labels = names | {name for name in habitual if _is_role(name)}
+        self.renamable = labels - {
+            _numbers(name)[1] for name in labels if _numbers(name)[0] == name
+        }
         self.capitalised = {
             stem_of(word.key)
             for name in names | habitual
@@ -63,12 +66,13 @@ class Terms:
         return None
 
     def mentions(self, names: Iterable[str]) -> dict[str, list[Sentence]]:
-        """The sentence of each mention of each name."""
+        """The sentence of each mention of each name. Amid capitals, a word may be no term."""
         found = defaultdict(list)
         finder = _Finder(names)
         for sentence, words in self._sentences.items():
-            for _, name in finder.find(words):
-                found[name].append(sentence)
+            for where, name in finder.find(words):
+                if name.isupper() or not words[where.start].text.isupper():
+                    found[name].append(sentence)
         return found
 
 
@@ -91,13 +95,20 @@ def renamed_terms(old: Terms, new: Terms, pairs: Iterable[tuple[Words, Words]]) 
     rivals = Counter[str]()
     for pair, count in votes.items():
         rivals.update(dict.fromkeys(pair, count))
-    return [
+    renamed = [
         Renaming(a, b, count)
         for (a, b), count in votes.items()
         if count > 1
         and 2 * count > max(rivals[a], rivals[b], min(len(uses[0][a]), len(uses[1][b])))
         and a.casefold() != b.casefold()
     ]
+    return [each for each in renamed if not _follows_from(each, renamed)]
+
+
+def _follows_from(longer: Renaming, renamed: list[Renaming]) -> bool:
+    """As "Supplier Tools" becomes "Vendor Tools" when "Supplier" becomes "Vendor"."""
+    rename = renaming(each for each in renamed if each != longer)
+    return keys(rename(words_in(longer.old))) == keys(rename(words_in(longer.new)))
 
 
 def renaming(renamed: Iterable[Renaming]) -> Respelling:
@@ -120,18 +131,21 @@ class _Finder:
 
 
 def _forms(name: str) -> list[str]:
-    """Singular and plural, as written, at the start of a sentence, and in capitals."""
+    """Singular and plural, in capitals, at the start of a sentence, and as written."""
+    return [
+        spelling
+        for form in _numbers(name)
+        for spelling in (form.upper(), form[0].upper() + form[1:], form)
+    ]
+
+
+def _numbers(name: str) -> tuple[str, str]:
+    """The singular and the plural."""
     head = name.rpartition(" ")[2]
     stem = stem_of(head.lower())
     if name.endswith("s") and stem != head.lower():
-        singular, plural = name.removesuffix(head) + head[0] + stem[1:], name
-    else:
-        singular, plural = name, re.sub(r"(?<=[^aeiou])y$", "ie", name) + "s"
-    return [
-        spelling
-        for form in (singular, plural)
-        for spelling in (form.upper(), form[0].upper() + form[1:], form)
-    ]
+        return name.removesuffix(head) + head[0] + stem[1:], name
+    return name, re.sub(r"(?<=[^aeiou])y$", "ie", name) + "s"
 
 
 def _defined_in(text: str) -> list[str]:

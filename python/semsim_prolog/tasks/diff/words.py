@@ -127,7 +127,15 @@ class Respelling:
             sizes += {len(phrase)}.difference(sizes)
 
     def __call__(self, words: Words) -> list[Word]:
-        return respelled(words, dict(self.find(words)))
+        return [*map(self._within, respelled(words, dict(self.find(words))))]
+
+    def _within(self, word: Word) -> Word:
+        """The same for a part of "Supplier-owned"."""
+        if "-" not in word.text:
+            return word
+        parts = word.text.split("-")
+        text = "-".join(spelled(self._phrases.get((part,), ())) or part for part in parts)
+        return word._replace(text=text, key=_key(text))
 
     def find(self, words: Words) -> Iterator[tuple[range, Words]]:
         """Where each phrase is, and what replaces it."""
