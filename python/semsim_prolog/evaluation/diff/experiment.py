@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from rapidfuzz.distance import Levenshtein
 
@@ -47,7 +48,7 @@ def significance_tables(context: Context, split: str) -> Iterator[FigureTable]:
         if not pairs:
             continue
         scores, reworded = zip(*context.map_chunks(_judged, pairs), strict=True)
-        systems = {
+        systems: dict[str, Any] = {
             "diff": scores,
             "edit distance": [Levenshtein.distance(pair.a, pair.b) for pair in pairs],
             "relative": [
@@ -74,8 +75,9 @@ def significance_tables(context: Context, split: str) -> Iterator[FigureTable]:
 
 
 def alignment_tables(context: Context, split: str) -> Iterator[FigureTable]:
-    drafts = context.wants("argrewrite") and context.obtain("argrewrite", partial(essays, split))
-    if drafts:
+    if not context.wants("argrewrite"):
+        return
+    if drafts := context.obtain("argrewrite", partial(essays, split)):
         counts = sum(context.map(alignment_counts, drafts), Counter[tuple[str, str]]())
         rows: list[list[Cell]] = []
         for links in ("all", "not identical"):
@@ -95,10 +97,10 @@ def alignment_counts(essay: Essay) -> Counter[tuple[str, str]]:
     """The links that are in gold, that were said, and that are both."""
     spans = [sorted({(a, b) for link in essay.links for a, b in link[side]}) for side in (0, 1)]
     gold = {(tuple(a), tuple(b)) for old, new in essay.links for a in old for b in new}
-    documents = (read_text(text, format="text") for text in (essay.old, essay.new))
+    first, second = (read_text(text, format="text") for text in (essay.old, essay.new))
     said = {
         (a, b)
-        for old, new, _ in Comparison(*documents, Settings("graded")).rows
+        for old, new, _ in Comparison(first, second, Settings("graded")).rows
         for a in _overlapped(old, spans[0])
         for b in _overlapped(new, spans[1])
     }

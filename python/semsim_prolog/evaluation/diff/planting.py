@@ -110,7 +110,8 @@ def _rearranged(document: Document, free: list[Sentence]) -> Iterator[Planted]:
 def _applied(text: str, planted: list[Planted]) -> str:
     splices = [(each.start, each.end, each.text) for each in planted]
     splices += [(e.to, e.to, f" {text[e.start : e.end]}") for e in planted if e.to is not None]
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end, replacement in sorted(splices):
         before = text[done:start]
         pieces += before if replacement else before.rstrip(), replacement

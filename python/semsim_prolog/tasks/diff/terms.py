@@ -113,7 +113,7 @@ def _follows_from(longer: Renaming, renamed: list[Renaming]) -> bool:
 
 def renaming(renamed: Iterable[Renaming]) -> Respelling:
     """Gives both names of each term one spelling, whichever version is the older."""
-    spellings = {}
+    spellings: dict[str, str] = {}
     for old, new, _ in renamed:
         spellings |= dict(zip(_forms(max(old, new)), _forms(min(old, new)), strict=True))
     return Respelling(spellings)
