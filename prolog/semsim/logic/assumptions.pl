@@ -7,7 +7,7 @@
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
 :- autoload(phrases, [closes_gaps/2, gap_phrases/2, placed_sentence/4, quoted_phrase/4]).
-:- autoload(veto, [allows_entailment/1, may_assume/3, sure_enough/2]).
+:- autoload(veto, [allows_entailment/1, may_assume/3, may_conclude/3]).
 
 /** <module> Finishing a proof with axioms from phrase to phrase
 
@@ -61,7 +61,7 @@ settle(Sentences, Sources, Unaided, Claim-Direction, Proof0, Proof) :-
         task(Direction, Unaided, Sentences, Task),
         (   findall(Axiom, rule_axiom(Sources, Claim, Task, Axiom), Axioms)
         ;   memberchk(opinion(Direction, Claim, Confidence), Sources),
-            sure_enough(Verdict, Confidence),
+            may_conclude(Unaided, Verdict, Confidence),
             once(may_assume(Unaided, Direction, Claim)),
             model_axioms(Claim, Confidence, Task, Axioms)
         ),

@@ -1,6 +1,6 @@
 :- module(semsim_veto,
           [ may_assume/3,               % +Proof, ?Direction, ?Claim
-            sure_enough/2,              % +Verdict, +Confidence
+            may_conclude/3,             % +Proof, +Verdict, +Confidence
             allows_entailment/1         % +Conflict
           ]).
 :- use_module(library(lists), [member/2]).
@@ -15,13 +15,20 @@ alignment. So logic has a veto where the sentences are close, or short. The figu
 chosen on the dev halves of the inference sets.
 */
 
-%!  sure_enough(+Verdict:atom, +Confidence:float) is semidet.
+%!  may_conclude(+Proof, +Verdict:atom, +Confidence:float) is semidet.
 %
-%   Verdict may rest on an opinion with this Confidence.
+%   Verdict may rest on an opinion with this Confidence. Much the same words in other
+%   relations are never assumed equivalent: the model is as sure of a scrambled sentence.
 
-sure_enough(Verdict, Confidence) :-
+may_conclude(graded(_, _, A, B, _, _), Verdict, Confidence) :-
     ( memberchk(Verdict-Least, [equivalent-0.9, contradiction-0.98]) -> true ; Least = 0.5 ),
-    Confidence >= Least.
+    Confidence >= Least,
+    \+ ( Verdict == equivalent,
+         covered(A, 0.8),
+         covered(B, 0.8),
+         member(side(_, _, Steps, _), [A, B]),
+         memberchk(step(relation(_, _, _, detached), _, _), Steps)
+       ).
 
 %!  may_assume(+Proof, ?Direction:atom, ?Claim:atom) is nondet.
 %
