@@ -30,7 +30,8 @@ _WIDTH = 100
 _WORDS_AROUND = 12
 _MOST_SECTIONS = 8
 _OFTEN = 5
-_LONG_HEADING = re.compile(r"^(.{24,}?) .{12,}?(?=, \w+ \d+$|$)")
+_POSITION = re.compile(r"(.*?)((?:, \w+ \d+)?)", re.DOTALL)
+_LONGEST_SECTION = 40
 
 
 def diff_text(
@@ -90,8 +91,14 @@ def remarks(change: Change) -> Iterator[str]:
 
 
 def _listed(places: Sequence[str], most: int) -> str:
-    shown = [_LONG_HEADING.sub(r"\1 …", place) for place in dict.fromkeys(places[:most])]
+    shown = [_brief(place) for place in dict.fromkeys(places[:most])]
     return "; ".join(shown + [f"and {len(places) - most} more"] * (len(places) > most))
+
+
+def _brief(where: str) -> str:
+    found = _POSITION.fullmatch(where)
+    section, position = found.groups() if found else (where, "")
+    return textwrap.shorten(section, _LONGEST_SECTION, placeholder=" …") + position
 
 
 def _change(run: list[Row]) -> Change:

@@ -20,25 +20,21 @@ from semsim_prolog.tasks.diff.layout import same_but_for_layout
 from semsim_prolog.tasks.diff.likeness import Bags, kinship, likeness, nearest
 from semsim_prolog.tasks.diff.words import Words
 
-# The likeness that a pair needs: anywhere, there if it is short, between the same neighbours, and
-# where as many sentences face each other there.
-_ANYWHERE = 0.5
-_SHORT_ANYWHERE = 0.8
-_IN_PLACE = 0.33
-_FACING = 0.2
-# The weight of about three words.
-_SHORT = 3
-_SAME_HEADING = 0.25
-_NEARBY = 0.1
-# A neighbour joins a pair if it adds this much likeness, and this share of it is accounted for.
-_GAIN = 0.05
-_ACCOUNTED = 0.5
-# Or if it has this share of the words that the pair has lost.
-_SUPPLIED = 0.75
-_WHOLE = 0.999
-_MOST_MERGED = 12
-_KINDRED = 0.45
+# The likeness that a pair needs to be anywhere, and if one side is short or a heading.
+_ANYWHERE, _SHORT_ANYWHERE = 0.5, 0.8
+# What a pair gains in rank under the same heading, and between the same neighbours.
+_SAME_HEADING, _NEARBY = 0.25, 0.1
+# The likeness that it needs between the same neighbours, and the likeness or kinship where just
+# one or two sentences face each other there.
+_IN_PLACE, _FACING, _KINDRED = 0.33, 0.2, 0.45
 _MOST_FACING = 2
+# A neighbour joins a pair if it adds this much likeness and this share of it is accounted for,
+# or if it has this share of the words that the pair has lost.
+_GAIN, _ACCOUNTED, _SUPPLIED = 0.05, 0.5, 0.75
+_WHOLE = 0.999
+# Words, or about their weight.
+_SHORT = 3
+_MOST_MERGED = 12
 _WIDEST_GAP = 12
 
 
@@ -130,7 +126,10 @@ class _Aligner:
         for a, b in nearest(*bags):
             i, j, alike = old[a], new[b], likeness(bags[0][a], bags[1][b])
             is_short = min(bags[0][a].weight, bags[1][b].weight) < _SHORT
-            if alike >= (_SHORT_ANYWHERE if is_short else _ANYWHERE):
+            is_heading = {
+                self._sentences[s][n].block.kind == "heading" for s, n in enumerate((i, j))
+            }
+            if alike >= (_SHORT_ANYWHERE if is_short or len(is_heading) > 1 else _ANYWHERE):
                 alike += _SAME_HEADING * (self._headings[0][i] == self._headings[1][j])
                 alike += _NEARBY * (gap_of[0].get(i, -1) == gap_of[1].get(j))
                 ranked.append((-alike, abs(a - b), i, j))

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from semsim_prolog.documents import Sentence, run_key
+from semsim_prolog.documents import Sentence
 from semsim_prolog.tasks.diff.changes import Row
+from semsim_prolog.tasks.diff.layout import loose_key
 from semsim_prolog.tasks.diff.words import Respelling, Words, context_words, spelled
 
 _LONGEST_LIST = 200
@@ -73,4 +74,4 @@ class Contexts:
 def as_run(words: Words) -> str:
     """The same for words that differ only in layout, or in the "an" that a new name needs."""
     plain = (word._replace(text=word.text[0]) if word.key == "an" else word for word in words)
-    return run_key([spelled(plain)])
+    return loose_key(spelled(plain))

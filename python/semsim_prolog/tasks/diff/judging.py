@@ -140,7 +140,7 @@ def _rewording(case: _Case, agree: Callable[[Words, Words], float]) -> Change | 
     if not case.opinions:
         return None
     found = paraphrase_of(audit, [*map(tokens_of, audit.sides, case.forms)], excused)
-    if found is None:
+    if found is None or (found.synonyms and case.proof and case.proof.conflicts):
         return None
     agreement = min(each.entailment for each in case.opinions)
     if agreement < (_SURE_OF_FORM if found.forms or found.synonyms else _SURE_OF_ORDER):
@@ -174,19 +174,13 @@ def _excused(case: _Case) -> Iterator[Word]:
     glossary or rules."""
     old, new = case.audit.sides
     edits = [({*at(old, edit.old)}, {*at(new, edit.new)}) for edit in case.audit.edits]
+    is_equivalent = case.proof is not None and case.proof.verdict == "equivalent"
     for a, b, via in case.proof.matches if case.proof else ():
-        words = under(a, case.proved.old), under(b, case.proved.new)
-        is_equivalent = case.proof is not None and case.proof.verdict == "equivalent"
-        crossed = any(
-            bool(x) and bool(y) and x.isdisjoint(words[0]) != y.isdisjoint(words[1])
-            for x, y in edits
-        )
-        if (
-            is_equivalent
-            if "glossary" in via or "rule" in via
-            else via == "same value" and (is_equivalent or not crossed)
-        ):
-            yield from (*words[0], *words[1])
+        x, y = under(a, case.proved.old), under(b, case.proved.new)
+        in_place = all(p.isdisjoint(x) == q.isdisjoint(y) for p, q in edits if p and q)
+        is_value, is_users = via == "same value", "glossary" in via or "rule" in via
+        if (is_value and in_place) or (is_equivalent and (is_value or is_users)):
+            yield from (*x, *y)
 
 
 def _change_of_meaning(case: _Case) -> Change:

@@ -9,6 +9,7 @@ from semsim_prolog.documents import Sentence, key_of, run_key
 from semsim_prolog.tasks.diff.words import HYPHEN_MATTERS, edits_between
 
 _BROKEN = re.compile(r"\b[Rr]e\W\s")
+_CITED = re.compile(r"\(\w{1,4}\)[,;](?: and| or)? (?=(\(\w{1,4}\)))")
 _LABELS = re.compile(r"\d+(?:\.\d+)+|\w+")
 _DECORATION = {*"()-,*=•#"}
 _UNSEEN = {*".;:*"}
@@ -25,8 +26,13 @@ def same_but_for_layout(old: Sequence[Sentence], new: Sequence[Sentence]) -> boo
             return True
         if a.block.kind == b.block.kind == "code":
             return False
-    same_run = run_key(each.own_text for each in old) == run_key(each.own_text for each in new)
-    return same_run or _same_but_for_markers(old, new)
+    runs = {loose_key(" ".join(each.own_text for each in side)) for side in (old, new)}
+    return len(runs) == 1 or _same_but_for_markers(old, new)
+
+
+def loose_key(text: str) -> str:
+    """A `run_key`, but the "(b)" of "clauses (a), (b) and (c)" opens no item."""
+    return " ".join([run_key([text]), *_CITED.findall(text)])
 
 
 def _same_but_for_markers(old: Sequence[Sentence], new: Sequence[Sentence]) -> bool:
