@@ -54,7 +54,8 @@ def _scores(
     """Every system's scores, which are also written out with the verdicts."""
     scores = {name: measured.scores(name, pairs) for name in (*measured.peers, *measured.methods)}
     if corpus in _WITH_ASSISTED and context.can_run("assisted"):
-        scores["assisted"] = np.nan_to_num(context.scores(Settings("assisted"), pairs))
+        results = context.results(Settings("assisted"), pairs)
+        scores["assisted"] = np.array([result.score or 0.0 for result in results])
         context.settings_used["assisted"] = short_hash(shipped_path("assisted").read_bytes())
     verdicts = [each.verdict for each in measured.measure(pairs)]
     context.write_predictions(f"shipped-{corpus}", pairs, {**scores, "verdict": verdicts})
