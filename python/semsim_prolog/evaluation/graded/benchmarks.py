@@ -53,7 +53,7 @@ def _scores(
 ) -> dict[str, Matrix]:
     """Every system's scores, which are also written out with the verdicts."""
     scores = {name: measured.scores(name, pairs) for name in (*measured.peers, *measured.methods)}
-    if corpus in _WITH_ASSISTED and context.can_run("assisted"):
+    if corpus in _WITH_ASSISTED and "hybrid" in measured.methods and context.can_run("assisted"):
         results = context.results(Settings("assisted"), pairs)
         scores["assisted"] = np.array([result.score or 0.0 for result in results])
         context.settings_used["assisted"] = short_hash(shipped_path("assisted").read_bytes())
