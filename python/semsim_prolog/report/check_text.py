@@ -82,7 +82,8 @@ def _reasons(claim: Claim) -> Iterator[tuple[str, str]]:
         yield "missing", ", ".join(map(_quoted, claim.missing))
     link = "is ruled out by" if claim.verdict == "contradicted" else "follows from"
     for a, b, _ in claim.assumptions:
-        yield "assuming", f"{_quoted(b)} {link} {_quoted(a)}"
+        given = "the evidence" if a in claim.evidence else _quoted(a)
+        yield "assuming", f"{_quoted(b)} {link} {given}"
     yield from _cited("closest" if claim.verdict == "unsupported" else "evidence", claim.evidence)
     yield from _cited("disputed", claim.disputed_by)
 

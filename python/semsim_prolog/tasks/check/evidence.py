@@ -17,10 +17,12 @@ from numpy.typing import NDArray
 from semsim_prolog.documents import Document, Place, Sentence
 from semsim_prolog.lexicon.encoder import Encoder
 from semsim_prolog.semantics.reader import text_status
-from semsim_prolog.tasks.check.vocabulary import content_words, kin, weight
+from semsim_prolog.tasks.check.vocabulary import kin, stems, weight
 
 # The encoder reads only this many sentences for a claim, so a long source costs little more.
 SHORTLIST = 8
+# It reads more where no sentence has this share of the claim's words.
+LONG_SHORTLIST, _REWORDED_SHARE = 40, 0.3
 MOST_SENTENCES = 4
 MOST_WORDS = 130
 _KIN_CREDIT = 0.6
@@ -120,7 +122,9 @@ class Sources:
         shares = {at: sum(own.values()) for at, own in credits.items()}
         sharing = heapq.nlargest(_CANDIDATES, shares, key=lambda at: (shares[at], -at))
         spare = (at for at in range(len(self._entries)) if at not in shares)
-        if not (shortlist := list(islice(chain(sharing, spare), SHORTLIST))):
+        is_reworded = max(shares.values(), default=0.0) < _REWORDED_SHARE
+        size = LONG_SHORTLIST if is_reworded else SHORTLIST
+        if not (shortlist := list(islice(chain(sharing, spare), size))):
             return Evidence()
         likeness = dict(zip(shortlist, self._cosines(claim, shortlist), strict=True))
         ranked = sorted(shortlist, key=lambda at: -shares.get(at, 0.0) - likeness[at])
@@ -128,10 +132,10 @@ class Sources:
         groups = [cover, ranked[:1], self._fitting([], ranked[:_RUNNERS_UP])]
         close = (at for at in reversed(ranked) if shares.get(at, 0) >= _RIVAL_SHARE)
         rivals = {self._entries[at].document: [at] for at in close}
-        stems = {word.stem for word in content_words(claim)}
+        claimed = stems(claim)
         return Evidence(
-            tuple(dict.fromkeys(self._premise(group, stems) for group in groups)),
-            tuple(self._premise(group, stems) for group in rivals.values()),
+            tuple(dict.fromkeys(self._premise(group, claimed) for group in groups)),
+            tuple(self._premise(group, claimed) for group in rivals.values()),
         )
 
     @cached_property
@@ -141,9 +145,8 @@ class Sources:
 
     def _credits(self, claim: str) -> dict[int, dict[str, float]]:
         """For each sentence, the share of the claim that each of its words accounts for."""
-        stems = dict.fromkeys(word.stem for word in content_words(claim))
-        holders = {stem: len(self._holders.get(stem, ())) or 1 for stem in stems}
-        weights = {stem: weight(stem) / holders[stem] ** _SPREAD for stem in stems}
+        holders = {stem: len(self._holders.get(stem, ())) or 1 for stem in sorted(stems(claim))}
+        weights = {stem: weight(stem) / count**_SPREAD for stem, count in holders.items()}
         total = sum(weights.values()) or 1.0
         credits: dict[int, dict[str, float]] = defaultdict(dict)
         for stem, own in weights.items():
@@ -214,12 +217,12 @@ def _entries(document: Document) -> Iterator[_Entry]:
     for sentence in document.sentences:
         if text_status(sentence.text) != "ok":
             continue
-        stems = {word.stem for word in content_words(sentence.text)}
+        own = stems(sentence.text)
         if sentence.block.kind == "heading":
-            heading, heading_stems = sentence, stems
+            heading, heading_stems = sentence, own
         leans_back = not is_first and bool(_LEANS_BACK.match(sentence.own_text))
         size = sentence.text.count(" ") + 1
         yield _Entry(
-            sentence, document, heading, stems | heading_stems, heading_stems, size, leans_back
+            sentence, document, heading, own | heading_stems, heading_stems, size, leans_back
         )
         is_first = False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,7 +16,7 @@ from semsim_prolog.semantics.reader import read_text
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.evidence import Premise
 from semsim_prolog.tasks.check.findings import Assumed, Clash
-from semsim_prolog.tasks.check.vocabulary import Word, content_words
+from semsim_prolog.tasks.check.vocabulary import Word, content_words, stems
 
 if TYPE_CHECKING:
     from semsim_prolog.axioms.inference_model import Judgement
@@ -47,7 +47,7 @@ class Trial(NamedTuple):
 
     def open_words(self) -> list[Word]:
         """Those that are not proved, and that the premise does not even use."""
-        given = {word.stem for word in content_words(self.premise.text)}
+        given = stems(self.premise.text)
         spans = self._open_spans()
         return [
             word
@@ -58,9 +58,11 @@ class Trial(NamedTuple):
 
     def missing(self) -> tuple[Place, ...]:
         """The open words, in runs. If the premise has them all, those that it relates otherwise."""
-        is_open = set(self.open_words()).__contains__
-        grouped = groupby(content_words(self.statement.text), is_open)
-        runs = [list(run) for opened, run in grouped if opened]
+        text, open_words = self.statement.text, set(self.open_words())
+        grouped = groupby(
+            content_words(text), lambda word: (word in open_words, text.count(", ", 0, word.start))
+        )
+        runs = [list(run) for (is_open, _), run in grouped if is_open]
         extents = [(run[0].start, run[-1].end) for run in runs] or sorted(
             (span.start, span.end) for span in self._open_spans()
         )
@@ -81,13 +83,9 @@ class Trial(NamedTuple):
             confidence = round(self.judgement.contradiction, _DECIMALS)
             yield from (Assumed(clash.a, clash.b, confidence) for clash in self.clashes())
             return
-        claimed = {word.stem for word in content_words(self.statement.text)}
-        closest = max(
-            self.premise.sentences,
-            key=lambda each: len(claimed & {word.stem for word in content_words(each.text)}),
-        )
         for place in self.missing():
-            yield Assumed(closest.place, place, round(self.entailment, _DECIMALS))
+            closest = _closest(self.premise.places, place.text, self.statement.text)
+            yield Assumed(closest, place, round(self.entailment, _DECIMALS))
 
     def _open_spans(self) -> list[Span]:
         proof = self.inference.proof
@@ -100,7 +98,7 @@ class Trial(NamedTuple):
     def _places(self, a: Span, b: Span) -> tuple[Place, Place]:
         given = self.premise.places_of(a.start, a.end) or self.premise.places
         claimed = self.statement.place_of(b.start, b.end) or self.statement.place
-        return max(given, key=lambda place: len(place.text)), claimed
+        return _closest(given, b.text, self.statement.text), claimed
 
 
 def trial(method: Graded, statement: Statement, premise: Premise) -> Trial:
@@ -115,6 +113,11 @@ def trial(method: Graded, statement: Statement, premise: Premise) -> Trial:
     if judgement is None and inference.basis != "proved" and isinstance(method, Assisted):
         [judgement] = method.judge([(premise.text, statement.text)])
     return Trial(statement, premise, inference, judgement)
+
+
+def _closest(places: Sequence[Place], *texts: str) -> Place:
+    """The one that shares most words with the first text, and then with the next."""
+    return max(places, key=lambda place: [len(stems(place.text) & stems(text)) for text in texts])
 
 
 @lru_cache(maxsize=256)

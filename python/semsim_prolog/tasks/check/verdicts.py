@@ -20,10 +20,12 @@ from semsim_prolog.tasks.check.trials import Trial, form_of
 from semsim_prolog.tasks.check.vocabulary import Word, content_words, kin, weight
 
 LONG_PREMISE_WORDS = 20
-LONG_CLAIM_WORDS = 8
-LEAST_ENTAILMENT = 0.02
+LEAST_ENTAILMENT = 0.01
 MOST_CONTRADICTION = 0.5
-MOST_NEW_SHARE = 0.35
+MOST_NEW_SHARE = 0.5
+# A new word is much of a shorter claim, which then needs more from the model.
+LONG_CLAIM_WORDS = 8
+SHORT_CLAIM_ENTAILMENT = 0.1
 # With this much of the claim aligned, a conflict stands, and so does a refusal to ask the model.
 CONFLICT_COVERAGE = 0.8
 VETO_COVERAGE = 0.95
@@ -56,7 +58,9 @@ class Hearing:
 
     def claim(self) -> Claim:
         """`support` is 1 if proved, over a half if assumed, and 0 if disproved."""
-        deciding, chance = self.deciding(), likelihood(self.signs())
+        deciding, signs = self.deciding(), self.signs()
+        has_model = any(each.judgement for each in self.trials)
+        chance = likelihood(signs) * (1.0 if has_model else signs.coverage)
         if deciding is None:
             return self._unsupported(chance / 2)
         basis = "proved" if deciding.is_proved else "assumed"
@@ -94,19 +98,18 @@ class Hearing:
         if verdict == "entailed" or judgement.entailment >= 0.5:
             return verdict == "entailed" or not _is_simple(trial)
         words = content_words(self.statement.text)
-        if len(words) < LONG_CLAIM_WORDS:
-            adds_little = all(word.stem in self.sources for word in trial.open_words())
-        else:
-            adds_little = _weight(new) <= MOST_NEW_SHARE * _weight(words)
+        adds_a_word = not all(word.stem in self.sources for word in trial.open_words())
+        is_short = len(words) < LONG_CLAIM_WORDS
+        least = SHORT_CLAIM_ENTAILMENT if is_short and adds_a_word else LEAST_ENTAILMENT
         return (
             _size(trial) >= LONG_PREMISE_WORDS
-            and judgement.entailment >= LEAST_ENTAILMENT
+            and judgement.entailment >= least
             and judgement.contradiction < MOST_CONTRADICTION
-            and adds_little
+            and _weight(new) <= MOST_NEW_SHARE * _weight(words)
         )
 
     def _new_words(self, trial: Trial) -> list[Word]:
-        """Those that are not proved, of which no source and no question has any form."""
+        """Those that are not proved, nor from the question, of which no source has any form."""
         return [
             word
             for word in trial.open_words()
@@ -115,7 +118,7 @@ class Hearing:
         ]
 
     def _is_number(self, word: Word) -> bool:
-        return word.stem[0].isdigit() and self._spelt(word).lower() != "one"
+        return word.stem[0].isdigit() and not self._spelt(word).lower().startswith("one")
 
     def _is_name(self, word: Word) -> bool:
         """An abbreviation may stand for a name that is written out."""

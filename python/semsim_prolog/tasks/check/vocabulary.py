@@ -30,6 +30,10 @@ def content_words(text: str) -> list[Word]:
     return [word for word in words if word.stem]
 
 
+def stems(text: str) -> set[str]:
+    return {word.stem for word in content_words(text)}
+
+
 def weight(stem: str) -> float:
     """From 0 to 1 with its rarity. Any number is rare."""
     return 1.0 if stem[0].isdigit() else max(0.0, surprisal(stem)) / surprisal("")
