@@ -23,7 +23,7 @@ class Signs(NamedTuple):
 
 
 # Fitted on dev data by `eval --experiment check-dev`, which prints them.
-WEIGHTS = Signs(0.17, 0.09, 0.65, 1.32, 1.76, 1.28, -4.98)
+WEIGHTS = Signs(0.24, 0.1, 0.1, 0.68, 1.67, 1.58, -2.81)
 
 
 def log_odds(judgement: Judgement | None) -> tuple[float, float]:
