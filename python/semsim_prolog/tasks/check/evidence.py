@@ -19,10 +19,10 @@ from semsim_prolog.lexicon.encoder import Encoder
 from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.vocabulary import kin, stems, weight
 
-# The encoder reads only this many sentences for a claim, so a long source costs little more.
-SHORTLIST = 8
-# It reads more where no sentence has this share of the claim's words.
-LONG_SHORTLIST, _REWORDED_SHARE = 40, 0.3
+# The encoder reads only a shortlist for each claim, so a long source costs little more. It is
+# longer for a claim that no sentence shares many words with, and needless for a copied one.
+SHORTLIST, LONG_SHORTLIST = 6, 30
+_REWORDED_SHARE, _COPIED_SHARE = 0.3, 0.65
 MOST_SENTENCES = 4
 MOST_WORDS = 130
 _KIN_CREDIT = 0.6
@@ -122,12 +122,12 @@ class Sources:
         shares = {at: sum(own.values()) for at, own in credits.items()}
         sharing = heapq.nlargest(_CANDIDATES, shares, key=lambda at: (shares[at], -at))
         spare = (at for at in range(len(self._entries)) if at not in shares)
-        is_reworded = max(shares.values(), default=0.0) < _REWORDED_SHARE
-        size = LONG_SHORTLIST if is_reworded else SHORTLIST
+        most = max(shares.values(), default=0.0)
+        size = LONG_SHORTLIST if most < _REWORDED_SHARE else SHORTLIST
         if not (shortlist := list(islice(chain(sharing, spare), size))):
             return Evidence()
-        likeness = dict(zip(shortlist, self._cosines(claim, shortlist), strict=True))
-        ranked = sorted(shortlist, key=lambda at: -shares.get(at, 0.0) - likeness[at])
+        likeness = self._likeness(claim, shortlist) if most < _COPIED_SHARE else {}
+        ranked = sorted(shortlist, key=lambda at: -shares.get(at, 0.0) - likeness.get(at, 0.0))
         cover = self._cover(ranked[0], {at: credits[at] for at in sharing}, likeness)
         groups = [cover, ranked[:1], self._fitting([], ranked[:_RUNNERS_UP])]
         close = (at for at in reversed(ranked) if shares.get(at, 0) >= _RIVAL_SHARE)
@@ -202,14 +202,16 @@ class Sources:
     def _fits(self, chosen: Iterable[int]) -> bool:
         return sum(self._entries[at].size for at in chosen) <= MOST_WORDS
 
-    def _cosines(self, claim: str, shortlist: Sequence[int]) -> list[float]:
-        if self._encoder is None:
-            return [0.0] * len(shortlist)
+    def _likeness(self, claim: str, shortlist: Sequence[int]) -> dict[int, float]:
+        if self._encoder is None or len(shortlist) == 1:
+            return {}
         texts = [self._entries[at].sentence.text for at in shortlist]
         new = [text for text in dict.fromkeys(texts) if text not in self._vectors]
         wanted, *vectors = self._encoder.encode([claim, *new])
         self._vectors.update(zip(new, vectors, strict=True))
-        return [round(float(self._vectors[text] @ wanted), 3) for text in texts]
+        # Rounded, since the last digits depend on what else was in the batch.
+        cosines = (round(float(self._vectors[text] @ wanted), 3) for text in texts)
+        return dict(zip(shortlist, cosines, strict=True))
 
 
 def _entries(document: Document) -> Iterator[_Entry]:

@@ -47,8 +47,7 @@ class Hearing:
 
     @property
     def is_settled(self) -> bool:
-        last = self.trials[-1]
-        return self._supports(last) and (last.is_proved or last.entailment >= 0.5)
+        return self._supports(self.trials[-1])
 
     def deciding(self) -> Trial | None:
         """The trial that supports the claim, or else one that contradicts it."""
