@@ -78,6 +78,16 @@ def test_each_row_of_a_table_gets_a_verdict_or_a_status():
     assert (first["input"], first["claims"][0]["evidence"][0]["file"]) == (ROWS[0], "passages 2")
 
 
+@pytest.mark.parametrize(
+    ("cell", "file"),
+    [(str(["It's wet.", SOURCE]), "passages 2"), (f"[1] {SOURCE}", "passages")],
+)
+def test_a_cell_may_hold_a_python_list(cell, file):
+    table = f'answer,passages\nThe plant closed.,"{cell.replace(chr(34), 2 * chr(34))}"\n'
+    run = check("-", *TABLE[1:5], "--format", "jsonl", text=table)
+    assert json.loads(run.stdout)["claims"][0]["evidence"][0]["file"] == file
+
+
 def test_a_stopped_run_goes_on_where_it_was(monkeypatch):
     monkeypatch.setattr(cases, "_CHUNK_CHARACTERS", 1)
     whole = check(*TABLE).stdout_bytes

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import ast
 import json
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -103,11 +105,12 @@ def _size(case: Case) -> int:
 
 
 def _passages(name: str, cell: str) -> list[tuple[str, Given]]:
-    """A cell may hold a JSON list of passages, or of objects with a passage under a usual key."""
-    try:
-        listed = json.loads(cell) if cell.lstrip().startswith("[") else None
-    except (ValueError, RecursionError):
-        listed = None
+    """A cell may hold a list of passages, in JSON or as pandas writes one to CSV."""
+    listed = None
+    for parse in (json.loads, ast.literal_eval) if cell.lstrip().startswith("[") else ():
+        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+            listed = parse(cell.strip())
+            break
     if not isinstance(listed, list):
         return [(name, cell)]
     return [(f"{name} {number}", _passage(item)) for number, item in enumerate(listed, 1)]
@@ -118,7 +121,7 @@ def _passage(item: object) -> str:
         item = next((item[key] for key in ("text", "content", "page_content") if key in item), item)
     if item is None or isinstance(item, str):
         return item or ""
-    return json.dumps(item, ensure_ascii=False)
+    return json.dumps(item, ensure_ascii=False, default=str, skipkeys=True)
 
 
 def _text(given: Given) -> Document:

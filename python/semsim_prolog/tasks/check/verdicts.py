@@ -52,7 +52,7 @@ class Hearing:
     def deciding(self) -> Trial | None:
         """The trial that supports the claim, or else one that contradicts it."""
         if supporting := list(filter(self._supports, self.trials + self.rivals)):
-            return max(supporting, key=lambda each: (each.is_proved, each.entailment))
+            return max(supporting, key=lambda each: (each.is_proved, each.entailment, -_size(each)))
         return min(filter(_contradicts, self.trials), key=_size, default=None)
 
     def claim(self) -> Claim:
@@ -66,9 +66,9 @@ class Hearing:
         if _contradicts(deciding):
             support = 0.0 if deciding.is_proved else chance / 2
             return self._claim("contradicted", basis, support, deciding, against=[deciding])
-        disputing = [each for each in self.trials + self.rivals if _disputes(each, deciding)]
+        disputing = sorted(filter(_contradicts, self.trials + self.rivals), key=_size)
         support = 0.5 if disputing else 1.0 if deciding.is_proved else (1 + chance) / 2
-        return self._claim("supported", basis, support, deciding, against=disputing[-1:])
+        return self._claim("supported", basis, support, deciding, against=disputing[:1])
 
     def signs(self) -> Signs:
         if not self.trials:
@@ -176,10 +176,6 @@ def _contradicts(trial: Trial) -> bool:
     is_sure = judgement is not None and judgement.contradiction >= SURE_CONTRADICTION
     kinds = {conflict.kind for conflict in inference.conflicts}
     return inference.verdict == "contradicted" or (is_sure and bool(kinds & _CONTRADICTING))
-
-
-def _disputes(trial: Trial, supporting: Trial) -> bool:
-    return _contradicts(trial) and not _same_sources(trial, supporting)
 
 
 def _same_sources(one: Trial, other: Trial) -> bool:
