@@ -156,8 +156,10 @@ arc_traits([Arc|Arcs], Concept, Reading, Traits0, Traits) :-
 arc_trait(down(Role, Y), Concept0, reading(_, Graph, _, _, Own), Trait) :-
     (   Role == greater
     ->  Trait = compares
-    ;   Role \== agent,
-        Role \== theme,
+    ;   Role == agent
+    ->  \+ has(Graph, Y, inert),
+        Trait = with_agent
+    ;   Role \== theme,
         concept(Graph, Y, Concept),
         arg(1, Concept, Word),
         non_intersective(Own, Word),

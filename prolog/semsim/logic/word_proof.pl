@@ -67,6 +67,8 @@ proves(link(Relation, Source, _), Word, Given, Exchanges) :-
     (   Source == converse
     ->  Concept-GivenConcept = v(Verb)-v(Other),
         converse_verbs(Verb, Other, Exchanges),
+        % With no side named, to import is not to export.
+        once(( memberchk(with_agent, Traits) ; memberchk(with_agent, GivenTraits) )),
         \+ may_go_unanswered(Other),
         \+ may_go_unanswered(Verb)
     ;   Source == directive
