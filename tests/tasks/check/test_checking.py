@@ -96,6 +96,13 @@ def test_short_answers(question, right, wrong):
     assert sp.check(wrong, SOURCE, question).verdict != "supported"
 
 
+def test_a_speaker_is_who_says_i():
+    dialogue = "Ann: I will buy the milk.\nBob: I'll cook dinner.\nAnn: Thanks."
+    right, wrong = sp.check("Bob will cook dinner. Bob will buy the milk.", dialogue).claims
+    assert (right.verdict, right.evidence[0].text) == ("supported", "I'll cook dinner.")
+    assert wrong.verdict != "supported"
+
+
 def test_code_is_compared_as_text():
     source = "Run this:\n\n```\nmake test\n```\n"
     claims = sp.check("```\nmake test\nmake tests\n```\n", source).claims

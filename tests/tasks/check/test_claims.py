@@ -46,6 +46,7 @@ def test_what_makes_no_claim_is_skipped_with_a_reason(text, reason):
     "text",
     [
         "According to the police, the plant closed.",
+        "Here is a plant that burned in 1802.",
         "The article was later retracted.",
         "The plant closed or the workers left.",
         "If it rains, the plant closes and the workers leave.",

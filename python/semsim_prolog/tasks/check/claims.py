@@ -64,7 +64,7 @@ def statements_of(text: Document, question: str | None) -> tuple[list[Statement]
             tree = Tree(each.whole, next(forms).tokens)
             if reason := _why_only_a_label(each, tree, len(text.sentences)):
                 skipped.append(Skipped(each.place, reason))
-            elif asked and len(prose) == 1 and _is_short_answer(tree, asked):
+            elif asked and len(prose) == 1 and _is_short_answer(tree):
                 statements.append(each._replace(whole=asked.completed(each.whole)))
             else:
                 clauses = clauses_of(tree) if each.own is each.whole else [Clause(*each[1:])]
@@ -142,9 +142,9 @@ def _why_only_a_label(statement: Statement, tree: Tree, sentences: int) -> str |
     return "a heading" if is_heading and not says and sentences > 1 else None
 
 
-def _is_short_answer(tree: Tree, asked: Question) -> bool:
+def _is_short_answer(tree: Tree) -> bool:
     is_clause = tree.subject() and tree.tokens[0].lemma != "because"
-    return not asked.is_polar and not is_clause and tree.roots[0].tag != "VB"
+    return not is_clause and tree.roots[0].tag != "VB"
 
 
 def _place(sentence: Sentence, words: Traced) -> Place:

@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from semsim_prolog.documents import Document, Place, Sentence
+from semsim_prolog.documents.traced import ADDED, Traced
 from semsim_prolog.lexicon.encoder import Encoder
 from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.vocabulary import kin, stems, weight
@@ -37,6 +38,11 @@ _LEANS_BACK = re.compile(
     r"\W*(?:\w+,? ){0,3}?(?:he|she|it|they|his|her|its|their|this|these|that|those)\b",
     re.IGNORECASE,
 )
+_OF_SPEAKER = {
+    "i am": " is", "i'm": " is", "i have": " has", "i've": " has", "i'll": " will",
+    "i'd": " would", "i": "", "me": "", "my": "'s",
+}  # fmt: skip
+_SPEAKER = re.compile(r"\b(?:I(?: am| have|['’](?:m|ve|ll|d))?|me|[Mm]y)\b")
 _CLOSED = re.compile(r"[.!?][\"'”’)]*$")
 
 
@@ -47,13 +53,12 @@ class Premise:
     sentences: tuple[Sentence, ...]
 
     @cached_property
-    def _texts(self) -> list[str]:
-        texts = (sentence.text for sentence in self.sentences)
-        return [text if _CLOSED.search(text) else f"{text}." for text in texts]
+    def _texts(self) -> list[Traced]:
+        return list(map(_as_premise, self.sentences))
 
     @property
     def text(self) -> str:
-        return " ".join(self._texts)
+        return " ".join(each.text for each in self._texts)
 
     @property
     def is_plain(self) -> bool:
@@ -70,12 +75,28 @@ class Premise:
 
     def places_of(self, start: int, end: int) -> list[Place]:
         offsets = accumulate((len(text) + 1 for text in self._texts), initial=0)
+        extents = (
+            text[max(0, start - offset) : max(0, end - offset)].extent()
+            for text, offset in zip(self._texts, offsets, strict=False)
+        )
         return [
             place
-            for sentence, offset in zip(self.sentences, offsets, strict=False)
-            if end > offset
-            for place in sentence.places(max(0, start - offset), end - offset)
+            for sentence, (first, last) in zip(self.sentences, extents, strict=True)
+            if first != ADDED
+            for place in sentence.places(first, last)
         ]
+
+
+def _as_premise(sentence: Sentence) -> Traced:
+    """With a final stop, and with its speaker's name for "I"."""
+    text = Traced.at(sentence.text, 0)
+    if speaker := sentence.speaker:
+        text = text.replace(_SPEAKER, lambda word: speaker + _OF_SPEAKER[_plain(word[0])])
+    return text if _CLOSED.search(text.text) else Traced.join([text, Traced.standing_for(".")])
+
+
+def _plain(word: str) -> str:
+    return word.lower().replace("’", "'")
 
 
 @dataclass(frozen=True, slots=True)

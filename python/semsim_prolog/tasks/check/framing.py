@@ -82,14 +82,15 @@ _NO_CLAIMS = {
     "a courtesy": (
         r"(?:sure(?: thing)?|certainly|of course|okay|ok|(?:hello|hi|hey)(?: there)?|good luck"
         r"|good (?:morning|afternoon|evening)|enjoy|(?:great|good) question|you['’]re welcome"
-        r"|thanks|thank you)\W*|(?:thanks|thank you) for .{0,40}"
+        r"|thanks|thank you)\W*|(?:thanks|thank you) for [^,]{0,40}"
         r"|(?:I )?hope (?:this|that|it) (?:\w+ )?(?:helps|answers|is helpful).*"
         r"|(?:please )?(?:let me know|feel free to ask)\b.*"
         r"|if you have any (?:\w+ )?questions.{0,60}"
         r"|I(?:['’]d| would|['’]m| am)(?: be)? (?:happy|glad) to help.*|I can help.*"
     ),
     "an introduction": (
-        r"(?:here(?: is|['’]s| are)|below (?:is|are)) (?:an?|the|my|some|how|what)\b.*"
+        r"(?:here(?: is|['’]s| are)|below (?:is|are)) "
+        r"(?:.*:\W*|(?:\w+ ){0,3}(?:summary|answer|steps|list|overview|response)\b[^,:]*)"
         r"|(?:summary|answer|conclusion|note|word count|step \d+)[\W\d]*(?:words\W*)?"
         rf"|\W*\d+ words\W*|{_THE_ANSWER} is\W*|I can answer\b.{{0,40}}"
     ),

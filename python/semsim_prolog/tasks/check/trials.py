@@ -63,9 +63,7 @@ class Trial(NamedTuple):
             content_words(text), lambda word: (word in open_words, text.count(", ", 0, word.start))
         )
         runs = [list(run) for (is_open, _), run in grouped if is_open]
-        extents = [(run[0].start, run[-1].end) for run in runs] or sorted(
-            (span.start, span.end) for span in self._open_spans()
-        )
+        extents = [(run[0].start, run[-1].end) for run in runs] or _narrowest(self._open_spans())
         places = filter(None, (self.statement.place_of(*extent) for extent in extents))
         return tuple(dict.fromkeys(places)) or (self.statement.place,)
 
@@ -113,6 +111,15 @@ def trial(method: Graded, statement: Statement, premise: Premise) -> Trial:
     if judgement is None and inference.basis != "proved" and isinstance(method, Assisted):
         [judgement] = method.judge([(premise.text, statement.text)])
     return Trial(statement, premise, inference, judgement)
+
+
+def _narrowest(spans: Sequence[Span]) -> list[tuple[int, int]]:
+    extents = sorted({(span.start, span.end) for span in spans})
+    return [
+        (start, end)
+        for start, end in extents
+        if sum(start <= first and last <= end for first, last in extents) == 1
+    ]
 
 
 def _closest(places: Sequence[Place], *texts: str) -> Place:
