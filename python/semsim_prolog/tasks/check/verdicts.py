@@ -31,6 +31,8 @@ CONFLICT_COVERAGE = 0.8
 VETO_COVERAGE = 0.95
 # Below this, what the model calls a contradiction is mostly another matter.
 CONTRADICTION_COVERAGE = 0.5
+# An objection from a later premise is shown in place of the first only if it is this close.
+SHOWN_COVERAGE = 0.7
 SURE_CONTRADICTION = 0.9
 _CONTRADICTING = {"negation", "antonym", "quantity", "date"}
 _DECIMALS = 4
@@ -136,7 +138,8 @@ class Hearing:
     def _unsupported(self, support: float) -> Claim:
         if not self.trials:
             return _unfounded(self.statement)
-        closest = next(filter(_objects, self.trials), self.trials[0])
+        aligned = (each for each in self.trials if each.coverage >= SHOWN_COVERAGE)
+        closest = next(filter(_objects, aligned), self.trials[0])
         against = [closest] if closest.coverage >= CONTRADICTION_COVERAGE else []
         return self._claim("unsupported", None, support, closest, against=against)
 
