@@ -126,12 +126,13 @@ def speed(count: int) -> None:
 
 @main.command()
 @click.option("--requests", "count", type=click.IntRange(STAGES, 1_000_000), default=50_000)
-def memory(count: int) -> None:
-    """Resident megabytes. The pairs are short, and each has a name that was never seen before."""
-    chance = random.Random(0)
+@click.option("--new-words", is_flag=True, help="Give each pair a name that was never seen before.")
+def memory(count: int, new_words: bool) -> None:
+    """Resident megabytes. The pairs are short, with one of 512 names."""
+    chance, letters = random.Random(0), "abdeiklmnorstu" if new_words else "ak"
     with serving() as server:
         for stage in range(1, STAGES + 1):
-            names = ("".join(chance.choices("abdeiklmnorstu", k=8)) for _ in range(count // STAGES))
+            names = ("".join(chance.choices(letters, k=9)) for _ in range(count // STAGES))
             server.load([(f"{name.title()} sleeps.", f"{name.title()} rests.") for name in names])
             click.echo(f"After {count * stage // STAGES:,}: {server.megabytes()} MB")
 
