@@ -11,3 +11,8 @@ def test_no_small_world_refutes_a_verdict(source, pairs):
     assert not outcome.counter_examples, "\n".join(map(str, outcome.counter_examples))
     # A prover that proved nothing would be sound too.
     assert outcome.proved.total() > outcome.unrefuted.total() / 3
+
+
+def test_the_rare_pairs_that_try_scope_and_exact_counts():
+    numbers = [5979, 12322, 17746, 25325, 29498, 34921, 46508, 57806, 87300, 88556]
+    assert not [str(each) for each in run_trial(numbers, "trees").counter_examples]

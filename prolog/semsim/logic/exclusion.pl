@@ -54,11 +54,12 @@ has_rival(Traits, Links) :-
     ).
 
 is_said_of_something(X, Concept, Traits, Box, Aim, Counted, Marks) :-
-    (   memberchk(value(Value, _), Traits)
+    (   memberchk(value(Value, Written), Traits)
     ->  (   described_noun(Box, X, Noun, NounTraits)
         ->  Counted = Noun,
             (   memberchk(indefinite(_), NounTraits), memberchk(counts(Noun), Traits)
             ->  Aim == contradict,
+                Written \== "",         % the ceiling of "exactly two" must really be proved
                 \+ memberchk(listed, NounTraits),
                 Marks = count
             ;   \+ memberchk(subject, NounTraits),
@@ -166,6 +167,7 @@ excludes_safely(w(at(_, Via), _, word(_, _, Traits, _))) :-
         (   Marks == count
         ->  memberchk(value(quantity(Extent, Unit), _), Traits),
             memberchk(value(Other, _), Given),
+            Extent \= more_than(_),
             arg(1, Extent, Least),
             compare_values(Other, quantity(at_least(Least), Unit), narrower)
         ;   true

@@ -89,7 +89,8 @@ implied_arguments([arg(_, Assertion, Box)|Arguments], Senses-Cue, Naming, Facts0
     implied_arguments(Arguments, Senses-Cue, Naming, Facts1, Facts).
 
 asserted(yes, _, Box, Naming, Box, Naming).
-asserted(witness, [Sense]-_, Box, _, Box, witness(Sense)).
+asserted(witness, [Sense]-_, Box, Naming, Box, witness(Of)) :-
+    ( Naming == plain -> Of = Sense ; Of = within(Naming, Sense) ).
 asserted(once, _, Box, _, Flat, witness(once)) :-
     include(is_flat, Box, Flat).
 asserted(implied(Affirmed, _), _-Cue, Box, Naming, Implied, Naming) :-

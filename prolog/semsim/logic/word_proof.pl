@@ -19,11 +19,15 @@ less. A goal word with the trait `denied` asks for the reverse: a word that excl
 %!  word_fact(+Condition, +Facts, -Fact, -Link, -Exchanges:list) is nondet.
 %
 %   The word of Fact proves that of Condition, if their roles are exchanged as listed.
-%   What a clause says must be found inside its own operator. Nouns may be found outside.
+%   What a clause says, and a ceiling's number, must be found inside their own operator.
+%   Nouns may be found outside.
 
 word_fact(w(_, _, Word), Facts, Fact, Link, Exchanges) :-
     Word = word(_, Concept, Traits, _),
-    ( ( Concept = v(_) ; memberchk(predicate(_, _), Traits) ) -> Reach = own ; Reach = all ),
+    (   ( Concept = v(_) ; memberchk(predicate(_, _), Traits) ; memberchk(value(_, ""), Traits) )
+    ->  Reach = own
+    ;   Reach = all
+    ),
     fact_words(Facts, Reach, Words),
     candidate(Word, Words, Fact, Link),
     Fact = w(_, _, Given),
@@ -211,6 +215,8 @@ unheeded(given, word(_, _, Traits, _), word(_, _, Given, _), mentioned) :-
     memberchk(sort(_), Given),
     \+ memberchk(subject, Traits),
     \+ memberchk(sort(_), Traits).
+unheeded(distributed, word(_, _, Traits, _), _, scope) :-
+    memberchk(subject, Traits).
 unheeded(hedged(Modifier), Word, Given, hedged(Modifier)) :-
     Word = word(_, _, Traits, _),
     \+ ( memberchk(hedged(_), Traits), is_equal(Word, Given) ).

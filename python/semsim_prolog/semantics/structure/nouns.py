@@ -8,6 +8,7 @@ from semsim_prolog.parsing.noun_classes import is_animate
 from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import NOUNS, SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
+from semsim_prolog.semantics.relations.clauses import subject_of
 from semsim_prolog.semantics.structure.sentence import Sentence, first_word, subtree
 from semsim_prolog.semantics.structure.tenses import tense_of
 
@@ -45,7 +46,8 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
     is_sort = not is_definite(noun) and noun not in sentence.quantified and noun.pos == "NOUN"
     if is_sort and noun.dep in ("dobj", "pobj") and _has_modal_or_denial(noun):
         sentence.note("sort", noun, sentence.variables_of(_name_parts(noun)))
-    if verb is not None:
+    is_subject = _first_conjunct(noun).dep in SUBJECTS
+    if is_subject:
         sentence.note("subject", noun)
     elif noun.head is not None and noun.head.child("expl"):
         sentence.note("existent", noun)
@@ -55,8 +57,10 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
             sentence.note("country", noun)
     if _is_in_scene(noun):
         sentence.note("scene", noun)
-    elif verb is None and noun.child("nummod") and _follows_indefinite(sentence, noun):
+    elif not is_subject and noun.child("nummod") and _follows_indefinite(sentence, noun):
         sentence.note("outscoped", noun)
+    if not is_subject and not is_definite(noun) and not _is_in_scene(noun) and _follows_list(noun):
+        sentence.note("distributed", noun)
     if _is_singled_out(noun):
         sentence.note("singled_out", noun)
 
@@ -132,13 +136,31 @@ def _has_modal_or_denial(noun: Node) -> bool:
 
 def _follows_indefinite(sentence: Sentence, noun: Node) -> bool:
     """ "A doctor was chased by two dogs" has one doctor. Its active form may have two."""
-    verb = noun.head.head if noun.head is not None and noun.head.dep == "agent" else noun.head
-    subjects = verb.dependents(*SUBJECTS) if verb is not None else []
     return any(
-        each in sentence.quantified or each.has_word("det", "a", "an")
-        for subject in subjects
-        for each in subject.conjuncts()
+        each in sentence.quantified or each.has_word("det", "a", "an") for each in _subjects(noun)
     )
+
+
+def _follows_list(noun: Node) -> bool:
+    """If Ann and Bo bought a horse, there may be two horses."""
+    return len(_subjects(noun)) > 1
+
+
+def _subjects(noun: Node) -> list[Node]:
+    """Those of the verb whose object or passive agent `noun` is."""
+    noun = _first_conjunct(noun)
+    verb = noun.head.head if noun.head is not None and noun.head.dep == "agent" else noun.head
+    subject = subject_of(verb) if verb is not None and verb.pos == "VERB" else None
+    if subject is None or verb is None:
+        return []
+    is_relative = subject.word.tag[0] == "W" and verb.dep == "relcl"
+    return (verb.head if is_relative and verb.head else subject.word).conjuncts()
+
+
+def _first_conjunct(noun: Node) -> Node:
+    while noun.dep == "conj" and noun.head is not None:
+        noun = noun.head
+    return noun
 
 
 def _is_singled_out(noun: Node) -> bool:
