@@ -114,7 +114,7 @@ def hand_built(*literal, **extras):
         (lambda: sp.logic_forms(BOY), "The batch is of type str"),
         (lambda: sp.logic_forms([BOY, " "]), "Item 1 cannot be read"),
         (lambda: sp.parse_logic_form("halt"), "The logic form"),
-        (lambda: sp.to_html([]), "Give one Result, Proof or Check, not list"),
+        (lambda: sp.to_html([]), "Give one Result, Proof, Check or Diff, not list"),
     ],
 )
 def test_a_mistake_is_an_input_error_that_names_it(call, message):

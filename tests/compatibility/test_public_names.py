@@ -19,10 +19,12 @@ from semsim_prolog.results import CONFLICT_KINDS, VERDICTS
 from semsim_prolog.tables.destination import FORMATS
 
 CALLS = {
-    "compare": "a b * method model glossary rules trace",
-    "compare_many": "pairs * method model glossary rules trace jobs",
+    "compare": "a b * method model glossary rules inference_model trace",
+    "compare_many": "pairs * method model glossary rules inference_model trace jobs",
     "check": "text sources question * method glossary rules inference_model",
     "check_many": "cases * method glossary rules inference_model jobs",
+    "diff": "old new * method glossary rules inference_model",
+    "write_rules": "assumptions",
     "prove": "a b * mode cascade glossary rules",
     "logic_form": "text",
     "logic_forms": "texts",
@@ -36,7 +38,11 @@ CALLS = {
 }
 VALUES = {
     "Result": "a b method score status verdict coverage conflicts matches only_a only_b warnings "
-    "details forms trace to_json",
+    "details forms trace obstacles basis assumptions to_json",
+    "Assumption": "a b confidence relation",
+    "Diff": "status changes changes_meaning counts renamed renumbered warnings to_json",
+    "Change": "kind old new reason significance moved basis conflicts assumptions only_old "
+    "only_new term used_in to_json",
     "Check": "status verdict support claims skipped warnings to_json",
     "Claim": "claim statement verdict basis support evidence conflicts assumptions missing "
     "disputed_by",
@@ -56,18 +62,22 @@ VALUES = {
 ERRORS = "Semsim Setup Input Model Prover Worker"
 
 KNOWLEDGE = "--glossary --rules"
-SETTINGS = f"--method --model {KNOWLEDGE}"
+SETTINGS = f"--method --model --inference-model {KNOWLEDGE}"
 TABLE_IN = "--header --no-header --sheet --encoding"
 TABLE_OUT = "-o --output --format --escape-formulas --no-escape-formulas"
 WORKERS = "--jobs --scheduler"
 LABELS = "--gold --a --b --pass-mark"
 FLAGS = {
-    "compare": f"--expect --trace --json --html {SETTINGS}",
-    "score": f"--a --b --resume --no-resume {SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
+    "compare": f"--expect --trace --json --html --save-assumptions {SETTINGS}",
+    "score": "--a --b --resume --no-resume --save-assumptions "
+    f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
+    "diff": f"--all --fail-on --json --html --method --inference-model {KNOWLEDGE}",
     "match": "--against --column --against-column --against-sheet --top --min-score --conflicts "
     f"--no-conflicts --pairs-only --order --candidates --resume --no-resume "
+    "--save-assumptions "
     f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
-    "train": f"-o --output --scale --method --json {LABELS} {KNOWLEDGE} {TABLE_IN} {WORKERS}",
+    "train": "-o --output --scale --method --inference-model --json "
+    f"{LABELS} {KNOWLEDGE} {TABLE_IN} {WORKERS}",
     "check": "--against --question --fail-on --json --html --text --source --resume --no-resume "
     f"--method --inference-model {KNOWLEDGE} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "serve": "--host --port --jobs --allowed-host --timeout --queue --model --inference-model "
@@ -199,7 +209,7 @@ def test_vocabularies():
     assert DEFAULT_METHOD == "graded"
     assert MODES == ("basic", "semrels", "full")
     promised = [
-        ("graded hybrid classic lft-basic lft-semrels lft-full", METHODS),
+        ("graded hybrid assisted classic lft-basic lft-semrels lft-full", METHODS),
         ("frames-jaccard frames-sumo frames-overlap", METHODS),
         ("equivalent a_entails_b b_entails_a contradiction related unrelated", VERDICTS),
         ("negation antonym role_swap quantity date name modality", CONFLICT_KINDS),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 import inspect
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import wraps
@@ -174,7 +175,7 @@ def read_document(file: str, *, allow_empty: bool = False) -> Document:
 
     if file != "-":
         return read_file(file, allow_empty=allow_empty)
-    content = click.get_binary_stream("stdin").read(MAX_FILE_BYTES + 1)
+    content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     return read_bytes(content, "standard input", allow_empty=allow_empty)
 
 

@@ -34,7 +34,8 @@ def redline(row: Row) -> dict[Sentence, list[Stretch]]:
 
 def _cut(sentence: Sentence, spans: list[tuple[int, int]]) -> list[Stretch]:
     text, offset = sentence.own_text, len(sentence.context)
-    stretches, done = [], 0
+    stretches: list[Stretch] = []
+    done = 0
     for start, end in spans:
         before, differing = text[done : start - offset], text[start - offset : end - offset]
         stretches += Stretch(before), Stretch(differing, differs=True)
