@@ -13,6 +13,8 @@ CASES = Path(__file__).parents[1] / "cases"
 HYBRID = pytest.param("hybrid", marks=pytest.mark.skipif(not is_available(), reason="no extra"))
 DEVELOPMENT = ("more_triples", "more_pairs", "reports", "verdicts")
 UNSEEN = [
+    ("unseen_reports", "graded"),
+    ("questions", "graded"),
     ("unseen_triples", "graded"),
     ("unseen_pairs", "graded"),
     ("unseen_triples", "hybrid"),
