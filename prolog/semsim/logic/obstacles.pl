@@ -52,6 +52,8 @@ obstacle_kind(name, name, false).
 obstacle_kind(pronoun, pronoun, false).
 obstacle_kind(tense, tense, false).
 obstacle_kind(degree, degree, false).
+obstacle_kind(party, party, false).
+obstacle_kind(obligation, obligation, false).
 obstacle_kind(role_swap, role_swap, false).
 obstacle_kind(preposition, preposition, false).
 

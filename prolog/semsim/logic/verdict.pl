@@ -3,11 +3,12 @@
             verdict/4,                  % +Finding, +Conflicts, +Score, -Verdict
             mirror_verdict/2            % +Verdict, -Mirrored
           ]).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [list_to_set/2, member/2]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- use_module('../align/graph', [claim/3, graph_nodes/2, has/3]).
 :- use_module('../align/view', [flip/2, own/2]).
 :- use_module(contradiction, [refutation/5]).
+:- use_module(duties, [duty_obstacle/3]).
 :- use_module(entailment, [derivation/5, premise_facts/3]).
 
 /** <module> The verdict, from the two formulas
@@ -44,7 +45,13 @@ is_proof(Steps) :-
     \+ memberchk(obstacle(_, _), Steps).
 
 direction(View, Facts, Goal-formula(Premise, _), Side, Views, Steps) :-
-    derivation(Facts, Goal, Side, Views, Found),
+    derivation(Facts, Goal, Side, Views, Derived),
+    (   is_proof(Derived)
+    ->  Found = Derived
+    ;   findall(Obstacle, duty_obstacle(View, Side, Obstacle), Duties),
+        exclude(is_said_by(Duties), Derived, Others),
+        append(Others, Duties, Found)
+    ),
     flip(View, Flipped),
     (   one_way_rewording(View, X, _)
     ->  All = [obstacle(one_way_rule, [Side-X])|Found]
@@ -56,6 +63,9 @@ direction(View, Facts, Goal-formula(Premise, _), Side, Views, Steps) :-
     ),
     maplist(relative_step(Side), All, Relative),
     list_to_set(Relative, Steps).
+
+is_said_by(Duties, obstacle(weaker, [Place|_])) :-
+    memberchk(obstacle(obligation, [Place|_]), Duties).
 
 % A rule has replaced a word by a relation that says less.
 one_way_rewording(View, X, X) :-

@@ -42,7 +42,8 @@ may_assume(graded(Verdict, _, A, B, Conflicts, _), Direction, Claim) :-
     \+ obstacle(Goal, nothing_said),
     covered(Goal, 0.15),
     (   Claim = entails,
-        forall(member(Conflict, Conflicts), allows_entailment(Conflict)),
+        forall(member(Conflict, Conflicts),
+               ( allows_entailment(Conflict), \+ claims_more(Goal, Conflict) )),
         \+ objection(Goal, Premise)
     ;   Claim = excludes,
         memberchk(Verdict, [related, unrelated]),
@@ -56,6 +57,13 @@ may_assume(graded(Verdict, _, A, B, Conflicts, _), Direction, Claim) :-
 allows_entailment(conflict(modality, _, _, _)).
 allows_entailment(conflict(_, _, _, values(_, _, nested))).
 
+claims_more(Goal, conflict(Kind, _, _, _)) :-
+    obstacle(Goal, Why),
+    obstacle_kind(Why, Kind, false).
+
+objection(Goal, _) :-
+    obstacle(Goal, Why),
+    memberchk(Why, [party, obligation]).
 % Nothing is reworded, so there is nothing for the model to read.
 objection(Goal, Premise) :-
     covered(Goal, 0.999),

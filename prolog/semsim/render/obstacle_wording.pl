@@ -72,6 +72,8 @@ reason(antonym, [X, Y], "\"~w\" and \"~w\" are opposites", [X, Y]).
 reason(quantity, [X, Y], "\"~w\" does not follow from \"~w\"", [X, Y]).
 reason(date, [X, Y], "\"~w\" does not follow from \"~w\"", [X, Y]).
 reason(listed, [X, Y], "\"~w\" is only one of the values that \"~w\" would have to cover", [Y, X]).
+reason(party, [X, Y], "it is \"~w\" who does this, and not \"~w\"", [Y, X]).
+reason(obligation, [X, Y], "\"~w\" demands what \"~w\" only allows", [X, Y]).
 reason(name, [X, Y], "\"~w\" and \"~w\" are not the same name", [X, Y]).
 reason(pronoun, [X, Y], "\"~w\" and \"~w\" refer to different things", [X, Y]).
 reason(tense, [X, Y], "\"~w\" and \"~w\" are said of different times", [X, Y]).

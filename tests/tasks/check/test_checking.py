@@ -56,6 +56,19 @@ def test_what_the_source_does_not_say_is_not_supported(text):
     assert checked.support < 0.5
 
 
+@pytest.mark.parametrize(
+    "text", ["The landlord must pay for any damage.", "The tenant must keep a cat."]
+)
+def test_a_long_source_does_not_hide_whose_duty_it_is(text):
+    lease = (
+        "The Landlord shall keep the roof in repair. On leaving the flat at the end of the term, "
+        "and before the keys are handed back to the agent, the Tenant shall pay for any damage "
+        "beyond fair wear and tear. The Tenant may keep a cat in the flat if the neighbours on "
+        "the same floor and the managing agent of the building have no objection."
+    )
+    assert sp.check(text, lease).verdict == "unsupported"
+
+
 def test_the_words_that_nothing_supports_are_named():
     text = "Lopez has led Acme since 2015 and was born in Peru."
     proved, invented = sp.check(text, SOURCE).claims

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from semsim_prolog.documents import Place
 from semsim_prolog.logic import LogicForm, Span
 from semsim_prolog.methods.assisted import Assisted
-from semsim_prolog.methods.graded.inference import Inference, inference_of
+from semsim_prolog.methods.graded.inference import Inference
 from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.semantics.reader import read_text
 from semsim_prolog.tasks.check.claims import Statement
@@ -103,11 +103,6 @@ def trial(method: Graded, statement: Statement, premise: Premise) -> Trial:
     pair = form_of(premise.text), form_of(statement.text)
     [inference] = method.infer([pair])
     judgement = inference.judgement
-    if inference.verdict == "entailed" and inference.assumptions and inference.conflicts:
-        # "May" for "must" is a conflict that allows entailment, but only in one direction.
-        unaided = inference_of(*Graded.proofs(method, [pair]))
-        if any(each.kind == "modality" and not each.gap for each in unaided.obstacles):
-            inference = unaided
     if judgement is None and inference.basis != "proved" and isinstance(method, Assisted):
         [judgement] = method.judge([(premise.text, statement.text)])
     return Trial(statement, premise, inference, judgement)

@@ -35,6 +35,8 @@ CONTRADICTION_COVERAGE = 0.5
 SHOWN_COVERAGE = 0.7
 SURE_CONTRADICTION = 0.9
 _CONTRADICTING = {"negation", "antonym", "quantity", "date"}
+# These obstacles are believed however long the premise is.
+_FIRM = {"party", "obligation"}
 _DECIMALS = 4
 
 
@@ -191,6 +193,8 @@ def _objects(trial: Trial) -> bool:
     inference = trial.inference
     if inference.verdict == "entailed" or inference.judgement:
         return _contradicts(trial)
+    if any(obstacle.kind in _FIRM for obstacle in inference.obstacles):
+        return trial.coverage >= CONTRADICTION_COVERAGE
     if inference.conflicts:
         return trial.coverage >= CONFLICT_COVERAGE or _is_simple(trial) or _contradicts(trial)
     forbids = any(not obstacle.gap for obstacle in inference.obstacles)
