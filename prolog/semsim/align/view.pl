@@ -7,7 +7,6 @@
             partner/4,                  % +View, +X, -Y, -Link
             match/4,                    % +View, +X, -Y, -Link
             mirror_link/2,              % +Link, -Mirrored
-            entailing/1,                % ?Relation
             opposite/1                  % ?Relation
           ]).
 :- use_module(library(lists), [member/2]).
@@ -77,12 +76,7 @@ mirror_link(link(Relation, Source, Credit), link(Mirrored, Source, Credit)) :-
     ;   Mirrored = Relation
     ).
 
-%!  entailing(?Relation:atom) is nondet.
 %!  opposite(?Relation:atom) is nondet.
-
-entailing(equivalent).
-entailing(narrower).
-entailing(wider).
 
 opposite(complementary).
 opposite(contrary).

@@ -49,8 +49,10 @@ verdict is a strict proof, in each direction, of one sentence's formula from the
 graded_proof(A, B, Axioms, Proof, Options) :-
     option(inference_limit(Limit), Options, 20_000_000),
     option(knowledge(Knowledge), Options, []),
-    call_with_inference_limit(once(in_standard_order(A, B, Axioms, Knowledge, Found, Formulas)),
-                              Limit, Outcome),
+    Search = once(in_standard_order(A, B, Axioms, Knowledge, Found, Formulas)),
+    catch(call_with_inference_limit(Search, Limit, Outcome),
+          error(resource_error(_), _),  % one pair must not end a whole run
+          Outcome = inference_limit_exceeded),
     (   Outcome == inference_limit_exceeded
     ->  Proof = limit_reached
     ;   finished_proof(Found, Formulas, Options, Proof)

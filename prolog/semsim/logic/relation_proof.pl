@@ -45,7 +45,8 @@ holds(Label, H-Via, D-DependentVia, Facts) :-
     ->  (   FactH == H
         ->  fits(Label, Given, Via, DependentVia),
             \+ describes_another_kind(Via, FactVia)
-        ;   hangs_nearby(Label, Via, Given, FactVia, Facts)
+        ;   nonvar(FactVia),
+            hangs_nearby(Label, Via, Given, FactVia, Facts)
         )
     ;   FactD == H,
         FactH == D,
@@ -81,9 +82,11 @@ holds(Label, H-Via, D-DependentVia, Facts) :-
 
 % A relation of the facts, between individuals that are known.
 arc(Facts, Head, Label, Dependent, HeadVia, DependentVia) :-
-    fact_relation(Facts, r(at(H, HeadVia), Label, at(D, DependentVia), _)),
+    fact_relation(Facts, r(at(H, Via), Label, at(D, DependentVia), _)),
     nonvar(H),
     nonvar(D),
+    nonvar(Via),
+    HeadVia = Via,
     Head-Dependent = H-D.
 
 % What is said of Whole is said of Part: "fruit such as figs", "Tom, one of them", "a ton of coal".
