@@ -4,8 +4,11 @@ from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing import noun_classes as nouns
 from semsim_prolog.parsing.morphology import describe
 from semsim_prolog.parsing.tree import NOUNS, Node, Words
+from semsim_prolog.parsing.verb_classes import verb_field
 from semsim_prolog.parsing.vocabulary import TWO_WORD_PREPOSITIONS, word_set
 
+_PATHS = word_set("from to into onto towards toward")
+_MOVING = ("motion", "possession", "contact")
 _SETTINGS = word_set("in on at inside outside near under behind during before after")
 
 
@@ -56,7 +59,7 @@ def _make_particle(word: Node, verb: Node) -> None:
 
 
 def _verb_to_rise_to(preposition: Node, head: Node) -> Node | None:
-    """A time, place or beneficiary after an object is the verb's, as it is in the passive."""
+    """A path, time, place or beneficiary after an object is the verb's, as in the passive."""
     thing = preposition.child("pobj")
     verb = head.head
     if head.dep == "pobj" and verb is not None:
@@ -68,6 +71,10 @@ def _verb_to_rise_to(preposition: Node, head: Node) -> Node | None:
     word = preposition.lower
     if head.dep not in ("dobj", "pobj") or head.pos not in (*NOUNS, "PRON") or nouns.is_time(head):
         return None
+    if word in _PATHS:
+        continues_path = head.head is not None and head.head.lower in _PATHS
+        moves = verb_field(verb.lemma) in _MOVING and verb.lemma != "have"
+        return verb if continues_path or (moves and word == "from") else None
     if word == "for" and head.dep == "dobj" and nouns.is_animate(thing):
         return verb
     if word not in _SETTINGS or verb.lemma == "have":
