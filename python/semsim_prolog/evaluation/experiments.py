@@ -35,7 +35,9 @@ EXPERIMENTS = {
     "graded-genres": Experiment("graded.genres", ("stsb", "sts3k", "sick", "smteuroparl")),
     "graded-alignment": Experiment("graded.alignment", ("ists2016",)),
     "graded-own-split": Experiment(
-        "graded.own_split", ("msrpar", "msrvid", "smteuroparl", "stsb", "sick", *_YES_OR_NO)
+        "graded.own_split",
+        ("msrpar", "msrvid", "smteuroparl", "stsb", "sick", *_YES_OR_NO),
+        default=False,
     ),
     "inference": Experiment("inference.experiment", _INFERENCE),
     "inference-dev": Experiment("inference.development", _INFERENCE, default=False),
