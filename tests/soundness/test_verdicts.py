@@ -14,5 +14,5 @@ def test_no_small_world_refutes_a_verdict(source, pairs):
 
 
 def test_the_rare_pairs_that_try_scope_and_exact_counts():
-    numbers = [5979, 12322, 17746, 25325, 29498, 34921, 46508, 57806, 87300, 88556]
+    numbers = [5979, 12322, 17746, 25325, 29498, 34921, 41100, 46508, 57806, 87300, 88556]
     assert not [str(each) for each in run_trial(numbers, "trees").counter_examples]

@@ -10,7 +10,8 @@
 :- use_module('../lexicon/operators', [at_least_as_strong/2, follows_from_fact/1]).
 :- use_module(budget, [within_budget/3]).
 :- use_module(exclusion, [left_out/4, one_word_denied/3]).
-:- use_module(facts, [assume/3, box_word/2, extend/3, fact_operators/2, with_operators/3]).
+:- use_module(facts,
+              [assume/3, box_word/2, conclude/3, extend/3, fact_operators/2, with_operators/3]).
 :- use_module(flat_proof, [flat//4, steps//1]).
 :- use_module(obstacles, [operator_obstacles//3]).
 :- use_module(relation_proof, [at_least_three/2]).
@@ -61,12 +62,13 @@ is_rule(op([Sense], _, _, [_, _])) :-
 % Modus ponens. A condition is met whenever it was met.
 apply_rule(Side, op(_, _, Focus, [arg(_, _, Condition), arg(_, _, Consequence)]), Facts0, Facts) :-
     maplist(tenseless, Condition, Timeless),
-    findall(Consequence,
+    ( Focus = at(Case, _) -> true ; Case = once ),
+    findall(Case-Consequence,
             ( limit(8, phrase(box(Timeless, Facts0, task(strict, Side, entail)), _)),
               \+ ( Focus = at(Individual, _), subsumes_term(witness(_, _), Individual) )
             ),
             Consequences),
-    foldl(extend, Consequences, Facts0, Facts).
+    foldl(conclude, Consequences, Facts0, Facts).
 
 tenseless(Condition, Timeless) :-
     (   Condition = w(At, Name, word(Place, Concept, Traits0, Links)),

@@ -1,6 +1,7 @@
 :- module(semsim_facts,
           [ assume/3,                   % +Box, +Outer, -Facts
             extend/3,                   % +Box, +Facts0, -Facts
+            conclude/3,                 % +Consequence, +Facts0, -Facts
             fact_words/3,               % +Facts, +Reach, -Words
             fact_relation/2,            % +Facts, ?Relation
             fact_operators/2,           % +Facts, -Operators
@@ -29,6 +30,13 @@ assume(Box, Outer, Facts) :-
 
 extend(Box, Facts0, Facts) :-
     add(Box, plain, Facts0, Facts).
+
+%!  conclude(+Consequence:pair, +Facts0, -Facts) is det.
+%
+%   As extend/3, for the Case-Box that a rule gives. Each case has individuals of its own.
+
+conclude(Case-Box, Facts0, Facts) :-
+    add(Box, concluded(Case), Facts0, Facts).
 
 add(Box, Naming, Facts0, Facts) :-
     identify(Box),
@@ -60,6 +68,8 @@ add_conditions([Condition|Box], Naming, facts(Ws, Rs, Os, Outer), Facts, Operato
 
 % A witness is not the individual that a quantifier's own argument speaks of.
 individual(plain, Name, _, Name).
+individual(concluded(Case), Name, word(_, _, Traits, _), E) :-
+    ( memberchk(definite(_), Traits) -> E = Name ; E = Name-Case ).
 individual(witness(Of), Name, word(_, _, Traits, _), E) :-
     ( memberchk(definite(_), Traits) -> E = Name ; E = witness(Of, Name) ).
 
