@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from semsim_prolog.logic import Token
+from semsim_prolog.logic import LogicForm, Token
 
 SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass")
 FINITE_TAGS = ("VBZ", "VBP", "VBD", "MD")
@@ -58,6 +58,12 @@ class Node:
             found.extend(child for child in node.children if child.dep == "conj")
         return found
 
+    def first_conjunct(self) -> Node:
+        node = self
+        while node.dep == "conj" and node.head is not None:
+            node = node.head
+        return node
+
     def dominates(self, other: Node) -> bool:
         node: Node | None = other
         while node is not None and node is not self:
@@ -82,3 +88,19 @@ class Node:
 
 
 Words: TypeAlias = Sequence[Node]
+
+
+def tree_of(form: LogicForm) -> list[Node]:
+    """A fresh tree from a form's tokens, with each concept on its word."""
+    words = [
+        Node(text, start, end, True, position, text.lower(), lemma, pos, tag, dep, entity=entity)
+        for position, text, lemma, pos, tag, dep, _, entity, start, end in form.tokens
+    ]
+    for word, token in zip(words, form.tokens, strict=True):
+        if token.head != token.position:
+            word.head = words[token.head]
+            word.head.children.append(word)
+    for concept in form.concepts if words else ():
+        if concept.token is not None:
+            words[concept.token].kind, words[concept.token].name = concept.kind, concept.name
+    return words

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import LogicForm, Span
-from semsim_prolog.parsing.tree import Node
+from semsim_prolog.parsing.tree import Node, tree_of
 from semsim_prolog.semantics.concepts import antecedent, is_relative_pronoun
 from semsim_prolog.semantics.frames.frame import ADJUNCT, NUMBERED, Argument, Frame
 from semsim_prolog.semantics.frames.phrases import lowered_words, trimmed
@@ -23,7 +23,7 @@ _MODIFIERS = ("prep", "advmod", "npadvmod", "advcl", "neg")
 
 def frames_of(form: LogicForm) -> tuple[Frame, ...]:
     """The frames of `form` in word order. A form without tokens has none."""
-    words = _tree(form)
+    words = tree_of(form)
     word_of = {c.args[0]: words[c.token] for c in form.concepts if words and c.token is not None}
     related: defaultdict[Node, list[tuple[str, Node]]] = defaultdict(list)
     for literal in form.literals:
@@ -37,24 +37,6 @@ def frames_of(form: LogicForm) -> tuple[Frame, ...]:
         elif is_copula(word):
             frames.extend(_copula_frames(form.text, word))
     return tuple(frames)
-
-
-def _tree(form: LogicForm) -> list[Node]:
-    words = [
-        Node(
-            token.text, token.start, token.end, position=token.position, lower=token.text.lower(),
-            lemma=token.lemma, pos=token.pos, tag=token.tag, dep=token.dep, entity=token.entity,
-        )
-        for token in form.tokens
-    ]  # fmt: skip
-    for word, token in zip(words, form.tokens, strict=True):
-        if token.head != token.position:
-            word.head = words[token.head]
-            word.head.children.append(word)
-    for concept in form.concepts if words else ():
-        if concept.token is not None:
-            words[concept.token].kind, words[concept.token].name = concept.kind, concept.name
-    return words
 
 
 def _verb_frame(text: str, verb: Node, related: Sequence[tuple[str, Node]]) -> Frame:

@@ -108,9 +108,7 @@ def _has_neither(first: Node) -> bool:
 
 def conjunction_of(walk: Walk, members: list[Node]) -> Compound:
     """Mixed conjunctions make one unknown word, since the parse does not group them."""
-    first = members[0]
-    while first.dep == "conj" and first.head is not None:
-        first = first.head
+    first = members[0].first_conjunct()
     chain = sorted(first.conjuncts(), key=lambda each: each.position)
     previous = {later: earlier for earlier, later in pairwise(chain)}
     words = [

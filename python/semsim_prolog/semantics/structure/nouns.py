@@ -46,7 +46,7 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
     is_sort = not is_definite(noun) and noun not in sentence.quantified and noun.pos == "NOUN"
     if is_sort and noun.dep in ("dobj", "pobj") and _has_modal_or_denial(noun):
         sentence.note("sort", noun, sentence.variables_of(_name_parts(noun)))
-    is_subject = _first_conjunct(noun).dep in SUBJECTS
+    is_subject = noun.first_conjunct().dep in SUBJECTS
     if is_subject:
         sentence.note("subject", noun)
     elif noun.head is not None and noun.head.child("expl"):
@@ -148,19 +148,13 @@ def _follows_list(noun: Node) -> bool:
 
 def _subjects(noun: Node) -> list[Node]:
     """Those of the verb whose object or passive agent `noun` is."""
-    noun = _first_conjunct(noun)
+    noun = noun.first_conjunct()
     verb = noun.head.head if noun.head is not None and noun.head.dep == "agent" else noun.head
     subject = subject_of(verb) if verb is not None and verb.pos == "VERB" else None
     if subject is None or verb is None:
         return []
     is_relative = subject.word.tag[0] == "W" and verb.dep == "relcl"
     return (verb.head if is_relative and verb.head else subject.word).conjuncts()
-
-
-def _first_conjunct(noun: Node) -> Node:
-    while noun.dep == "conj" and noun.head is not None:
-        noun = noun.head
-    return noun
 
 
 def _is_singled_out(noun: Node) -> bool:

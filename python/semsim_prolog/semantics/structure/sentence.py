@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from semsim_prolog.logic import Compound, LogicForm, Qualifier, Span, String, Term
-from semsim_prolog.parsing.tree import SUBJECTS, Node
+from semsim_prolog.parsing.tree import SUBJECTS, Node, tree_of
 
 
 class Relation(NamedTuple):
@@ -18,24 +18,14 @@ class Relation(NamedTuple):
 class Sentence:
     def __init__(self, form: LogicForm) -> None:
         self.text = form.text
-        self.words = words = [
-            Node(text, start, end, True, position, text.lower(), lemma, pos, tag, dep)
-            for position, text, lemma, pos, tag, dep, _, _, start, end in form.tokens
-        ]
-        for word, token in zip(words, form.tokens, strict=True):
-            word.entity = token.entity
-            if token.head != token.position:
-                word.head = words[token.head]
-                word.head.children.append(word)
+        self.words = tree_of(form)
         self.variables: dict[Node, str] = {}
         self.unplaced: list[str] = []
         for literal in form.concepts:
             if literal.token is None:
                 self.unplaced.append(literal.args[0])
             else:
-                word = words[literal.token]
-                word.kind, word.name = literal.kind, literal.name
-                self.variables[word] = literal.args[0]
+                self.variables[self.words[literal.token]] = literal.args[0]
         by_variable = {variable: word for word, variable in self.variables.items()}
         self.relations = [
             Relation(name, by_variable[args[0]], by_variable[args[1]], rule or "")

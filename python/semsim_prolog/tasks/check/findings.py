@@ -7,27 +7,11 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from semsim_prolog.documents import Document, Place
+from semsim_prolog.tasks.placed import Assumed, Clash
 
 # From the worst to the best: a text has the worst verdict of its claims.
 CLAIM_VERDICTS = ("contradicted", "unsupported", "supported")
 NOTHING_TO_CHECK = "nothing_to_check"
-
-
-class Clash(NamedTuple):
-    """A conflict between words of a source, `a`, and words of the claim, `b`."""
-
-    kind: str
-    a: Place
-    b: Place
-    reason: str
-
-
-class Assumed(NamedTuple):
-    """The words `b` of the claim were taken to follow from the words `a` of a source."""
-
-    a: Place
-    b: Place
-    confidence: float
 
 
 class Skipped(NamedTuple):

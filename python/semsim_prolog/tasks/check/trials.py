@@ -15,8 +15,8 @@ from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.semantics.reader import read_text
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.evidence import Premise
-from semsim_prolog.tasks.check.findings import Assumed, Clash
 from semsim_prolog.tasks.check.vocabulary import Word, content_words, stems
+from semsim_prolog.tasks.placed import Assumed, Clash
 
 if TYPE_CHECKING:
     from semsim_prolog.axioms.inference_model import Judgement

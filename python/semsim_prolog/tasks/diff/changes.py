@@ -6,26 +6,10 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
 from semsim_prolog.documents import Place, Sentence
+from semsim_prolog.tasks.placed import Assumed, Clash
 
 CHANGES_OF_MEANING = ("contradicted", "stronger", "weaker", "changed", "added", "removed")
 KINDS = (*CHANGES_OF_MEANING, "reworded", "moved")
-
-
-class Clash(NamedTuple):
-    """A pair's `Conflict`, with `a` in the old version and `b` in the new."""
-
-    kind: str
-    a: Place
-    b: Place
-    reason: str
-
-
-class Assumed(NamedTuple):
-    """Words of the old version and of the new that the inference model took to agree."""
-
-    a: Place
-    b: Place
-    confidence: float
 
 
 class Renaming(NamedTuple):

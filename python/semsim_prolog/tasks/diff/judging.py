@@ -16,7 +16,7 @@ from semsim_prolog.methods.scorer import read_pairs
 from semsim_prolog.prover.graded import GradedProof, graded_proofs
 from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.tasks.diff.audit import Audit
-from semsim_prolog.tasks.diff.changes import Assumed, Change, Clash
+from semsim_prolog.tasks.diff.changes import Change
 from semsim_prolog.tasks.diff.drafting import NEGATIONS
 from semsim_prolog.tasks.diff.focus import Focus, focus_on, tokens_of, under
 from semsim_prolog.tasks.diff.paraphrase import paraphrase_of
@@ -24,6 +24,7 @@ from semsim_prolog.tasks.diff.reasons import joined, reason_for, rewording_reaso
 from semsim_prolog.tasks.diff.significance import significance
 from semsim_prolog.tasks.diff.synonyms import closeness, with_listed_alike
 from semsim_prolog.tasks.diff.words import Word, Words, at, places_of, spelled
+from semsim_prolog.tasks.placed import Assumed, Clash
 
 Ask = Callable[[InferenceModel, Iterable[tuple[str, str]]], list[Judgement]]
 

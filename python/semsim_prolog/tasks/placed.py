@@ -1,0 +1,23 @@
+"""A pair's conflicts and assumptions, at their places in documents.
+
+`a` is in a source or in the old version, and `b` in the claim or in the new one.
+"""
+
+from typing import NamedTuple
+
+from semsim_prolog.documents import Place
+
+
+class Clash(NamedTuple):
+    kind: str
+    a: Place
+    b: Place
+    reason: str
+
+
+class Assumed(NamedTuple):
+    """The inference model took `b` to follow from `a` or, in `diff`, to agree with it."""
+
+    a: Place
+    b: Place
+    confidence: float
