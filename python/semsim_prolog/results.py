@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -70,6 +70,23 @@ class Assumption(NamedTuple):
         return f'"{first.text}" {verb} "{second.text}"'
 
 
+class ProofStep(NamedTuple):
+    """A step of a derivation, named after its rule or axiom, with the steps under it."""
+
+    rule: str
+    text: str
+    steps: tuple[ProofStep, ...] = ()
+
+    def walk(self) -> Iterator[ProofStep]:
+        """This step and all below it."""
+        yield self
+        for step in self.steps:
+            yield from step.walk()
+
+    def to_json(self) -> dict[str, Any]:
+        return self._asdict() | {"steps": [step.to_json() for step in self.steps]}
+
+
 class Section(NamedTuple):
     """A titled part of a result's trace, as lines of plain text."""
 
@@ -82,8 +99,9 @@ class Result:
     """The score of one pair and, for methods that give one, the verdict with its reasons.
 
     `score` is None when `status` is not "ok". `details` holds a method's own JSON fields.
-    `forms` and `trace` are filled only when a trace was asked for. `basis` is "proved" or
-    "assumed", and None where the verdict claims nothing.
+    `forms`, `trace` and `derivation` are filled only when a trace was asked for. `derivation` has
+    a tree for "a_to_b", "b_to_a" and any "contradiction". `basis` is "proved" or "assumed", and
+    None where the verdict claims nothing.
     """
 
     a: str
@@ -104,6 +122,7 @@ class Result:
     obstacles: tuple[Obstacle, ...] = ()
     basis: str | None = None
     assumptions: tuple[Assumption, ...] = ()
+    derivation: Mapping[str, ProofStep] = field(default_factory=dict)
 
     def to_json(self) -> dict[str, Any]:
         """The fields of `compare --json`. With no score, the findings are null or empty."""
@@ -125,6 +144,8 @@ class Result:
             fields["trace"] = [
                 {"title": title, "lines": list(lines)} for title, lines in self.trace
             ]
+        if self.derivation:
+            fields["derivation"] = {of: tree.to_json() for of, tree in self.derivation.items()}
         return fields
 
 

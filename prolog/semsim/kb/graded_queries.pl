@@ -68,12 +68,17 @@ warned_findings(A, B, Findings) :-
 %       A step in scoring Side, `a` or `b`, against the other.
 %     - derivation(Claim, Line)
 %       A step behind the verdict. Claim is `a_to_b`, `b_to_a` or `contradiction`.
+%     - derivation_tree(Claim, Tree)
+%       The same as a tree of step(Rule, Text, Steps).
 %     - axioms(Source)
 %       Source is `export`, `wordnet` or `none`.
 %     - warning(Text)
 
 graded_finding(A, B, Finding) :-
-    ( Finding \= trace(_, _), Finding \= derivation(_, _) -> Trace = false ; Trace = true ),
+    (   \+ memberchk(Finding, [trace(_, _), derivation(_, _), derivation_tree(_, _)])
+    ->  Trace = false
+    ;   Trace = true
+    ),
     pair_findings(A, B, Trace, Findings),
     findall(Finding, member(Finding, Findings), Wanted),
     member(Finding, Wanted).

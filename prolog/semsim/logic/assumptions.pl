@@ -6,6 +6,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
+:- use_module(proof_tree, [is_obstacle/1]).
 :- autoload(phrases, [closes_gaps/2, gap_phrases/2, placed_sentence/4, quoted_phrase/4]).
 :- autoload(veto, [allows_entailment/1, may_assume/3, may_conclude/3]).
 
@@ -118,8 +119,6 @@ with_steps(Claim, Axioms, side(Graph, Coverage, Steps, Derivation0),
            side(Graph, Coverage, Steps, Derivation)) :-
     ( Claim == entails -> exclude(is_obstacle, Derivation0, Kept) ; Kept = Derivation0 ),
     append(Kept, Axioms, Derivation).
-
-is_obstacle(obstacle(_, _)).
 
 %!  proof_axiom(+Proof, ?Relation:atom, -InA:pair, -InB:pair, ?Source) is nondet.
 %

@@ -13,6 +13,7 @@
 :- use_module('../align/swaps', [role_swap/5]).
 :- use_module('../lexicon/role_words', [prepositions/3]).
 :- use_module('../align/view', [flip/2, match/4, node/2, opposite/1, other/2, own/2, partner/4]).
+:- use_module(proof_tree, [step_in/2]).
 
 /** <module> Aligned differences that change the meaning
 
@@ -76,7 +77,7 @@ is_real(Entailment, View, Conflict) :-
 
 % A contradiction always has a conflict to show, even where the alignment saw too little.
 refuted_claim(Steps, Differences, [Conflict]) :-
-    findall(X-Y, ( member(used(P, Q, _), Steps), msort([P, Q], [a-X, b-Y]), atom(X) ), Pairs),
+    findall(X-Y, ( step_in(Steps, used(P, Q, _)), msort([P, Q], [a-X, b-Y]), atom(X) ), Pairs),
     (   member(Conflict, Differences),
         Conflict = conflict(Kind, at(X, _), at(Y, _), _),
         Kind \== name,

@@ -4,16 +4,19 @@
             strictly/4                  % +Box, +Facts, +Task, -Steps
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3, partition/4]).
-:- use_module(library(lists), [append/3, member/2, select/4]).
+:- use_module(library(lists), [append/2, append/3, member/2, select/4]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../lexicon/operators', [at_least_as_strong/2, follows_from_fact/1]).
 :- use_module(budget, [within_budget/3]).
 :- use_module(exclusion, [left_out/4, one_word_denied/3]).
 :- use_module(facts,
-              [assume/3, box_word/2, conclude/3, extend/3, fact_operators/2, with_operators/3]).
-:- use_module(flat_proof, [flat//4, steps//1]).
+              [ assume/3, box_word/2, conclude/3, extend/4, fact_operators/2, fact_words/3,
+                grounds//2, with_operators/3
+              ]).
+:- use_module(flat_proof, [flat//4]).
 :- use_module(obstacles, [operator_obstacles//3]).
+:- use_module(proof_tree, [is_obstacle/1, rule//3, step_in/2, steps//1]).
 :- use_module(relation_proof, [at_least_three/2]).
 :- use_module(totals, [adds_up/2, part/3, total_claim/4]).
 :- use_module(word_proof, [may_be_proved/1]).
@@ -25,8 +28,8 @@ and then each argument is proved in the direction that its monotonicity gives: f
 backwards, or both ways. That one rule is all the projection there is.
 
 The rules run in two modes. A `strict` run backtracks, and fails where it cannot prove. A
-`tolerant` run follows the score's alignment, and notes each obstacle and goes on. Both list
-their steps: used(Place, FactPlace, Link), by(Rule, Places) and obstacle(Why, Places).
+`tolerant` run follows the score's alignment, and notes each obstacle and goes on. Both give
+a tree of steps, as in proof_tree.pl.
 */
 
 search_limit(300_000).
@@ -38,7 +41,7 @@ search_limit(300_000).
 premise_facts(formula(Box, Presupposed), Side, Facts) :-
     copy_term(Box-Presupposed, Own-Given),
     assume(Own, none, Stated),
-    foldl(add_copy, Given, Stated, Known),
+    foldl(presuppose, Given, Stated, Known),
     ( memberchk(w(_, _, _), Own) -> by_rules(Known, 1, Side, Known, Facts) ; Facts = Known ).
 
 % Facts0 with what follows by the rules of Source, if it has at least so many.
@@ -52,23 +55,45 @@ by_rules(Source, Least, Side, Facts0, Facts) :-
     ;   Facts = Facts0
     ).
 
+presuppose(Box, Facts0, Facts) :-
+    (   box_word(Box, word(Place, _, _, _))
+    ->  extend(Box, [by(presupposition, [Place], [])], Facts0, Facts)
+    ;   Facts = Facts0
+    ).
+
 add_copy(Box, Facts0, Facts) :-
     copy_term(Box, Copy),
-    extend(Copy, Facts0, Facts).
+    extend(Copy, [], Facts0, Facts).
 
 is_rule(op([Sense], _, _, [_, _])) :-
     memberchk(Sense, [if, every, at(when)]).
 
 % Modus ponens. A condition is met whenever it was met.
-apply_rule(Side, op(_, _, Focus, [arg(_, _, Condition), arg(_, _, Consequence)]), Facts0, Facts) :-
+apply_rule(Side, Rule, Facts0, Facts) :-
+    Rule = op(_, Cue, Focus, [arg(_, _, Condition), arg(_, _, Consequence)]),
     maplist(tenseless, Condition, Timeless),
-    ( Focus = at(Case, _) -> true ; Case = once ),
-    findall(Case-Consequence,
-            ( limit(8, phrase(box(Timeless, Facts0, task(strict, Side, entail)), _)),
-              \+ ( Focus = at(Individual, _), subsumes_term(witness(_, _), Individual) )
+    findall(conclusion(Case, Consequence, by(Name, Places, Steps)),
+            ( limit(8, phrase(( grounds(Rule, Facts0),
+                                box(Timeless, Facts0, task(strict, Side, entail))
+                              ), Steps)),
+              (   Focus = at(Case, _)
+              ->  \+ subsumes_term(witness(_, _), Case),
+                  instance_place(Case, Facts0, Instance),
+                  Name-Places = instantiation-[Cue, Instance]
+              ;   Case-Name-Places = once-modus_ponens-[Cue]
+              )
             ),
-            Consequences),
-    foldl(conclude, Consequences, Facts0, Facts).
+            Conclusions),
+    foldl(conclude, Conclusions, Facts0, Facts).
+
+% The word by which a reader knows this individual: its name, if it has one.
+instance_place(Individual, Facts, Place) :-
+    member(Trait, [name(_), _]),
+    fact_words(Facts, all, Words),
+    member(w(at(Other, _), _, word(Place, _, Traits, _)), Words),
+    Other == Individual,
+    ( var(Trait) -> true ; memberchk(Trait, Traits) ),
+    !.
 
 tenseless(Condition, Timeless) :-
     (   Condition = w(At, Name, word(Place, Concept, Traits0, Links)),
@@ -108,7 +133,7 @@ box(Box, Facts, Task) -->
     flat(Box, Facts, Task, Operators),
     operators(Operators, Facts, Task).
 box(Box, Facts, Task) -->
-    by_cases(Facts, Task, proves_copy(Box, Task)).
+    by_cases(Facts, Task, copy_of(Box, Task)).
 box(Box, Facts, Task) -->
     { Task = task(strict, _, _),
       \+ \+ part(Facts, _, _),
@@ -120,13 +145,13 @@ box(Box, Facts, Task) -->
       pairs_values(Parts, Counts),
       adds_up(Counts, Total)
     },
-    [by(total, [Place])].
+    [by(total, [Place], [])].
 
-proves_copy(Box, Task, Facts) :-
-    copy_term(Box, Copy),
-    phrase(box(Copy, Facts, Task), _).
+copy_of(Box, Task, Facts) -->
+    { copy_term(Box, Copy) },
+    box(Copy, Facts, Task).
 
-:- meta_predicate by_cases(+, +, 1, ?, ?).
+:- meta_predicate by_cases(+, +, 3, ?, ?).
 
 % What follows from each alternative follows from the disjunction.
 by_cases(Facts, Task, Goal) -->
@@ -138,10 +163,15 @@ by_cases(Facts, Task, Goal) -->
       append(Kept, After, Others),
       with_operators(Others, Facts, Open),
       partition(is_ruled_out(Open, Task), Cases, _, [Possible|More]),
-      forall(member(Case, [Possible|More]),
-             ( add_copy(Case, Open, Supposed), call(Goal, Supposed) ))
+      maplist(in_case(Open, Goal), [Possible|More], Proofs),
+      append(Proofs, Steps)
     },
-    [by(cases, [Cue])].
+    grounds(or(Cue, Cases), Facts),
+    [by(cases, [Cue], Steps)].
+
+in_case(Facts, Goal, Case, Steps) :-
+    findall(Found, once(( add_copy(Case, Facts, Supposed), call(Goal, Supposed, Found, []) )),
+            [Steps]).
 
 is_disjunction(or(_, _)).
 
@@ -166,7 +196,7 @@ best_steps(Task, Operator, Facts, Steps) :-
     ->  findall(Found, once(phrase(operator(Operator, Facts, Task), Found)), [Steps])
     ;   findall(Count-Found,
                 ( phrase(operator(Operator, Facts, Task), Found),
-                  memberchk(used(_, _, _), Found),
+                  once(step_in(Found, used(_, _, _))),
                   include(is_obstacle, Found, Obstacles),
                   length(Obstacles, Count)
                 ),
@@ -185,8 +215,6 @@ best_steps(Task, Operator, Facts, Steps) :-
         )
     ).
 
-is_obstacle(obstacle(_, _)).
-
 operator(or(Cue, Alternatives), Facts, Task) -->
     { Task = task(strict, Side, _),
       % "It is taken by mouth or by injection" offers both, so neither may be made up.
@@ -197,15 +225,13 @@ operator(or(Cue, Alternatives), Facts, Task) -->
       member(Box, Alternatives),
       Box \== []
     },
-    box(Box, Facts, Task),
-    [by(alternative, [Cue])].
+    rule(alternative, [Cue], box(Box, Facts, Task)).
 operator(not(Cue, Box), Facts, Task) -->
     { anchor(Box, Facts, Task), assume(Box, Facts, Supposed), fact_operators(Facts, Denials) },
     refuted(Denials, Cue, Supposed, Task).
 operator(not(Cue, Box), Facts, Task) -->
     { Task = task(strict, _, Aim), one_word_denied(Box, Aim, Excluding) },
-    box(Excluding, Facts, Task),
-    [by(exclusion, [Cue])].
+    rule(exclusion, [Cue], box(Excluding, Facts, Task)).
 operator(op(Senses, Cue, Focus, Arguments), Facts, Task) -->
     { fact_operators(Facts, Operators),
       member(Given, Operators),
@@ -215,25 +241,23 @@ operator(op(Senses, Cue, Focus, Arguments), Facts, Task) -->
       copy_term(Given, op(_, _, GivenFocus, GivenArguments)),
       same_focus(Focus, GivenFocus)
     },
-    [by(operator, [Cue, GivenCue])],
     {   Senses = [under(_)|_]
     ->  maplist(as_strict, GivenArguments, Arguments, Agreed)
     ;   Agreed = GivenArguments
     },
-    arguments(Agreed, Arguments, Facts, Task),
+    grounds(Given, Facts),
+    rule(operator, [Cue, GivenCue], arguments(Agreed, Arguments, Facts, Task)),
     ( { Arguments == [] } -> [used(Cue, GivenCue, link(equivalent, identical, 1))] ; [] ).
 operator(op([several], Cue, at(Counted, _), Arguments), Facts, Task) -->
     { Task = task(strict, _, _),
       Arguments = [arg(_, _, Restrictor), arg(_, _, Scope)],
       append(Restrictor, Scope, Box)
     },
-    box(Box, Facts, Task),
-    { at_least_three(Counted, Facts) },
-    [by(count, [Cue])].
+    rule(count, [Cue], box(Box, Facts, Task)),
+    { at_least_three(Counted, Facts) }.
 operator(op(Senses, Cue, none, [arg(_, _, Box)]), Facts, Task) -->
     { Task = task(strict, _, _), forall(member(Sense, Senses), follows_from_fact(Sense)) },
-    box(Box, Facts, Task),
-    [by(fact, [Cue])].
+    rule(fact, [Cue], box(Box, Facts, Task)).
 
 % Two words that embed a clause may match, and yet differ in what they let through.
 as_strict(arg(Given, Assertion, Box), arg(Own, _, _), arg(Direction, Assertion, Box)) :-
@@ -244,14 +268,17 @@ same_focus(at(Individual, _), at(Individual, _)).
 
 % What is supposed proves something that the facts deny.
 refuted(Denials, Cue, Supposed, Task) -->
-    { member(not(GivenCue, Denied), Denials),
+    { member(Denial, Denials),
+      Denial = not(GivenCue, Denied),
       copy_term(Denied, Box),
       phrase(box(Box, Supposed, Task), Steps),
       % A misread premise may be at odds with itself, and nothing is to follow from that.
-      \+ ( Steps = [_|_], forall(member(Step, Steps), Step = used(Side-_, Side-_, _)) )
+      \+ ( once(step_in(Steps, used(Side-_, _, _))),
+           forall(step_in(Steps, used(Own-_, Other-_, _)), Own-Other == Side-Side)
+         )
     },
-    [by(operator, [Cue, GivenCue])],
-    steps(Steps).
+    grounds(Denial, Supposed),
+    rule(denial, [Cue, GivenCue], steps(Steps)).
 refuted(Operators, Cue, Supposed, Task) -->
     { Task = task(strict, Side, _),
       memberchk(not(_, _), Operators),
@@ -267,13 +294,12 @@ refuted(Operators, Cue, Supposed, Task) -->
       member(Operator, Operators),
       left_out(Operator, Supposed, GivenCue, Said)
     },
-    box(Said, Supposed, Task),
-    [by(only, [Cue, GivenCue])].
+    rule(only, [Cue, GivenCue], box(Said, Supposed, Task)).
 refuted(Denials, Cue, Supposed, Task) -->
-    by_cases(Supposed, Task, is_refuted(Denials, Cue, Task)).
+    by_cases(Supposed, Task, refuted_in(Denials, Cue, Task)).
 
-is_refuted(Denials, Cue, Task, Supposed) :-
-    phrase(refuted(Denials, Cue, Supposed, Task), _).
+refuted_in(Denials, Cue, Task, Supposed) -->
+    refuted(Denials, Cue, Supposed, Task).
 
 % "Ann did not see Tom" speaks of the Tom of "Tom was not seen".
 anchor(Box, Facts, Task) :-

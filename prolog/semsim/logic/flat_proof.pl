@@ -1,13 +1,13 @@
 :- module(semsim_flat_proof,
-          [ flat//4,                    % +Box, +Facts, +Task, -Operators
-            steps//1                    % +Steps
+          [ flat//4                     % +Box, +Facts, +Task, -Operators
           ]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module(budget, [check_budget/0]).
 :- use_module(exclusion, [excludes_safely/1]).
-:- use_module(facts, [fact_words/3]).
+:- use_module(facts, [fact_words/3, grounds//2]).
 :- use_module(obstacles, [partner_place/3, word_obstacle/5]).
-:- use_module(relation_proof, [relation_fault/4, relation_holds/2]).
+:- use_module(proof_tree, [steps//1]).
+:- use_module(relation_proof, [relation_fault/4, relation_holds/3]).
 :- use_module(word_proof, [word_fact/5, word_fault/5]).
 
 /** <module> Finding a box's words and relations among the facts
@@ -34,9 +34,10 @@ flat([Condition|Box], Facts, Task, Operators) -->
 
 word(task(strict, Side, _), Condition, Facts) -->
     { check_budget },
-    (   { proving_fact(Condition, Facts, Side, Step, Faults), Faults == [],
+    (   { proving_fact(Condition, Facts, Side, Fact, Step, Faults), Faults == [],
           excludes_safely(Condition)
         },
+        grounds(Fact, Facts),
         [Step]
     ;   anaphor(Condition, Facts)
     ;   only_one(Condition)
@@ -44,12 +45,13 @@ word(task(strict, Side, _), Condition, Facts) -->
 word(task(tolerant(Views), Side, _), Condition, Facts) -->
     { Condition = w(At, _, word(Place, _, _, _)) },
     (   { partner_place(Views, Place, Partner), Step = used(_, Partner, _),
-          proving_fact(Condition, Facts, Side, Step, Faults)
-        ; proving_fact(Condition, Facts, Side, Step, Faults),
+          proving_fact(Condition, Facts, Side, Fact, Step, Faults)
+        ; proving_fact(Condition, Facts, Side, Fact, Step, Faults),
           Place = Own-_,
           Step \= used(_, Own-_, _)
         }
-    ->  [Step],
+    ->  grounds(Fact, Facts),
+        [Step],
         steps(Faults)
     ;   anaphor(Condition, Facts)
     ->  []
@@ -63,10 +65,11 @@ word(task(tolerant(Views), Side, _), Condition, Facts) -->
         [Obstacle]
     ).
 
-proving_fact(Condition, Facts, Side, used(Place, FactPlace, Link), Faults) :-
+proving_fact(Condition, Facts, Side, Fact, used(Place, FactPlace, Link), Faults) :-
     Condition = w(at(Individual, Via), _, Word),
     Word = word(Place, _, Traits, _),
-    word_fact(Condition, Facts, w(at(Found, _), _, Given), Link, Exchanges),
+    word_fact(Condition, Facts, Fact, Link, Exchanges),
+    Fact = w(at(Found, _), _, Given),
     Given = word(FactPlace, _, GivenTraits, _),
     Individual = Found,
     % A later mention is of the same individual, where both sentences say which that is.
@@ -96,7 +99,7 @@ anaphor(w(at(Individual, Via), _, Word), Facts) -->
          ),
       ( var(Via) -> Via = via(Word, [], pronoun) ; true )
     },
-    [by(antecedent, [Place])].
+    [by(antecedent, [Place], [])].
 
 % "One man" asks for no more than "a man".
 only_one(w(at(single, _), _, word(Place, o(one), Traits, _))) -->
@@ -105,7 +108,7 @@ only_one(w(at(single, _), _, word(Place, o(one), Traits, _))) -->
       Value = quantity(exactly(1), _),
       Traits \= [denied|_]
     },
-    [by(article, [Place])].
+    [by(article, [Place], [])].
 
 relation(task(Mode, _, _), Relation, Facts) -->
     { check_budget },
@@ -117,16 +120,15 @@ relation(task(Mode, _, _), Relation, Facts) -->
         )
     ;   { Relation = r(at(H, _), _, at(D, _), _), ( is_missing(H) ; is_missing(D) ) }
     ->  { Mode \== strict }
-    ;   { relation_holds(Relation, Facts) }
-    ->  []
+    ;   { relation_holds(Relation, Facts, Rule) }
+    ->  (   { Rule == same_relation }
+        ->  []
+        ;   { Relation = r(_, _, _, [Head, Dependent|_]) },
+            [by(Rule, [Head, Dependent], [])]
+        )
     ;   { Mode \== strict, relation_fault(Relation, Facts, Why, Places) },
         [obstacle(Why, Places)]
     ).
 
 is_missing(Individual) :-
     ( var(Individual) -> true ; Individual = missing(_) ).
-
-%!  steps(+Steps:list)// is det.
-
-steps(Steps, List, Tail) :-
-    append(Steps, Tail, List).

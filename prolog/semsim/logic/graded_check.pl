@@ -7,6 +7,7 @@
 :- use_module('../core/literal', [form_literals/2]).
 :- use_module('../core/values', [compare_values/3]).
 :- use_module('../lexicon/role_words', [converse_verbs/3]).
+:- use_module(proof_tree, [step_in/2]).
 
 /** <module> Check that a graded proof rests on what was supplied
 
@@ -74,7 +75,7 @@ side_fault(_, side(Own, _, Steps, Derivation), side(Other, _, _, _), Forth-Back,
     (   member(step(word(X, Y, Link, _), _, _), Steps),
         Use = use(Own-X, Other-Y, Forth)
     ;   ( Taken = Derivation ; memberchk(refutation(Taken), Derivation) ),
-        member(used(Role-X, FactRole-Y, Link), Taken),
+        step_in(Taken, used(Role-X, FactRole-Y, Link)),
         atom(X),
         Roles = [goal-Own-Forth, premise-Other-Back, a-Own-Forth, b-Other-Back],
         memberchk(Role-Graph-Axioms, Roles),

@@ -9,6 +9,7 @@
 :- use_module('../align/graph', [graph_nodes/2]).
 :- use_module('../align/spans', [place_span/3, sentence_places/3]).
 :- use_module(facts, [box_word/2, inner_box/2]).
+:- use_module(proof_tree, [step_in/2]).
 
 /** <module> A phrase of the premise that stands for a phrase of the goal
 
@@ -138,7 +139,10 @@ demand(Task, Phrase, More) :-
              ; member(obstacle(_, Places), Derivation), memberchk(Role-Cue, Places),
                at(Task, Places, Gap), is_within(Gap, Phrase)
              )),
-        \+ ( Direction == up, member(by(operator, Cues), Derivation), memberchk(Role-Cue, Cues) ),
+        \+ ( Direction == up,
+             step_in(Derivation, by(operator, Cues, _)),
+             memberchk(Role-Cue, Cues)
+           ),
         ( Role == goal -> More = phrase(Reach, none) ; More = phrase(none, Reach) )
     ;   loose_tie(Task, Phrase, _, X),
         at(Task, [goal-X], More)
@@ -170,7 +174,7 @@ loose_tie(task(Goal, Premise, Derivation), phrase(InGoal, InPremise), Arc, X) :-
        ).
 
 proved_by(Derivation, X, Y) :-
-    member(used(goal-X, premise-Y, _), Derivation).
+    step_in(Derivation, used(goal-X, premise-Y, _)).
 
 has_trait(Sentence, X, Trait) :-
     get_dict(grammar, Sentence, Grammar),

@@ -1,5 +1,5 @@
 :- module(semsim_relation_proof,
-          [ relation_holds/2,           % +Relation, +Facts
+          [ relation_holds/3,           % +Relation, +Facts, -Rule
             at_least_three/2,           % +Individual, +Facts
             relation_fault/4            % +Relation, +Facts, -Why, -Places
           ]).
@@ -18,45 +18,48 @@ Both of its words have been proved, so its individuals are known. The rules here
 rewordings: a compound for "of", "has" for "with", a noun's arguments for its verb's.
 */
 
-%!  relation_holds(+Relation, +Facts) is semidet.
+%!  relation_holds(+Relation, +Facts, -Rule:atom) is semidet.
 
-relation_holds(r(at(H, Via), Label, at(D, DependentVia), _), Facts) :-
+relation_holds(r(at(H, Via), Label, at(D, DependentVia), _), Facts, Rule) :-
     nonvar(H),
     nonvar(D),
     maplist(known_via, [Via, DependentVia]),
-    holds(Label, H-Via, D-DependentVia, Facts),
+    holds(Rule, Label, H-Via, D-DependentVia, Facts),
     !.
 
 % A word that was proved case by case, or only supposed, came through no one fact.
 known_via(Via) :-
     ignore(Via = via(word(none-none, o(none), [], []), [], none)).
 
-holds(label(Role, Marking, _), H-_, D-_, _) :-
-    H == D,                             % "the element hydrogen"
-    memberchk(Role-Marking, [isa-none, association-compound]).
-holds(label(isa, none, _), H-_, D-_, Facts) :-
-    arc(Facts, H, label(among, _, _), D, _, _).
-holds(label(agent, _, _), H-via(word(_, n(Noun), _, _), _, derivation), D-_, _) :-
-    H == D,                             % "the inventor of the radio" invented it
-    ( sub_atom(Noun, _, _, 0, er) ; sub_atom(Noun, _, _, 0, or) ).
-holds(Label, H-Via, D-DependentVia, Facts) :-
+holds(Rule, Label, H-Via, D-DependentVia, Facts) :-
     fact_relation(Facts, r(at(FactH, FactVia), Given, at(FactD, _), _)),
-    (   FactD == D
-    ->  (   FactH == H
-        ->  fits(Label, Given, Via, DependentVia),
-            \+ describes_another_kind(Via, FactVia)
-        ;   nonvar(FactVia),
-            hangs_nearby(Label, Via, Given, FactVia, Facts)
-        )
+    (   FactD == D,
+        FactH == H
+    ->  fits(Rule, Label, Given, Via, DependentVia),
+        \+ describes_another_kind(Via, FactVia)
     ;   FactD == H,
         FactH == D,
-        ( fits_reversed(Label, Given) ; is_participle(Label, Given, Via, DependentVia) )
+        fits_reversed(Rule, Label, Given, Via, DependentVia)
     ).
-holds(label(lesser, _, _), H-via(word(_, Concept, _, _), [], _), D-_, Facts) :-
+holds(same_relation, label(Role, Marking, _), H-_, D-_, _) :-
+    H == D,                             % "the element hydrogen"
+    memberchk(Role-Marking, [isa-none, association-compound]).
+holds(membership, label(isa, none, _), H-_, D-_, Facts) :-
+    arc(Facts, H, label(among, _, _), D, _, _).
+holds(agent_noun, label(agent, _, _), H-via(word(_, n(Noun), _, _), _, derivation), D-_, _) :-
+    H == D,                             % "the inventor of the radio" invented it
+    ( sub_atom(Noun, _, _, 0, er) ; sub_atom(Noun, _, _, 0, or) ).
+holds(attachment, Label, H-Via, D-_, Facts) :-
+    fact_relation(Facts, r(at(FactH, FactVia), Given, at(FactD, _), _)),
+    FactD == D,
+    FactH \== H,
+    nonvar(FactVia),
+    hangs_nearby(Label, Via, Given, FactVia, Facts).
+holds(transitivity, label(lesser, _, _), H-via(word(_, Concept, _, _), [], _), D-_, Facts) :-
     exceeds(H, Concept, D, Facts, 6).
-holds(label(Role, Marking, _), _-Via, _-DependentVia, _) :-
+holds(same_wording, label(Role, Marking, _), _-Via, _-DependentVia, _) :-
     worded_alike(Role, Marking, Via, DependentVia).
-holds(label(Role, Marking, _), H-_, D-_, Facts) :-
+holds(having, label(Role, Marking, _), H-_, D-_, Facts) :-
     (   Role-Marking == association-none
     ->  Owner-Thing = D-H
     ;   Owner-Thing = H-D
@@ -66,17 +69,19 @@ holds(label(Role, Marking, _), H-_, D-_, Facts) :-
     memberchk(Marking, Markings),
     ( Marking == none -> Role == association ; true ),
     arc(Facts, Event, label(agent, _, _), Owner, _, _).
-holds(Label, H-Via, D-DependentVia, Facts) :-
+holds(Rule, Label, H-Via, D-DependentVia, Facts) :-
     Label = label(_, Marking, _),
     arc(Facts, H, Given, Middle, _, MiddleVia),
     Middle \== D,
     (   Marking == in
-    ->  Given = label(location, Preposition, _),
+    ->  Rule = enclosing_place,
+        Given = label(location, Preposition, _),
         memberchk(Preposition, [in, at, on, none]),
         DependentVia = via(word(_, _, Traits, _), _, _),
         memberchk(place_name, Traits),
         lies_in(Middle, D, Facts, 3)
-    ;   fits(Label, Given, Via, MiddleVia),
+    ;   Rule = part_of_group,
+        fits(_, Label, Given, Via, MiddleVia),
         stands_for_part(Middle, D, Facts)
     ).
 
@@ -148,32 +153,38 @@ word_number(Variable, Number) :-
     atom_concat(x, Digits, Variable),
     atom_number(Digits, Number).
 
-fits(denied(label(_, Preposition, _)), label(_, Other, _), _, _) :-
+fits(opposite_preposition, denied(label(_, Preposition, _)), label(_, Other, _), _, _) :-
     prepositions(Preposition, Other, opposite).
-fits(label(Role, Marking, _), label(GivenRole, GivenMarking, _), Via, DependentVia) :-
+fits(Rule, label(Role, Marking, _), label(GivenRole, GivenMarking, _), Via, DependentVia) :-
     Via = via(_, Exchanges, Source),
     (   memberchk(Role-Exchanged, Exchanges)
-    ->  GivenRole == Exchanged
+    ->  GivenRole == Exchanged,
+        Rule = exchanged_roles
     ;   is_preposition(Marking)
-    ->  (   is_preposition(GivenMarking)
-        ->  (   preposition_entails(GivenMarking, Marking)
+    ->  (   Marking == GivenMarking
+        ->  Rule = same_relation
+        ;   is_preposition(GivenMarking)
+        ->  Rule = narrower_preposition,
+            (   preposition_entails(GivenMarking, Marking)
             ->  true
             ;   Role-GivenRole == time-time,
                 names_role(Marking, time),
                 names_role(GivenMarking, time)
             )
-        ;   stands_for(Marking, Role, GivenRole-GivenMarking, Source, DependentVia)
+        ;   Rule = bare_role,
+            stands_for(Marking, Role, GivenRole-GivenMarking, Source, DependentVia)
         )
     ;   is_preposition(GivenMarking)
     ->  (   Marking == compound
-        ->  memberchk(GivenMarking, [for, in, from, at, on, about])
-        ;   stands_for(GivenMarking, GivenRole, Role-Marking, Source, DependentVia)
+        ->  Rule = compound,
+            memberchk(GivenMarking, [for, in, from, at, on, about])
+        ;   Rule = bare_role,
+            stands_for(GivenMarking, GivenRole, Role-Marking, Source, DependentVia)
         )
-    ;   Role == GivenRole
-    ->  true
-    ;   Marking-GivenMarking == sole-sole
-    ->  true
-    ;   sort([Role, GivenRole], Roles),
+    ;   ( Role == GivenRole ; Marking-GivenMarking == sole-sole )
+    ->  Rule = same_relation
+    ;   Rule = noun_role,
+        sort([Role, GivenRole], Roles),
         traded(Roles, Marking-GivenMarking, Via)
     ).
 
@@ -230,17 +241,17 @@ hangs_nearby(label(_, Marking, Heads), Via, Given, FactVia, Facts) :-
         fact_relation(Facts, r(_, label(_, sole, _), _, [Place, _-Matched]))
     ).
 
-fits_reversed(label(_, with, _), label(association, none, _)).
-fits_reversed(label(association, none, _), label(association, with, _)).
-fits_reversed(label(_, Preposition, _), label(_, Given, _)) :-
+fits_reversed(having, label(_, with, _), label(association, none, _), _, _).
+fits_reversed(having, label(association, none, _), label(association, with, _), _, _).
+fits_reversed(converse_preposition, label(_, Preposition, _), label(_, Given, _), _, _) :-
     converse_prepositions(Preposition, Given).
-
 % The parser takes "closed" now for an adjective, and now for a passive.
-is_participle(label(value, none, _), label(theme, none, _), _, via(Word, _, _)) :-
+fits_reversed(participle, label(value, none, _), label(theme, none, _), _, via(Word, _, _)) :-
     Word = word(_, v(_), Traits, _),
     memberchk(passive, Traits).
-is_participle(label(theme, none, _), label(value, none, _), via(word(_, m(Word), _, _), _, _), _) :-
-    sub_atom(Word, _, _, 0, ed).
+fits_reversed(participle, label(theme, none, _), label(value, none, _), via(Word, _, _), _) :-
+    Word = word(_, m(Adjective), _, _),
+    sub_atom(Adjective, _, _, 0, ed).
 
 %!  at_least_three(+Individual, +Facts) is semidet.
 

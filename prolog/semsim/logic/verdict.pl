@@ -78,8 +78,9 @@ one_way_rewording(View, X, X) :-
 relative_step(Side, used(X, Y, Link), used(Own, Other, Link)) :-
     relative_place(Side, X, Own),
     relative_place(Side, Y, Other).
-relative_step(Side, by(Rule, Places), by(Rule, Relative)) :-
-    maplist(relative_place(Side), Places, Relative).
+relative_step(Side, by(Rule, Places, Below), by(Rule, Relative, Steps)) :-
+    maplist(relative_place(Side), Places, Relative),
+    maplist(relative_step(Side), Below, Steps).
 relative_step(Side, obstacle(Why, Places), obstacle(Why, Relative)) :-
     maplist(relative_place(Side), Places, Relative).
 

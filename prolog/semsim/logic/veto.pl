@@ -6,6 +6,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/graph', [graph_nodes/2, has/3]).
 :- use_module(obstacles, [obstacle_kind/3]).
+:- use_module(proof_tree, [step_in/2]).
 
 /** <module> When an inference model may be asked, and believed
 
@@ -107,7 +108,7 @@ same_subject(Goal, Conflicts) :-
     Goal = side(Graph, _, _, Derivation),
     (   member(conflict(Kind, _, _, _), Conflicts),
         memberchk(Kind, [negation, antonym])
-    ;   member(used(goal-X, _, _), Derivation),
+    ;   step_in(Derivation, used(goal-X, _, _)),
         atom(X),
         has(Graph, X, subject),
         \+ has(Graph, X, indefinite(marked)),

@@ -1,96 +1,116 @@
 :- module(semsim_derivation,
-          [ derivation_line/5           % +Proof, +InA, +InB, ?Claim, -Line
+          [ derivation_tree/5,          % +Proof, +InA, +InB, ?Claim, -Tree
+            tree_line/2                 % +Tree, -Line
           ]).
-:- use_module(library(apply), [convlist/3, exclude/3, partition/4]).
+:- use_module(library(apply), [convlist/3, exclude/3, include/3, partition/4]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- use_module('../align/spans', [place_span/3]).
 :- use_module(graded_wording, [via_text/6]).
 :- use_module(obstacle_wording, [side_obstacle/5]).
+:- use_module(rule_wording, [rule_words/2]).
 :- use_module(wording, [sources_text/2]).
 
 /** <module> The steps behind a verdict, in words
 */
 
-%!  derivation_line(+Proof, +InA, +InB, ?Claim:atom, -Line:string) is nondet.
+%!  derivation_tree(+Proof, +InA, +InB, ?Claim:atom, -Tree) is nondet.
 %
-%   Line is a step in showing Claim: `a_to_b`, `b_to_a` or `contradiction`.
+%   Tree shows Claim, which is `a_to_b`, `b_to_a` or `contradiction`. It is
+%   step(Rule, Text, Steps), and so is each of its Steps. At the top, Rule is `proved`
+%   or `not_proved`. A word's step is named after its axiom, such as `hypernym`.
 
-derivation_line(graded(_, _, side(A, _, _, OfA), side(B, _, _, OfB), _, _), InA, InB, Claim,
-                Line) :-
+derivation_tree(graded(_, _, side(A, _, _, OfA), side(B, _, _, OfB), _, _), InA, InB, Claim,
+                step(Outcome, Text, Trees)) :-
     Sides = [a_to_b-OfB-(B-InB)-(A-InA), b_to_a-OfA-(A-InA)-(B-InB)],
-    (   member(Claim-Steps-Goal-Premise, Sides),
+    (   member(Claim-All-Goal-Premise, Sides),
+        exclude(is_exclusion, All, Steps),
         Roles = [goal-Goal, premise-Premise],
-        ( memberchk(obstacle(_, _), Steps) -> Last = "not proved" ; Last = "proved" )
+        (   memberchk(obstacle(_, _), Steps)
+        ->  Outcome-Text = not_proved-"not proved"
+        ;   Outcome-Text = proved-"proved"
+        )
     ;   Claim = contradiction,
         member(_-Derivation-Own-Other, Sides),
         (   memberchk(refutation(Steps), Derivation)
         ->  Roles = [a-Own, b-Other]
-        ;   findall(Step, ( member(Step, Derivation), is_exclusion(Step) ), Steps),
+        ;   include(is_exclusion, Derivation, Steps),
             Steps \== [],
             Roles = [goal-Own, premise-Other]
         ),
-        Last = "so one denies what the other claims"
+        Outcome-Text = proved-"so one denies what the other claims"
     ),
-    ( Claim == contradiction -> Shown = Steps ; exclude(is_exclusion, Steps, Shown) ),
-    step_lines(Shown, Roles, Lines),
-    ( member(Line, Lines) ; Line = Last ).
+    step_trees(Steps, Roles, Trees).
 
 is_exclusion(axiom(excludes, _, _, _)).
 
-step_lines(Steps, Roles, Lines) :-
+%!  tree_line(+Tree, -Line:string) is multi.
+%
+%   The steps, each indented under the rule that needs it, and then the outcome.
+
+tree_line(step(_, Outcome, Steps), Line) :-
+    ( indented_line(Steps, "", Line) ; Line = Outcome ).
+
+indented_line(Steps, Indent, Line) :-
+    member(step(Rule, Text, Below), Steps),
+    (   (   rule_words(Rule, _)
+        ->  format(string(Line), "~w~w [~w]", [Indent, Text, Rule])
+        ;   string_concat(Indent, Text, Line)
+        )
+    ;   string_concat(Indent, "  ", Deeper),
+        indented_line(Below, Deeper, Line)
+    ).
+
+step_trees(Steps, Roles, Trees) :-
     partition(is_same_word, Steps, Same, Others),
-    convlist(step_line(Roles), Others, Found),
+    convlist(step_tree(Roles), Others, Found),
     findall(Word, ( member(used(Place, _, _), Same), text(Roles, Place, Word) ), Words),
     (   list_to_set(Words, [First|Rest])
     ->  atomic_list_concat([First|Rest], ', ', Listed),
-        format(string(Line), "same words: ~w", [Listed]),
-        All = [Line|Found]
+        format(string(Text), "same words: ~w", [Listed]),
+        All = [step(same_word, Text, [])|Found]
     ;   All = Found
     ),
-    list_to_set(All, Lines).
+    list_to_set(All, Trees).
 
 is_same_word(used(_, _, link(equivalent, identical, _))).
 
-step_line(Roles, used(Own-X, Other-Y, Link), Line) :-
+step_tree(Roles, used(Own-X, Other-Y, Link), step(Name, Text, [])) :-
     memberchk(Own-(Graph-_), Roles),
     memberchk(Other-(FactGraph-_), Roles),
     via_text(Graph, X, FactGraph, Y, Link, Via),
+    arg(2, Link, Source),
+    source_name(Source, Name),
     ( Own-Other == premise-goal -> Format = "~w <- ~w, in reverse: ~w" ; Format = "~w <- ~w: ~w" ),
-    line(Roles, Format, [Own-X, Other-Y], [Via], Line).
-step_line(Roles, by(Rule, Places), Line) :-
-    (   Rule-Roles = operator-[a-_|_]   % one of the two is being denied
-    ->  line(Roles, "\"~w\" is set against \"~w\"", Places, [], Line)
-    ;   rule_words(Rule, Format)
-    ->  line(Roles, Format, Places, [], Line)
-    ;   format(string(Line), "by the rule for ~w", [Rule])
-    ).
-step_line(Roles, axiom(Claim, From-To, Start-End, Source), Line) :-
+    sentence(Roles, Format, [Own-X, Other-Y], [Via], Text).
+step_tree(Roles, by(Rule, Places, Steps), step(Rule, Text, Trees)) :-
+    rule_words(Rule, Format),
+    sentence(Roles, Format, Places, [], Text),
+    step_trees(Steps, Roles, Trees).
+step_tree(Roles, axiom(Claim, From-To, Start-End, Source), step(Name, Text, [])) :-
     (   Source = model(Confidence)
-    ->  format(string(Via), "assumed, with confidence ~2f", [Confidence])
-    ;   sources_text([Source], Via)
+    ->  Name = assumption,
+        format(string(Via), "assumed, with confidence ~2f", [Confidence])
+    ;   Name = user_rule,
+        sources_text([Source], Via)
     ),
     ( Claim == excludes -> Format = "\"~w\" is ruled out by \"~w\": ~w" ; Format = "~w <- ~w: ~w" ),
-    line(Roles, Format, [goal-cue('', From, To), premise-cue('', Start, End)], [Via], Line).
-step_line([goal-(_-InGoal), premise-(_-InPremise)], obstacle(Why, Places), Line) :-
+    sentence(Roles, Format, [goal-cue('', From, To), premise-cue('', Start, End)], [Via], Text).
+step_tree([goal-(_-InGoal), premise-(_-InPremise)], obstacle(Why, Places),
+          step(obstacle, Text, [])) :-
     side_obstacle(side(_, _, _, [obstacle(Why, Places)]), a_to_b, InGoal, InPremise, Obstacle),
     arg(6, Obstacle, Reason),
-    string_concat("blocked: ", Reason, Line).
+    string_concat("blocked: ", Reason, Text).
 
-rule_words(operator, "~w <- ~w: an operator at least as strong").
-rule_words(cases, "each alternative of \"~w\" is enough").
-rule_words(alternative, "one alternative of \"~w\" holds").
-rule_words(antecedent, "\"~w\" stands for its antecedent").
-rule_words(article, "\"~w\" asks for no more than \"a\"").
-rule_words(exclusion, "that rules out what is said with \"~w\"").
-rule_words(only, "what is said with \"~w\" is ruled out by \"~w\"").
-rule_words(total, "the parts of \"~w\" add up").
-rule_words(count, "three or more are \"~w\"").
-rule_words(fact, "what is plainly so is also so under \"~w\"").
+source_name(Source, Name) :-
+    (   Source = [First|_]
+    ->  ( First = glossary(_, _, _) -> Name = glossary ; Name = user_rule )
+    ;   functor(Source, Name, _)
+    ).
 
-line(Roles, Format, Places, More, Line) :-
+sentence(Roles, Format, Places, More, Sentence) :-
     findall(Text, ( member(Place, Places), text(Roles, Place, Text) ), Texts),
     append(Texts, More, Arguments),
-    format(string(Line), Format, Arguments).
+    format(string(Sentence), Format, Arguments).
 
 text(Roles, Role-Place, Text) :-
     memberchk(Role-(_-In), Roles),

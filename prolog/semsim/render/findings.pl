@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(assumption_wording, [axiom_finding/4, with_assumptions/5]).
-:- autoload(derivation, [derivation_line/5]).
+:- autoload(derivation, [derivation_tree/5, tree_line/2]).
 :- use_module(graded_wording,
               [conflict_text/3, graded_warning_text/2, proof_match/4, verdict_text/2]).
 :- use_module(obstacle_wording, [side_obstacle/5]).
@@ -54,8 +54,12 @@ finding(only_a(Span), graded(_, _, A, _, _, _), InA, _, _) :-
     unmatched(A, InA, Span).
 finding(only_b(Span), graded(_, _, _, B, _, _), _, InB, _) :-
     unmatched(B, InB, Span).
-finding(derivation(Claim, Line), Proof, InA, InB, true) :-
-    derivation_line(Proof, InA, InB, Claim, Line).
+finding(Finding, Proof, InA, InB, true) :-
+    derivation_tree(Proof, InA, InB, Claim, Tree),
+    (   Finding = derivation_tree(Claim, Tree)
+    ;   tree_line(Tree, Line),
+        Finding = derivation(Claim, Line)
+    ).
 finding(trace(Name, Line), graded(_, _, A, B, _, _), _, _, true) :-
     member(Name-Side-Other, [a-A-B, b-B-A]),
     once(side_lines(Side, Other, Lines)),

@@ -11,7 +11,7 @@ from semsim_prolog.axioms.words import Word, words_source
 from semsim_prolog.logic import Compound, LogicForm, Span, String, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
-from semsim_prolog.results import Assumption, Conflict, Match, Obstacle
+from semsim_prolog.results import Assumption, Conflict, Match, Obstacle, ProofStep
 from semsim_prolog.semantics.structure import structured
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class Side(NamedTuple):
 class GradedProof(NamedTuple):
     """`questions` are the directions that may be put to an inference model, and `judgements`
     has its answers for those that were. With a trace, `derivation` has the verdict's steps,
-    each as its claim and a line.
+    each as its claim and a line, and `trees` has them as a tree for each claim.
     """
 
     verdict: str
@@ -61,6 +61,7 @@ class GradedProof(NamedTuple):
     questions: frozenset[str] = frozenset()
     judgements: Mapping[str, Judgement] = MappingProxyType({})
     derivation: tuple[tuple[str, str], ...] = ()
+    trees: Mapping[str, ProofStep] = MappingProxyType({})
 
     @property
     def basis(self) -> str | None:
@@ -169,7 +170,13 @@ def _proof(reply: Any, a: LogicForm, b: LogicForm) -> GradedProof:
         ),
         frozenset(direction for [direction] in found["question"]),
         derivation=tuple(map(tuple, found["derivation"])),
+        trees={claim: _tree(tree) for claim, tree in found["derivation_tree"]},
     )
+
+
+def _tree(reply: Any) -> ProofStep:
+    _, rule, text, steps = reply
+    return ProofStep(rule, text, tuple(map(_tree, steps)))
 
 
 def _span_if_any(form: LogicForm, reply: Any) -> Span | None:

@@ -51,7 +51,9 @@ class Graded:
         if not trace:
             return results
         return [
-            replace(result, trace=self._trace(proof, row)) if proof else result
+            replace(result, trace=self._trace(proof, row), derivation=proof.trees)
+            if proof
+            else result
             for result, proof, row in zip(results, proofs, rows, strict=True)
         ]
 
