@@ -50,8 +50,8 @@ PARTS = (
     Part("WordNet for Prolog", wordnet_facts.check, wordnet_facts.install),
     Part("Word frequencies", frequencies.check, frequencies.install),
     Part("Units", unit_sizes.check, unit_sizes.install),
-    Part("Word facts", facts_table.check, facts_table.install),
     Part("Word vectors", vector_compiler.check, vector_compiler.install),
+    Part("Word facts", facts_table.check, facts_table.install),
     *([Part("Sentence encoder", encoder.check, encoder.install)] if encoder.is_available() else []),
     *([inference_model_part()] if inference_store.is_available() else []),
 )

@@ -64,7 +64,7 @@ sort_qualifiers([Qualifier|Qualifiers], Absorbed, Roles, Traits) :-
     ;   Qualifier = role(Head, Relation, Dependent)
     ->  Roles = [sr(Relation, Head, Dependent)|Roles1],
         sort_qualifiers(Qualifiers, Absorbed, Roles1, Traits)
-    ;   Qualifier = structure(_)
+    ;   ( Qualifier = structure(_) ; Qualifier = skeleton(_) )
     ->  sort_qualifiers(Qualifiers, Absorbed, Roles, Traits)
     ;   Qualifier =.. [Name, X|Arguments],
         Trait =.. [Name|Arguments],

@@ -114,7 +114,12 @@ rule(A, B, Cosine, similar, synonym, Steps) :-
     ( neighbours(Cosine) -> Steps = 1 ; Steps = 3 ).
 rule(A, B, _, Relation, derivation, 0) :-
     names(derived, lemma, A, B),
-    ( same(kind, A, B) -> Relation = similar ; Relation = equivalent ).
+    (   same(kind, A, B),
+        both(lemma, A, B, LemmaA, LemmaB),
+        \+ ( either_way(LemmaA, LemmaB, Adjective, Adverb), is_of_manner(Adjective, Adverb) )
+    ->  Relation = similar
+    ;   Relation = equivalent
+    ).
 rule(A, B, _, Relation, verb_entailment, 0) :-
     (   meets(usual, entailed, B, A)
     ->  % Where each entails the other, the order of the sentences must not decide.
@@ -129,7 +134,12 @@ rule(A, B, _, similar, see_also, 0) :-
 rule(A, B, _, similar, derivation, 2) :-
     meets(derived, derived, A, B).
 rule(A, B, _, similar, further_sense, 0) :-
-    ( meets(senses, senses, A, B) ; meet(parents, senses, A, B) ).
+    (   meets(senses, senses, A, B)
+    ;   meet(parents, senses, A, B)
+    ).
+rule(A, B, _, similar, further_sense, 6) :-
+    both(kind, A, B, n, n),
+    meet(above, senses, A, B).
 
 opposed(A, B, _, _, _) :-
     names(antonyms, lemma, A, B).
@@ -143,7 +153,12 @@ opposed(A, B, LemmaA, LemmaB, Cosine) :-
         affix_opposite(One, Other, Certainty),
         ( Certainty == sure ; vouches_for_a_prefix(Cosine) )
     ),
-    \+ meets(senses, senses, A, B).
+    \+ meets(senses, senses, A, B),
+    \+ ( both(kind, A, B, n, n), meet(parents, usual, A, B) ).     % an inpatient is a patient
+
+is_of_manner(Adjective, Adverb) :-
+    atom_concat(Adjective, ly, Adverb),
+    \+ memberchk(Adjective, [hard, late, near, short, high, bare, large, fair, present, scarce]).
 
 % How far the nearest of Upper's Senses stands above a usual sense of Lower, or else 99.
 height(Lower, Upper, Senses, Height) :-

@@ -21,13 +21,15 @@ user's glossary before all of these.
 %     - words(Table, ConceptsA, ConceptsB, Cosines)
 %       The links of links.pl, with the facts in the file Table. Cosines has a
 %       row for each of ConceptsA, in millionths, or is [] without word vectors.
+%       The Dictionary of senses.pl comes with them, for the proof to weigh them by.
 
 sources_axioms(Sources, Axioms) :-
     foldl(source_axioms, Sources, Axioms, []).
 
 source_axioms(given(Given), Axioms, Rest) :-
     foldl(given, Given, Axioms, Rest).
-source_axioms(words(Table, ConceptsA, ConceptsB, Cosines), Axioms, Rest) :-
+source_axioms(words(Table, ConceptsA, ConceptsB, Cosines), [dictionary(none, Table)|Axioms],
+              Rest) :-
     maplist(word_profile(Table), ConceptsA, ProfilesA),
     maplist(word_profile(Table), ConceptsB, ProfilesB),
     rows(ProfilesA, Cosines, ProfilesB, ConceptsA-ConceptsB, Axioms, Rest).

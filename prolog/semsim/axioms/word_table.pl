@@ -1,12 +1,15 @@
 :- module(semsim_word_table,
-          [ table_facts/4               % +Table, +Concept, -Common, -Facts
+          [ table_facts/4,              % +Table, +Concept, -Common, -Facts
+            table_senses/3,             % +Table, +Concept, -Senses
+            sense_data/3                % ?Name, +Sense, ?Value
           ]).
 :- use_module(library(lists), [member/2]).
+:- use_module(library(record)).
 :- set_prolog_flag(optimise, true).
 
 /** <module> What WordNet says about one word, read without loading WordNet
 
-`semsim-prolog setup` writes the table, which is a hash table on disk. It opens
+`semsim-prolog setup` writes the folder Table, with two hash tables on disk. Each opens
 with one line of ten bytes for each bucket, which gives the bucket's place in
 the file. A bucket is a list of word(Word, Common, [Kinds-Facts, ...]).
 */
@@ -24,10 +27,34 @@ the file. A bucket is a list of word(Word, Common, [Kinds-Facts, ...]).
 %   @error damaged_word_table(Table)
 
 table_facts(Table, Concept, Common, Facts) :-
+    None = facts([], [], [], [], [], [], [], [], [], [], []),
+    look_up(Table, '/words.txt', Concept, None, Common, Facts).
+
+%!  table_senses(+Table:atom, +Concept, -Senses:list) is det.
+%
+%   Each is sense(Synset, Share, Tagged, Field, Frames, Above, Kin, Cues):
+%
+%     | Share  | The percentage of the word's uses that have this sense |
+%     | Tagged | How often SemCor has this sense |
+%     | Field  | WordNet's broad class, such as `motion`, or `name` for a named thing |
+%     | Frames | What may follow a verb: `nothing`, `somebody`, `something`, `clause` |
+%     | Above  | The synsets that it entails |
+%     | Kin    | Its synonyms, and the words for what it is a shade of. Not for nouns |
+%     | Cues   | Words of its definition that the other senses' lack |
+
+table_senses(Table, Concept, Senses) :-
+    look_up(Table, '/senses.txt', Concept, [], _, Senses).
+
+%!  sense_data(?Name, +Sense, ?Value) is nondet.
+
+:- record sense(synset, share, tagged, field, frames, above, kin, cues).
+
+look_up(Table, Name, Concept, Default, Common, Facts) :-
     Concept =.. [Kind, Word],
     atom_codes(Word, Codes),
     bucket_number(Codes, 0, Number),
-    (   catch(setup_call_cleanup(open(Table, read, Stream, [encoding(utf8), bom(false)]),
+    atom_concat(Table, Name, File),
+    (   catch(setup_call_cleanup(open(File, read, Stream, [encoding(utf8), bom(false)]),
                                  bucket(Stream, Number, Bucket),
                                  close(Stream)),
               error(_, _),
@@ -37,10 +64,10 @@ table_facts(Table, Concept, Common, Facts) :-
     ;   throw(error(damaged_word_table(Table), _))
     ),
     ( memberchk(word(Word, Common, Readings), Bucket) -> true ; Common-Readings = false-[] ),
-    (   member(Kinds-Facts, Readings),
+    (   member(Kinds-Found, Readings),
         memberchk(Kind, Kinds)
-    ->  true
-    ;   Facts = facts([], [], [], [], [], [], [], [], [], [], [])
+    ->  Facts = Found
+    ;   Facts = Default
     ).
 
 bucket_number([], Number, Number).

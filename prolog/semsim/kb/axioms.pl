@@ -1,6 +1,6 @@
 :- module(semsim_kb_axioms,
           [ pair_axioms/4,              % +A, +B, -Axioms, -Source
-            word_table/1                % -File
+            word_table/1                % -Folder
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/view', [mirror_link/2]).
@@ -22,25 +22,27 @@ on which other pairs happen to be loaded.
 pair_axioms(A, B, Axioms, Source) :-
     sentence_vocabulary(A, WordsA),
     sentence_vocabulary(B, WordsB),
+    word_table(Folder),
+    ( exists_directory(Folder) -> Table = Folder ; Table = none ),
     (   is_linked(A, B)
     ->  Source = export,
         findall(axiom(X, Y, Link),
                 ( needs_a_link(WordsA, WordsB, X, Y), once(link(X, Y, Link)) ),
-                Axioms)
-    ;   word_table(Table),
-        exists_file(Table)
+                Links),
+        Axioms = [dictionary(user:word_senses, Table)|Links]
+    ;   Table \== none
     ->  Source = wordnet,
         sources_axioms([words(Table, WordsA, WordsB, [])], Axioms)
     ;   Source-Axioms = none-[]
     ).
 
-%!  word_table(-File:atom) is det.
+%!  word_table(-Folder:atom) is det.
 %
 %   Where `semsim-prolog setup` writes the table of word facts.
 
-word_table(File) :-
+word_table(Folder) :-
     once(cache_folder(Cache)),
-    atom_concat(Cache, '/word-table-1/words.txt', File).
+    atom_concat(Cache, '/word-table-2', Folder).
 
 is_linked(A, B) :-
     atom(A),

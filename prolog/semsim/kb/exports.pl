@@ -39,6 +39,8 @@ The graded proof also reads:
   - vocabulary(Id, Concepts): what axioms may link, such as n(power_supply).
   - doubt(Id, Text): a warning about how the text was read.
   - word_axiom(Word1, Word2, Axiom): it holds mirrored too.
+  - word_senses(Word, Concept, Senses): as in axioms/word_table.pl. Before format 3, they
+    come from the table that set-up writes.
   - linked_export(Prefix), linked_pair(Id1, Id2): whose axioms are all there.
 
 Wherever the library takes a sentence, it takes an id or a list of literals.
@@ -46,12 +48,12 @@ Wherever the library takes a sentence, it takes an id or a list of literals.
 
 :- dynamic(user:[ kb_export/2, sentence/2, lft/3, words/2, unread/2, frame/4, pair/3, chain/4,
                   broader/3, base_form/3, kb_knowledge/1, qualifiers/2, spans/2, vocabulary/2,
-                  doubt/2, word_axiom/3, linked_export/1, linked_pair/2
+                  doubt/2, word_axiom/3, word_senses/3, linked_export/1, linked_pair/2
                 ],
            [multifile(true)]).
 
-% A reader of format 1 would overlook structure/1, and with it every negation.
-format_version(2).
+% An older reader would overlook the senses and whole names that keep a proof safe.
+format_version(3).
 
 %!  fact(?Sentence, ?Mode, ?Literal) is nondet.
 %

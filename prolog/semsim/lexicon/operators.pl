@@ -9,6 +9,8 @@
             assertion/2,                % ?Sense, ?Assertions
             dual/2,                     % ?Sense, ?Dual
             at_least_as_strong/2,       % +Sense, +Other
+            converse_senses/2,          % ?Sense, ?Converse
+            admits_a_little/1,          % ?Sense
             follows_from_fact/1,        % ?Sense
             sense_force/3               % ?Sense, ?Scale, ?Level
           ]).
@@ -39,7 +41,8 @@ words(operator, [absent_from, missing_from, have_yet_to], [not]).
 words(operator, [no_longer, far_from, anything_but, instead_of, rather_than], [cue, not]).
 words(operator, [only_then], [cue]).
 words(operator, [yes, not_only], []).
-words(operator, [hardly, scarcely, barely], [not, [appreciably]]).
+words(operator, [hardly, scarcely], [not, [appreciably]]).
+words(operator, [barely], [[barely]]).
 words(operator, [must, shall, need, have_to, necessarily, necessary], [[obliged]]).
 words(operator, [should, ought, advisable], [[advised]]).
 words(operator, [can, ca], [[able, permitted]]).
@@ -52,7 +55,7 @@ words(operator, [certainly, definitely, surely, undoubtedly], [[certain]]).
 words(operator, [would, '\'d'], [[would]]).
 words(operator, [use_to, formerly], [[formerly]]).
 words(operator, [always, invariably], [[always]]).
-words(operator, [usually, normally, generally, typically, mostly], [[usually]]).
+words(operator, [usually, normally, generally, typically], [[usually]]).
 words(operator, [often, frequently, regularly, commonly], [[often]]).
 words(operator, [sometimes, occasionally], [[sometimes]]).
 words(operator, [rarely, seldom, infrequently], [not, [often]]).
@@ -132,6 +135,9 @@ words(subordinator,
 words(subordinator, [unless], denying(if)).
 words(subordinator, [only_if, only_when], only_if).
 words(subordinator, [because, since, now_that, given_that], because).
+% These stand in the later clause, and the structure puts them over the earlier one.
+words(subordinator, [therefore, thus, hence, consequently, accordingly, and_so], because).
+words(subordinator, [alternatively], alternatively).
 words(subordinator, [although, though, even_though, whereas], and).
 words(subordinator, [whether_or_not, even_if], regardless).
 words(subordinator, [so, so_that], so).
@@ -141,7 +147,7 @@ words(subordinator, [except, except_for, excluding, apart_from, aside_from, othe
 
 %!  conjunction(?Word, ?Meaning) is nondet.
 
-words(conjunction, [and, plus, so], and).
+words(conjunction, [and, plus, that_is], and).
 words(conjunction, [or, choice, 'and/or'], or).
 words(conjunction, [nor], nor).
 
@@ -158,14 +164,16 @@ words(monotonicity,
 words(monotonicity, [condition], [down]).
 words(monotonicity, [every, if, at(when)], [down, up]).
 words(monotonicity, [several, a_little, numerous, appreciable, because, where, then(_)], [up, up]).
+words(monotonicity, [alternatively, forestalling], [up, up]).
 words(monotonicity,
       [most, almost_all, many, regardless, so, according_to, excepting, at(_)], [none, up]).
 
 %!  assertion(?Sense, ?Assertions:list) is nondet.
 %
 %   What holds of each argument if the whole does: `yes`, `unknown`, `witness`
-%   (it holds of something, with the other argument), or `once` (it holds on
-%   some occasion, so that its own denials do not carry over).
+%   (it holds of something, with the other argument), `once` (it holds on some
+%   occasion, so that its own denials do not carry over), or `offered` (it holds if it
+%   only says what can be done).
 
 words(assertion, [certain, always], [yes]).
 words(assertion, [usually, often, sometimes, appreciably], [once]).
@@ -174,6 +182,9 @@ words(assertion,
       [witness, witness]).
 words(assertion, [because, where, then(_)], [yes, yes]).
 words(assertion, [regardless, so, at(while), at(until), at(before), at(after)], [unknown, yes]).
+assertion(alternatively, [offered, offered]).
+assertion(forestalling, [unknown, yes]).
+assertion(barely, [yes]).
 assertion(only, [yes]).
 assertion(only, [yes, yes]).
 
@@ -222,6 +233,22 @@ stronger(numerous, several).
 stronger(numerous, a_little).
 stronger(numerous, appreciable).
 stronger(if, at(when)).
+
+%!  converse_senses(?Sense, ?Converse) is nondet.
+%
+%   Sense holds of two clauses just where Converse holds of them in the other order.
+
+converse_senses(then(before), then(after)).
+converse_senses(then(after), then(before)).
+
+%!  admits_a_little(?Sense) is nondet.
+%
+%   To deny Sense, as "few" and "rarely" do, suggests that it happens a little.
+
+admits_a_little(numerous).
+admits_a_little(appreciable).
+admits_a_little(appreciably).
+admits_a_little(often).
 
 %!  follows_from_fact(?Sense) is nondet.
 %

@@ -129,7 +129,7 @@ contrary([confirm, admit], [deny]).
 contrary([confirm], [cancel]).
 contrary([add, insert, create, install], [remove, delete]).
 contrary([create, build], [destroy, demolish]).
-contrary([start, begin, launch, resume], [stop, end, halt, finish, pause, suspend]).
+contrary([start, begin, launch, resume], [stop, end, halt, pause, suspend]).
 contrary([show, reveal, display], [hide, conceal]).
 contrary([raise, increase, boost], [cut, reduce, lower, decrease, slash]).
 contrary([rise, increase, grow, climb, gain, jump, surge, soar],

@@ -4,6 +4,7 @@
             converse_verbs/3,           % +Verb, ?Other, -Exchanges
             may_go_unanswered/1,        % ?Verb
             symmetric_word/1,           % +Word
+            symmetric_with/2,           % +Word, ?Marking
             joint_activity/1,           % +Verb
             symmetric_preposition/1,    % +Preposition
             converse_prepositions/2,    % +A, ?B
@@ -12,6 +13,9 @@
             names_role/2,               % ?Preposition, ?Role
             names_a_part/1,             % +Noun
             way_of_having/2,            % +Verb, -Markings
+            excludes_as_habit/1,        % +Verb
+            gives_attribute/1,          % +Verb
+            benefactive/1,              % +Verb
             durative/1,                 % +Word
             prepositions/3              % +A, +B, -Relation
           ]).
@@ -117,6 +121,37 @@ symmetric_word(Word) :-
                 sibling, cousin, spouse, colleague, friend, twin
               ]).
 
+%!  symmetric_with(+Word:atom, ?Marking:atom) is nondet.
+%
+%   Word holds of its subject and its partner in either order. The partner is its `object`,
+%   follows a preposition, or follows "of" (`none`).
+
+symmetric_with(Word, Marking) :-
+    symmetric(Marking, Words),
+    memberchk(Word, Words).
+
+symmetric(object,
+          [ meet, marry, wed, divorce, date, resemble, match, equal, border, adjoin, neighbour,
+            neighbor, intersect, overlap, fight, battle, wrestle, look_like
+          ]).
+symmetric(with,
+          [ meet, collide, merge, combine, mix, agree, disagree, argue, quarrel, fight, battle,
+            wrestle, clash, compete, cooperate, collaborate, negotiate, correspond, coincide,
+            correlate, interact, chat, converse, partner, tie, overlap, intersect, talk, speak,
+            discuss, play, dance, walk, travel, work, live, dine, trade, share, swap, exchange,
+            connect, communicate, contrast, conflict, align, compatible, incompatible,
+            consistent, friend, associate, ally, link
+          ]).
+symmetric(to,
+          [ marry, married, engage, engaged, relate, related, similar, identical, equivalent, equal,
+            adjacent, parallel, perpendicular, opposite, close, comparable, connect, link
+          ]).
+symmetric(from, [differ, different, distinct, separate, divorce, divorced]).
+symmetric(none,
+          [ sibling, cousin, spouse, colleague, friend, twin, neighbour, neighbor, relative, rival,
+            competitor, partner, classmate, roommate, teammate, ally, contemporary
+          ]).
+
 %!  joint_activity(+Verb:atom) is semidet.
 %
 %   Verb is symmetric when its partner follows "with".
@@ -180,6 +215,8 @@ narrower_preposition(towards, [toward]).
 narrower_preposition(beside, [next_to, alongside, near, close_to, by]).
 narrower_preposition(next_to, [beside, alongside, near, close_to, by]).
 narrower_preposition(alongside, [beside, next_to, near, close_to, by]).
+narrower_preposition(off, [from]).
+narrower_preposition(in_front_of, [near]).
 narrower_preposition(out_of, [from]).
 narrower_preposition(away_from, [from]).
 narrower_preposition(throughout, [in, during, through]).
@@ -204,12 +241,24 @@ names_role(for, destination).
 names_role(from, source).
 names_role(by, agent).
 names_role(with, instrument).
+names_role(in, location).
+names_role(at, location).
 names_role(in, time).
 names_role(on, time).
 names_role(at, time).
 names_role(during, time).
 names_role(because_of, cause).
 names_role(due_to, cause).
+
+%!  benefactive(+Verb:atom) is semidet.
+%
+%   "Verb her a thing" is "Verb a thing for her", where other verbs have "to her".
+
+benefactive(Verb) :-
+    memberchk(Verb,
+              [ buy, get, make, build, cook, bake, find, fetch, order, book, reserve, save, pour,
+                prepare, draw, knit
+              ]).
 
 %!  names_a_part(+Noun:atom) is semidet.
 %
@@ -221,6 +270,29 @@ names_a_part(Noun) :-
                 village, district, province, state, suburb, coast, street, corner
               ]).
 
+%!  excludes_as_habit(+Verb:atom) is semidet.
+%
+%   A firm may both import and export, but a drug does not both raise and lower a level, nor
+%   a party both support and oppose a bill. Verb names such a direction of change, or a stand.
+
+excludes_as_habit(Verb) :-
+    memberchk(Verb,
+              [ increase, decrease, rise, fall, raise, lower, reduce, grow, shrink, drop, decline,
+                boost, climb, gain, surge, soar, plunge, improve, worsen, deteriorate, strengthen,
+                weaken, lengthen, shorten, expand, contract, stimulate, inhibit, cause, prevent,
+                help, harm, support, oppose, like, dislike, love, hate, enjoy, trust, distrust,
+                agree, disagree, believe, allow, permit, forbid, prohibit, ban, disallow, include,
+                exclude, accept, reject, refuse, approve, disapprove, comply, violate, pass, fail,
+                succeed, precede, follow, exceed, attract, repel, confirm, deny, remember, forget
+              ]).
+
+%!  gives_attribute(+Verb:atom) is semidet.
+%
+%   The object of Verb is the subject's one thing of that kind, as in "charges a $5 fee".
+
+gives_attribute(Verb) :-
+    memberchk(Verb, [charge, require, impose, incur, carry, come, earn, pay, get, receive, need]).
+
 %!  durative(+Word:atom) is semidet.
 %
 %   What Word says of one time may well hold of another too.
@@ -229,7 +301,7 @@ durative(Word) :-
     memberchk(Word,
               [ live, work, stay, own, serve, study, teach, play, visit, travel, rise, fall, grow,
                 drop, increase, decrease, rain, snow, operate, available, open, closed, busy,
-                present, active
+                present, active, erupt, flood, win, host, compete, tour, perform, appear, vote
               ]).
 
 %!  prepositions(+A:atom, +B:atom, -Relation) is det.
@@ -301,6 +373,7 @@ sense(with, with).
 sense(by, by).
 sense(about, about).
 sense(regarding, about).
+sense(concerning, about).
 sense(for, for).
 sense(against, against).
 sense(because_of, because).

@@ -39,12 +39,12 @@ periods([hourly-1, daily-2, weekly-3, monthly-4, quarterly-5, yearly-6, annual-6
 
 %!  other_posture(+Word, +Other) is semidet.
 %
-%   WordNet opposes these, but either may be said of one scene.
+%   WordNet opposes these, but both may be said of one scene or one task.
 
 other_posture(Word, Other) :-
     atomic_list_concat([Verb|_], '_', Word),
     atomic_list_concat([Another|_], '_', Other),
-    member(Series, [[sit, stand, lie], [walk, ride]]),
+    member(Series, [[sit, stand, lie], [walk, ride], [start, begin, finish, complete]]),
     select(Verb, Series, Rest),
     memberchk(Another, Rest),
     !.

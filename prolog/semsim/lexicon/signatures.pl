@@ -2,7 +2,8 @@
           [ auxiliary/3,                % ?Word, ?Frame, ?Meaning
             clause_signature/6,         % +Own, +Word, +Frame, -Direction, -IfAffirmed, -IfDenied
             object_context/3,           % +Own, +Word, -Context
-            non_intersective/2,         % +Own, +Word
+            takes_no_stand/2,           % +Own, +Verb
+            forestalls/1,               % ?Verb
             raises_negation/1           % ?Word
           ]).
 :- use_module(library(lists), [member/2]).
@@ -108,6 +109,8 @@ words(implicative(frame(_, to), yes, unknown), [force, compel, cause, make, use,
 words(implicative(frame(object, to), yes, unknown), [get, help, lead, persuade]).
 words(implicative(frame(passive, to), yes, unknown), [glad, sorry, surprised, pleased, lucky]).
 words(implicative(frame(_, from), no, unknown), [prevent, stop, keep, refrain, block, abstain]).
+words(implicative(frame(_, for_having), yes, unknown),
+      [thank, praise, fine, punish, reward, apologize, apologise, convict, jail, famous, know]).
 words(implicative(frame(_, in), yes, no), [succeed]).
 words(implicative(frame(_, bare), yes, unknown),
       [ see, watch, hear, notice, feel, make, let, help, get, have, become, remain, stay, keep,
@@ -122,6 +125,7 @@ asserting_preposition(while).
 asserting_preposition(since).
 asserting_preposition(despite).
 asserting_preposition(upon).
+asserting_preposition(with).
 asserting_preposition(through).
 asserting_preposition(because_of).
 
@@ -159,33 +163,22 @@ words(not_bringing_about,
       [ cancel, postpone, delay, block, fear, consider, discuss, request, demand, await, risk, fake
       ]).
 
-%!  non_intersective(+Own, +Word) is semidet.
+%!  takes_no_stand(+Own, +Verb) is semidet.
 %
-%   A toy gun is no gun, and what is almost full is not full.
+%   What is the object of Verb need not be so, or come about.
 
-non_intersective(Own, Word) :-
-    (   memberchk(modifier(Word, Class), Own)
-    ->  Class \== intersective
-    ;   modifier(Word, _)
-    ->  true
-    ).
+takes_no_stand(Own, Verb) :-
+    object_context(Own, Verb, _),
+    \+ memberchk(implicative(Verb, yes, _), Own),
+    \+ memberchk(Verb, [have, place, add, power, time, prepare]).
 
-words(modifier(privative),
-      [ fake, false, counterfeit, toy, imitation, mock, artificial, synthetic, imaginary, fictional,
-        fictitious, mythical, dummy, replica, pretend, pseudo, phony, bogus, sham, forged, former,
-        ex, past, future, vice, deputy, non, virtual, simulated, failed, aborted, cancelled,
-        canceled, attempted, missing, absent, nonexistent
-      ]).
-words(modifier(uncertain),
-      [ alleged, supposed, purported, suspected, putative, presumed, reputed, apparent, potential,
-        possible, probable, likely, unlikely, prospective, proposed, planned, expected, predicted,
-        hypothetical, aspiring, questionable, doubtful, disputed, theoretically, nominally,
-        ostensibly, arguably, ideally, conditionally, supposedly, allegedly, reportedly, possibly,
-        apparently, seemingly, potentially, formerly, falsely, wrongly
-      ]).
-words(modifier(degree),
-      [ almost, nearly, virtually, practically, half, halfway, partly, partially, mostly, hardly,
-        barely, scarcely, as, less, least, enough, how, semi, quasi, insufficiently
+%!  forestalls(?Verb) is nondet.
+%
+%   One who died before finishing a book did not finish it.
+
+words(forestalls,
+      [ die, kill, destroy, defuse, catch, arrest, intercept, cancel, abort, prevent, interrupt,
+        expire, sink, collapse, escape, flee, rescue, save, withdraw, quit, leave, remove, fix
       ]).
 
 %!  raises_negation(?Word) is nondet.

@@ -5,6 +5,7 @@
             is_top/1,                   % +Context
             is_licensed/1,              % +Context
             is_node/2,                  % +X, +Context
+            node_concept/3,             % +Context, +X, ?Concept
             node_trait/3,               % +Context, +X, ?Trait
             definite_parts/3,           % +Context, +X, -Parts
             own_signatures/2,           % +Context, -Signatures
@@ -14,8 +15,9 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/graph', [concept/3, has/3, node_parts/5]).
+:- use_module('../lexicon/modifiers', [names_the_kind/1]).
 :- use_module('../lexicon/role_words', [denied_preposition/2]).
-:- use_module('../lexicon/signatures', [non_intersective/2, object_context/3]).
+:- use_module('../lexicon/signatures', [object_context/3]).
 
 /** <module> The conditions that one word adds to a formula
 
@@ -34,7 +36,7 @@ A relation goes where the later of its words does, which is the innermost box.
 
 %!  context(+Reading, +Setting, -Context) is det.
 %
-%   Reading is reading(Side, Graph, Links, Qualifiers, Signatures), where Links is a dict.
+%   Reading is reading(Side, Graph, Links, Qualifiers, Lexicon), where Links is a dict.
 %   Setting is `top`, `given`, `nested`, `open` (where "any" means "some") or
 %   `denied` (where number makes no difference either).
 
@@ -64,13 +66,17 @@ is_licensed(context(_, Setting, _)) :-
     ( Setting == denied -> true ; Setting == open ).
 
 %!  is_node(+X, +Context) is semidet.
+%!  node_concept(+Context, +X, ?Concept) is semidet.
 %!  node_trait(+Context, +X, ?Trait) is semidet.
 %!  definite_parts(+Context, +X, -Parts:list) is semidet.
 %!  own_signatures(+Context, -Signatures:list) is det.
 %!  place(+Where, +Context, -Place) is det.
 
-is_node(X, context(reading(_, Graph, _, _, _), _, _)) :-
-    concept(Graph, X, _).
+is_node(X, Context) :-
+    node_concept(Context, X, _).
+
+node_concept(context(reading(_, Graph, _, _, _), _, _), X, Concept) :-
+    concept(Graph, X, Concept).
 
 node_trait(context(reading(_, Graph, _, _, _), _, _), X, Trait) :-
     has(Graph, X, Trait).
@@ -78,7 +84,7 @@ node_trait(context(reading(_, Graph, _, _, _), _, _), X, Trait) :-
 definite_parts(Context, X, Parts) :-
     node_trait(Context, X, definite(Parts)).
 
-own_signatures(context(reading(_, _, _, _, Signatures), _, _), Signatures).
+own_signatures(context(reading(_, _, _, _, lexicon(Signatures, _)), _, _), Signatures).
 
 place(Where, context(reading(Side, _, _, _, _), _, _), Side-Where).
 
@@ -104,7 +110,7 @@ introduce(X, Context, Visible0, Visible, Box, Tail) :-
         \+ memberchk(X-_, Visible0),
         \+ memberchk(inert, Own)
     ->  ( get_dict(X, AllLinks, Links) -> true ; Links = [] ),
-        arc_traits(Arcs, Concept, Reading, Own, Traits0),
+        arc_traits(Arcs, Reading, Own, Traits0),
         setting_traits(Setting, Traits0, Traits1),
         referent(Own, Visible0, Setting, Side-X-Turn, Name, Traits1, Traits),
         At = at(_, _),
@@ -145,30 +151,27 @@ referent(Own, Visible, Setting, Side-X-Turn, Name, Traits0, Traits) :-
     ).
 
 % What the words around X make of it.
-arc_traits([], _, _, Traits, Traits).
-arc_traits([Arc|Arcs], Concept, Reading, Traits0, Traits) :-
-    (   arc_trait(Arc, Concept, Reading, Trait)
+arc_traits([], _, Traits, Traits).
+arc_traits([Arc|Arcs], Reading, Traits0, Traits) :-
+    (   arc_trait(Arc, Reading, Trait)
     ->  Traits = [Trait|Traits1]
     ;   Traits = Traits1
     ),
-    arc_traits(Arcs, Concept, Reading, Traits0, Traits1).
+    arc_traits(Arcs, Reading, Traits0, Traits1).
 
-arc_trait(down(Role, Y), Concept0, reading(_, Graph, _, _, Own), Trait) :-
-    (   Role == greater
-    ->  Trait = compares
-    ;   Role == agent
-    ->  \+ has(Graph, Y, inert),
-        Trait = with_agent
-    ;   Role \== theme,
-        concept(Graph, Y, Concept),
-        arg(1, Concept, Word),
-        non_intersective(Own, Word),
-        \+ ( Word == enough, Concept0 = n(_) ),
-        \+ has(Graph, Y, preposition(_)),
+arc_trait(down(greater, _), _, compares).
+arc_trait(down(Role, Y), reading(_, Graph, _, _, _), partner(Marking)) :-
+    (   has(Graph, Y, preposition(cue(Marking, _, _)))
+    ->  memberchk(Marking, [with, to, from, before, after]),
         \+ has(Graph, Y, predicate(_, _)),
-        Trait = hedged(Y)
+        \+ has(Graph, Y, value(_, _))
+    ;   Role == association,
+        has(Graph, Y, animate),
+        Marking = none
     ).
-arc_trait(up(theme, Head), _, reading(_, Graph, _, _, Own), Trait) :-
+arc_trait(down(agent, Y), reading(_, Graph, _, _, _), with_agent) :-
+    \+ has(Graph, Y, inert).
+arc_trait(up(theme, Head), reading(_, Graph, _, _, lexicon(Own, _)), Trait) :-
     concept(Graph, Head, Concept),
     arg(1, Concept, Word),
     object_context(Own, Word, Context),
@@ -211,10 +214,14 @@ relation(Role, H-AtH, D-AtD, Reading, Relation) :-
         ),
         (   memberchk(value(_, _), Traits),
             memberchk(Role, [isa, theme, association])
-        ->  Said = value
-        ;   Said = Role
+        ->  Label = label(value, Marking, [])
+        ;   Marking == compound,
+            Concept = n(Noun),
+            names_the_kind(Noun)
+        ->  Label = label(isa, none, [])
+        ;   Label = label(Role, Marking, [])
         ),
-        Relation = r(AtH, label(Said, Marking, []), AtD, [Side-H, Side-D])
+        Relation = r(AtH, Label, AtD, [Side-H, Side-D])
     ).
 
 % The structure says how they are joined.

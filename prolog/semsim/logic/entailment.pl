@@ -7,7 +7,8 @@
 :- use_module(library(lists), [append/2, append/3, member/2, select/4]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(solution_sequences), [limit/2]).
-:- use_module('../lexicon/operators', [at_least_as_strong/2, follows_from_fact/1]).
+:- use_module('../lexicon/operators', 
+              [admits_a_little/1, at_least_as_strong/2, converse_senses/2, follows_from_fact/1]).
 :- use_module(budget, [within_budget/3]).
 :- use_module(exclusion, [left_out/4, one_word_denied/3]).
 :- use_module(facts,
@@ -55,11 +56,9 @@ by_rules(Source, Least, Side, Facts0, Facts) :-
     ;   Facts = Facts0
     ).
 
-presuppose(Box, Facts0, Facts) :-
-    (   box_word(Box, word(Place, _, _, _))
-    ->  extend(Box, [by(presupposition, [Place], [])], Facts0, Facts)
-    ;   Facts = Facts0
-    ).
+presuppose(Step-Box, Facts0, Facts) :-
+    copy_term(Box, Copy),
+    extend(Copy, [Step], Facts0, Facts).
 
 add_copy(Box, Facts0, Facts) :-
     copy_term(Box, Copy),
@@ -227,7 +226,16 @@ operator(or(Cue, Alternatives), Facts, Task) -->
     },
     rule(alternative, [Cue], box(Box, Facts, Task)).
 operator(not(Cue, Box), Facts, Task) -->
-    { anchor(Box, Facts, Task), assume(Box, Facts, Supposed), fact_operators(Facts, Denials) },
+    { anchor(Box, Facts, Task),
+      assume(Box, Facts, Supposed),
+      fact_operators(Facts, Operators),
+      (   is_near_denial(not(Cue, Box)),
+          Cue = _-cue(Word, _, _),
+          Word \== not
+      ->  include(is_near_denial, Operators, Denials)       % "never" does not say "rarely"
+      ;   Denials = Operators
+      )
+    },
     refuted(Denials, Cue, Supposed, Task).
 operator(not(Cue, Box), Facts, Task) -->
     { Task = task(strict, _, Aim), one_word_denied(Box, Aim, Excluding) },
@@ -248,6 +256,18 @@ operator(op(Senses, Cue, Focus, Arguments), Facts, Task) -->
     grounds(Given, Facts),
     rule(operator, [Cue, GivenCue], arguments(Agreed, Arguments, Facts, Task)),
     ( { Arguments == [] } -> [used(Cue, GivenCue, link(equivalent, identical, 1))] ; [] ).
+operator(op([Sense], Cue, none, [arg(_, _, First), arg(_, _, Second)]), Facts, Task) -->
+    { converse_senses(Sense, Converse),
+      fact_operators(Facts, Operators),
+      member(Given, Operators),
+      Given = op([Converse], GivenCue, none, _),
+      copy_term(Given, op(_, _, _, [arg(_, _, GivenFirst), arg(_, _, GivenSecond)])),
+      assume(GivenFirst, Facts, Earlier),
+      assume(GivenSecond, Earlier, Later),
+      assume(GivenFirst, Later, Again)
+    },
+    grounds(Given, Facts),
+    rule(converse_order, [Cue, GivenCue], both(box(First, Later, Task), box(Second, Again, Task))).
 operator(op([several], Cue, at(Counted, _), Arguments), Facts, Task) -->
     { Task = task(strict, _, _),
       Arguments = [arg(_, _, Restrictor), arg(_, _, Scope)],
@@ -259,9 +279,18 @@ operator(op(Senses, Cue, none, [arg(_, _, Box)]), Facts, Task) -->
     { Task = task(strict, _, _), forall(member(Sense, Senses), follows_from_fact(Sense)) },
     rule(fact, [Cue], box(Box, Facts, Task)).
 
+both(First, Second) -->
+    First,
+    Second.
+
 % Two words that embed a clause may match, and yet differ in what they let through.
 as_strict(arg(Given, Assertion, Box), arg(Own, _, _), arg(Direction, Assertion, Box)) :-
     ( Given == Own -> Direction = Given ; Direction = both ).
+
+is_near_denial(not(_, Box)) :-
+    member(op([Sense], _, _, _), Box),
+    ( admits_a_little(Sense) -> true ; Sense == many ),
+    !.
 
 same_focus(none, none).
 same_focus(at(Individual, _), at(Individual, _)).

@@ -2,12 +2,13 @@
           [ one_word_denied/3,          % +Box, +Aim, -Excluding
             left_out/4,                 % +Operator, +Facts, -Cue, -Said
             excludes_safely/1,          % +Condition
+            is_habit/2,                 % +Concept, +Traits
             is_identifiable/1           % +Traits
           ]).
 :- use_module(library(apply), [exclude/3, include/3]).
 :- use_module(library(lists), [member/2, select/4]).
 :- use_module('../core/values', [compare_values/3]).
-:- use_module('../lexicon/role_words', [durative/1]).
+:- use_module('../lexicon/role_words', [durative/1, excludes_as_habit/1, gives_attribute/1]).
 :- use_module(facts, [fact_words/3]).
 
 /** <module> When an opposite word or another value rules a claim out
@@ -28,7 +29,8 @@ one_word_denied(Box, Aim, Excluding) :-
     is_said_of_something(X, Concept, Traits, Box, Aim, Counted, Marks),
     \+ ( member(w(_, _, word(_-Y, _, Other, _)), Box),
          Y \== X, Y \== Counted,
-         \+ is_identifiable(Other)
+         \+ is_identifiable(Other),
+         \+ memberchk(indefinite(bare), Other)
        ),
     Word = word(Place, _, _, _),
     once(select(w(At, Name, Word), Box,
@@ -39,6 +41,7 @@ one_word_denied(Box, _, Excluding) :-
     \+ memberchk(Preposition, [none, compound, sole, to, from]),
     Places = [_, _-X|_],
     \+ described_noun(Box, X, _, _),
+    ( memberchk(Preposition, [before, after, for, against]) -> true ; \+ allows_both(Box) ),
     forall(member(w(_, _, word(_, _, Traits, _)), Box), is_identifiable(Traits)).
 
 has_rival(Traits, Links) :-
@@ -63,6 +66,7 @@ is_said_of_something(X, Concept, Traits, Box, Aim, Counted, Marks) :-
                 \+ memberchk(listed, NounTraits),
                 Marks = count
             ;   \+ memberchk(subject, NounTraits),
+                \+ is_one_of_a_range(NounTraits, Box),
                 Marks = measure
             )
         ;   Counted-Marks = none-measure
@@ -72,9 +76,12 @@ is_said_of_something(X, Concept, Traits, Box, Aim, Counted, Marks) :-
         (   Concept = n(_)
         ->  (   memberchk(predicate(_, _), Traits)
             ;   memberchk(preposition(_), Traits),
-                \+ is_habit_at(X, Box)
+                \+ allows_both(Box)
             )
-        ;   true
+        ;   Concept = v(Verb),
+            \+ memberchk(compares, Traits)
+        ->  ( excludes_as_habit(Verb) -> true ; \+ allows_both(Box) )
+        ;   \+ ( memberchk(preposition(_), Traits), allows_both(Box) )
         ),
         Counted-Marks = X-word
     ),
@@ -88,11 +95,37 @@ described_noun(Box, X, Noun, Traits) :-
     \+ memberchk(predicate(_, _), Traits),
     !.
 
-% What happens in the morning may also happen in the evening.
-is_habit_at(Time, Box) :-
-    member(r(_, label(time, in, _), _, [Event, _-Time|_]), Box),
-    memberchk(w(_, _, word(Event, v(_), Traits, _)), Box),
-    memberchk(predicate(present, _), Traits).
+% A habit, an offer or an unstated number of things leaves room for the opposite as well.
+allows_both(Box) :-
+    member(w(_, _, word(_, Concept, Traits, _)), Box),
+    (   is_habit(Concept, Traits)
+    ;   Concept == m(available)
+    ;   is_unstated_amount(Traits)
+    ),
+    !.
+
+%!  is_habit(+Concept, +Traits:list) is semidet.
+
+is_habit(v(_), Traits) :-
+    memberchk(predicate(present, _), Traits),
+    \+ memberchk(progressive, Traits),
+    \+ memberchk(stage(_), Traits).
+
+is_unstated_amount(Traits) :-
+    (   memberchk(subject, Traits)
+    ->  memberchk(indefinite(bare), Traits)
+    ;   once(( memberchk(indefinite(bare), Traits) ; memberchk(mass, Traits) )),
+        \+ memberchk(kind, Traits),
+        \+ memberchk(scene, Traits)
+    ).
+
+% Who offers a 10 mg tablet may offer a 20 mg one too.
+is_one_of_a_range(Traits, Box) :-
+    \+ memberchk(definite(_), Traits),
+    member(w(_, _, word(_, v(Verb), Own, _)), Box),
+    ( is_habit(v(Verb), Own) ; memberchk(Verb, [offer, stock]) ),
+    \+ gives_attribute(Verb),
+    !.
 
 % One may live in a town in both years, but is born in only one.
 happens_once(Box) :-
@@ -152,7 +185,7 @@ relates_any(Names, r(_, _, _, [_, Place|_])) :-
 is_identifiable(Traits) :-
     (   memberchk(indefinite(How), Traits),
         \+ memberchk(kind, Traits)
-    ->  ( memberchk(scene, Traits) -> true ; How == bare )
+    ->  ( memberchk(scene, Traits) -> true ; How == bare, memberchk(subject, Traits) )
     ;   true
     ).
 

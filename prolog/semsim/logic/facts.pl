@@ -110,6 +110,9 @@ implied_argument(Senses-Cue, Naming, Grounds, arg(_, Assertion, Box), Facts0, Fa
     ).
 
 asserted(yes, _, Box, Naming, asserted_clause, Box, Naming).
+asserted(offered, _, Box, Naming, asserted_clause, Box, Naming) :-
+    memberchk(op(Senses, _, _, _), Box),
+    memberchk(permitted, Senses).
 asserted(witness, [Sense]-_, Box, Naming, witness, Box, witness(Of)) :-
     ( Naming == plain -> Of = Sense ; Of = within(Naming, Sense) ).
 asserted(once, _, Box, _, some_occasion, Flat, witness(once)) :-

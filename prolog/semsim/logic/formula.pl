@@ -7,10 +7,12 @@
               [ adverb_operator/1, assertion/2, conjunction/2, determiner/2, monotonicity/2,
                 operator/2, subordinator/3, under_its_not/1
               ]).
-:- use_module('../lexicon/signatures', [auxiliary/3, clause_signature/6, raises_negation/1]).
+:- use_module('../lexicon/signatures',
+              [auxiliary/3, clause_signature/6, forestalls/1, raises_negation/1]).
 :- use_module(conditions,
               [ context/3, definite_parts/3, in_setting/3, in_turn/3, introduce/6, is_node/2,
-                is_top/1, is_licensed/1, node_trait/3, own_signatures/2, place/3, visible/4
+                is_top/1, is_licensed/1, node_concept/3, node_trait/3, own_signatures/2, place/3,
+                visible/4
               ]).
 :- use_module(negation, [negate/3]).
 
@@ -37,8 +39,8 @@ arg(Direction, Assertion, Box). "No dog barks" is `[not(_, [dog, bark, agent])]`
 
 %!  formula(+Structure:list, +Reading, -Formula) is det.
 %
-%   Formula is formula(Box, Presupposed). Presupposed lists boxes that hold even
-%   though they were said under an operator. Reading is as for context/3.
+%   Formula is formula(Box, Presupposed). Presupposed has Step-Box for each box that
+%   holds even though it was said under an operator. Reading is as for context/3.
 
 formula(Structure, Reading, formula(Box, Presupposed)) :-
     context(Reading, top, Context),
@@ -77,7 +79,8 @@ followed_by(Rest, C, V0, V, First, Box) -->
 presupposed(X, C) -->
     (   { \+ is_top(C), ( definite_parts(C, X, Parts) ; node_trait(C, X, sort(Parts)) ) }
     ->  { in_setting(given, C, Given), phrase(closed([X|Parts], Given, [], Box), _) },
-        [Box]
+        { place(X, C, Place) },
+        [by(presupposition, [Place], [])-Box]
     ;   []
     ).
 
@@ -115,8 +118,7 @@ item(each(Lists), Rest, C, V0, V, Box) -->
     turns(Lists, 1, C, V0, First),
     followed_by(Rest, C, V0, V, First, Box).
 item(link(Cue, Items), Rest, C, V0, V, Box) -->
-    { Cue = cue(Word, _, _), clause_tense(Items, C, Tense) },
-    { subordinator(Word, Tense, Meaning) -> true ; Meaning = Word },
+    { Cue = cue(Word, _, _), link_meaning(Word, Items, Rest, C, Meaning) },
     (   { Meaning == and }
     ->  items([group(Items)|Rest], C, V0, V, Box)
     ;   { Meaning = denying(Sense) -> denied(Cue, Items, Own) ; Sense-Own = Meaning-Items },
@@ -161,17 +163,33 @@ as_operator(X, cue(Word, _, _), C) :-
     adverb_operator(Word),
     \+ is_node(X, C).
 
-clause_tense(Items, C, Tense) :-
-    (   member(Item, Items),
-        (   atom(Item)
-        ->  node_trait(C, Item, predicate(Tense, _))
-        ;   Item = joined(_, [First|_]),
-            clause_tense(First, C, Tense)
-        ),
-        Tense == past
-    ->  true
-    ;   Tense = other
+link_meaning(Word, Items, Main, C, Meaning) :-
+    (   clause_word(Items, X),
+        node_trait(C, X, predicate(past, _))
+    ;   \+ ( clause_word(Items, X), node_trait(C, X, predicate(Tense, _)), Tense \== none ),
+        is_one_occasion(Main, C)        % a participle has the time of its main clause
+    ),
+    subordinator(Word, past, Found),
+    !,
+    (   Found == then(before),
+        clause_word(Main, Y),
+        node_concept(C, Y, v(Verb)),
+        forestalls(Verb)
+    ->  Meaning = forestalling
+    ;   Meaning = Found
     ).
+link_meaning(Word, _, _, _, Meaning) :-
+    ( subordinator(Word, other, Found) -> Meaning = Found ; Meaning = Word ).
+
+is_one_occasion(Items, C) :-
+    clause_word(Items, X),
+    node_trait(C, X, predicate(Tense, _)),
+    ( Tense == past ; Tense == present, node_trait(C, X, progressive) ),
+    !.
+
+clause_word(Items, X) :-
+    member(Item, Items),
+    ( atom(Item) -> X = Item ; Item = joined(_, [First|_]), clause_word(First, X) ).
 
 turns([], _, _, _, []) -->
     [].
@@ -274,7 +292,7 @@ embedded(Focus, Cue, Frame, Items, C, V, Box) -->
     },
     closed(Items, Inside, [hidden(X, Focus)|Others], Inner),
     (   { Affirmed-Denied == yes-yes, \+ is_top(C) }
-    ->  [Inner],
+    ->  [by(signature, [Place], [])-Inner],
         { Argument = arg(none, implied(unknown, unknown), Inner) }
     ;   { Argument = arg(Listed, implied(Affirmed, Denied), Inner) }
     ),

@@ -1,12 +1,15 @@
 :- module(semsim_graded_check,
           [ graded_proof_fault/6        % +FormA, +FormB, +Axioms, +Knowledge, +Proof, -Fault
           ]).
-:- use_module(library(apply), [foldl/4]).
+:- use_module(library(apply), [foldl/4, maplist/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/graph', [concept/3, graph_nodes/2, has/3]).
+:- use_module('../axioms/senses', [word_senses/3]).
+:- use_module('../axioms/word_table', [sense_data/3]).
 :- use_module('../core/literal', [form_literals/2]).
 :- use_module('../core/values', [compare_values/3]).
 :- use_module('../lexicon/role_words', [converse_verbs/3]).
+:- use_module('../lexicon/synonyms', [listed_synonyms/2, listed_wider/2]).
 :- use_module(proof_tree, [step_in/2]).
 
 /** <module> Check that a graded proof rests on what was supplied
@@ -100,6 +103,20 @@ justified(link(Relation, Source, Credit), use(A-X, B-Y, Axioms), Knowledge) :-
 
 has_grounds(Source, Relation, _-_-Mine, _-_-Theirs, Axioms, _) :-
     memberchk(axiom(Mine, Theirs, link(Relation, Source, _)), Axioms).
+has_grounds(Source, Relation, _-_-Mine, _-_-Theirs, Axioms, _) :-
+    memberchk(Source, [synonym, hypernym, verb_entailment, everyday]),
+    Dictionary = dictionary(_, _),
+    memberchk(Dictionary, Axioms),
+    member(Relation-Lower-Upper, [narrower-Mine-Theirs, wider-Theirs-Mine, equivalent-Mine-Theirs]),
+    (   ( listed_wider(Lower, Upper) ; listed_synonyms(Lower, Upper) )
+    ;   ( Named = Upper ; listed_synonyms(Upper, Named) ),
+        word_senses(Dictionary, Lower, Senses),
+        word_senses(Dictionary, Named, Others),
+        member(Sense, Senses),
+        member(Other, Others),
+        maplist(sense_data, [synset, above, synset], [Sense, Sense, Other], [Own, Above, Synset]),
+        ( Relation == equivalent -> Synset == Own ; memberchk(Synset, [Own|Above]) )
+    ).
 has_grounds(identical, equivalent, _-_-Concept, _-_-Concept, _, _).
 has_grounds(word_class, equivalent, _-_-Mine, _-_-Theirs, _, _) :-
     arg(1, Mine, Word),

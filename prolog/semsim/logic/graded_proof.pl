@@ -10,7 +10,8 @@
 :- use_module(conflicts, [conflicts/5, differences/2, mirror_conflict/2]).
 :- use_module(flat_forms, [with_structure/2]).
 :- use_module(reading, [read_formula/7, with_operators_absorbed/2]).
-:- use_module('../align/graph', [form_graph/2]).
+:- use_module(safe_links, [safe_links/5]).
+:- use_module('../align/graph', [add_traits/3, form_graph/2, graph_nodes/2]).
 :- use_module('../align/same_role', [bind_by_place/4]).
 :- use_module('../align/polarity', [settle_opposites/3]).
 :- use_module('../align/steps', [side_steps/4]).
@@ -28,7 +29,8 @@ verdict is a strict proof, in each direction, of one sentence's formula from the
 %!  graded_proof(+FormA, +FormB, +Axioms:list, -Proof, +Options:list) is det.
 %
 %   A form is form(Literals, Qualifiers), and an axiom is
-%   axiom(ConceptA, ConceptB, link(Relation, Source, Credit)). Proof is
+%   axiom(ConceptA, ConceptB, link(Relation, Source, Credit)). If Axioms also has a
+%   Dictionary of axioms/senses.pl, the verdict rests only on those that it bears out. Proof is
 %
 %       graded(Verdict, Score, SideA, SideB, Conflicts, Warnings)
 %
@@ -75,12 +77,14 @@ prove(GivenA, GivenB, Lexical, Knowledge,
     apply_knowledge(Rewordings, ReadA-ReadB, KnownA-KnownB, Users, RuleWarnings),
     append(Users, Lexical, Axioms),
     join_terms(KnownA, KnownB, Axioms, FormA, FormB),
-    form_graph(FormA, BareA),
-    form_graph(FormB, BareB),
+    pair_graphs(FormA, FormB, BareA, BareB),
     word_candidates(BareA, BareB, Axioms, Candidates),
     maplist(mirror_bind, Candidates, Mirrored),
-    read_formula(a, FormA, BareA, Candidates, Signatures, A, FormulaA),
-    read_formula(b, FormB, BareB, Mirrored, Signatures, B, FormulaB),
+    ( Dictionary = dictionary(_, _), memberchk(Dictionary, Lexical) -> true ; Dictionary = given ),
+    safe_links(Dictionary, BareA, BareB, Candidates, Safe),
+    maplist(mirror_bind, Safe, SafeMirrored),
+    read_formula(a, FormA, BareA, Safe, lexicon(Signatures, Dictionary), A, FormulaA),
+    read_formula(b, FormB, BareB, SafeMirrored, lexicon(Signatures, Dictionary), B, FormulaB),
     alignment(A, B, Candidates, View, SearchWarnings),
     differences(View, Differences),
     judgement(View, FormulaA-FormulaB, Differences, StepsA-StepsB, Finding),
@@ -110,6 +114,21 @@ prepared(Given, Form) :-
     with_structure(Given, Structured),
     with_operators_absorbed(Structured, Form).
 
+pair_graphs(FormA, FormB, A, B) :-
+    maplist(form_graph, [FormA, FormB], Graphs),
+    (   maplist(skeleton(_), [FormA, FormB])
+    ->  maplist(in_same_skeleton, Graphs, [A, B])
+    ;   Graphs = [A, B]
+    ).
+
+skeleton(Skeleton, form(_, Qualifiers)) :-
+    memberchk(skeleton(Skeleton), Qualifiers).
+
+in_same_skeleton(Graph0, Graph) :-
+    graph_nodes(Graph0, Variables),
+    findall(X-same_skeleton, member(X, Variables), Traits),
+    add_traits(Traits, Graph0, Graph).
+
 is_signature(signature(_, _, _)).
 
 alignment(A, B, Candidates, View, Warnings) :-
@@ -128,6 +147,7 @@ discount(_Conflict, Score0, Score) :-
 
 mirror_axiom(axiom(A, B, Link), axiom(B, A, Mirrored)) :-
     mirror_link(Link, Mirrored).
+mirror_axiom(dictionary(Exported, Table), dictionary(Exported, Table)).
 
 mirror_bind(bind(X, Y, Link), bind(Y, X, Mirrored)) :-
     mirror_link(Link, Mirrored).

@@ -22,6 +22,7 @@ in knowledge from something that logic forbids. Views is views(FromA, FromB).
 %   Gap is true if more knowledge could remove the obstacle.
 
 obstacle_kind(unproved, word, true).
+obstacle_kind(sense, word, true).
 obstacle_kind(open_pronoun, pronoun, true).
 obstacle_kind(role, role, true).
 obstacle_kind(mentioned, word, true).
@@ -35,6 +36,7 @@ obstacle_kind(too_narrow, monotonicity, false).
 obstacle_kind(too_wide, monotonicity, false).
 obstacle_kind(restriction, monotonicity, false).
 obstacle_kind(group, monotonicity, false).
+obstacle_kind(whole, quantifier, false).
 obstacle_kind(scope, quantifier, false).
 obstacle_kind(generic, quantifier, false).
 obstacle_kind(one_way_rule, monotonicity, false).
@@ -104,6 +106,8 @@ difference(link(Relation, Source, _), Place-Traits, (_-Y)-Other, Side, Why) :-
         value_kind(Value, Why)
     ;   Source == pronoun
     ->  Why = open_pronoun
+    ;   Source == unsettled
+    ->  Why = sense
     ;   Source == directive
     ->  Why = weaker
     ;   Relation == narrower

@@ -147,8 +147,8 @@ demand(Task, Phrase, More) :-
     ;   loose_tie(Task, Phrase, _, X),
         at(Task, [goal-X], More)
     ;   inside(Premise, InPremise, V),  % a toy gun is no weapon
-        has_trait(Premise, V, hedged(_)),
-        listed(Premise, ties, tie(V, down(_, none), Modifier)),
+        listed(Premise, grammar, V-Traits),
+        member(hedged(Modifier, _), Traits),
         at(Task, [premise-Modifier], More)
     ;   inside(Goal, InGoal, W),
         listed(Goal, partners, W-V),

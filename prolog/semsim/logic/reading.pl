@@ -1,17 +1,18 @@
 :- module(semsim_reading,
           [ with_operators_absorbed/2,  % +Form0, -Form
-            read_formula/7              % +Side, +Form, +Graph0, +Candidates, +Own, -Graph, -Formula
+            read_formula/7              % +Side, +Form, +Graph0, +Links, +Lexicon, -Graph, -Formula
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- use_module('../align/graph', [add_traits/3, concept/3, graph_nodes/2, has/3]).
+:- use_module('../align/graph', [add_traits/3, concept/3, graph_nodes/2, has/3, node_parts/5]).
 :- use_module('../core/literal', [form_literals/2]).
 :- use_module('../lexicon/operators', [adverb_operator/1]).
 :- use_module('../lexicon/signatures', [auxiliary/3]).
 :- use_module(formula, [formula/3]).
 :- use_module(marks, [formula_marks/3]).
+:- use_module(modifiers, [fixed_compound/5, hedge/5]).
 
 /** <module> Reading a form by the lexicon
 */
@@ -70,21 +71,26 @@ last_survivor(X, Operators, Qualifiers, Steps, Survivor) :-
     ;   Survivor = X
     ).
 
-%!  read_formula(+Side, +Form, +Graph0, +Candidates, +Signatures, -Graph, -Formula) is det.
+%!  read_formula(+Side, +Form, +Graph0, +Candidates, +Lexicon, -Graph, -Formula) is det.
 %
-%   Candidates has bind(X, Y, Link) for the words X of this side. Graph is Graph0 with
-%   the negations and forces of Formula, which the score weighs.
+%   Candidates has bind(X, Y, Link) for the words X of this side, and Lexicon is as in
+%   modifiers.pl. Graph is Graph0 with the
+%   negations and forces of Formula, which the score weighs.
 
-read_formula(Side, form(_, Qualifiers), Graph0, Candidates, Signatures, Graph, Formula) :-
+read_formula(Side, form(_, Qualifiers), Graph0, Candidates, Lexicon, Graph, Formula) :-
     other_side(Side, Other),
     maplist(keyed_link(Other), Candidates, Keyed),
     keysort(Keyed, Sorted),
     group_pairs_by_key(Sorted, Groups),
     dict_pairs(Links, _, Groups),
-    findall(Trait, added_trait(Graph0, Links, Qualifiers, Trait), Traits),
+    findall(Trait,
+            (   added_trait(Graph0, Links, Qualifiers, Trait)
+            ;   hedged(Lexicon, Graph0, Links, Trait)
+            ),
+            Traits),
     add_traits(Traits, Graph0, Described),
     memberchk(structure(Structure), Qualifiers),
-    formula(Structure, reading(Side, Described, Links, Qualifiers, Signatures), Formula),
+    formula(Structure, reading(Side, Described, Links, Qualifiers, Lexicon), Formula),
     formula_marks(Formula, Graph0, Marks),
     add_traits(Marks, Graph0, Graph).
 
@@ -92,6 +98,21 @@ other_side(a, b).
 other_side(b, a).
 
 keyed_link(Other, bind(X, Y, Link), X-((Other-Y)-Link)).
+
+% A modifier that cannot be left out, with the other sentence's words that are equal to it.
+hedged(Lexicon, Graph, Links, X-hedged(Modifier, Equals)) :-
+    graph_nodes(Graph, Variables),
+    member(X, Variables),
+    node_parts(Graph, X, _, Arcs, Traits),
+    (   member(Arc, Arcs),
+        hedge(Lexicon, Graph, X, Arc, Modifier)
+    ;   member(Trait, Traits),
+        ( Trait = hedged(Modifier) ; fixed_compound(Lexicon, Graph, X, Trait, Modifier) )
+    ),
+    equals(Links, Modifier, Equals).
+
+equals(Links, X, Equals) :-
+    findall(Y, ( get_dict(X, Links, Own), member((_-Y)-link(equivalent, _, _), Own) ), Equals).
 
 % For each word that describes X, the other sentence's words that are equal to it.
 added_trait(Graph, Links, Qualifiers, X-described_as(Alike)) :-
@@ -101,9 +122,7 @@ added_trait(Graph, Links, Qualifiers, X-described_as(Alike)) :-
               concept(Graph, Word, _),
               \+ has(Graph, Word, vacuous),
               \+ has(Graph, Word, value(_, _)),
-              findall(Y,
-                      ( get_dict(Word, Links, Own), member((_-Y)-link(equivalent, _, _), Own) ),
-                      Equals)
+              equals(Links, Word, Equals)
             ),
             Alike).
 % What a user's rule has added is said where its origin is.

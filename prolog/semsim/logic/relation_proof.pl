@@ -7,10 +7,13 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/values', [compare_values/3]).
 :- use_module('../lexicon/role_words',
-              [ converse_prepositions/2, names_a_part/1, names_role/2, participant/1,
-                preposition_entails/2, prepositions/3, way_of_having/2
+              [ benefactive/1, converse_prepositions/2, excludes_as_habit/1, names_a_part/1,
+                names_role/2, participant/1,
+                preposition_entails/2, prepositions/3, symmetric_with/2, way_of_having/2
               ]).
-:- use_module(facts, [fact_relation/2]).
+:- use_module('../lexicon/modifiers', [relative_adjective/1]).
+:- use_module(facts, [fact_relation/2, fact_words/3]).
+:- use_module(names, [in_one_name/2]).
 
 /** <module> When the facts have a relation that the goal asks for
 
@@ -20,23 +23,52 @@ rewordings: a compound for "of", "has" for "with", a noun's arguments for its ve
 
 %!  relation_holds(+Relation, +Facts, -Rule:atom) is semidet.
 
-relation_holds(r(at(H, Via), Label, at(D, DependentVia), _), Facts, Rule) :-
+relation_holds(r(at(H, Via), Label, at(D, DependentVia), Places), Facts, Rule) :-
     nonvar(H),
     nonvar(D),
     maplist(known_via, [Via, DependentVia]),
-    holds(Rule, Label, H-Via, D-DependentVia, Facts),
-    !.
+    (   holds(Rule, Label, H-Via, D-DependentVia, Facts)
+    ->  true
+    ;   in_same_skeleton(Places, Via, DependentVia),
+        Rule = same_wording
+    ).
+
+% The texts differ only in single words, and these two stand at the same places in both.
+in_same_skeleton([Side-H, Side-D|_], via(word(Other-H, _, Traits, _), [], _),
+                 via(word(Other-D, _, Given, _), [], _)) :-
+    Side \== Other,
+    memberchk(same_skeleton, Traits),
+    \+ ( member(Either, [Traits, Given]), memberchk(given, Either) ).
 
 % A word that was proved case by case, or only supposed, came through no one fact.
 known_via(Via) :-
     ignore(Via = via(word(none-none, o(none), [], []), [], none)).
 
+holds(symmetry, Label, H-Via, D-DependentVia, Facts) :-
+    (   mirrored_end(Label, H-Via, D-DependentVia, Predicate, Marking, Place, Filler)
+    ->  !,
+        (   Place == subject
+        ->  arc(Facts, Predicate, label(_, Marking, _), Filler, _, _)
+        ;   subject(Facts, Predicate, Filler)
+        )
+    ).
+holds(symmetry, label(Role, Marking, _), H-Via, D-DependentVia, Facts) :-
+    (   Via = via(word(_, Concept, _, _), [reciprocal], _),
+        ( Marking == none -> participant(Role) ; memberchk(Marking, [sole, with, to, from]) )
+    ->  Predicate-Party = H-D
+    ;   DependentVia = via(word(_, Concept, _, _), [reciprocal], _),
+        Role == value,
+        Predicate-Party = D-H
+    ),
+    findall(Each, party(Facts, Concept, Predicate, Each), Parties),
+    sort(Parties, [_, _]),              % "Ann and Bo met", "Ann met Bo"
+    memberchk(Party, Parties).
 holds(Rule, Label, H-Via, D-DependentVia, Facts) :-
     fact_relation(Facts, r(at(FactH, FactVia), Given, at(FactD, _), _)),
     (   FactD == D,
         FactH == H
     ->  fits(Rule, Label, Given, Via, DependentVia),
-        \+ describes_another_kind(Via, FactVia)
+        \+ describes_another_kind(Label, Via, FactVia, DependentVia)
     ;   FactD == H,
         FactH == D,
         fits_reversed(Rule, Label, Given, Via, DependentVia)
@@ -44,11 +76,30 @@ holds(Rule, Label, H-Via, D-DependentVia, Facts) :-
 holds(same_relation, label(Role, Marking, _), H-_, D-_, _) :-
     H == D,                             % "the element hydrogen"
     memberchk(Role-Marking, [isa-none, association-compound]).
+holds(name_part, _, _-via(Given, _, identical(Place, Traits)),
+      _-via(OtherGiven, _, identical(OtherPlace, OtherTraits)), _) :-
+    in_one_name(word(Place, _, Traits, _), word(OtherPlace, _, OtherTraits, _)),
+    in_one_name(Given, OtherGiven).
 holds(membership, label(isa, none, _), H-_, D-_, Facts) :-
     arc(Facts, H, label(among, _, _), D, _, _).
-holds(agent_noun, label(agent, _, _), H-via(word(_, n(Noun), _, _), _, derivation), D-_, _) :-
-    H == D,                             % "the inventor of the radio" invented it
-    ( sub_atom(Noun, _, _, 0, er) ; sub_atom(Noun, _, _, 0, or) ).
+holds(agent_noun, label(Role, Marking, _), H-via(word(_, _, Traits, _), _, derivation), D-_, Facts) :-
+    memberchk(doer, Traits),            % "the inventor of the radio" invented it
+    (   H == D
+    ->  ( Role == agent ; Marking == sole )
+    ;   Role-Marking == theme-none,
+        arc(Facts, H, label(association, Given, _), D, _, _),
+        \+ is_preposition(Given)
+    ).
+holds(agent_noun, label(Role, Marking, _), H-Via, D-DependentVia, Facts) :-
+    Verb = via(word(_, v(_), _, _), _, derivation),
+    (   Role == isa
+    ->  member(Verb-Event-Doer, [DependentVia-D-H, Via-H-D]),
+        arc(Facts, Event, label(agent, _, _), Doer, _, _)
+    ;   Role == association,
+        \+ is_preposition(Marking),
+        Via = Verb,
+        arc(Facts, H, label(theme, none, _), D, _, _)
+    ).
 holds(attachment, Label, H-Via, D-_, Facts) :-
     fact_relation(Facts, r(at(FactH, FactVia), Given, at(FactD, _), _)),
     FactD == D,
@@ -57,8 +108,8 @@ holds(attachment, Label, H-Via, D-_, Facts) :-
     hangs_nearby(Label, Via, Given, FactVia, Facts).
 holds(transitivity, label(lesser, _, _), H-via(word(_, Concept, _, _), [], _), D-_, Facts) :-
     exceeds(H, Concept, D, Facts, 6).
-holds(same_wording, label(Role, Marking, _), _-Via, _-DependentVia, _) :-
-    worded_alike(Role, Marking, Via, DependentVia).
+holds(same_wording, label(Role, Marking, _), _-Via, _-DependentVia, Facts) :-
+    worded_alike(Role, Marking, Via, DependentVia, Facts).
 holds(having, label(Role, Marking, _), H-_, D-_, Facts) :-
     (   Role-Marking == association-none
     ->  Owner-Thing = D-H
@@ -85,6 +136,45 @@ holds(Rule, Label, H-Via, D-DependentVia, Facts) :-
         stands_for_part(Middle, D, Facts)
     ).
 
+% Filler is the subject or the partner of a word whose two sides have changed places.
+mirrored_end(label(Role, Marking, _), H-Via, D-DependentVia, Predicate, Mirror, Place, Filler) :-
+    (   Via = via(_, [mirrored(Mirror)], _),
+        (   ( Marking == Mirror ; converse_prepositions(Marking, Mirror) )
+        ->  Place = partner
+        ;   \+ is_preposition(Marking),
+            ( Role == agent ; Role == theme, subject_is_theme(Via) ),
+            Place = subject
+        )
+    ->  Predicate-Filler = H-D
+    ;   DependentVia = via(_, [mirrored(Mirror)], _),
+        memberchk(Role-Marking, [value-none, isa-none]),
+        Place-Predicate-Filler = subject-D-H
+    ).
+
+subject_is_theme(via(word(_, _, Traits, _), _, _)) :-
+    \+ memberchk(with_agent, Traits).
+
+party(Facts, Concept, Predicate, Party) :-
+    arg(1, Concept, Word),
+    (   arc(Facts, Predicate, label(Role, Marking, _), Party, _, _),
+        (   is_preposition(Marking)
+        ->  symmetric_with(Word, Marking)
+        ;   Role-Marking == theme-none
+        ->  symmetric_with(Word, object)
+        ;   participant(Role)
+        )
+    ;   arc(Facts, Party, label(value, none, _), Predicate, _, _)
+    ).
+
+subject(Facts, Predicate, Subject) :-
+    (   arc(Facts, Predicate, label(agent, _, _), Agent, _, _)
+    *-> Agent == Subject
+    ;   Predicate == Subject
+    ;   arc(Facts, Predicate, label(theme, Marking, _), Subject, _, _),
+        \+ is_preposition(Marking)
+    ;   arc(Facts, Subject, label(value, none, _), Predicate, _, _)
+    ).
+
 % A relation of the facts, between individuals that are known.
 arc(Facts, Head, Label, Dependent, HeadVia, DependentVia) :-
     fact_relation(Facts, r(at(H, Via), Label, at(D, DependentVia), _)),
@@ -100,6 +190,7 @@ stands_for_part(Whole, Part, Facts) :-
         (   memberchk(Marking, [including, such_as])
         ;   Role-Marking == association-none,
             memberchk(amount, Traits)
+        ;   Role-Marking == time-compound       % "on Monday morning"
         )
     ;   arc(Facts, Part, label(among, _, _), Whole, _, _)
     ).
@@ -131,7 +222,7 @@ lies_in(Place, Region, Facts, Steps) :-
 
 % Where both texts have the same run of words, only the parser can have hung a modifier
 % elsewhere. That does not go for a subject or an object, which a longer text may take away.
-worded_alike(Role, Marking, Via, DependentVia) :-
+worded_alike(Role, Marking, Via, DependentVia, Facts) :-
     Via = via(word(FactSide-FactH, Concept, FactTraits, _), [], identical(Side-H, Traits)),
     DependentVia = via(word(FactSide-FactD, _, Given, _), [], identical(Side-D, Own)),
     FactSide \== Side,
@@ -147,7 +238,21 @@ worded_alike(Role, Marking, Via, DependentVia) :-
     ( memberchk(compound, FactTraits) -> memberchk(compound, Traits) ; true ),
     maplist(word_number, [H, D, FactH, FactD], [First, Second, FactFirst, FactSecond]),
     Second - First =:= FactSecond - FactFirst,
-    abs(Second - First) =< 4.
+    abs(Second - First) =< 4,
+    Shift is First - FactFirst,
+    forall(between_words(Facts, FactSide, FactFirst, FactSecond, Number, Links),
+           ( member((_-X)-link(equivalent, _, _), Links), 
+             word_number(X, Same),
+             Same =:= Number + Shift
+           )).
+
+between_words(Facts, Side, First, Second, Number, Links) :-
+    fact_words(Facts, all, Words),
+    member(w(_, _, word(Side-X, _, Traits, Links)), Words),
+    \+ memberchk(value(_, _), Traits),
+    word_number(X, Number),
+    Number > min(First, Second),
+    Number < max(First, Second).
 
 word_number(Variable, Number) :-
     atom_concat(x, Digits, Variable),
@@ -156,7 +261,7 @@ word_number(Variable, Number) :-
 fits(opposite_preposition, denied(label(_, Preposition, _)), label(_, Other, _), _, _) :-
     prepositions(Preposition, Other, opposite).
 fits(Rule, label(Role, Marking, _), label(GivenRole, GivenMarking, _), Via, DependentVia) :-
-    Via = via(_, Exchanges, Source),
+    Via = via(_, Exchanges, _),
     (   memberchk(Role-Exchanged, Exchanges)
     ->  GivenRole == Exchanged,
         Rule = exchanged_roles
@@ -172,14 +277,17 @@ fits(Rule, label(Role, Marking, _), label(GivenRole, GivenMarking, _), Via, Depe
                 names_role(GivenMarking, time)
             )
         ;   Rule = bare_role,
-            stands_for(Marking, Role, GivenRole-GivenMarking, Source, DependentVia)
+            stands_for(Marking, Role, GivenRole-GivenMarking, Via, DependentVia)
         )
     ;   is_preposition(GivenMarking)
     ->  (   Marking == compound
         ->  Rule = compound,
             memberchk(GivenMarking, [for, in, from, at, on, about])
+        ;   Role-GivenMarking == association-by
+        ->  Rule = compound,            % "Bach's fugue", "a fugue by Bach"
+            Via = via(word(_, n(_), _, _), _, _)
         ;   Rule = bare_role,
-            stands_for(GivenMarking, GivenRole, Role-Marking, Source, DependentVia)
+            stands_for(GivenMarking, GivenRole, Role-Marking, Via, DependentVia)
         )
     ;   ( Role == GivenRole ; Marking-GivenMarking == sole-sole )
     ->  Rule = same_relation
@@ -194,11 +302,17 @@ is_preposition(Marking) :-
     Marking \== sole.
 
 % A preposition in one sentence, and none in the other.
-stands_for(Preposition, Role, BareRole-Bare, Source, via(_, _, DependentSource)) :-
-    (   Role == BareRole
+stands_for(Preposition, Role, BareRole-Bare, Via, via(_, _, DependentSource)) :-
+    Via = via(word(_, Concept, _, _), _, Source),
+    (   Role-BareRole-Concept = destination-destination-v(Verb)
+    ->  ( benefactive(Verb) -> Preposition == for ; Preposition == to )
+    ;   Role == BareRole
     ->  ( names_role(Preposition, Role) -> true ; Role == theme, Source \= identical(_, _) )
     ;   Bare == compound
     ->  Preposition == for
+    ;   Preposition-Bare-Source == in-sole-derivation
+    ->  Concept = v(Verb),              % "a rise in prices", "prices rose"
+        excludes_as_habit(Verb)
     ;   BareRole-DependentSource == value-derivation,  % "German", "from Germany"
         memberchk(Preposition, [from, in])
     ).
@@ -210,14 +324,23 @@ traded([association, Role], Marking-GivenMarking, via(word(_, Concept, _, _), _,
     Concept = n(_),
     ( Source == derivation ; Marking == compound ; GivenMarking == compound ).
 traded([theme, topic], _, _).
+traded([agent, theme], sole-none, via(word(_, n(_), Traits, _), _, derivation)) :-
+    memberchk(of_doer, Traits).
 
-% "A good dancer and a poor singer" is no poor dancer.
-describes_another_kind(via(Word, _, _), via(OtherWord, _, _)) :-
+% "A good dancer and a poor singer" is no poor dancer, and a large mouse is no large animal.
+describes_another_kind(label(Role, _, _), via(Word, _, Source), via(OtherWord, _, _), Dependent) :-
     Word = word(Place, _, Traits, _),
     OtherWord = word(Other, _, OtherTraits, _),
-    Place \== Other,
-    memberchk(kind, Traits),
-    memberchk(kind, OtherTraits).
+    Dependent = via(word(_, Concept, Modifier, _), _, _),
+    (   Place == Other
+    ->  Source == hypernym,
+        memberchk(kind, Traits),
+        Concept = m(Adjective),
+        relative_adjective(Adjective)
+    ;   memberchk(kind, Traits),
+        \+ memberchk(name(_), Modifier),        % a nationality holds of the person
+        ( memberchk(kind, OtherTraits) ; Role == value, \+ memberchk(name(_), OtherTraits) )
+    ).
 
 % The parser is often wrong about what a phrase hangs on. The goal's could hang where the
 % fact's does, and either the reverse is so too, or the fact's describes the whole event.

@@ -6,9 +6,11 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../core/values', [compare_values/3]).
 :- use_module('../lexicon/role_words',
-              [converse_verbs/3, joint_activity/1, may_go_unanswered/1, symmetric_word/1]).
+              [converse_verbs/3, may_go_unanswered/1, symmetric_with/2, symmetric_word/1]).
 :- use_module('../lexicon/series', [directive/2]).
+:- use_module(exclusion, [is_habit/2]).
 :- use_module(facts, [fact_words/3]).
+:- use_module(names, [names_differ/2]).
 
 /** <module> When one word proves another
 
@@ -87,17 +89,31 @@ proves(link(Relation, Source, _), Word, Given, Exchanges) :-
     ;   ( Relation == equivalent -> true ; Relation == wider ),
         (   Exchanges = []
         ;   Concept = v(Verb),
-            partner_role(Verb, Role),
-            Exchanges = [agent-Role, Role-agent]
+            symmetric_with(Verb, object),
+            Exchanges = [agent-theme, theme-agent]
+        ;   arg(1, Concept, Reciprocal),
+            symmetric_word(Reciprocal),
+            \+ ( has_partner(Traits), has_partner(GivenTraits) ),
+            Exchanges = [reciprocal]
+        ;   member(partner(Marking), GivenTraits),
+            mirrors(Concept, Traits, Marking),
+            Exchanges = [mirrored(Marking)]
         )
     ).
 
-partner_role(Verb, Role) :-
-    (   symmetric_word(Verb)
-    ->  member(Role, [theme, association, instrument, source, destination]),
-        \+ ( Role == theme, memberchk(Verb, [merge, combine, mix, tie, agree, argue, negotiate]) )
-    ;   joint_activity(Verb),
-        Role = association
+has_partner(Traits) :-
+    (   memberchk(partner(Marking), Traits)
+    ->  memberchk(Marking, [with, to, from])
+    ;   memberchk(with_agent, Traits),
+        \+ memberchk(intransitive, Traits)
+    ).
+
+% The subject and what follows Marking may change places.
+mirrors(Concept, Traits, Marking) :-
+    arg(1, Concept, Word),
+    (   memberchk(Marking-Converse, [before-after, after-before])
+    ->  memberchk(partner(Converse), Traits)
+    ;   symmetric_with(Word, Marking)
     ).
 
 directive_level(Concept, Level) :-
@@ -147,13 +163,22 @@ word_fault(Word, Given, Individual, Direction, Why) :-
         unmet(Trait, Word, Given, Individual, Direction, Why)
     ;   member(Trait, GivenTraits),
         unheeded(Trait, Word, Given, Why)
+    ;   names_differ(Word, Given),
+        Why = name
     ).
 
 %   unmet(+Trait, ...): the goal's word has Trait, and the fact does not bear it out.
 
-unmet(predicate(Tense, _), word(_, Concept, _, _), word(_, Other, Given, _), _, _, Why) :-
+unmet(predicate(Tense, _), word(_, Concept, Traits, _), word(_, Other, Given, _), _, _, Why) :-
     ( memberchk(predicate(GivenTense, _), Given) -> true ; GivenTense = none ),
-    (   \+ tenses_agree(Tense, GivenTense),
+    (   Concept = v(_),
+        Other = n(_),
+        memberchk(doer, Given)          % "is the founder of" says that one founded it
+    ->  \+ tenses_agree(Tense, GivenTense),
+        \+ ( Tense == past, memberchk(the_one, Given) ),
+        Why = tense
+    ;   \+ tenses_agree(Tense, GivenTense),
+        \+ ( GivenTense-Other = past-v(_), memberchk(doer, Traits), memberchk(the_one, Traits) ),
         Why = tense
     ;   Concept = v(_),
         Other = n(_),
@@ -161,18 +186,31 @@ unmet(predicate(Tense, _), word(_, Concept, _, _), word(_, Other, Given, _), _, 
         \+ is_attested(Given),
         Why = mentioned
     ).
+unmet(doer, word(_, _, Traits, _), word(_, v(Verb), Given, _), _, _, mentioned) :-
+    memberchk(indefinite(_), Traits),   % one who drove a bus need not be a bus driver
+    \+ is_habit(v(Verb), Given).
 unmet(plural, word(_, _, Traits, _), word(_, n(_), Given, _), _, _, number) :-
     \+ ( member(Trait, [uncounted, generic]), memberchk(Trait, Traits) ),
     \+ ( member(Trait, [plural, uncounted, name(_), compound]), memberchk(Trait, Given) ).
 unmet(definite(_), _, word(_, _, Given, _), _, reversed, article) :-
+    \+ memberchk(superlative_noun, Given),
     \+ memberchk(definite(_), Given),
     \+ memberchk(predicate(_, _), Given).
 unmet(definite(_), _, word(_, _, Given, _), Individual, forwards, article) :-
     memberchk(determiner(cue(Word, _, _)), Given),      % "not every buyer" is not "the buyer"
     memberchk(Word, [every, each]),
     Individual \= witness(_, _).
-unmet(hedged(_), _, word(_, _, Given, _), _, reversed, group) :-
-    \+ memberchk(hedged(_), Given).
+unmet(definite(_), word(_, n(_), Traits, _), word(_, _, Given, _), _, forwards, whole) :-
+    \+ memberchk(name(_), Traits),
+    is_only_some(Given).
+unmet(partial, word(_, _, Traits, _), word(_, _, Given, _), _, reversed, whole) :-
+    memberchk(determiner(cue(some, _, _)), Traits),     % one who lacks some may have others
+    \+ memberchk(determiner(cue(some, _, _)), Given).
+unmet(the_one, word(_, _, Traits, _), word(_, _, Given, _), _, _, whole) :-
+    memberchk(kind, Traits),
+    ( memberchk(indefinite(marked), Given) -> memberchk(kind, Given) ; memberchk(partial, Given) ).
+unmet(hedged(_, _), _, word(_, _, Given, _), _, reversed, group) :-
+    \+ memberchk(hedged(_, _), Given).
 unmet(stage(Stage), _, word(_, _, Given, _), _, _, tense) :-
     memberchk(stage(Other), Given),
     Other \== Stage.
@@ -204,6 +242,8 @@ unmet(standard, Word, Given, _, _, group) :-
     Word = word(_, _, Traits, _),
     \+ memberchk(definite(_), Traits),
     \+ describes_alike(Word, Given).
+unmet(in_general, Word, Given, _, forwards, group) :-
+    \+ describes_alike(Word, Given).
 unmet(under_downward, Word, Given, _, _, group) :-
     Word = word(_, _, Traits, _),
     \+ memberchk(definite(_), Traits),
@@ -217,9 +257,14 @@ unheeded(given, word(_, _, Traits, _), word(_, _, Given, _), mentioned) :-
     \+ memberchk(sort(_), Traits).
 unheeded(distributed, word(_, _, Traits, _), _, scope) :-
     memberchk(subject, Traits).
-unheeded(hedged(Modifier), Word, Given, hedged(Modifier)) :-
-    Word = word(_, _, Traits, _),
-    \+ ( memberchk(hedged(_), Traits), is_equal(Word, Given) ).
+unheeded(hedged(Modifier, Equals), Word, Given, hedged(Modifier)) :-
+    Word = word(Side-_, _, Traits, _),
+    \+ ( is_equal(Word, Given),
+         ( Given = word(Side-_, _, _, _) -> Kept = [Modifier] ; Kept = Equals ),
+         member(Trait, Traits),
+         ( Trait = hedged(Own, _) ; Trait = description(Words), member(Own, Words) ),
+         memberchk(Own, Kept)
+       ).
 unheeded(comparative, word(_, m(_), Traits, _), _, degree) :-
     \+ memberchk(comparative, Traits).
 unheeded(ongoing, word(_, _, Traits, _), _, tense) :-
@@ -235,16 +280,6 @@ unheeded(listed, word(_, _, Traits, _), word(_, _, Given, _), listed) :-
     memberchk(value(Other, _), Given),
     Value = quantity(_, _),
     \+ compare_values(Value, Other, equal).
-unheeded(name(cue(Whole, _, _)), word(_, _, Traits, _), word(_, _, Given, _), name) :-
-    memberchk(place_name, Given),       % South Korea is not Korea
-    memberchk(name(cue(Part, _, _)), Traits),
-    string_concat(Before, Part, Whole),
-    (   Before == "New "
-    ->  true
-    ;   memberchk(Before,
-                  ["North ", "South ", "East ", "West ", "Northern ", "Southern ", "Western "]),
-        \+ memberchk(preposition(cue(in, _, _)), Traits)
-    ).
 
 tenses_agree(Tense, Given) :-
     (   ( Tense == Given ; Tense == none ; Tense == any ; Given == any )
@@ -253,13 +288,27 @@ tenses_agree(Tense, Given) :-
         Tense \== future
     ).
 
+% "The" with a plural or a mass is all of it. In a scene, that is all that the scene shows.
+is_only_some(Traits) :-
+    (   memberchk(partial, Traits)
+    ->  true
+    ;   memberchk(determiner(cue(Word, _, _)), Traits)
+    ->  \+ memberchk(Word, [all, both, each, every, only]),
+        \+ ( memberchk(scene, Traits), \+ memberchk(plural, Traits) )
+    ;   \+ memberchk(scene, Traits),
+        \+ memberchk(mentioned_again, Traits),
+        ( memberchk(mass, Traits) ; memberchk(plural, Traits), memberchk(indefinite(_), Traits) )
+    ),
+    !.
+
 % "After the city's destruction" says that it was destroyed. "Plans for its destruction" does not.
 is_attested(Traits) :-
-    memberchk(definite(_), Traits),
+    once(( member(Trait, [definite(_), existent, predicate(_, _)]), memberchk(Trait, Traits) )),
     \+ memberchk(mentioned, Traits),
+    \+ memberchk(unrealised, Traits),
     \+ memberchk(under_downward, Traits),
     \+ ( memberchk(preposition(cue(Word, _, _)), Traits),
-         \+ memberchk(Word, [after, during, since, following, in, at, because_of, despite])
+         \+ memberchk(Word, [after, during, since, following, in, at, because_of, despite, due_to])
        ).
 
 is_equal(word(Place, Concept, _, _), word(_, Other, _, Links)) :-

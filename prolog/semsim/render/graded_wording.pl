@@ -49,6 +49,7 @@ via_text(A, X, B, Y, link(Relation, Source, _), Text) :-
 
 directed(hypernym, "hypernym: ~w is a kind of ~w (WordNet)").
 directed(verb_entailment, "verb entailment: to ~w is also to ~w (WordNet)").
+directed(everyday, "hypernym: ~w is a kind of ~w (our list)").
 directed(value, "value: ~w lies within ~w").
 directed(denied(_), "opposite: ~w rules out ~w").
 directed(indefinite, "indefinite: ~w stands where ~w does").
@@ -59,6 +60,7 @@ source(spelling, _, "same word, spelt otherwise").
 source(acronym, _, "alias: the name's initials").
 source(synonym, equivalent, "synonym (WordNet)").
 source(synonym, similar, "similar: synonyms in a rarer sense (WordNet)").
+source(everyday, _, "synonym (our list)").
 source(derivation, equivalent, "derivation (WordNet)").
 source(derivation, similar, "similar: of one word family (WordNet)").
 source(similar_to, _, "similar: a similar-to link (WordNet)").

@@ -44,6 +44,7 @@ joint_span([First|Spans], In, Span) :-
 
 reason(unproved, [X], "nothing proves \"~w\"", [X]).
 reason(unproved, [X, Y], "no axiom leads from \"~w\" to \"~w\"; a glossary line could", [Y, X]).
+reason(sense, [X, Y], "\"~w\" leads to \"~w\" only in a sense that need not be meant here", [Y, X]).
 reason(open_pronoun, [X, Y], "it is not clear that \"~w\" and \"~w\" are the same", [X, Y]).
 reason(role, [Head, X|_], "nothing relates \"~w\" to \"~w\" in that way", [X, Head]).
 reason(mentioned, [X, Y], "\"~w\" is only spoken of, which does not prove \"~w\"", [Y, X]).
@@ -58,6 +59,7 @@ reason(too_narrow, [X, Y], "\"~w\" says more than \"~w\"", [X, Y]).
 reason(too_wide, [X, Y], "in this context, what holds for \"~w\" need not hold for \"~w\"", [X, Y]).
 reason(restriction, [X], "\"~w\" limits the claim, and cannot be left out", [X]).
 reason(group, [X, Y], "\"~w\" and \"~w\" are not described alike, and here that matters", [X, Y]).
+reason(whole, [X, Y], "\"the\" claims all or the only \"~w\", and \"~w\" is said of some", [X, Y]).
 reason(scope, [_, Y], "each of the \"~w\" may have a different partner", [Y]).
 reason(generic, [X, Y], "\"~w\" is meant in general, and \"~w\" is said of fewer", [X, Y]).
 reason(one_way_rule, [X], "the rule for \"~w\" runs only the other way", [X]).

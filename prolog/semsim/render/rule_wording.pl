@@ -20,6 +20,7 @@ rule_words(presupposition, "\"~w\" is taken for granted").
 rule_words(complement, "\"~w\" is denied, so its opposite holds").
 % Operators: logic/entailment.pl.
 rule_words(operator, "~w <- ~w: an operator at least as strong").
+rule_words(converse_order, "\"~w\" is \"~w\" with the clauses exchanged").
 rule_words(denial, "what \"~w\" denies would prove what \"~w\" denies").
 rule_words(cases, "each alternative of \"~w\" is enough").
 rule_words(alternative, "one alternative of \"~w\" holds").
@@ -32,6 +33,8 @@ rule_words(fact, "what is plainly so is also so under \"~w\"").
 rule_words(antecedent, "\"~w\" stands for its antecedent").
 rule_words(article, "\"~w\" asks for no more than \"a\"").
 % Relations: logic/relation_proof.pl.
+rule_words(symmetry, "\"~w\" and \"~w\": the two sides may change places").
+rule_words(name_part, "\"~w\" and \"~w\" are words of one name").
 rule_words(membership, "\"~w\" is one of the \"~w\"").
 rule_words(agent_noun, "\"~w\" and \"~w\": a noun names the one who does it").
 rule_words(attachment, "\"~w\" and \"~w\": the phrase could hang on either word").

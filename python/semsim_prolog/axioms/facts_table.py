@@ -1,12 +1,13 @@
-"""The facts of every word, in the file that prolog/semsim/axioms/word_table.pl describes."""
+"""The facts of every word, in the files that prolog/semsim/axioms/word_table.pl describes."""
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
 from semsim_prolog.axioms.word_facts import read_facts
+from semsim_prolog.axioms.word_senses import read_senses
 from semsim_prolog.lexicon.frequencies import known_words
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, PARTS_OF_SPEECH_OF_KIND, wordnet
 from semsim_prolog.runtime.cache import build_in_cache, verified
@@ -14,17 +15,16 @@ from semsim_prolog.runtime.progress import Progress
 from semsim_prolog.runtime.resources import name_for_prolog
 
 # Raise the number, here and in kb/axioms.pl, when the facts or their format change.
-_ENTRY = "word-table-1"
-_FILE = "words.txt"
+_ENTRY = "word-table-2"
 _TITLE = "The table of word facts"
 _BUCKETS = 262_139
 _INDEX_LINE = "{:8}.\n"
 
 
 @cache
-def table_file() -> str:
+def table_folder() -> str:
     """A cache from an earlier release lacks the table, and gets it at first use."""
-    return name_for_prolog(build_in_cache(_ENTRY, _build) / _FILE)
+    return name_for_prolog(build_in_cache(_ENTRY, _build))
 
 
 def check() -> str:
@@ -36,10 +36,10 @@ def install(progress: Progress) -> None:
     build_in_cache(_ENTRY, _build, replace=True)
 
 
-def write_table(file: Path, words: Iterable[str]) -> None:
+def _write_table(file: Path, words: Iterable[str], read: Callable[[str, str], str]) -> None:
     buckets = defaultdict(list)
     for word in words:
-        buckets[_bucket_number(word)].append(_entry(word))
+        buckets[_bucket_number(word)].append(_entry(word, read))
     first = _BUCKETS * len(_INDEX_LINE.format(0))
     body, places = bytearray(b"[].\n"), [first] * _BUCKETS
     for number, entries in buckets.items():
@@ -50,7 +50,17 @@ def write_table(file: Path, words: Iterable[str]) -> None:
 
 def _build(folder: Path) -> None:
     lemmas = (word for pos in PARTS_OF_SPEECH for word in wordnet().vocabulary(pos))
-    write_table(folder / _FILE, sorted({*lemmas, *known_words(), *_participles()}))
+    words = sorted({*lemmas, *known_words(), *_participles()})
+    _write_table(folder / "words.txt", words, _facts)
+    _write_table(folder / "senses.txt", words, _senses)
+
+
+def _facts(kind: str, word: str) -> str:
+    return f"facts({_written(read_facts(kind, word))})"
+
+
+def _senses(kind: str, word: str) -> str:
+    return f"[{','.join(f'sense({_written(sense)})' for sense in read_senses(kind, word))}]"
 
 
 def _participles() -> Iterator[str]:
@@ -68,12 +78,12 @@ def _bucket_number(word: str) -> int:
     return number
 
 
-def _entry(word: str) -> str:
+def _entry(word: str, read: Callable[[str, str], str]) -> str:
     """Kinds with the same facts share them."""
     kinds = defaultdict(list)
     for kind in PARTS_OF_SPEECH_OF_KIND:
-        kinds[read_facts(kind, word)].append(kind)
-    readings = (f"[{','.join(same)}]-facts({_written(facts)})" for facts, same in kinds.items())
+        kinds[read(kind, word)].append(kind)
+    readings = (f"[{','.join(same)}]-{facts}" for facts, same in kinds.items())
     return f"word({_written([word, word in known_words()])},[{','.join(readings)}])"
 
 

@@ -67,7 +67,7 @@ def _facts_of(readings: _Readings) -> WordFacts:
         for _, other in net.word_links(sense, base, link)
     }
     derived.update(_names_pertained_to(lemmas))
-    above = _heights(usual) | dict.fromkeys(_named_kinds(usual) - senses, 1)
+    above = _heights(usual) | dict.fromkeys(named_kinds(usual) - senses, 1)
     near = {
         n for s in senses for link in _NEAR_LINKS.get(net.pos(s), ()) for n in net.related(s, link)
     }
@@ -143,7 +143,7 @@ def _heights(senses: Iterable[int]) -> dict[int, int]:
     return heights
 
 
-def _named_kinds(senses: Iterable[int]) -> set[int]:
+def named_kinds(senses: Iterable[int]) -> set[int]:
     """A boy is a child, by its synonym "male child". A hot dog is in another class than a dog."""
     net = wordnet()
     return {

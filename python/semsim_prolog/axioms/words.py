@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from semsim_prolog.axioms.facts_table import table_file
+from semsim_prolog.axioms.facts_table import table_folder
 from semsim_prolog.lexicon.vectors import cosines, word_vectors
 from semsim_prolog.logic import Compound, term
 
@@ -21,4 +21,4 @@ def words_source(a: Sequence[Word], b: Sequence[Word]) -> Compound:
     """The cosines are all that Prolog cannot find for itself."""
     table = cosines(word_vectors([w.lemma for w in a]), word_vectors([w.lemma for w in b]))
     millionths = np.rint(table * 1e6).astype(int).tolist()
-    return term("words", table_file(), [term(*w) for w in a], [term(*w) for w in b], millionths)
+    return term("words", table_folder(), [term(*w) for w in a], [term(*w) for w in b], millionths)

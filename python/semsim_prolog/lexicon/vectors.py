@@ -35,7 +35,7 @@ def word_vectors(words: Sequence[str]) -> Vectors:
     if 0 in rows:
         for at, row in enumerate(rows):
             if not row:
-                vectors[at] = _from_pieces(words[at])
+                vectors[at] = spelt_vector(words[at])
     return vectors
 
 
@@ -51,8 +51,10 @@ def rounded(vector: NDArray[np.float64]) -> NDArray[np.int16]:
 
 
 @lru_cache(maxsize=2**14)
-def _from_pieces(word: str) -> NDArray[np.int16]:
-    return rounded(_load().pieces[_splitter()(word.replace("_", " "))].sum(axis=0, dtype=float))
+def spelt_vector(word: str) -> Vectors:
+    """From the word's pieces alone, so it owes nothing to WordNet's definitions."""
+    pieces = _load().pieces[_splitter()(word.replace("_", " "))]
+    return rounded(pieces.sum(axis=0, dtype=float)).astype(np.float32)
 
 
 @cache

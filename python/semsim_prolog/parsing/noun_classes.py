@@ -89,6 +89,18 @@ def verb_behind(noun: str) -> str:
     return max(verbs, key=lambda verb: uses(verb, "v"), default="")
 
 
+@lru_cache(maxsize=20_000)
+def is_doer(noun: str) -> bool:
+    """Whether `noun` names someone by what they do, as "founder" does."""
+    index = wordnet()
+    return noun.endswith(("er", "or")) and any(
+        index.pos(target) == "v" and noun.startswith(verb[:-1])
+        for sense in index.senses(noun, "n")[:2]
+        if index.lexname(sense) in ("noun.person", "noun.group")
+        for target, verb in index.word_links(sense, noun, "derivation")
+    )
+
+
 def _is(word: Node, noun_class: str) -> bool:
     return noun_class in _classes(word.lemma)[1] and is_common(word)
 

@@ -1,4 +1,4 @@
-"""Set phrases with one wording each: the openings of questions, and a drafter's precautions."""
+"""Set phrases with one wording each: the openings of questions, life dates, and a drafter's precautions."""
 
 from __future__ import annotations
 
@@ -10,6 +10,12 @@ _PRECAUTION = re.compile(
     r"(?<=including),? (?:but not limited to|without limitation),?(?= \w)", re.IGNORECASE
 )
 _THE_CASE = re.compile(r"(?:(?<=[Ii]t is )|(?<=[Ii]t is not ))the case(?= that )")
+_DAY = r"\d\d? [A-Z][a-z]+ |[A-Z][a-z]+ \d\d?, "
+_LIFE = re.compile(
+    rf"(?<=[a-z] )(?P<open>\()(?P<day>{_DAY})?(?P<first>\d{{4}})(?P<dash> ?--? ?)"
+    rf"(?:{_DAY})?(?P<last>\d{{4}})\),? was an? "
+)
+_SHORTEST_LIFE = 25
 _REQUEST = re.compile(
     r"(?:(?:please )?(?:(?:can|could|would) you (?:please )?)?(?:tell me|show me|let me know)"
     r"|(?:can|could) you (?:please )?explain|do you know"
@@ -23,6 +29,11 @@ _OPENINGS = [
         (r"(?:at )?what time(?= (?:do|does|did|will|can|should|is the|are) )", "When"),
         (r"for what reason|how come", "Why"),
         (r"in what way", "How"),
+        (r"how (?:can|could|should) i", "How do I"),
+        (r"where can i", "Where do I"),
+        (r"which(?= (?!of\b|ones?\b))", "What"),
+        (r"whom", "Who"),
+        (r"what are some(?: of the(?= \w+est\b| most\b))?", "What are"),
         (r"what(?:'s| is| are) the (?:way|steps|procedure|process) to", "How to"),
         (r"is there (?:a|any) way to", "Is it possible to"),
         (r"what(?= (?:do|does|did|will) .* cost\W$)", "How much"),
@@ -34,7 +45,7 @@ _PRICE = re.compile(
     re.IGNORECASE,
 )
 _MAY_ASK = re.compile(
-    r"(?:at|for|in|how|what|is|please|can|could|would|tell|show|let|do|i)\b", re.I
+    r"(?:at|for|in|how|what|which|where|whom|is|please|can|could|would|tell|show|let|do|i)\b", re.I
 )
 
 
@@ -42,6 +53,8 @@ def with_set_phrases(source: Normalised) -> Normalised:
     """`source` ends in one stop. A request to be told something becomes the question itself."""
     result = replaced(source, _PRECAUTION, lambda _: "")
     result = replaced(result, _THE_CASE, lambda _: "true")
+    if "(" in result.text:
+        result = edited(result, (e for life in _LIFE.finditer(result.text) for e in _spelt(life)))
     if not _MAY_ASK.match(result.text):
         return result
     if request := _REQUEST.match(result.text):
@@ -53,6 +66,13 @@ def with_set_phrases(source: Normalised) -> Normalised:
         if found := opening.match(result.text):
             return _asked(result, found, wording)
     return result
+
+
+def _spelt(life: re.Match[str]) -> list[Edit]:
+    """ "(1820-1891) was" gives a birth and a death. Years alone must span more than a term."""
+    if life["day"] is None and int(life["last"]) - int(life["first"]) < _SHORTEST_LIFE:
+        return []
+    return [Edit(*life.span("open"), "(born "), Edit(*life.span("dash"), ", died ")]
 
 
 def _asked(source: Normalised, opening: re.Match[str], wording: str) -> Normalised:

@@ -64,6 +64,13 @@ class Node:
             node = node.head
         return node
 
+    def clause(self) -> Node:
+        """The nearest verb at or above this word, or else the root."""
+        node = self
+        while node.head is not None and node.pos not in ("VERB", "AUX"):
+            node = node.head
+        return node
+
     def dominates(self, other: Node) -> bool:
         node: Node | None = other
         while node is not None and node is not self:

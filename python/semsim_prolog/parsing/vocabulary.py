@@ -101,3 +101,6 @@ FUNCTION_WORDS = (
         "did can ca could may might must shall should will wo would ought ai oh ok hi hey"
     )
 )
+LEGAL_FORMS = word_set(
+    "inc incorporated corp corporation co ltd limited llc llp plc gmbh ag sa nv bv pty"
+)

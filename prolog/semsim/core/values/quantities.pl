@@ -135,12 +135,15 @@ written(Extent, interval(Low-LowNudge, High-HighNudge)) :-
 
 ends(exactly(X),    X-0,                      X-0).
 ends(about(X),      (X - abs(X) rdiv 10)-0,   (X + abs(X) rdiv 10)-0).
-ends(nearly(X),     min(X, X * 9 rdiv 10)-0,  max(X, X * 9 rdiv 10)-0).
 ends(less_than(X),  (-inf)-0,                 X-(-1)).
 ends(at_most(X),    (-inf)-0,                 X-0).
 ends(more_than(X),  X-1,                      inf-0).
 ends(at_least(X),   X-0,                      inf-0).
 ends(between(X, Y), X-0,                      Y-0).
+ends(nearly(X), Low, High) :-           % short of X, on the side of nought
+    Short is X * 9 rdiv 10,
+    Nudge is -sign(X),
+    ( X >= 0 -> Low-High = (Short-0)-(X-Nudge) ; Low-High = (X-Nudge)-(Short-0) ).
 
 % "5 miles" and "8 km" are no contradiction, and nor are "1 GB" and "1024 MB".
 rounded_conversion(A, B) :-

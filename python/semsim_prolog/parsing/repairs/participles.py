@@ -12,6 +12,8 @@ def mend_participles(words: Words) -> None:
     for word in words:
         if word.dep in ("amod", "compound") and word.head is not None and _is_gerund(word):
             _free_from_noun(word, word.head, words[word.position - 1])
+        if word.head is not None and word.head.child("expl") and _is_gerund(word):
+            _mend_existential(word, word.head)
         if word.pos in ("NOUN", "ADJ") and _is_gerund(word):
             _restore_participle(word)
         elif word.tag == "VBG" and word.head is not None:
@@ -41,6 +43,23 @@ def _free_from_noun(verb: Node, noun: Node, before: Node) -> None:
     describe(verb)
 
 
+def _mend_existential(verb: Node, be: Node) -> None:
+    """In "there is a puppy rolling" it is the puppy that there is, however the parser hung it."""
+    earlier = [word for word in verb.children if word.position < verb.position]
+    doer = next((w for w in reversed(earlier) if w.pos in (*NOUNS, "NUM")), None)
+    if verb.dep not in ("attr", "ccomp") or doer is None:
+        return
+    if not (is_animate(doer) or doer.lower == "one" or doer.dep == "nsubj"):
+        return
+    for word in earlier:
+        if word.position < doer.position:
+            word.attach(doer, word.dep)
+    doer.attach(be, "attr")
+    verb.attach(doer, "acl")
+    verb.tag, verb.entity = "VBG", ""
+    describe(verb)
+
+
 def _restore_participle(word: Node) -> None:
     """The tagger takes "dancing" for a noun in "a man dancing" and "singing and dancing"."""
     head, doer = word.head, next(reversed(word.dependents("compound")), None)
@@ -51,9 +70,6 @@ def _restore_participle(word: Node) -> None:
         if doer is None or not is_animate(doer) or not (mostly_verb or word.child("det", "nummod")):
             return
         make_subject(word)
-    elif word.dep == "attr" and head.child("expl") and doer is not None and is_animate(doer):
-        make_subject(word).attach(head, "attr")  # "There is a puppy rolling"
-        word.attach(doer, "acl")
     elif word.dep != "conj" or not bare or not (head.tag == "VBG" or _join_verb_above(word, head)):
         return
     word.tag, word.entity = "VBG", ""

@@ -10,8 +10,10 @@ from dataclasses import replace
 
 from semsim_prolog.lexicon.frequencies import informativeness
 from semsim_prolog.logic import LogicForm, Qualifier, term
+from semsim_prolog.semantics.structure.connectives import note_connectives
 from semsim_prolog.semantics.structure.fixed_phrases import join_fixed_phrases
 from semsim_prolog.semantics.structure.grammar import note_grammar
+from semsim_prolog.semantics.structure.names import note_whole_names
 from semsim_prolog.semantics.structure.referents import note_referents
 from semsim_prolog.semantics.structure.roles import note_roles
 from semsim_prolog.semantics.structure.scopes import note_scopes
@@ -35,8 +37,10 @@ def structured(form: LogicForm) -> LogicForm:
     note_values(sentence, form)
     join_fixed_phrases(sentence)
     note_roles(sentence)
+    note_connectives(sentence)
     note_scopes(sentence)
     note_terms(sentence)
+    note_whole_names(sentence)
     note_grammar(sentence)
     note_referents(sentence)
     note_weights(sentence)

@@ -46,6 +46,13 @@ def clause_items(walk: Walk, verb: Node) -> Items:
 def predication(walk: Walk, verbs: list[Node]) -> Items:
     """One subject, and one or more things that are said of it."""
     first = verbs[0]
+    participles = [
+        item
+        for word in walk.dependents(first)
+        if word.dep == "advcl" and word.tag == "VBG" and word.position < first.position
+        if opener_of(walk, word) and not word.child(*SUBJECTS)
+        for item in linked(walk, word)
+    ]
     outer = [item for verb in verbs for item in _outer_links(walk, verb)]
     subjects = first.dependents("nsubj", "nsubjpass")
     if first.child("expl"):
@@ -55,8 +62,9 @@ def predication(walk: Walk, verbs: list[Node]) -> Items:
     is_inverted = any(
         word.position < each.position for word in first.dependents("aux") for each in subjects
     )
-    if is_inverted and not has_operator(subject):
+    if first.child("expl") or (is_inverted and not has_operator(subject)):
         subject, operators = [], [*operators, *subject]
+    subject += participles
     if len(verbs) == 1:
         return [*outer, *subject, *operators, *_verb_phrase(walk, first)]
     bare = all(verb.tag not in FINITE_TAGS and not verb.child("aux", "neg") for verb in verbs[1:])

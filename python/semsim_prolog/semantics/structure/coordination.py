@@ -27,9 +27,23 @@ def joined(walk: Walk, members: list[Node], parts: list[Items]) -> Term:
             conjunction = term("cue", "or", *conjunction.args[1:])
     elif conjunction.args[0] in ("and", "or") and _is_one_whole(walk, members):
         conjunction = term("cue", f"joint_{conjunction.args[0]}", *conjunction.args[1:])
+    elif conjunction.args[0] == "or" and _is_gloss(walk, members):
+        conjunction = term("cue", "that_is", *conjunction.args[1:])
     elif conjunction.args[0] == "or" and _is_habitual(members[0]):
         conjunction = term("cue", "choice", *conjunction.args[1:])
     return term("joined", conjunction, [*parts])
+
+
+def _is_gloss(walk: Walk, members: list[Node]) -> bool:
+    """As in "hypertension, or high blood pressure, is common": the second is set off, and bare."""
+    first, *others = members
+    marks = [word for word in first.dependents("cc") if walk.sentence.follows(word, ",", "(")]
+    if len(others) != 1 or not marks or first.pos != "NOUN" or first.child("preconj"):
+        return False
+    end = max(word.position for word in subtree(others[0]) if word.dep != "punct")
+    is_closed = walk.sentence.words[end + 1].text in (",", ")")
+    is_plain = not any(word.tag == "MD" or word.dep == "neg" for word in first.clause().children)
+    return is_closed and is_plain and others[0].pos == "NOUN" and not others[0].child("det", "poss")
 
 
 def _is_habitual(word: Node) -> bool:
@@ -63,10 +77,8 @@ def _is_one_whole(walk: Walk, members: list[Node]) -> bool:
     is_counted = first.child("nummod") and not last.child("nummod", "det", "poss")
     if is_counted and first.tag == "NNS" and last.tag in ("NN", "NNS"):
         return True
-    top = first
-    while top.head is not None and top.pos not in ("VERB", "AUX"):
-        top = top.head
-    return any(word.lemma in _COLLECTIVE for word in subtree(top, ("conj", "advcl", "ccomp")))
+    said = subtree(first.clause(), ("conj", "advcl", "ccomp"))
+    return any(word.lemma in _COLLECTIVE for word in said)
 
 
 def _is_title(walk: Walk, first: Node, last: Node) -> bool:

@@ -2,8 +2,24 @@
 
 from __future__ import annotations
 
+from semsim_prolog.documents.english import is_in_another_language
+from semsim_prolog.parsing.names import common_uses
 from semsim_prolog.parsing.tree import SUBJECTS, Node
-from semsim_prolog.semantics.structure.sentence import subtree
+from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
+from semsim_prolog.semantics.structure.sentence import Sentence, subtree
+
+
+def is_foreign(sentence: Sentence) -> bool:
+    """Identifying a language is slow to start, so it waits for a text with little English in it."""
+    written = [text for text in map(sentence.written, sentence.words) if text.isalpha()]
+    small = sum(text.lower() in FUNCTION_WORDS and len(text) > 2 for text in written)
+    if small > len(written) / 5:
+        return False
+    unknown = sum(
+        not text[0].isupper() and text not in FUNCTION_WORDS and not common_uses(text)
+        for text in written
+    )
+    return unknown > small and is_in_another_language(sentence.text)
 
 
 def ill_formed(root: Node) -> Node | None:

@@ -32,7 +32,8 @@ _PREPOSITIONS = (
 )
 _DISTANCES = word_set("next_to close_to far_from across_from")
 _ADVERBS = "no_longer not_only anything_but"
-# Discourse connectives and emphasis, which add nothing that could be false.
+_CONSEQUENCES = "as_a_result as_a_consequence in_consequence for_this_reason for_that_reason"
+# Connectives that only join, and emphasis. They add nothing that could be false.
 _INERT = (
     "at_all in_fact in_addition for_example for_instance in_other_words in_summary in_conclusion "
     "in_short on_the_other_hand of_course "
@@ -40,12 +41,12 @@ _INERT = (
 )
 # These are connectives where they open a sentence and a comma follows.
 _OPENERS = (
-    "also overall meanwhile besides likewise similarly accordingly notably importantly still "
-    "anyway as_a_result in_contrast by_contrast that_said in_any_case to_sum_up"
+    "also overall meanwhile besides likewise similarly notably importantly still "
+    "anyway in_contrast by_contrast that_said in_any_case to_sum_up"
 )
 INERT_ADVERBS = word_set(
     "ever yet actually indeed please kindly however moreover furthermore additionally "
-    "nevertheless nonetheless therefore thus hence consequently hereby respectively "
+    "nevertheless nonetheless hereby respectively "
     "currently presently"
 )
 
@@ -140,6 +141,33 @@ def _opener(sentence: Sentence, phrase: Phrase) -> bool:
     return opens and [word.text for word in after] == [","] and _inert(sentence, phrase)
 
 
+def _in_order(sentence: Sentence, phrase: Phrase) -> bool:
+    """ "In order to" is "to"."""
+    purpose, host = phrase[-1].child("acl"), _above(phrase[-1], phrase)
+    if purpose is None or host is None or not purpose.has_word("aux", "to"):
+        return False
+    purpose.attach(host, "advcl")
+    _collapse(sentence, phrase, host, "punct", into=host, others_to=host)
+    sentence.spent.add(phrase[0])
+    sentence.note_role(host, "purpose", purpose)
+    return True
+
+
+def _consequence(sentence: Sentence, phrase: Phrase) -> bool:
+    """Its noun becomes the adverb "consequently"."""
+    noun, host = phrase[-1], _above(phrase[-1], phrase)
+    if host is None or noun.child("prep", "acl", "relcl") or not sentence.is_concept(noun):
+        return False
+    for child in list(noun.children):
+        child.attach(host, "punct")
+    noun.attach(host, "advmod")
+    sentence.spent.update(phrase[:-1])
+    sentence.means(noun, "m", "consequently")
+    sentence.note_role(host, "association", noun)
+    noun.lower, noun.pos, noun.start = "consequently", "ADV", phrase[0].start
+    return True
+
+
 def _above(word: Node, phrase: Phrase) -> Node | None:
     """The nearest word above `word` that is neither in the phrase nor under it."""
     found, node = None, word.head
@@ -188,4 +216,6 @@ _BY_FIRST_WORD = _by_first_word(
     (_ADVERBS, _adverb),
     (_INERT, _inert),
     (_OPENERS, _opener),
+    ("in_order", _in_order),
+    (_CONSEQUENCES, _consequence),
 )

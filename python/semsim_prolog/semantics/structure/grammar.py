@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 
+from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import Compound
 from semsim_prolog.parsing.tree import Node
 from semsim_prolog.parsing.vocabulary import word_set
@@ -20,10 +21,9 @@ def note_grammar(sentence: Sentence) -> None:
     participants = Counter(
         head for name, head, _, _ in sentence.relations if name in ("agent", "experiencer", "theme")
     )
-    is_headline = _is_headline(sentence)
     for word in sentence.words:
         if word.pos in ("VERB", "AUX") and word.dep not in ("aux", "auxpass"):
-            _note_clause(sentence, word, is_headline=is_headline)
+            _note_clause(sentence, word)
     for word in sentence.concepts():
         if word.kind == "v":
             if _is_intransitive(word) and participants[word] == 1:
@@ -40,6 +40,8 @@ def note_grammar(sentence: Sentence) -> None:
         phrase = word.head if word.dep == "pobj" and word.head is not None else word
         if word.kind != "v" and any(w.dep == "conj" or w.child("conj") for w in (word, phrase)):
             sentence.note("listed", word)
+        if word.kind == "v" and word.dep == "amod" and word.head is not None:
+            sentence.note("attributive", word, sentence.variable(word.head))
         if word.dep == "poss":
             sentence.note("possessor", word)
         elif word.dep in ("compound", "nmod"):
@@ -60,24 +62,18 @@ def _note_stage(sentence: Sentence, verb: Node) -> None:
         sentence.note("stage", verb, "finished")
 
 
-def _is_headline(sentence: Sentence) -> bool:
-    """It has no final stop, no article and no auxiliary."""
-    stop = sentence.words[-1]
-    return stop.start == stop.end and not any(
-        word.pos == "AUX" or word.lower in ("a", "an", "the") for word in sentence.words
-    )
-
-
-def _note_clause(sentence: Sentence, verb: Node, *, is_headline: bool) -> None:
+def _note_clause(sentence: Sentence, verb: Node) -> None:
     if verb.dep == "amod" or (not verb.kind and verb.lemma != "be"):
         return
     tense, mark = tense_of(verb)
-    if is_headline and tense == "present" and mark.tag != "MD":
+    if sentence.is_headline and tense == "present" and mark.tag != "MD":
         tense = "any"
     complements = [] if verb.kind else verb.dependents("acomp", "attr", "prep")[-1:]
     others = [] if verb.child("expl") else [c for each in complements for c in each.conjuncts()[1:]]
     for word in (verb, *others):
         sentence.note("predicate", word, tense, cue(mark))
+    if any(word.tag == "VBG" for word in (verb, *verb.dependents("auxpass"))):
+        sentence.note("progressive", verb)
     if verb.tag == "VBG" and tense == "past" and verb.has_word("aux", "be"):
         sentence.note("ongoing", verb)
 
@@ -87,13 +83,22 @@ def _is_intransitive(verb: Node) -> bool:
     return not is_passive and not verb.child("dobj", "ccomp", "auxpass")
 
 
+def _verb_of_participle(word: Node) -> str:
+    if word.pos == "ADV" or not word.lower.endswith(("ed", "ing", "en")):
+        return ""
+    return next((verb for verb in wordnet().base_forms(word.lower, "v") if verb != word.lower), "")
+
+
 def _note_modifier(sentence: Sentence, word: Node) -> None:
     head = word.head
+    if verb := _verb_of_participle(word):
+        sentence.note("participle_of", word, verb)
     on_verb = head is not None and head.pos in ("VERB", "AUX")
     if (
         word.lower in INERT_ADVERBS
         or word.lower in _FILLERS
         or (word.lower == "really" and on_verb)
+        or (word.lower == "single" and sentence.follows(word, "a") and word.clause().child("neg"))
     ):
         if head is not None and (word.dep != "intj" or on_verb):
             sentence.note_inert(word)

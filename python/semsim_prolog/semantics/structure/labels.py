@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from semsim_prolog.logic import Term, term
 from semsim_prolog.parsing.tree import Node
+from semsim_prolog.parsing.vocabulary import word_table
 from semsim_prolog.semantics.structure.sentence import Sentence, cue
 
-_ANSWERS = {"yes": "yes", "true": "yes", "no": "no", "false": "no", "none": "no"}
+_ANSWERS = word_table(yes="yes y true", no="no n false none")
 
 
 def labelled_answers(sentence: Sentence) -> list[Term] | None:

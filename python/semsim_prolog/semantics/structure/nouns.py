@@ -4,17 +4,22 @@ from __future__ import annotations
 
 import re
 
-from semsim_prolog.parsing.noun_classes import is_animate
+from semsim_prolog.parsing.noun_classes import is_animate, is_doer, verb_behind
 from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import NOUNS, SUBJECTS, Node
+from semsim_prolog.parsing.verb_classes import intransitivity
 from semsim_prolog.parsing.vocabulary import word_set
-from semsim_prolog.semantics.relations.clauses import subject_of
+from semsim_prolog.semantics.relations.clauses import measured_by, subject_of
 from semsim_prolog.semantics.structure.sentence import Sentence, first_word, subtree
 from semsim_prolog.semantics.structure.tenses import tense_of
 
 _DISOWNING = re.compile(r"\b(?:would.be|so.called|self.(?:styled|proclaimed))\b", re.IGNORECASE)
 _SINGLING_OUT = word_set("only sole first last next")
 _PROPORTIONS = word_set("% percent half third quarter fifth")
+_WHOLES = word_set("all both each pair group crowd herd flock pack series pile stack")
+_FILLED = word_set("full filled covered made present available visible")
+_ATTITUDES = word_set("fear hate dislike resist")
+_MOSTLY = 0.7
 _PARTS_OF_NAME = ("compound", "amod", "nmod", "nummod", "poss", "case")
 _OUTSIDE_DESCRIPTION = ("conj", "cc", "preconj", "appos", "punct")
 
@@ -28,8 +33,12 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
         return
     if noun.tag == "NNS":
         sentence.note("plural", noun)
-    if _DISOWNING.search(sentence.text, first_word(noun).start, noun.start):
-        sentence.note("hedged", noun, sentence.variables[noun])
+    if found := _DISOWNING.search(sentence.text, first_word(noun).start, noun.start):
+        disowning = [word for word in subtree(noun) if found.start() <= word.start < found.end()]
+        for modifier in sentence.variables_of(disowning) or [sentence.variables[noun]]:
+            sentence.note("hedged", noun, modifier)
+    for part in sentence.variables_of(_hyphenated_with(sentence, noun)):
+        sentence.note("hedged", noun, part)
     if is_animate(noun):
         sentence.note("animate", noun)
     if description := sentence.variables_of(_description(sentence, noun)):
@@ -63,6 +72,58 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
         sentence.note("distributed", noun)
     if _is_singled_out(noun):
         sentence.note("singled_out", noun)
+    if any(
+        word.tag == "JJS" or word.has_word("advmod", "most") for word in noun.dependents("amod")
+    ):
+        sentence.note("superlative_noun", noun)
+    _note_extent(sentence, noun)
+    if noun.pos == "NOUN":
+        _note_verb_behind(sentence, noun)
+
+
+def _note_extent(sentence: Sentence, noun: Node) -> None:
+    """How much of the thing is spoken of: a part, some stuff, the only one, or the whole kind."""
+    first = noun.first_conjunct()
+    above = first.head.head if first.dep == "pobj" and first.head is not None else None
+    if above is not None and measured_by(above) is first and above.lemma not in _WHOLES:
+        sentence.note("partial", noun)
+    if noun.has_word("det", "the"):
+        sentence.note("the_one", noun)
+    if noun.pos != "NOUN" or noun.child("det", "poss", "nummod") or noun in sentence.quantified:
+        return
+    if noun.tag == "NN" and noun.dep in ("dobj", *SUBJECTS) and not sentence.is_headline:
+        sentence.note("mass", noun)
+    if (above is not None and above.dep == "acomp" and above.lemma not in _FILLED) or (
+        first.dep == "dobj" and first.head is not None and first.head.lemma in _ATTITUDES
+    ):
+        sentence.note("in_general", noun)  # allergic to peanut oil, but not to oil
+
+
+def _note_verb_behind(sentence: Sentence, noun: Node) -> None:
+    if is_doer(noun.lemma):
+        sentence.note("doer", noun)
+    elif verb := verb_behind(noun.lemma):
+        if intransitivity(verb) > _MOSTLY:
+            sentence.note("of_doer", noun)
+        clause = noun.clause()
+        is_judged = clause.lemma == "be" and noun.dep in SUBJECTS
+        if is_judged or any(word.tag == "MD" for word in clause.dependents("aux")):
+            sentence.note("unrealised", noun)  # "the sale would help", "the sale is unlikely"
+
+
+def _hyphenated_with(sentence: Sentence, noun: Node) -> list[Node]:
+    """The other words of "father-in-law" and "great-grandmother", which is one noun."""
+    found = []
+    for step in (-1, 1):
+        at = noun.position
+        while 0 <= at + 2 * step < len(sentence.words):
+            near, mark, far = (sentence.words[at + each * step] for each in range(3))
+            first, last = (near, far) if step > 0 else (far, near)
+            if mark.text != "-" or first.end != mark.start or mark.end != last.start:
+                break
+            found.append(far)
+            at += 2 * step
+    return [word for word in found if noun.dominates(word)]
 
 
 def is_definite(noun: Node) -> bool:

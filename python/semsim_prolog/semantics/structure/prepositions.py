@@ -17,7 +17,8 @@ def note_preposition(sentence: Sentence, word: Node) -> None:
         phrase is None
         or word in sentence.in_value
         or word in sentence.spent
-        or word.lower in ("of", "than")
+        or word.lower == "than"
+        or (word.lower == "of" and not _follows_verb(sentence, word))
     ):
         return
     if word.dep == "agent" or word.head is None or sentence.is_concept(word):
@@ -34,6 +35,13 @@ def note_preposition(sentence: Sentence, word: Node) -> None:
         sentence.note("preposition", thing, marker)
         if described := _hosts(sentence, thing, member, host):
             sentence.note("attaches", thing, described, _other_hosts(sentence, word))
+
+
+def _follows_verb(sentence: Sentence, word: Node) -> bool:
+    """To know of a judge is not to know one."""
+    verb = word.head
+    is_next = verb is not None and verb is sentence.before(word) and verb.pos == "VERB"
+    return is_next and verb is not None and sentence.is_concept(verb) and not _is_light(verb)
 
 
 def _stranded(sentence: Sentence, preposition: Node, verb: Node, subject: Node) -> None:

@@ -31,6 +31,7 @@ def note_referents(sentence: Sentence) -> None:
         if earlier and (found := _antecedent(word, earlier, antecedents)) is not None:
             antecedents[word] = antecedents.get(found, found)
             sentence.note("refers", word, sentence.variables[antecedents[word]])
+            sentence.note("mentioned_again", antecedents[word])
         earlier.append(word)
 
 

@@ -3,54 +3,42 @@
 from __future__ import annotations
 
 from semsim_prolog.lexicon.wordnet import wordnet
-from semsim_prolog.parsing.noun_classes import is_animate
-from semsim_prolog.parsing.taxonomy import is_a
+from semsim_prolog.parsing.noun_classes import is_animate, is_time, verb_behind
 from semsim_prolog.parsing.tree import Node
-from semsim_prolog.parsing.vocabulary import TITLES, word_set
+from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import concept_for, measured_by, subject_of
+from semsim_prolog.semantics.structure.appositions import note_appositions
 from semsim_prolog.semantics.structure.comparisons import BEARINGS, note_bearing, note_comparison
 from semsim_prolog.semantics.structure.prepositions import note_preposition
-from semsim_prolog.semantics.structure.sentence import Relation, Sentence, cue
-from semsim_prolog.semantics.structure.terms import is_title
+from semsim_prolog.semantics.structure.sentence import Sentence, cue
 
 _PLACING = word_set("locate situate")
 _UNCOUNTING = word_set("group bunch number piece")
-_NAMED_BY_OF = word_set("city town village island state province")
+_HAPPENING = word_set("happen occur take_place")
 _PORTIONS = word_set(
     "kind sort type pair crowd herd flock pack series set slice bit group bunch piece"
 )
-_NAME_PARTICLES = word_set("de da di del van von der bin ibn al el la le")
 _ATTRIBUTES = word_set("size age colour color shape")
 HAVING = word_set("have lack")
 
 
 def note_roles(sentence: Sentence) -> None:
     for relation, head, dependent, rule in list(sentence.relations):
-        if (
-            rule == "apposition"
-            and dependent in sentence.in_value
-            and dependent in sentence.absorbed
-        ):
-            continue  # a number that is written twice
         if rule.startswith("shared_") and relation == "theme" and (doer := head.child("nsubj")):
             if any(each[:3] == ("theme", head, doer) for each in sentence.relations):
                 sentence.note_role(head, "agent", doer)  # "may modify and copy it"
-        elif rule == "apposition" and (named := _named_further_up(head, dependent)):
-            sentence.note_role(head, "apart", dependent)
-            sentence.note_role(named, "isa", dependent)
-        elif rule == "apposition" and relation == "isa" and _is_list(head, dependent):
-            _join_list(sentence, head, dependent)
-        elif (
-            _is_one_of(dependent) and relation in ("isa", "value") and not dependent.dominates(head)
-        ):
-            sentence.note_role(head, "among", dependent)
-        elif _names_its_kind(head, dependent, rule):
-            sentence.note_role(head, "isa", dependent)
+        elif rule == "passive_subject" and relation == "theme" and head.child("dobj"):
+            if is_animate(dependent):
+                sentence.note_role(head, "recipient", dependent)  # "was fined a million"
+        elif rule == "possessive" and relation == "agent" and head.has_word("prep", "by"):
+            sentence.note_role(head, "theme", dependent)  # "his arrest by the police"
+    note_appositions(sentence)
     for word in sentence.words:
         if word in sentence.in_value or word in sentence.spent:
             continue
         if word.kind == "v":
             _empty_verb(sentence, word)
+            _separate_occasions(sentence, word)
         elif word.dep == "expl" and word.head is not None:
             _existential(sentence, word.head)
         elif word.lemma in _UNCOUNTING and word.kind == "n":
@@ -70,44 +58,6 @@ def note_roles(sentence: Sentence) -> None:
             sentence.note("preposition", word.head, cue(word))
 
 
-def _names_its_kind(head: Node, dependent: Node, rule: str) -> bool:
-    """As in "the liner Titanic", "President Lula" and "the city of Hiroshima"."""
-    if rule == "preposition_of":
-        return head.lemma in _NAMED_BY_OF and dependent.pos == "PROPN" and head.tag != "NNS"
-    if head.pos != "PROPN" or dependent.dep not in ("compound", "nmod") or dependent.kind != "n":
-        return False
-    if dependent.text.islower():
-        return dependent.lower not in _NAME_PARTICLES
-    return dependent.lemma in TITLES or (head.entity == "person" and is_title(dependent))
-
-
-def _named_further_up(first: Node, name: Node) -> Node | None:
-    """In "the top paper in Norway, VG, reports", it is the paper that is named."""
-    noun = first.head.head if first.dep == "pobj" and first.head is not None else None
-    is_odd = first.entity != name.entity and first.pos == name.pos == "PROPN"
-    if noun is None or not is_odd or name.child("conj", "appos") or is_a(name.entity, "location"):
-        return None
-    return noun if noun.tag == "NN" and noun.has_word("det", "the") else None
-
-
-def _is_one_of(whole: Node) -> bool:
-    one = whole.head.head if whole.head is not None and whole.head.lower == "of" else None
-    return one is not None and one.lower == "one" and one.dep in ("appos", "attr")
-
-
-def _join_list(sentence: Sentence, first: Node, second: Node) -> None:
-    """The second gets the roles of the first."""
-    sentence.note_role(first, "apart", second)
-    if second.head is not first:
-        return
-    second.dep = "conj"
-    for relation, head, dependent, rule in list(sentence.relations):
-        if dependent is first and rule != "apposition":
-            for member in second.conjuncts():
-                sentence.relations.append(Relation(relation, head, member, rule))
-                sentence.note_role(head, relation, member)
-
-
 def _existential(sentence: Sentence, be: Node) -> None:
     """In "there is a man in a hat waving", it is the man who waves, wherever the parser hung it."""
     later = sentence.words[be.position :]
@@ -122,6 +72,27 @@ def _existential(sentence: Sentence, be: Node) -> None:
             if dependent is not doer:
                 sentence.note_role(head, "apart", dependent)
             sentence.note_role(head, relation if rule != "noun_as_adverb" else "agent", doer)
+
+
+def _separate_occasions(sentence: Sentence, verb: Node) -> None:
+    """In "taught in Oslo in 1932, and in Bern in 1936", each place goes with its own year."""
+    phrases = sorted(
+        (r.dependent for r in sentence.relations if r.head is verb and r.rule.startswith("prep")),
+        key=lambda word: word.position,
+    )
+    occasions: list[list[Node]] = []
+    for before, word in zip([verb, *phrases], phrases, strict=False):
+        between = sentence.words[before.position : word.position]
+        if not occasions or any(each.text == "," or each.dep == "cc" for each in between):
+            occasions.append([])
+        occasions[-1].append(word)
+    dated = [own for own in occasions if len(own) > 1 and any(map(is_time, own))]
+    for own in dated[1:]:
+        for word in own:
+            sentence.note_role(verb, "apart", word)
+        first = min(own, key=is_time)
+        for word in own:
+            sentence.note_role(first, "occasion", word)
 
 
 def _amount(sentence: Sentence, word: Node) -> None:
@@ -149,15 +120,6 @@ def _is_amount(noun: Node) -> bool:
     return (is_unit or noun.lemma in _PORTIONS) and not noun.has_word("det", "the")
 
 
-def _is_list(first: Node, second: Node) -> bool:
-    """The parser also takes "red apples, green pears" for two names of one thing."""
-    if first.pos == second.pos == "PROPN":
-        return not second.text.isupper() and not second.child("det", "prep", "poss")
-    return first.pos == second.pos and (
-        second.child("conj", "appos") is not None or not second.child("det", "poss")
-    )
-
-
 def _belonging(sentence: Sentence, verb: Node) -> None:
     """ "It belongs to her" is "she owns it"."""
     to = next((word for word in verb.dependents("prep") if word.lower == "to"), None)
@@ -170,6 +132,10 @@ def _belonging(sentence: Sentence, verb: Node) -> None:
         sentence.note_role(subject.word, "possession", owner)
 
 
+def _objects(verb: Node) -> list[Node]:
+    return [thing for word in verb.dependents("prep") for thing in word.dependents("pobj")]
+
+
 def _empty_verb(sentence: Sentence, verb: Node) -> None:
     """Verbs that only name a relation: "has a hat", "used a knife to cut", "is located in"."""
     if verb.lower == "made" and verb.dep == "acl" and verb.head and verb.has_word("prep", "of"):
@@ -177,6 +143,14 @@ def _empty_verb(sentence: Sentence, verb: Node) -> None:
         for relation, head, material, _ in sentence.relations:
             if head is verb and relation == "topic":
                 sentence.note_role(verb.head, "association", material)
+    subject = verb.child("nsubj")
+    if subject and subject.kind == "n" and not subject.child("conj") and not verb.child("xcomp"):
+        is_dated = verb.name == "come" and all(map(is_time, _objects(verb) or [verb]))
+        if (verb.name in _HAPPENING or is_dated) and verb_behind(subject.lemma):
+            sentence.absorb(verb, subject)  # "the sale took place in May"
+        elif verb.name == "lie" and (bearing := verb.child("advmod", "acomp")):
+            if bearing.lower in BEARINGS:
+                sentence.absorb(verb, bearing)
     if verb.name == "belong" and verb.child("prep"):
         _belonging(sentence, verb)
     thing = verb.child("dobj", "nsubjpass")

@@ -5,13 +5,15 @@ Each clause is a list of items, in which an operator stands over all that follow
 
 from __future__ import annotations
 
+import zlib
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from semsim_prolog.logic import Compound, term
 from semsim_prolog.parsing.tree import SUBJECTS, Node
+from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
 from semsim_prolog.semantics.structure.clause_items import clause_items, predication
-from semsim_prolog.semantics.structure.doubts import ill_formed
+from semsim_prolog.semantics.structure.doubts import ill_formed, is_foreign
 from semsim_prolog.semantics.structure.labels import labelled_answers
 from semsim_prolog.semantics.structure.moods import (
     answer_to,
@@ -34,17 +36,31 @@ MAX_DEPTH = 60
 
 def note_scopes(sentence: Sentence) -> None:
     items = labelled_answers(sentence)
-    if items is None and len(sentence.words) > MAX_DEPTH and _is_too_deep(sentence):
-        sentence.warnings.append("doubtful parse: the phrases nest too deeply to reason about")
-        whole = cue(sentence.span(*sentence.words), sentence.text)
+    if items is None and (doubt := _unreadable(sentence)):
+        # Under an operator that is its own text, it is proved only by the same text.
+        sentence.warnings.append(doubt)
+        whole = cue(sentence.span(*sentence.words), " ".join(w.lower for w in sentence.words))
         items = [term("op", whole), *sentence.variables_of(sentence.words)]
     if items is None:
         items = _sentences(Walk(sentence, _read))
     sentence.add(term("structure", [*sentence.unplaced, *items]))
+    sentence.add(term("skeleton", _skeleton(sentence)))
 
 
-def _is_too_deep(sentence: Sentence) -> bool:
-    return any(depth(word) > MAX_DEPTH for word in sentence.words if not word.children)
+def _skeleton(sentence: Sentence) -> int:
+    """A digest of all but the content words. Texts that share it are built alike."""
+    rest = (
+        "" if word in sentence.variables and word.lemma not in FUNCTION_WORDS else word.lemma
+        for word in sentence.words
+    )
+    return zlib.crc32(" ".join(rest).replace("an ", "a ").encode(errors="replace"))
+
+
+def _unreadable(sentence: Sentence) -> str:
+    words = sentence.words
+    if len(words) > MAX_DEPTH and any(depth(w) > MAX_DEPTH for w in words if not w.children):
+        return "doubtful parse: the phrases nest too deeply to reason about"
+    return "not English, so nothing is proved from it" if is_foreign(sentence) else ""
 
 
 def _sentences(walk: Walk) -> Items:
@@ -78,7 +94,9 @@ def _sentences(walk: Walk) -> Items:
 
 
 def _root(walk: Walk, word: Node) -> Items:
-    items = _in_turns(walk, word) if "respectively" in walk.sentence.text else walk.read(word)
+    items = (
+        _in_turns(walk, word) if "respectively" in walk.sentence.text.lower() else walk.read(word)
+    )
     if missed := _missed(walk.sentence, word, items):
         walk.unread.append(missed[0])
         items += walk.sentence.variables_of(missed)
@@ -129,7 +147,9 @@ def _in_turns(walk: Walk, root: Node) -> Items:
         return walk.read(root)
     shares_noun = any(members[0].dep in ("amod", "compound", "nmod") for members in lists)
     if shares_noun or len(lists) < 2 or len({len(members) for members in lists}) > 1:
-        return [term("op", cue(walk.sentence.span(*words), "respectively")), *walk.read(root)]
+        # The lists cannot be paired off, so only the same words in the same order will do.
+        in_order = " ".join(word.lemma for word in words if word.kind)
+        return [term("op", cue(walk.sentence.span(*words), in_order)), *walk.read(root)]
     turns: Items = []
     for walk.turn, (first, *others) in enumerate(zip(*lists, strict=True)):
         walk.done.clear()

@@ -39,6 +39,10 @@ class Sentence:
         self.spent: set[Node] = set()
         self.quantified: set[Node] = set()
         self.warnings: list[str] = []
+        # A headline has no final stop, no article and no auxiliary.
+        self.is_headline = self.words[-1].start == self.words[-1].end and not any(
+            word.pos == "AUX" or word.lower in ("a", "an", "the") for word in self.words
+        )
         self._facts: list[Qualifier] = []
 
     def facts(self) -> tuple[Qualifier, ...]:
@@ -98,6 +102,10 @@ class Sentence:
     def span(self, *words: Node) -> Span:
         start, end = min(word.start for word in words), max(word.end for word in words)
         return Span(self.text[start:end], start, end)
+
+    def written(self, word: Node) -> str:
+        """With the capitals that the parser may not have been shown."""
+        return self.text[word.start : word.end]
 
     def before(self, word: Node) -> Node | None:
         return self.words[word.position - 1] if word.position else None

@@ -6,6 +6,7 @@ from semsim_prolog.logic import term
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import is_finite, is_infinitive, is_passive
+from semsim_prolog.semantics.structure.connectives import CONNECTIVE
 from semsim_prolog.semantics.structure.roles import HAVING
 from semsim_prolog.semantics.structure.sentence import cue, first_word
 from semsim_prolog.semantics.structure.walk import (
@@ -19,6 +20,8 @@ _INVERTING = word_set("had should were")
 
 def opener_of(walk: Walk, clause: Node) -> Node | None:
     for word in clause.children:
+        if word.dep == CONNECTIVE:
+            return word
         if word.position > clause.position or word in walk.sentence.spent:
             continue
         if (word.dep == "mark" and word.lower != "for") or (word.tag == "WRB" and not word.kind):
@@ -32,6 +35,8 @@ def linked(walk: Walk, clause: Node) -> Items:
     opener = opener_of(walk, clause)
     assert opener is not None
     name = "if" if opener.lower in _INVERTING else opener.lower
+    if opener.dep == CONNECTIVE and name == "so":
+        name = "and_so"  # "so" may also open its own clause, and give a purpose
     walk.done.add(opener)
     items = walk.read(clause)
     walk.done.add(clause)
@@ -87,6 +92,8 @@ def _frame(walk: Walk, word: Node, above: Node) -> str | None:
     if word.dep == "pcomp" and word.pos in ("VERB", "AUX") and above.dep == "prep":
         # One who was responsible for doing a thing may be to blame, and under no duty.
         is_done = above.lower == "for" and _is_past(above)
+        if above.lower == "on" and above.position < above.clause().position:
+            return "upon"  # "on hearing it", but not "insists on hearing it"
         return "for_having" if is_done else above.lower
     if word.dep in ("oprd", "acomp", "attr"):
         is_predicative = above.kind == "v" and above.name not in HAVING
@@ -109,9 +116,8 @@ def _frame(walk: Walk, word: Node, above: Node) -> str | None:
 
 
 def _is_past(word: Node) -> bool:
-    while word.head is not None and word.pos not in ("VERB", "AUX"):
-        word = word.head
-    return any(each.tag == "VBD" for each in (word, *word.dependents("aux", "auxpass")))
+    verb = word.clause()
+    return any(each.tag == "VBD" for each in (verb, *verb.dependents("aux", "auxpass")))
 
 
 def _is_run_on(walk: Walk, clause: Node, verb: Node) -> bool:

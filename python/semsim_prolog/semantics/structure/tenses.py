@@ -37,7 +37,7 @@ def tense_of(verb: Node) -> tuple[str, Node]:
         inherits = node.dep in ("xcomp", "conj", "acomp") or (
             node.dep == "ccomp" and node.tag == "VB"
         )
-        is_existential = node.dep == "acl" and node.head is not None and node.head.dep == "attr"
+        is_existential = node.dep == "acl" and bool((node.head or node).clause().child("expl"))
         if is_existential and node.head is not None:
             node = node.head
         node = node.head if inherits or is_existential else None

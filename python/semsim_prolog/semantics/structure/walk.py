@@ -51,7 +51,8 @@ class Walk:
             return []
         if word.lower == "no" or word.pos in ("SCONJ", "AUX"):
             self.unread.append(word)
-        return [term("group", [term("op", cue(word))])]
+        name = _with_neighbours(sentence, word) if not word.text[0].isalpha() else word.lower
+        return [term("group", [term("op", cue(word, name))])]
 
     def dependents(self, word: Node) -> list[Node]:
         return [
@@ -59,6 +60,13 @@ class Walk:
             for child in word.children
             if child.dep not in ("conj", "cc", "preconj") and child not in self.done
         ]
+
+
+def _with_neighbours(sentence: Sentence, sign: Node) -> str:
+    """Nothing says what an arrow points at, so it matches only between the same words."""
+    before, after = sentence.before(sign), sentence.words[sign.position + 1 :][:1]
+    beside = [each.lemma if each and each.text[0].isalnum() else "" for each in (before, *after)]
+    return " ".join([beside[0], sign.lower, *beside[1:]])
 
 
 def grouped(items: Items) -> Term:

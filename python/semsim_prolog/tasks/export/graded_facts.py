@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from semsim_prolog.axioms.facts_table import table_folder
 from semsim_prolog.axioms.words import Word, words_source
 from semsim_prolog.logic import Compound, LogicForm, String, term
 from semsim_prolog.prover.engine import ask
@@ -19,10 +20,16 @@ class GradedFacts:
 
     def __init__(self) -> None:
         self._words: dict[str, list[Word]] = {}
+        self._behind_participles: set[Word] = set()
 
     def of_sentence(self, sentence: str, given: LogicForm) -> list[Compound]:
         form = structured(given)
         self._words[sentence] = words_of(form)
+        self._behind_participles.update(
+            Word("v", str(fact.args[1]))
+            for fact, _ in form.qualifiers
+            if fact.functor == "participle_of"
+        )
         return [
             term("qualifiers", sentence, [fact for fact, _ in form.qualifiers]),
             term("spans", sentence, span_terms(form)),
@@ -51,3 +58,16 @@ class GradedFacts:
         for a, b, link in sorted(found):
             axiom = term("axiom", term(*a), term(*b), term(*link))
             yield term("word_axiom", a.lemma, b.lemma, axiom)
+
+    def senses(self) -> Iterator[Compound]:
+        """So that a proof is the same on a machine that has no table of words."""
+        words = sorted(self._behind_participles.union(*self._words.values()))
+        replies = ask("axioms", [term("senses", table_folder(), term(*word)) for word in words])
+        found = {
+            Word(word.kind, lemma): senses
+            for word, reply in zip(words, replies, strict=True)
+            for _, lemma, senses in reply
+            if senses
+        }
+        for word, senses in sorted(found.items()):
+            yield term("word_senses", word.lemma, term(*word), [term(*each) for each in senses])

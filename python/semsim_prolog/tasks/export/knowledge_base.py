@@ -18,12 +18,12 @@ from semsim_prolog.semantics.frames import frames_of
 from semsim_prolog.semantics.reader import read_or_blank, text_status
 from semsim_prolog.tasks.export.graded_facts import GradedFacts
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 _PREDICATES = (
     "kb_export/2", "sentence/2", "lft/3", "words/2", "unread/2", "frame/4", "pair/3", "chain/4",
     "broader/3", "base_form/3", "kb_knowledge/1", "qualifiers/2", "spans/2", "vocabulary/2",
-    "doubt/2", "word_axiom/3", "linked_export/1", "linked_pair/2",
+    "doubt/2", "word_axiom/3", "word_senses/3", "linked_export/1", "linked_pair/2",
 )  # fmt: skip
 _TEXTS_AT_ONCE = 256
 
@@ -65,6 +65,7 @@ def kb_sections(contents: Contents, prefix: str, knowledge: Knowledge) -> Iterat
     yield _section("What each word is a kind of, for proves/2", _word_facts(vocabulary)), 0
     listed = ((ids[a], ids[b]) for a, b, _ in contents.pairs)
     yield _section("Axioms for the graded proof", graded.axioms(prefix, listed)), 0
+    yield _section("The senses that those axioms are weighed by", graded.senses()), 0
     yield f"\n% Glossary and rules\n{knowledge.clauses()}" if knowledge else "", 0
 
 

@@ -1,0 +1,189 @@
+:- module(semsim_senses,
+          [ word_senses/3,              % +Dictionary, +Concept, -Senses
+            likely_senses/4,            % +Dictionary, +Concept, +Setting, -Weighed
+            sense_relation/5,           % +Dictionary, +Use, +OtherUse, -Relation, -Source
+            is_kind_of/3                % +Dictionary, +Concept, +Wider
+          ]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module('../lexicon/synonyms', [listed_synonyms/2, listed_synonyms/3, listed_wider/2]).
+:- use_module(word_table, [sense_data/3, table_senses/3]).
+:- set_prolog_flag(optimise, true).
+
+/** <module> Whether one word may stand for another, given the senses that they are used in
+
+"Lift" and "raise" share a sense, but a lifted tariff is not a raised one. So a link between
+two words proves something only if it holds for most uses of the word in such a sentence.
+
+A Dictionary is dictionary(Exported, Table). Exported is the word_senses/3 of the knowledge
+bases, and Table is that of word_table.pl. Either may be `none`. A Use is Concept-setting(Frame, Neighbours): what
+follows a verb or whether a noun is a `name`, and the sentence's other words.
+*/
+
+:- dynamic remembered/3.
+
+most_remembered(16_384).
+
+%!  word_senses(+Dictionary, +Concept, -Senses:list) is det.
+
+word_senses(dictionary(Exported, Table), Concept, Senses) :-
+    arg(1, Concept, Word),
+    (   Exported \== none,
+        call(Exported, Word, Concept, Found)
+    ->  Senses = Found
+    ;   Table == none
+    ->  Senses = []
+    ;   remembered(Word, Concept, Found)
+    ->  Senses = Found
+    ;   table_senses(Table, Concept, Senses),
+        most_remembered(Most),
+        flag(semsim_senses, Count, (Count + 1) mod Most),
+        ( Count =:= 0 -> retractall(remembered(_, _, _)) ; true ),
+        assertz(remembered(Word, Concept, Senses))
+    ).
+
+%!  likely_senses(+Dictionary, +Concept, +Setting, -Weighed:list(pair)) is det.
+%
+%   Each is Share-Sense, and the shares add up to 1.
+
+likely_senses(Dictionary, Concept, Setting, Weighed) :-
+    word_senses(Dictionary, Concept, Senses),
+    maplist(weighed(Setting), Senses, Raw),
+    foldl(add_weight, Raw, 0, Total),
+    maplist(as_share(Total), Raw, Weighed).
+
+weighed(setting(Frame, Neighbours), Sense, Weight-Sense) :-
+    Sense = sense(_, Share, _, Field, Frames, _, _, Cues),
+    ( suits(Frame, Field, Frames) -> Fit = 1 ; Fit = 0.1 ),
+    ( member(Cue, Cues), memberchk(Cue, Neighbours) -> Hint = 5 ; Hint = 1 ),
+    Weight is Share*Fit*Hint.
+
+add_weight(Weight-_, Total0, Total) :-
+    Total is Total0 + Weight.
+
+as_share(Total, Weight-Sense, Share-Sense) :-
+    Share is Weight/Total.
+
+% One does not remember a heater as one does a date, nor lift a tariff as one does a box.
+suits(any, _, _).
+suits(name, name, _).
+suits(common, Field, _) :-
+    Field \== name.
+suits(nothing, _, Frames) :-
+    memberchk(nothing, Frames).
+suits(clause, _, Frames) :-
+    memberchk(clause, Frames).
+suits(somebody, _, Frames) :-
+    memberchk(somebody, Frames).
+suits(thing, Field, Frames) :-
+    memberchk(something, Frames),
+    \+ memberchk(Field, [cognition, communication]).
+suits(abstraction, Field, Frames) :-
+    memberchk(something, Frames),
+    \+ memberchk(Field, [motion, contact, body]).
+
+%!  sense_relation(+Dictionary, +Use, +OtherUse, -Relation, -Source) is semidet.
+%
+%   Relation is `equivalent`, `narrower` or `wider`. Source is `synonym` or `hypernym`
+%   by WordNet, or `everyday` by the list of lexicon/synonyms.pl.
+
+sense_relation(Dictionary, A-SettingA, B-SettingB, Relation, Source) :-
+    SettingA = setting(Frame, _),
+    functor(A, Kind, _),
+    (   listed_synonyms(A, B, Frame)
+    ->  Relation-Source = equivalent-everyday
+    ;   likely_senses(Dictionary, A, SettingA, OfA),
+        likely_senses(Dictionary, B, SettingB, OfB),
+        (   settled(Kind, Least),
+            is_mostly(OfA, same_as(OfB), Least),
+            is_mostly(OfB, same_as(OfA), Least)
+        ->  Relation-Source = equivalent-synonym
+        ;   falls_under(Dictionary, A-OfA, B-OfB, Source)
+        ->  \+ falls_under(Dictionary, B-OfB, A-OfA, _),
+            Relation = narrower
+        ;   falls_under(Dictionary, B-OfB, A-OfA, Source),
+            Relation = wider
+        )
+    ).
+
+% The share of a word's uses that settles its sense. A verb's senses lie closer together.
+settled(v, 0.6) :-
+    !.
+settled(_, 0.5).
+
+falls_under(_, Lower-_, Upper-_, everyday) :-
+    listed_wider(Lower, Upper),
+    !.
+falls_under(Dictionary, Lower-Narrower, Concept-Own, hypernym) :-
+    \+ listed_wider(Concept, Lower),
+    functor(Lower, Kind, _),
+    findall(Sense,
+            ( listed_synonyms(Concept, Synonym),
+              likely_senses(Dictionary, Synonym, setting(any, []), [Sense|_])
+            ),
+            Borrowed),
+    append(Own, Borrowed, Wider),
+    (   settled(Kind, Least),
+        is_mostly(Narrower, below(Kind, Wider), Least)
+    ->  true
+    ;   % Where the counts favour no sense, a wider thing in the same place shows which is meant.
+        \+ ( member(_-Each, Narrower), is_established(Each) ),
+        is_mostly(Narrower, thing_below(Wider), 0.15)
+    ).
+
+% An oak is a tree and its wood, and a sardine a fish and a dish, so these rival no other sense.
+is_established(Sense) :-
+    sense_data(tagged, Sense, Count),
+    Count > 2,
+    sense_data(field, Sense, Field),
+    \+ memberchk(Field, [plant, food]).
+
+is_mostly(Weighed, Test, Least) :-
+    foldl(add_if(Test), Weighed, 0, Share),
+    Share >= Least.
+
+add_if(Test, Share-Sense, Total0, Total) :-
+    ( passes(Test, Sense) -> Total is Total0 + Share ; Total = Total0 ).
+
+passes(same_as(Others), Sense) :-
+    sense_data(synset, Sense, Synset),
+    having_synset(Others, Synset, _, _).
+passes(below(Kind, Others), Sense) :-
+    (   sense_data(above, Sense, Above),
+        member(Synset, Above),
+        having_synset(Others, Synset, Share, Field),
+        is_usual(Kind, Field, Share)
+    ;   Kind == n,                      % a lawsuit is a suit, though most suits are worn
+        sense_data(synset, Sense, Synset),
+        having_synset(Others, Synset, Share, _),
+        Share >= 0.2
+    ).
+passes(thing_below(Others), Sense) :-
+    sense_data(above, Sense, Above),
+    member(Synset, Above),
+    having_synset(Others, Synset, _, Field),
+    memberchk(Field, [animal, artifact, food, plant, person, object, substance, 'Tops']).
+
+having_synset(Weighed, Synset, Share, Field) :-
+    memberchk(Share-sense(Synset, _, _, Field, _, _, _, _), Weighed).
+
+% The narrower word shows which sense of the wider is meant: a sitar is an instrument.
+is_usual(Kind, Field, Share) :-
+    (   Kind \== n
+    ->  Share >= 0.2
+    ;   memberchk(Field, [act, attribute, cognition, communication, event, feeling, state])
+    ->  Share >= 0.08
+    ;   true
+    ).
+
+%!  is_kind_of(+Dictionary, +Concept, +Wider) is semidet.
+%
+%   Some sense of Concept is, or falls under, a sense of Wider that is not rare.
+
+is_kind_of(Dictionary, Concept, Wider) :-
+    word_senses(Dictionary, Concept, Senses),
+    word_senses(Dictionary, Wider, Others),
+    member(sense(Own, _, _, _, _, Above, _, _), Senses),
+    member(sense(Synset, Share, _, _, _, _, _, _), Others),
+    ( memberchk(Synset, Above) -> true ; Synset == Own, Share >= 10 ),
+    !.
