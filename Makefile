@@ -9,7 +9,7 @@ ifneq ($(wildcard ../shared/data),)
 export SEMSIM_CORPORA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: help setup run serve test test-python test-prolog fuzz soundness lint format eval bench models
+.PHONY: help setup run serve test test-python test-prolog fuzz soundness census lint format eval bench models
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
@@ -38,6 +38,9 @@ fuzz: setup ## Try new random inputs on every parser; EXAMPLES=3000 for each
 
 soundness: setup ## Hold verdicts to small worlds; PAIRS=100000 and FROM=trees, or text
 	$(BIN)/python -m tests.soundness --pairs $(or $(PAIRS),100000) --from $(or $(FROM),trees)
+
+census: setup ## List the proofs that the labels of dev data deny, in results/census/census.md
+	$(BIN)/semsim-prolog eval --download --experiment census -o results/census
 
 lint: setup ## Check style, types, imports, and that the Prolog loads cleanly
 	$(BIN)/ruff check .

@@ -1,6 +1,9 @@
-"""One reader for each inference set's format. None of the tables quotes."""
+"""One reader for each inference set's format. Only that of the medical questions quotes."""
 
+import csv
+import io
 import json
+import zipfile
 from collections.abc import Iterator
 from statistics import mean
 from typing import NamedTuple
@@ -14,6 +17,7 @@ NOT_ENTAILMENT = "not_entailment"
 _HANS_BLOCK = 1000
 _HANS_HEURISTICS = ("overlap", "subsequence", "constituent")
 _FRACAS_ANSWERS = {"yes": ENTAILMENT, "no": CONTRADICTION, "unknown": NEUTRAL}
+_VITAMINC_LABELS = {"SUPPORTS": ENTAILMENT, "REFUTES": CONTRADICTION}
 _CLEAR_RATING = 2 / 3
 
 
@@ -94,6 +98,18 @@ def read_paws(content: bytes) -> Iterator[Item]:
     """A paraphrase counts as entailed, and any other pair as not."""
     for row in _records(content):
         yield Item(row["sentence1"], row["sentence2"], entailed_or_not(row["label"] == "1"))
+
+
+def read_vitaminc(content: bytes) -> Iterator[Item]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        for row in map(json.loads, archive.read("vitaminc_real/test.jsonl").splitlines()):
+            yield Item(row["evidence"], row["claim"], _VITAMINC_LABELS.get(row["label"], NEUTRAL))
+
+
+def read_mqp(content: bytes) -> Iterator[Item]:
+    """Two questions that ask the same count as entailed."""
+    for _, first, second, same in csv.reader(io.StringIO(content.decode("utf-8"), newline="")):
+        yield Item(first, second, entailed_or_not(same == "1"))
 
 
 def _rows(content: bytes) -> list[list[str]]:

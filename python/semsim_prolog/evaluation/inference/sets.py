@@ -36,15 +36,19 @@ INFERENCE_SETS = {
     "sick": InferenceSet(),
     "rte3": InferenceSet(),
 }
+# These have no test split here, and serve only to find faults.
+DEVELOPMENT_SETS = {
+    "vitaminc": InferenceSet(readers.read_vitaminc),
+    "mqp": InferenceSet(readers.read_mqp),
+}
 
 
 def inference_items(name: str, split: str) -> list[Item]:
     """Every item of one split, in the set's order. FraCaS is whole in both dev and test."""
-    if name not in INFERENCE_SETS:
-        raise CorpusError(
-            f"There is no inference set {name!r}. The sets are: {', '.join(INFERENCE_SETS)}."
-        )
-    corpus, (read, halved) = CORPORA[name], INFERENCE_SETS[name]
+    known = INFERENCE_SETS | DEVELOPMENT_SETS
+    if name not in known:
+        raise CorpusError(f"There is no inference set {name!r}. The sets are: {', '.join(known)}.")
+    corpus, (read, halved) = CORPORA[name], known[name]
     if split not in corpus.splits:
         raise CorpusError(f"{corpus.title} has no {split} split.")
     if read is None:
