@@ -1,84 +1,116 @@
-"""The worlds in which a sentence is true, and the search for one that refutes a claim.
+"""The worlds in which a sentence is true.
 
 - Scope is surface order.
 - A quantifier's noun is presupposed to apply to something. After "every", "all", "most" and "no",
   so is the noun with its modifiers. "Only dogs danced" presupposes that one did, and "if" that its
   condition might hold. Only worlds that grant both sentences' presuppositions count.
+- "There is" presupposes nothing of the kind that it asks about, nor do "a" or "two" beside it.
 - "Believe" and "want" leave no middle, so that not to want is to want not to.
-- "The dog" presupposes that there is exactly one.
-- A bare numeral means "at least". A contradiction may also rest on reading it as "exactly".
-- With `same_subject`, it may also rest on the subject "a dog" being the only dog, as it does in
-  captions of one picture: "A dog danced", "A dog did not dance".
+- "The dog" presupposes that there is exactly one, and "the dogs" and "of the dogs" two or more.
+  "The dogs" is all of them, and leaves no middle: not to kiss the dogs is to kiss none.
+- A suspected or alleged doctor may or may not be one. A former doctor is not one.
+- What almost or nearly happened did not, and what barely happened did. Either was a close thing.
+- An apposition is asserted, even from under "not", "if" or "believe".
+- `links` has order and cause.
 """
 
+from dataclasses import dataclass, replace
 from functools import reduce
 from operator import and_, or_
 
-from . import worlds
+from . import links, worlds
 from .syntax import (
     NAMES,
     NUMBERS,
+    PARTITIVES,
+    THE_PLURAL,
+    Apposed,
+    Approximated,
     Attached,
     Clause,
     Conditional,
     Control,
+    Existence,
     Intransitive,
     Joined,
+    Membership,
+    Mutual,
     Name,
     Not,
     Passage,
     Passive,
-    Quantified,
     Relative,
     Report,
+    Subordinated,
+    Trade,
     Transitive,
     Without,
+    has_determiner,
+    widest,
     within,
 )
 from .worlds import EVERYWHERE, THINGS, outside, twins
 
 _CONNECTIVES = {"and": and_, "or": or_}
 _PRESUPPOSING = ("every", "not every", "all", "most", "no")
-_WORLDS_COMPARED = 200
 
 
-def against_entailment(premise, conclusion):
-    """The worlds in which the premise is true and the conclusion is not."""
-    reading = Reading()
-    return reading.truth(premise) & outside(reading.truth(conclusion)) & reading.granted
+@dataclass
+class Ground:
+    """How one pair is read. `granted` is the worlds that grant all that is presupposed so far."""
+
+    bare_numeral: str = "at least"
+    same_subject: bool = False
+    kinds_in_question: tuple = ()
+    before_asserts: bool = False
+    granted: int = EVERYWHERE
 
 
-def against_contradiction(a, b, same_subject=False):
-    """The worlds in which both are true, provided that there are some on each reading."""
-    loose, exact = (
-        reading.truth(a) & reading.truth(b) & reading.granted
-        for reading in (Reading(), Reading("exactly", same_subject))
-    )
-    return loose and exact
-
-
+@dataclass
 class Reading:
-    """`granted` is the worlds that grant all that the sentences read so far presuppose.
+    """A property is a list with, for each thing, the worlds in which the thing has it.
 
-    A property is a list with, for each thing, the worlds in which the thing has it.
+    All but `ground` says where in its sentence a phrase stands. Only events at `moments` count.
     """
 
-    def __init__(self, bare_numeral="at least", same_subject=False):
-        self.same_subject = same_subject
-        self.bare_numeral = bare_numeral
-        self.granted = EVERYWHERE
+    ground: Ground
+    moments: range | None = None
+    denied: bool = False
+    wished: bool = False
+
+    def said(self, sentence):
+        """Where all of a whole sentence is true, with its appositions."""
+        asides = [self.membership(each) for each in within(sentence) if isinstance(each, Apposed)]
+        return reduce(and_, asides, self.truth(sentence))
 
     def truth(self, sentence):
         match sentence:
             case Clause(subject, predicate):
-                if self.same_subject and getattr(subject, "determiner", "") == "a":
+                if self.ground.same_subject and has_determiner(subject, "a"):
                     one, two = _at_least(self.restrictor(subject))[1:3]
-                    self.granted &= one & outside(two)
-                return self.quantifier(subject)(self.property(predicate))
+                    self.ground.granted &= one & outside(two)
+                inside = self.denying() if has_determiner(subject, "no", "none of the") else self
+                return self.quantifier(subject)(inside.property(predicate))
+            case Existence(phrase, negated):
+                things = self.restrictor(phrase, denied=negated or phrase.determiner == "no")
+                return _signed(self.determined(phrase.determiner, things, things), negated)
+            case Membership(negated=negated):
+                return _signed(self.membership(sentence), negated)
+            case Mutual(left, right, verb, negated):
+                done = self.deed(verb)
+
+                def each_way(it, other):
+                    return _signed(done(it, other), negated) & _signed(done(other, it), negated)
+
+                return self.quantifier(left)(self.related(each_way, right))
+            case Trade(verb, goods, aspect, negated):
+                return _signed(worlds.trades(verb, goods, aspect), negated)
             case Joined(word, left, right):
                 return _CONNECTIVES[word](self.truth(left), self.truth(right))
-            case Passage(first, second):
+            case Passage(first, second, None):
                 return self.truth(first) & self.truth(second)
+            case Passage() | Subordinated():
+                return links.truth(sentence, self)
             case Conditional(condition, result):
                 met = self.truth(condition)
                 self.presuppose(met | twins(met))
@@ -96,39 +128,47 @@ class Reading:
     def property(self, predicate):
         match predicate:
             case Intransitive(verb, circumstance):
-                return [worlds.does(verb, circumstance, thing) for thing in THINGS]
+                return [worlds.does(verb, circumstance, it) & self.when(verb, it) for it in THINGS]
             case Transitive(verb, object):
-                return self.related(lambda it, other: worlds.does_to(verb, it, other), object)
+                return self.related(self.deed(verb), object)
             case Passive(verb, agent):
-                return self.related(lambda it, other: worlds.does_to(verb, other, it), agent)
+                return self.related(lambda it, other: self.deed(verb)(other, it), agent)
             case Attached("without", object):
-                return _lacking(self.property(Attached("with", object)))
+                return self.lack(Attached("with", object))
             case Attached(word, object):
                 return self.related(lambda it, other: worlds.stands(word, it, other), object)
             case Relative(inner) | Control("manage", inner):
                 return self.property(inner)
             case Not(inner) | Control("fail", inner):
-                return _lacking(self.property(inner))
+                return self.lack(inner)
             case Control("refuse", inner):
-                undone = _lacking(self.property(inner))
-                return _both(_quality("refusing"), [each & twins(each) for each in undone])
+                return _both(_quality("refusing"), [it & twins(it) for it in self.lack(inner)])
             case Control(verb, inner):
-                imagined = list(map(twins, self.property(inner)))
+                imagined = list(map(twins, replace(self, wished=True).property(inner)))
                 return imagined if verb == "want" else _both(_quality(verb), imagined)
+            case Approximated(adverb, inner):
+                real = self.property(inner) if adverb == "barely" else self.lack(inner)
+                return [each & outside(twins(each)) & worlds.has("close", 0) for each in real]
             case Without(Transitive(verb, object), omitted):
-                lacking = _lacking(self.property(omitted))
-                return self.related(
-                    lambda it, other: worlds.does_to(verb, it, other) & lacking[it], object
-                )
-            case Without(Passive(verb, agent), omitted):
-                lacking = _lacking(self.property(omitted))
-                return self.related(
-                    lambda it, other: worlds.does_to(verb, other, it) & lacking[it], agent
-                )
+                done, lacking = self.deed(verb), self.lack(omitted)
+                return self.related(lambda it, other: done(it, other) & lacking[it], object)
             case Without(done, omitted):
-                return _both(self.property(done), _lacking(self.property(omitted)))
+                return _both(self.property(done), self.lack(omitted))
             case Joined(word, left, right):
                 return list(map(_CONNECTIVES[word], self.property(left), self.property(right)))
+
+    def lack(self, predicate):
+        return _lacking(self.denying().property(predicate))
+
+    def denying(self):
+        return replace(self, denied=not self.denied)
+
+    def deed(self, verb):
+        does_to = worlds.would_do_to if self.wished else worlds.does_to
+        return lambda it, other: does_to(verb, it, other) & self.when(verb, it, other)
+
+    def when(self, *event):
+        return EVERYWHERE if self.moments is None else worlds.during(self.moments, *event)
 
     def related(self, relation, phrase):
         holds_of = self.quantifier(phrase) if phrase else _some
@@ -137,25 +177,30 @@ class Reading:
     def quantifier(self, phrase):
         """A function from a property to the worlds in which the phrase has it."""
         match phrase:
-            case Name(name):
+            case Name(name) | Apposed(name):
                 return lambda scope: scope[NAMES.index(name)]
             case Joined(word, left, right):
                 first, second = self.quantifier(left), self.quantifier(right)
                 return lambda scope: _CONNECTIVES[word](first(scope), second(scope))
-            case Quantified(determiner):
-                restrictor = self.restrictor(phrase)
-                if determiner in _PRESUPPOSING:
-                    self.presuppose(_some(restrictor))
-                return lambda scope: self.determined(determiner, restrictor, scope)
+        determiner, restrictor = phrase.determiner, self.restrictor(phrase)
+        if determiner in (*PARTITIVES, THE_PLURAL):
+            self.presuppose(_at_least(restrictor)[2])
+            determiner = PARTITIVES.get(determiner, "some" if self.denied else "all")
+        elif determiner in _PRESUPPOSING:
+            self.presuppose(_some(restrictor))
+        return lambda scope: self.determined(determiner, restrictor, scope)
 
-    def restrictor(self, phrase):
-        things = [worlds.is_a(phrase.noun, thing) for thing in THINGS]
-        self.presuppose(_some(things))
-        if phrase.adjective == "fake":
-            things = _both(_quality(f"fake {phrase.noun}"), _lacking(things))
-        elif phrase.adjective:
-            things = _both(things, _quality(phrase.adjective))
-        return _both(things, self.property(phrase.modifier)) if phrase.modifier else things
+    def restrictor(self, phrase, denied=False):
+        if widest(phrase.noun) not in self.ground.kinds_in_question:
+            self.presuppose(_some(kind(phrase.noun)))
+        things = kind(phrase.noun, phrase.adjective)
+        if not phrase.modifier:
+            return things
+        # A modifier picks things out, whatever is denied, wished or dated around it.
+        return _both(things, Reading(self.ground, denied=denied).property(phrase.modifier))
+
+    def membership(self, phrase):
+        return kind(phrase.noun, phrase.adjective)[NAMES.index(phrase.name)]
 
     def determined(self, determiner, restrictor, scope):
         those, others = _both(restrictor, scope), _both(restrictor, _lacking(scope))
@@ -185,52 +230,29 @@ class Reading:
             "at most": outside(passed),
             "fewer than": outside(reached),
             "exactly": reached & outside(passed),
-        }[bound or self.bare_numeral]
+        }[bound or self.ground.bare_numeral]
 
     def presuppose(self, where):
-        self.granted &= where & twins(where)
+        self.ground.granted &= where & twins(where)
 
 
-def describe(found, *sentences):
-    """A small one of the worlds `found`: which things, by number, have each property in play."""
-    phrases = [phrase for sentence in sentences for phrase in within(sentence)]
-    facts = dict(fact for phrase in phrases for fact in _facts(phrase))
-
-    def words(world):
-        bit = 1 << world
-        return "; ".join(
-            f"{name}: {' '.join(who for who, where in cases.items() if where & bit) or '-'}"
-            for name, cases in facts.items()
-        )
-
-    numbers = [at for at, bit in enumerate(reversed(f"{found:b}")) if bit == "1"]
-    world = min(numbers[:_WORLDS_COMPARED], key=lambda each: len(words(each)))
-    if any(isinstance(phrase, (Conditional, Report, Control)) for phrase in phrases):
-        return f"{words(world)}. Imagined: {words(world ^ worlds.COUNT // 2)}"
-    return words(world)
+def kind(noun, adjective=None):
+    """The property that a noun has with its adjective."""
+    things = [worlds.is_a(noun, thing) for thing in THINGS]
+    match adjective:
+        case None:
+            return things
+        case "fake":
+            return _both(_quality(f"fake {noun}"), _lacking(things))
+        case "suspected" | "alleged":
+            return [worlds.is_a(noun, thing, adjective) for thing in THINGS]
+        case "former":
+            return _both([worlds.is_a(noun, it, adjective) for it in THINGS], _lacking(things))
+    return _both(things, _quality(adjective))
 
 
-def _facts(phrase):
-    def each(holds, *given):
-        return {str(thing): holds(*given, thing) for thing in THINGS}
-
-    def each_two(holds, word):
-        return {f"{a}>{b}": holds(word, a, b) for a in THINGS for b in THINGS}
-
-    match phrase:
-        case Name(name):
-            yield name, {str(NAMES.index(name)): EVERYWHERE}
-        case Quantified(_, noun, adjective):
-            yield noun, each(worlds.is_a, noun)
-            if adjective:
-                quality = f"fake {noun}" if adjective == "fake" else adjective
-                yield quality, each(worlds.has, quality)
-        case Intransitive(verb, circumstance):
-            yield f"{verb} {circumstance or ''}".strip(), each(worlds.does, verb, circumstance)
-        case Transitive(verb) | Passive(verb):
-            yield verb, each_two(worlds.does_to, verb)
-        case Attached(word):
-            yield word.removesuffix("out"), each_two(worlds.stands, word.removesuffix("out"))
+def _signed(where, negated):
+    return outside(where) if negated else where
 
 
 def _quality(name):

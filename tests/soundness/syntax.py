@@ -1,4 +1,4 @@
-"""A small fragment of English, in the simple past."""
+"""A small fragment of English. Events are in the simple past, and states in the present."""
 
 from __future__ import annotations
 
@@ -14,9 +14,13 @@ INTRANSITIVES = {
     "dance": None, "waltz": "dance", "laugh": None, "giggle": "laugh", "walk": None, "march": "walk"
 }  # fmt: skip
 TRANSITIVES = {"touch": None, "kiss": "touch", "follow": None, "chase": "follow", "praise": None}
+SYMMETRIC_VERBS = {"marry": None, "meet": None}
+PROFESSIONS = ("performer", "musician", "pianist", "doctor", "surgeon")
 
 NAMES = ("Mary", "John")
 ADJECTIVES = ("hungry", "dirty", "Irish", "fake")
+NON_NARROWING_ADJECTIVES = ("suspected", "alleged", "former")
+APPROXIMATORS = ("almost", "nearly", "barely")
 CIRCUMSTANCES = ("slowly", "happily", "in the garden")
 PREPOSITIONS = ("behind", "with", "without")
 CONTROL_VERBS = ("manage", "fail", "refuse", "try", "want")
@@ -27,6 +31,21 @@ NUMBERS = {"two": 2, "three": 3}
 BOUNDS = ("", "at least ", "at most ", "exactly ", "more than ", "fewer than ")
 NUMERALS = tuple(bound + number for bound in BOUNDS for number in NUMBERS)
 PLAIN_DETERMINERS = (*SINGULAR_DETERMINERS, "some", "all", "most", "only")
+EXISTENTIAL_DETERMINERS = ("a", "some", "no", *NUMERALS)
+THE_PLURAL = "the (plural)"
+# Each partitive, with the determiner that counts in the same way.
+PARTITIVES = {
+    "some of the": "some", "most of the": "most", "all of the": "all", "none of the": "no",
+    "two of the": "two",
+}  # fmt: skip
+
+ORDER_WORDS = ("before", "after", "then")
+CAUSE_WORDS = ("because", "therefore", "as a result")
+
+# Each verb of trade, with its opposite.
+TRADES = {"import": "export", "export": "import", "buy": "sell", "sell": "buy"}
+GOODS = ("steel", "wheat")
+ASPECTS = ("habit", "past", "occasion")
 
 node = dataclass(frozen=True, slots=True)
 
@@ -34,6 +53,15 @@ node = dataclass(frozen=True, slots=True)
 @node
 class Name:
     name: str
+
+
+@node
+class Apposed:
+    """As in "John, a hungry doctor"."""
+
+    name: str
+    noun: str
+    adjective: str | None = None
 
 
 @node
@@ -94,6 +122,14 @@ class Without:
 
 
 @node
+class Approximated:
+    """As in "almost danced"."""
+
+    adverb: str
+    predicate: object
+
+
+@node
 class Not:
     predicate: object
 
@@ -114,6 +150,54 @@ class Clause:
 
 
 @node
+class Existence:
+    """As in "There is not a dog that danced"."""
+
+    phrase: Quantified
+    negated: bool = False
+
+
+@node
+class Membership:
+    """As in "John is a hungry doctor"."""
+
+    name: str
+    noun: str
+    adjective: str | None = None
+    negated: bool = False
+
+
+@node
+class Mutual:
+    """As in "John and Mary married each other"."""
+
+    left: object
+    right: object
+    verb: str
+    negated: bool = False
+
+
+@node
+class Trade:
+    """The company "imports steel" (habit), "imported steel" (past) or "the steel" (occasion)."""
+
+    verb: str
+    goods: str
+    aspect: str = "habit"
+    negated: bool = False
+
+
+@node
+class Subordinated:
+    """As in "John danced before Mary laughed", or with "after" or "because"."""
+
+    word: str
+    main: object
+    subordinate: object
+    fronted: bool = False
+
+
+@node
 class Conditional:
     condition: Clause
     result: Clause
@@ -131,10 +215,20 @@ class Report:
 
 @node
 class Passage:
-    """Two sentences."""
+    """Two sentences. The second may open with a `word`: "then", "therefore" or "as a result"."""
 
     first: object
     second: object
+    word: str | None = None
+
+
+CLAUSES = (Clause, Existence, Membership, Mutual, Trade)
+
+
+def widest(word):
+    """The word at the top of this one's family."""
+    wider = (NOUNS | INTRANSITIVES | TRANSITIVES).get(word)
+    return widest(wider) if wider else word
 
 
 def parts(phrase):
@@ -150,79 +244,13 @@ def within(phrase):
         yield from within(part)
 
 
-def is_plain(sentence):
-    """Whether a reader would take the sentence as it was built, and say it that way."""
-    subject = sentence.subject if isinstance(sentence, Clause) else None
-    return all(
-        _is_plain(phrase) and (phrase is subject or not _has_determiner(phrase, "only"))
-        for phrase in within(sentence)
-    )
-
-
-def _is_plain(phrase):
-    match phrase:
-        case Quantified(adjective="fake", modifier=modifier):
-            return modifier is None  # "fake" might cover the modifier too
-        case Attached(preposition, object):
-            return _is_bare(object) and (preposition == "behind" or _has_determiner(object, "a"))
-        case Relative(predicate):
-            return not _holds(predicate, Relative, Joined, Without)
-        case Transitive(_, object) | Passive(_, object) if object:
-            # A phrase after the object might belong to the verb, and "not every" opens a clause.
-            return not any(
-                isinstance(each, Attached) or _has_determiner(each, "not every")
-                for each in within(object)
-            )
-        case Not(predicate):
-            return _can_be_denied(predicate)
-        case Control(verb, complement):
-            return (
-                not _holds(complement, Not, Passive, Without)
-                and not (isinstance(complement, Control) and _holds(complement.complement, Control))
-                and (verb not in ("fail", "refuse") or _can_be_denied(complement))
-            )
-        case Without(done, omitted):
-            return _is_simple(done) and _is_simple(omitted) and _can_be_denied(omitted)
-        case Joined(_, Clause() as left, Clause() as right):
-            return left != right and not any(_holds(each, Joined) for each in (left, right))
-        case Joined(_, left, right):
-            return left != right and all(
-                (_is_bare(each) or _is_simple(each)) and not _has_determiner(each, "not every")
-                for each in (left, right)
-            )
-        case Conditional(condition, result, condition_first):
-            # A final "if" might belong to the nearest relative clause, or lie under a negation.
-            return condition != result and (condition_first or _is_affirmative(result))
-    return True
-
-
-def _holds(phrase, *kinds):
+def holds(phrase, *kinds):
     return any(isinstance(each, kinds) for each in within(phrase))
 
 
-def _has_determiner(phrase, *determiners):
+def has_determiner(phrase, *determiners):
     return isinstance(phrase, Quantified) and phrase.determiner in determiners
 
 
-def _is_bare(phrase):
-    return isinstance(phrase, Name) or (isinstance(phrase, Quantified) and not phrase.modifier)
-
-
-def _is_simple(predicate):
-    return isinstance(predicate, Intransitive) or (
-        isinstance(predicate, Transitive) and _is_bare(predicate.object)
-    )
-
-
-def _is_affirmative(clause):
-    subject = clause.subject
-    is_plain_subject = isinstance(subject, Name) or _has_determiner(subject, "a", "some", "every")
-    return is_plain_subject and _is_simple(clause.predicate)
-
-
-def _can_be_denied(predicate):
-    """Some determiners escape a negation above them, and others would double it."""
-    awkward = ("some", "no", *(each for each in NUMERALS if each.startswith(("at most", "fewer"))))
-    return not any(
-        isinstance(each, Not) or _has_determiner(each, *awkward) for each in within(predicate)
-    )
+def is_linked_by(sentence, words):
+    return isinstance(sentence, (Subordinated, Passage)) and sentence.word in words

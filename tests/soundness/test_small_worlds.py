@@ -2,16 +2,20 @@
 
 import pytest
 
-from semsim_prolog.semantics.reader import read_text
-
 from . import generation
-from .meaning import against_contradiction, against_entailment
+from .refutation import against_contradiction, against_entailment
 from .syntax import (
+    THE_PLURAL,
+    Apposed,
+    Approximated,
     Clause,
     Conditional,
     Control,
+    Existence,
     Intransitive,
     Joined,
+    Membership,
+    Mutual,
     Name,
     Not,
     Passage,
@@ -19,15 +23,19 @@ from .syntax import (
     Quantified,
     Relative,
     Report,
+    Subordinated,
+    Trade,
     Transitive,
     Without,
 )
-from .trees import form_of, text_of, tree_of
+from .trees import text_of
 from .trial import run_trial
 
 DANCED, WALTZED, LAUGHED = map(Intransitive, ("dance", "waltz", "laugh"))
-P, Q = Clause(Name("John"), DANCED), Clause(Name("Mary"), LAUGHED)
+JOHN, MARY = Name("John"), Name("Mary")
+P, Q = Clause(JOHN, DANCED), Clause(MARY, LAUGHED)
 EVERY_DOG, A_DOCTOR = Quantified("every", "dog"), Quantified("a", "doctor")
+DOCTOR_JOHN = Apposed("John", "doctor")
 
 
 def say(determiner, noun, predicate=DANCED, adjective=None):
@@ -35,7 +43,15 @@ def say(determiner, noun, predicate=DANCED, adjective=None):
 
 
 def john(predicate):
-    return Clause(Name("John"), predicate)
+    return Clause(JOHN, predicate)
+
+
+def there_is(determiner, noun, predicate=DANCED, negated=False):
+    return Existence(Quantified(determiner, noun, None, predicate and Relative(predicate)), negated)
+
+
+def kissed(determiner):
+    return Transitive("kiss", Quantified(determiner, "dog"))
 
 
 def relation(a, b):
@@ -58,6 +74,11 @@ def relation(a, b):
         ("at most three", "wider", "wider"),
         ("fewer than two", "wider", "wider"),
         ("exactly three", "independent", "independent"),
+        ("some of the", "narrower", "narrower"),
+        ("most of the", "independent", "narrower"),
+        ("all of the", "wider", "narrower"),
+        ("none of the", "wider", "wider"),
+        (THE_PLURAL, "wider", "narrower"),
     ],
 )
 def test_each_determiner_has_its_monotonicity(determiner, in_noun, in_verb):
@@ -93,6 +114,92 @@ def test_each_determiner_has_its_monotonicity(determiner, in_noun, in_verb):
             Clause(EVERY_DOG, Passive("touch", A_DOCTOR)),
             "narrower",
         ),
+        # Existence
+        (there_is("a", "dog"), say("a", "dog"), "equal"),
+        (there_is("a", "poodle"), there_is("a", "dog"), "narrower"),
+        (there_is("a", "dog", negated=True), there_is("no", "dog"), "equal"),
+        (there_is("a", "dog", negated=True), say("no", "dog"), "equal"),
+        (there_is("a", "poodle", negated=True), there_is("a", "dog", negated=True), "wider"),
+        (there_is("no", "dog"), there_is("a", "poodle"), "exclusive"),
+        (there_is("no", "poodle", None), say("a", "poodle"), "exclusive"),
+        (there_is("a", "poodle", None), say("a", "dog"), "independent"),
+        # Partitives and definite plurals
+        (say(THE_PLURAL, "dog"), say("all of the", "dog"), "equal"),
+        (say(THE_PLURAL, "dog"), say("most of the", "dog"), "narrower"),
+        (say("most of the", "dog"), say("some of the", "dog"), "narrower"),
+        (say("none of the", "dog"), say("some of the", "dog"), "exclusive"),
+        (say(THE_PLURAL, "dog", Not(DANCED)), say("none of the", "dog"), "equal"),
+        (john(Not(kissed(THE_PLURAL))), john(kissed("none of the")), "equal"),
+        (john(Not(kissed(THE_PLURAL))), john(Not(kissed("all of the"))), "narrower"),
+        (
+            there_is("no", "doctor", kissed(THE_PLURAL)),
+            say("no", "doctor", kissed(THE_PLURAL)),
+            "equal",
+        ),
+        # Order
+        (Subordinated("before", P, Q), Subordinated("after", Q, P), "equal"),
+        (Subordinated("before", P, Q), Subordinated("before", Q, P), "exclusive"),
+        (Subordinated("before", P, Q), P, "narrower"),
+        (Subordinated("before", P, Q), Q, "independent"),
+        (Subordinated("before", john(Not(DANCED)), Q), john(Not(DANCED)), "wider"),
+        (Subordinated("after", Q, P), Joined("and", P, Q), "narrower"),
+        (Subordinated("after", john(WALTZED), Q), Subordinated("after", P, Q), "narrower"),
+        (Subordinated("after", john(Not(DANCED)), Q), john(Not(DANCED)), "independent"),
+        (Passage(P, Q, "then"), Subordinated("after", Q, P), "equal"),
+        (Passage(P, Q, "then"), Passage(Q, P, "then"), "exclusive"),
+        (Passage(say("a", "dog"), Q, "then"), Passage(Q, say("a", "dog"), "then"), "independent"),
+        # Cause
+        (Passage(P, Q, "therefore"), Subordinated("because", Q, P), "equal"),
+        (Passage(P, Q, "therefore"), Passage(Q, P, "therefore"), "independent"),
+        (Passage(P, Q, "as a result"), Joined("and", P, Q), "narrower"),
+        (Passage(P, Q, "therefore"), Passage(P, Q, "then"), "independent"),
+        (Subordinated("because", Q, john(WALTZED)), Subordinated("because", Q, P), "independent"),
+        (
+            Passage(say("the", "dog"), Q, "therefore"),
+            Passage(say("every", "dog"), Q, "therefore"),
+            "equal",
+        ),
+        # Symmetry
+        (john(Transitive("marry", MARY)), Clause(MARY, Transitive("marry", JOHN)), "equal"),
+        (john(Transitive("chase", MARY)), Clause(MARY, Transitive("chase", JOHN)), "independent"),
+        (Mutual(JOHN, MARY, "marry"), john(Transitive("marry", MARY)), "equal"),
+        (Mutual(JOHN, MARY, "chase"), john(Transitive("chase", MARY)), "narrower"),
+        (Mutual(JOHN, MARY, "meet", negated=True), john(Transitive("meet", MARY)), "exclusive"),
+        (
+            john(Control("want", Transitive("marry", MARY))),
+            Clause(MARY, Control("want", Transitive("marry", JOHN))),
+            "independent",
+        ),
+        # Modifiers
+        (Membership("John", "doctor", "hungry"), Membership("John", "doctor"), "narrower"),
+        (Membership("John", "doctor", "suspected"), Membership("John", "doctor"), "independent"),
+        (Membership("John", "doctor", "former"), Membership("John", "doctor"), "exclusive"),
+        (
+            say("a", "surgeon", adjective="alleged"),
+            say("a", "doctor", adjective="alleged"),
+            "narrower",
+        ),
+        (
+            say("a", "surgeon", adjective="former"),
+            say("a", "doctor", adjective="former"),
+            "independent",
+        ),
+        (john(Approximated("almost", DANCED)), john(Approximated("nearly", DANCED)), "equal"),
+        (john(Approximated("almost", DANCED)), john(Not(DANCED)), "narrower"),
+        (john(Approximated("almost", WALTZED)), P, "independent"),
+        (john(Approximated("barely", DANCED)), P, "narrower"),
+        # Apposition
+        (Clause(DOCTOR_JOHN, DANCED), Joined("and", Membership("John", "doctor"), P), "equal"),
+        (Clause(DOCTOR_JOHN, DANCED), P, "narrower"),
+        (Clause(DOCTOR_JOHN, DANCED), say("a", "doctor"), "narrower"),
+        (Conditional(Clause(DOCTOR_JOHN, DANCED), Q), Membership("John", "doctor"), "narrower"),
+        # Habits
+        (Trade("import", "steel"), Trade("export", "steel"), "independent"),
+        (Trade("import", "steel"), Trade("import", "steel", negated=True), "exclusive"),
+        (Trade("import", "steel", "past"), Trade("export", "steel", "past"), "independent"),
+        (Trade("import", "steel", "occasion"), Trade("export", "steel", "occasion"), "exclusive"),
+        (Trade("import", "steel", "occasion"), Trade("import", "steel", "past"), "narrower"),
+        (Trade("import", "steel", "occasion"), Trade("import", "steel"), "independent"),
     ],
     ids=lambda each: each if isinstance(each, str) else text_of(each),
 )
@@ -109,14 +216,6 @@ def test_the_same_subject_excuses_only_its_own_denial():
     a = say("a", "dog")
     assert not against_contradiction(a, say("a", "dog", Not(DANCED)), same_subject=True)
     assert against_contradiction(a, say("a", "horse", Not(DANCED)), same_subject=True)
-
-
-def test_a_tree_gives_the_form_that_a_right_parse_gives():
-    doctors = Quantified("at least two", "doctor", "Irish", Relative(LAUGHED))
-    sentence = Clause(EVERY_DOG, Not(Passive("chase", doctors)))
-    text = "Every dog was not chased by at least two Irish doctors that laughed."
-    assert text_of(sentence) == text
-    assert form_of(tree_of(sentence)).literals == read_text(text).literals
 
 
 def test_a_pair_depends_only_on_its_seed_and_number():

@@ -8,7 +8,8 @@ from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
 
 from . import generation
-from .meaning import against_contradiction, against_entailment, describe
+from .description import describe
+from .refutation import against_contradiction, against_entailment
 from .trees import form_of, text_of, tree_of
 
 SOURCES = {"trees": lambda sentence: form_of(tree_of(sentence)), "text": text_of}
@@ -17,6 +18,7 @@ _PAIRS_AT_ONCE = 250
 
 class CounterExample(NamedTuple):
     number: int
+    topic: str
     a: object
     b: object
     verdict: str
@@ -26,7 +28,7 @@ class CounterExample(NamedTuple):
     def __str__(self):
         world = describe(self.worlds, self.a, self.b)
         return (
-            f"Pair {self.number}: {self.verdict}, but a world refutes {self.claim}\n"
+            f"Pair {self.number} ({self.topic}): {self.verdict}, but a world refutes {self.claim}\n"
             f"  A: {text_of(self.a)}\n  B: {text_of(self.b)}\n  World: {world}"
         )
 
@@ -54,11 +56,11 @@ def graded_verdicts(pairs):
     return [result.verdict for result in scorer_for(Settings("graded")).compare(pairs)]
 
 
-def run_trial(numbers, source, seed=0, *, same_subject=False, verdicts=graded_verdicts):
+def run_trial(numbers, source, seed=0, *, topic=None, same_subject=False, verdicts=graded_verdicts):
     outcome, read = Outcome(), SOURCES[source]
     for start in range(0, len(numbers), _PAIRS_AT_ONCE):
         batch = numbers[start : start + _PAIRS_AT_ONCE]
-        pairs = [generation.pair(seed, number) for number in batch]
+        pairs = [generation.pair(seed, number, topic) for number in batch]
         said = verdicts([(read(a), read(b)) for a, b in pairs])
         for number, (a, b), verdict in zip(batch, pairs, said, strict=True):
             for claim in ("a_entails_b", "b_entails_a", "contradiction"):
@@ -68,7 +70,8 @@ def run_trial(numbers, source, seed=0, *, same_subject=False, verdicts=graded_ve
                     outcome.unrefuted[claim] += 1
                     outcome.proved[claim] += made
                 elif made:
+                    about = topic or generation.topic_of(number)
                     outcome.counter_examples.append(
-                        CounterExample(number, a, b, verdict, claim, worlds)
+                        CounterExample(number, about, a, b, verdict, claim, worlds)
                     )
     return outcome

@@ -6,12 +6,14 @@ Twins give "if", "try" and "believe" a meaning.
 
 import zlib
 from functools import cache
+from random import Random
 
 import numpy as np
 
-from .syntax import INTRANSITIVES, NOUNS, TRANSITIVES
+from .syntax import INTRANSITIVES, NOUNS, SYMMETRIC_VERBS, TRADES, TRANSITIVES, widest
 
 THINGS = range(8)
+MOMENTS = range(3)
 COUNT = 2**16
 EVERYWHERE = 2**COUNT - 1
 _HALF = COUNT // 2
@@ -29,11 +31,13 @@ def twins(worlds):
 
 
 @cache
-def is_a(noun, thing):
+def is_a(noun, thing, view=""):
+    """A `view`, such as "suspected", sorts the things afresh into the same kinds."""
     wider, rival = NOUNS[noun], _NEVER_ALSO.get(noun)
-    worlds = _drawn(noun, 1, lasting=True, lean=0.0 if noun in ("animal", "dog") else 1.0)[thing,]
-    worlds &= is_a(wider, thing) if wider else EVERYWHERE
-    return worlds & outside(is_a(rival, thing)) if rival else worlds
+    lean = 0.0 if noun in ("animal", "dog") else 1.0
+    worlds = _drawn(view + noun, 1, lasting=True, lean=lean)[thing,]
+    worlds &= is_a(wider, thing, view) if wider else EVERYWHERE
+    return worlds & outside(is_a(rival, thing, view)) if rival else worlds
 
 
 def has(quality, thing):
@@ -51,17 +55,50 @@ def does(verb, circumstance, thing):
         event, kind = EVERYWHERE, verb
         while kind:
             event &= _drawn(f"{kind} {occasion}", 1)[thing,]
-            widest, kind = kind, INTRANSITIVES[kind]
+            kind = INTRANSITIVES[kind]
         if circumstance:
-            event &= _drawn(f"{widest} {occasion} {circumstance}", 1)[thing,]
+            event &= _drawn(f"{widest(verb)} {occasion} {circumstance}", 1)[thing,]
         worlds |= event
     return worlds
 
 
 @cache
 def does_to(verb, thing, other):
+    if verb in SYMMETRIC_VERBS:
+        return _drawn(verb, 2)[min(thing, other), max(thing, other)]
     wider = TRANSITIVES[verb]
     return _drawn(verb, 2)[thing, other] & (does_to(wider, thing, other) if wider else EVERYWHERE)
+
+
+def would_do_to(verb, thing, other):
+    """As `does_to`, in the first one's wishes, which the other need not share."""
+    return _drawn(verb, 2)[thing, other] if verb in SYMMETRIC_VERBS else does_to(verb, thing, other)
+
+
+@cache
+def during(moments, verb, *parties):
+    """Where the event, if it happens, falls in those moments. A waltz is at its dance's moment."""
+    event = (widest(verb), *(sorted(parties) if verb in SYMMETRIC_VERBS else parties))
+    early, late = _tossed("early", *event), _tossed("late", *event)
+    at = (early & outside(late), outside(early ^ late), late & outside(early))
+    return sum(at[moment] for moment in moments)
+
+
+def explains(cause, effect):
+    """Where the one set of worlds is why the other holds. No other such link bears on it."""
+    return _tossed("explains", hash(cause), hash(effect))
+
+
+def trades(verb, goods, aspect):
+    if aspect == "habit":
+        return _tossed("habit", verb, goods)
+    # On the one occasion, the one lot went in one direction at most.
+    once = _tossed("occasion", verb, goods) & outside(_tossed("occasion", TRADES[verb], goods))
+    return once if aspect == "occasion" else once | _tossed("past", verb, goods)
+
+
+def _tossed(*fact):
+    return Random(repr(fact)).getrandbits(COUNT)
 
 
 @cache
