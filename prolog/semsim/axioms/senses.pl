@@ -94,7 +94,9 @@ sense_relation(Dictionary, A-SettingA, B-SettingB, Relation, Source) :-
     ->  Relation-Source = equivalent-everyday
     ;   likely_senses(Dictionary, A, SettingA, OfA),
         likely_senses(Dictionary, B, SettingB, OfB),
-        (   settled(Kind, Least),
+        (   \+ listed_wider(A, B),
+            \+ listed_wider(B, A),
+            settled(Kind, Least),
             is_mostly(OfA, same_as(OfB), Least),
             is_mostly(OfB, same_as(OfA), Least)
         ->  Relation-Source = equivalent-synonym
@@ -123,13 +125,17 @@ falls_under(Dictionary, Lower-Narrower, Concept-Own, hypernym) :-
             ),
             Borrowed),
     append(Own, Borrowed, Wider),
-    (   settled(Kind, Least),
+    (   ( is_creature_and_food(Narrower) -> Least = 0.15 ; settled(Kind, Least) ),
         is_mostly(Narrower, below(Kind, Wider), Least)
     ->  true
     ;   % Where the counts favour no sense, a wider thing in the same place shows which is meant.
         \+ ( member(_-Each, Narrower), is_established(Each) ),
         is_mostly(Narrower, thing_below(Wider), 0.15)
     ).
+
+% "Beef" and "lamb" name one thing, alive or served.
+is_creature_and_food(Weighed) :-
+    is_mostly(Weighed, in_field([animal, food]), 0.9).
 
 % An oak is a tree and its wood, and a sardine a fish and a dish, so these rival no other sense.
 is_established(Sense) :-
@@ -145,6 +151,9 @@ is_mostly(Weighed, Test, Least) :-
 add_if(Test, Share-Sense, Total0, Total) :-
     ( passes(Test, Sense) -> Total is Total0 + Share ; Total = Total0 ).
 
+passes(in_field(Fields), Sense) :-
+    sense_data(field, Sense, Field),
+    memberchk(Field, Fields).
 passes(same_as(Others), Sense) :-
     sense_data(synset, Sense, Synset),
     having_synset(Others, Synset, _, _).

@@ -167,7 +167,7 @@ ways(v, [look], [stare, gaze, glance, peer]).
 ways(v, [cook], [fry, boil, bake, roast, grill, steam]).
 ways(v, [clean], [wash, scrub, wipe, mop]).
 ways(v, [eat], [devour, munch, nibble]).
-ways(v, [talk, speak], [chat]).
+ways(v, [talk, speak], [chat, whisper, mutter, murmur, mumble]).
 ways(v, [kill], [murder, assassinate]).
 ways(v, [injure, hurt], [wound]).
 ways(v, [damage], [destroy, wreck]).
@@ -185,3 +185,6 @@ ways(n, [book], [novel]).
 ways(m, [hard], [difficult]).
 ways(m, [rich], [wealthy]).
 ways(m, [right], [correct]).
+ways(m, [red], [scarlet, crimson, ruby, vermilion]).
+ways(m, [blue], [azure, cerulean]).
+ways(m, [purple], [violet]).

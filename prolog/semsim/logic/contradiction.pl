@@ -4,7 +4,7 @@
 :- use_module(library(apply), [foldl/4, include/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(entailment, [strictly/4]).
-:- use_module(exclusion, [is_identifiable/1]).
+:- use_module(exclusion, [allows_both/1, is_identifiable/1]).
 :- use_module(facts, [box_word/2]).
 :- use_module(negation, [negate/3]).
 
@@ -84,7 +84,8 @@ denial(Operator, Around, Side, _, Goal) :-
     Operator \= op([under(_)|_], _, _, _),
     arg(1, Operator, First),
     ( Operator = op(_, Cue, _, _) -> true ; Cue = First ),
-    Cue = Side-_,
+    Cue = Side-Written,
+    \+ ( Written = cue(without, _, _), allows_both(Around) ),
     term_variables(Operator, Variables),
     findall(X,
             ( member(w(at(E, _), _, word(_-X, _, _, _)), Around), is_among(E, Variables) ),

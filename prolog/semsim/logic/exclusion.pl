@@ -2,6 +2,7 @@
           [ one_word_denied/3,          % +Box, +Aim, -Excluding
             left_out/4,                 % +Operator, +Facts, -Cue, -Said
             excludes_safely/1,          % +Condition
+            allows_both/1,              % +Box
             is_habit/2,                 % +Concept, +Traits
             is_identifiable/1           % +Traits
           ]).
@@ -95,7 +96,10 @@ described_noun(Box, X, Noun, Traits) :-
     \+ memberchk(predicate(_, _), Traits),
     !.
 
-% A habit, an offer or an unstated number of things leaves room for the opposite as well.
+%!  allows_both(+Box:list) is semidet.
+%
+%   A habit, an offer or an unstated number of things leaves room for the opposite as well.
+
 allows_both(Box) :-
     member(w(_, _, word(_, Concept, Traits, _)), Box),
     (   is_habit(Concept, Traits)

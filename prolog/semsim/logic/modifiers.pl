@@ -49,6 +49,7 @@ hedges(lexicon(Signatures, Dictionary), Graph, X, Concept, Traits) :-
     ->  is_bare(Traits),
         \+ memberchk(possessor, Traits),
         \+ ( memberchk(Word, [enough, least]), concept(Graph, X, n(_)) ),
+        \+ ( Word == least, arc(Graph, X, down(_, As)), concept(Graph, As, m(as)) ),
         \+ ( Word == late, \+ has(Graph, X, animate) )
     ;   ordinal(Word)
     ->  ( has(Graph, X, superlative) ; has(Graph, X, superlative_noun) )
@@ -135,13 +136,19 @@ fixed_compound(lexicon(_, Dictionary), Graph, X, phrase(n(Term), Parts), Modifie
     Head \== Term,
     \+ has(Graph, X, name(_)),
     word_senses(Dictionary, n(Term), [_|_]),
-    \+ is_plain_phrase(Dictionary, Graph, Parts, Term),
+    \+ is_plain_phrase(Dictionary, Graph, Parts, Head, Term),
     \+ is_kind_of(Dictionary, n(Term), n(Head)),
     member(Modifier, Parts),
     concept(Graph, Modifier, _).
 
-% WordNet has "cold water" only as a figure of speech, and "hot dog" as a thing.
-is_plain_phrase(Dictionary, Graph, [Part], Term) :-
+% WordNet has "cold water" only as a figure of speech, "black cat" as a name for a marten,
+% and "hot dog" as the food that everyone means.
+is_plain_phrase(Dictionary, Graph, [Part], Head, Term) :-
     concept(Graph, Part, m(_)),
     word_senses(Dictionary, n(Term), Senses),
-    \+ is_often(Senses, in_field([animal, artifact, food, plant, substance, possession, state])).
+    word_senses(Dictionary, n(Head), OfHead),
+    (   is_often(OfHead, in_field([animal]))
+    ->  Fields = [artifact, food, plant, person, substance, possession, state]
+    ;   Fields = [animal, artifact, food, plant, substance, possession, state]
+    ),
+    \+ is_often(Senses, in_field(Fields)).

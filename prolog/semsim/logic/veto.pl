@@ -1,5 +1,6 @@
 :- module(semsim_veto,
           [ may_assume/3,               % +Proof, ?Direction, ?Claim
+            veto/4,                     % +Proof, ?Direction, ?Claim, -Name
             may_conclude/3,             % +Proof, +Verdict, +Confidence
             allows_entailment/1         % +Conflict
           ]).
@@ -12,44 +13,46 @@
 
 Such a model reads rewordings well, and fails at logic. The prover's logical obstacles are
 real where it has understood the pair, and elsewhere mostly come from a poor parse or
-alignment. So logic has a veto where the sentences are close, or short. The figures were
-chosen on the dev halves of the inference sets.
+alignment. So logic has a veto where the sentences are close, or short. Each veto has a name,
+and `eval --experiment vetoes` prints how often it is right on dev data.
 */
 
 %!  may_conclude(+Proof, +Verdict:atom, +Confidence:float) is semidet.
 %
-%   Verdict may rest on an opinion with this Confidence. Much the same words in other
-%   relations are never assumed equivalent: the model is as sure of a scrambled sentence.
+%   Verdict may rest on an opinion with this Confidence.
 
-may_conclude(graded(_, _, A, B, _, _), Verdict, Confidence) :-
+may_conclude(Proof, Verdict, Confidence) :-
     ( memberchk(Verdict-Least, [equivalent-0.9, contradiction-0.98]) -> true ; Least = 0.5 ),
     Confidence >= Least,
-    \+ ( Verdict == equivalent,
-         covered(A, 0.8),
-         covered(B, 0.8),
-         member(side(_, _, Steps, _), [A, B]),
-         memberchk(step(relation(_, _, _, detached), _, _), Steps)
-       ).
+    \+ ( Verdict == equivalent, veto(Proof, _, equivalent, _) ).
 
 %!  may_assume(+Proof, ?Direction:atom, ?Claim:atom) is nondet.
 %
 %   The proof leaves it open whether the premise `entails` or `excludes` the goal, and logic
-%   has no objection.
+%   has no veto.
 
-may_assume(graded(Verdict, _, A, B, Conflicts, _), Direction, Claim) :-
+may_assume(Proof, Direction, Claim) :-
+    member(Claim, [entails, excludes]),
+    open_question(Proof, Direction, Claim, Pair),
+    \+ objection(Claim, _, Pair).
+
+%!  veto(+Proof, ?Direction:atom, ?Claim:atom, -Name:atom) is nondet.
+%
+%   The proof leaves Claim open, but no model may settle it. Claim is `entails`, `excludes`
+%   or `equivalent`.
+
+veto(Proof, Direction, Claim, Name) :-
+    member(Claim, [entails, excludes, equivalent]),
+    open_question(Proof, Direction, Claim, Pair),
+    setof(Each, objection(Claim, Each, Pair), Names),
+    member(Name, Names).
+
+open_question(graded(Verdict, _, A, B, Conflicts, _), Direction, Claim,
+              pair(Goal, Premise, Conflicts)) :-
     Verdict \== contradiction,
+    ( Claim == excludes -> memberchk(Verdict, [related, unrelated]) ; true ),
     member(Direction-Goal-Premise, [a_to_b-B-A, b_to_a-A-B]),
-    \+ \+ obstacle(Goal, _),
-    \+ obstacle(Goal, nothing_said),
-    covered(Goal, 0.15),
-    (   Claim = entails,
-        forall(member(Conflict, Conflicts),
-               ( allows_entailment(Conflict), \+ claims_more(Goal, Conflict) )),
-        \+ objection(Goal, Premise)
-    ;   Claim = excludes,
-        memberchk(Verdict, [related, unrelated]),
-        once(same_subject(Goal, Conflicts))
-    ).
+    \+ \+ obstacle(Goal, _).
 
 %!  allows_entailment(+Conflict) is semidet.
 %
@@ -62,33 +65,44 @@ claims_more(Goal, conflict(Kind, _, _, _)) :-
     obstacle(Goal, Why),
     obstacle_kind(Why, Kind, false).
 
-objection(Goal, _) :-
+objection(Claim, little_in_common, pair(Goal, _, _)) :-
+    Claim \== equivalent,
+    ( obstacle(Goal, nothing_said) -> true ; \+ covered(Goal, 0.15), \+ has_at_most(3, Goal) ).
+% In a loose alignment, words that were never meant to match look like a conflict.
+objection(entails, Name, pair(Goal, Premise, Conflicts)) :-
+    member(Conflict, Conflicts),
+    ( allows_entailment(Conflict) -> claims_more(Goal, Conflict) ; true ),
+    arg(1, Conflict, Kind),
+    ( memberchk(Kind-Least, [negation-0.75, antonym-0.66, name-0.66]) -> true ; Least = 0 ),
+    ( covered(Goal, 0.66), covered(Premise, Least) -> true ; has_at_most(5, Premise) ),
+    atom_concat(Kind, '_conflict', Name).
+objection(entails, other_duty, pair(Goal, _, _)) :-
     obstacle(Goal, Why),
     memberchk(Why, [party, obligation]).
 % Nothing is reworded, so there is nothing for the model to read.
-objection(Goal, Premise) :-
+objection(entails, same_words, pair(Goal, Premise, _)) :-
     covered(Goal, 0.999),
     has_at_most(15, Premise).
-% The converse is proved, so the pair was understood.
-objection(Goal, Premise) :-
+% The pair was understood.
+objection(entails, converse_proved, pair(Goal, Premise, _)) :-
     \+ obstacle(Premise, _),
     logical(Goal, _).
-objection(Goal, Premise) :-
+objection(entails, short_premise, pair(Goal, Premise, _)) :-
     has_at_most(5, Premise),
     (   covered(Goal, 0.8),
         logical(Goal, _)
     ;   covered(Goal, 0.7),
-        ( obstacle(Goal, role) ; logical(Goal, _) ; \+ obstacle(Premise, _) ),
+        ( lacks_participant(Goal) ; logical(Goal, _) ; \+ obstacle(Premise, _) ),
         \+ obstacle(Goal, unproved)
     ).
-% WordNet's "narrower" is often a synonym in context.
-objection(Goal, Premise) :-
+% The other obstacles mostly come from two parses that differ.
+objection(entails, close_pair, pair(Goal, Premise, _)) :-
     covered(Goal, 0.8),
     covered(Premise, 0.8),
-    logical(Goal, Why),
-    \+ memberchk(Why, [too_narrow, group, generic]).
+    obstacle(Goal, Why),
+    memberchk(Why, [denied, not_denied, weaker, antonym, role_swap, not_asserted, hedged(_)]).
 % The prover compares the tenses of words only once it has linked them.
-objection(Goal, Premise) :-
+objection(entails, past_and_future, pair(Goal, Premise, _)) :-
     covered(Goal, 0.5),
     covered(Premise, 0.5),
     Goal = side(Own, _, Steps, _),
@@ -98,22 +112,41 @@ objection(Goal, Premise) :-
     has(Other, Y, predicate(Given, _)),
     msort([Tense, Given], [future, past]).
 % These are seldom artefacts where nothing else is in the way.
-objection(Goal, _) :-
-    forall(obstacle(Goal, Why), memberchk(Why, [quantity, listed, date, restriction, alternative])).
-
-% These models call any two scenes contradictory, so both must speak of one known thing.
-same_subject(Goal, Conflicts) :-
-    \+ covered(Goal, 0.999),
-    \+ ( logical(Goal, Why), memberchk(Why, [role_swap, name, date, tense, degree, too_narrow]) ),
-    Goal = side(Graph, _, _, Derivation),
-    (   member(conflict(Kind, _, _, _), Conflicts),
-        memberchk(Kind, [negation, antonym])
-    ;   step_in(Derivation, used(goal-X, _, _)),
-        atom(X),
-        has(Graph, X, subject),
-        \+ has(Graph, X, indefinite(marked)),
-        obstacle(Goal, unproved)
+objection(entails, limit_alone, pair(Goal, _, _)) :-
+    forall(obstacle(Goal, Why),
+           memberchk(Why,
+                     [quantity, listed, date, restriction, alternative, hedged(_), whole, name])).
+% The model is as sure of a scrambled sentence as of the sentence itself.
+objection(equivalent, scrambled, pair(Goal, Premise, _)) :-
+    covered(Goal, 0.8),
+    covered(Premise, 0.8),
+    member(side(_, _, Steps, _), [Goal, Premise]),
+    memberchk(step(relation(_, _, _, detached), _, _), Steps).
+objection(excludes, nothing_to_exclude, pair(Goal, _, _)) :-
+    (   covered(Goal, 0.999)
+    ;   logical(Goal, Why),
+        memberchk(Why, [role_swap, name, date, tense, degree, too_narrow])
     ).
+% These models call any two scenes contradictory, so both must speak of one known thing.
+objection(excludes, other_subject, pair(Goal, _, Conflicts)) :-
+    \+ same_subject(Goal, Conflicts).
+
+same_subject(_, Conflicts) :-
+    member(conflict(Kind, _, _, _), Conflicts),
+    memberchk(Kind, [negation, antonym]).
+same_subject(Goal, _) :-
+    Goal = side(Graph, _, _, Derivation),
+    step_in(Derivation, used(goal-X, _, _)),
+    atom(X),
+    has(Graph, X, subject),
+    \+ has(Graph, X, indefinite(marked)),
+    obstacle(Goal, Why),
+    memberchk(Why, [unproved, sense]).
+
+% The subject or object of a verb, which no preposition marks.
+lacks_participant(side(Graph, _, _, Derivation)) :-
+    member(obstacle(role, [goal-Head, _]), Derivation),
+    has(Graph, Head, predicate(_, _)).
 
 covered(side(_, Coverage, _, _), Least) :-
     Coverage >= Least.

@@ -93,6 +93,7 @@ proves(link(Relation, Source, _), Word, Given, Exchanges) :-
             Exchanges = [agent-theme, theme-agent]
         ;   arg(1, Concept, Reciprocal),
             symmetric_word(Reciprocal),
+            \+ ( member(Either, [Traits, GivenTraits]), memberchk(severally, Either) ),
             \+ ( has_partner(Traits), has_partner(GivenTraits) ),
             Exchanges = [reciprocal]
         ;   member(partner(Marking), GivenTraits),
@@ -202,6 +203,7 @@ unmet(definite(_), _, word(_, _, Given, _), Individual, forwards, article) :-
     Individual \= witness(_, _).
 unmet(definite(_), word(_, n(_), Traits, _), word(_, _, Given, _), _, forwards, whole) :-
     \+ memberchk(name(_), Traits),
+    \+ memberchk(partial, Traits),
     is_only_some(Given).
 unmet(partial, word(_, _, Traits, _), word(_, _, Given, _), _, reversed, whole) :-
     memberchk(determiner(cue(some, _, _)), Traits),     % one who lacks some may have others

@@ -42,9 +42,21 @@ class Side(NamedTuple):
     lines: tuple[str, ...]
 
 
+class Veto(NamedTuple):
+    """No model may settle `claim`: that the premise "entails" or "excludes" the goal, or that the
+    two are "equivalent".
+    """
+
+    direction: str
+    claim: str
+    name: str
+
+
 class GradedProof(NamedTuple):
     """`questions` are the directions that may be put to an inference model, and `judgements`
-    has its answers for those that were. With a trace, `derivation` has the verdict's steps,
+    has its answers for those that were. `vetoes` says why others may not.
+
+    With a trace, `derivation` has the verdict's steps,
     each as its claim and a line, and `trees` has them as a tree for each claim.
     """
 
@@ -62,6 +74,7 @@ class GradedProof(NamedTuple):
     judgements: Mapping[str, Judgement] = MappingProxyType({})
     derivation: tuple[tuple[str, str], ...] = ()
     trees: Mapping[str, ProofStep] = MappingProxyType({})
+    vetoes: tuple[Veto, ...] = ()
 
     @property
     def basis(self) -> str | None:
@@ -171,6 +184,7 @@ def _proof(reply: Any, a: LogicForm, b: LogicForm) -> GradedProof:
         frozenset(direction for [direction] in found["question"]),
         derivation=tuple(map(tuple, found["derivation"])),
         trees={claim: _tree(tree) for claim, tree in found["derivation_tree"]},
+        vetoes=tuple(map(Veto._make, found["veto"])),
     )
 
 

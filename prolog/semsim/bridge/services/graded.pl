@@ -4,7 +4,7 @@
 :- use_module('../../axioms/sources', [sources_axioms/2]).
 :- use_module('../../knowledge/store', [knowledge_within_reach/3, phrases_within_reach/3]).
 :- use_module('../../logic/graded_proof', [graded_proof/5]).
-:- autoload('../../logic/veto', [may_assume/3]).
+:- autoload('../../logic/veto', [may_assume/3, veto/4]).
 :- use_module('../../render/findings', [proof_findings/5]).
 :- use_module('../../render/rows', [step_rows/3]).
 
@@ -12,7 +12,7 @@
 
 The reply is its findings and steps(RowsA, RowsB), or [] at the inference limit. Opinions
 are an inference model's, or `none`. With `wanted`, the reply lists each question(Direction)
-that is worth putting to it.
+that is worth putting to it, and each veto(Direction, Claim, Name).
 */
 
 :- multifile semsim_bridge:service/3.
@@ -33,8 +33,11 @@ semsim_bridge:service(graded, Request, Reply) :-
     ->  Reply = []
     ;   proof_findings(Proof, WrittenA, WrittenB, Trace, Findings),
         step_rows(Proof, RowsA, RowsB),
-        findall(question(Direction),
-                ( Opinions == wanted, may_assume(Proof, Direction, _) ),
-                Questions),
+        findall(Question, ( Opinions == wanted, question(Proof, Question) ), Questions),
         append(Questions, [steps(RowsA, RowsB)|Findings], Reply)
     ).
+
+question(Proof, question(Direction)) :-
+    may_assume(Proof, Direction, _).
+question(Proof, veto(Direction, Claim, Name)) :-
+    veto(Proof, Direction, Claim, Name).

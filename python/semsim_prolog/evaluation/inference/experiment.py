@@ -64,9 +64,9 @@ def _answered(
     context: Context, settings: Settings, split: str, names: Iterable[str]
 ) -> dict[str, Answered]:
     return {
-        name: Answered(items, context.results(settings, _as_pairs(items)))
+        name: Answered(items, context.results(settings, as_pairs(items)))
         for name in filter(context.wants, names)
-        if (items := _sampled(context, _items(context, name, split)))
+        if (items := sampled_items(context, name, split))
     }
 
 
@@ -89,7 +89,7 @@ def _accuracy_tables(
                 "for contradiction.",
                 "FraCaS is a suite that was read whole while the rules were written. Other sets "
                 "with no official split are halved by the premise's CRC-32.",
-                *_sample_notes(context),
+                *sample_notes(context),
             ],
         )
 
@@ -111,7 +111,7 @@ def false_conflict_tables(context: Context, settings: Settings) -> Iterator[Figu
     for name, split in _AGREEING:
         found = _items(context, name, split) if context.wants(name) else []
         if items := _sampled(context, [item for item in found if item.label == ENTAILMENT]):
-            results = context.results(settings, _as_pairs(items))
+            results = context.results(settings, as_pairs(items))
             rows.append([f"{CORPORA[name].title} {split}", *conflict_figures(results)])
             _write(context, f"false-conflicts-{settings.method}-{name}", items, results)
     if rows:
@@ -120,7 +120,7 @@ def false_conflict_tables(context: Context, settings: Settings) -> Iterator[Figu
             f"False conflicts of {settings.method}, on pairs that agree",
             ("Set", "Pairs", "Any conflict", "Contradiction", "Pairs by kind"),
             rows,
-            ["MSRP's paraphrases, and the others' entailed pairs.", *_sample_notes(context)],
+            ["MSRP's paraphrases, and the others' entailed pairs.", *sample_notes(context)],
         )
 
 
@@ -141,16 +141,20 @@ def _items(context: Context, name: str, split: str) -> list[Item]:
     return [Item(pair.a, pair.b, ENTAILMENT if pair.gold else NOT_ENTAILMENT) for pair in pairs]
 
 
+def sampled_items(context: Context, name: str, split: str) -> list[Item]:
+    return _sampled(context, _items(context, name, split))
+
+
 def _sampled(context: Context, items: list[Item]) -> list[Item]:
     return items if context.everything else fixed_sample(items, SAMPLE_SIZE)
 
 
-def _sample_notes(context: Context) -> list[str]:
+def sample_notes(context: Context) -> list[str]:
     note = f"Fixed samples of at most {SAMPLE_SIZE} pairs. `eval --all` takes every pair."
     return [] if context.everything else [note]
 
 
-def _as_pairs(items: Sequence[Item]) -> list[LabelledPair]:
+def as_pairs(items: Sequence[Item]) -> list[LabelledPair]:
     return [LabelledPair(a, b, float(label == ENTAILMENT)) for a, b, label, _ in items]
 
 
@@ -162,4 +166,4 @@ def _write(context: Context, name: str, items: Sequence[Item], results: Sequence
         "assumptions": ["; ".join(map(str, result.assumptions)) for result in results],
         "conflicts": [" ".join(each.reason for each in result.conflicts) for result in results],
     }
-    context.write_predictions(name, _as_pairs(items), columns)
+    context.write_predictions(name, as_pairs(items), columns)

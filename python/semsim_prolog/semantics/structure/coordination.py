@@ -77,8 +77,11 @@ def _is_one_whole(walk: Walk, members: list[Node]) -> bool:
     is_counted = first.child("nummod") and not last.child("nummod", "det", "poss")
     if is_counted and first.tag == "NNS" and last.tag in ("NN", "NNS"):
         return True
-    said = subtree(first.clause(), ("conj", "advcl", "ccomp"))
-    return any(word.lemma in _COLLECTIVE for word in said)
+    verb = first.clause()
+    said = {word.lemma for word in subtree(verb, ("conj", "advcl", "ccomp"))}
+    if verb.tag == "VBG" and not verb.child("dobj", "npadvmod"):
+        said.discard("together")  # each of two who are walking together is walking
+    return not said.isdisjoint(_COLLECTIVE)
 
 
 def _is_title(walk: Walk, first: Node, last: Node) -> bool:

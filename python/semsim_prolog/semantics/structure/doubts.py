@@ -15,10 +15,9 @@ def is_foreign(sentence: Sentence) -> bool:
     small = sum(text.lower() in FUNCTION_WORDS and len(text) > 2 for text in written)
     if small > len(written) / 5:
         return False
-    unknown = sum(
-        not text[0].isupper() and text not in FUNCTION_WORDS and not common_uses(text)
-        for text in written
-    )
+    # The first word has a capital whether or not it is a name.
+    plain = [text.lower() for at, text in enumerate(written) if not at or not text[0].isupper()]
+    unknown = sum(text not in FUNCTION_WORDS and not common_uses(text) for text in plain)
     return unknown > small and is_in_another_language(sentence.text)
 
 

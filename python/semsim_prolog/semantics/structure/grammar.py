@@ -14,12 +14,15 @@ from semsim_prolog.semantics.structure.sentence import Sentence, cue
 from semsim_prolog.semantics.structure.tenses import tense_of
 
 _NO_VALUE = Compound("none", ())
+_SEVERALLY = word_set("both each separately individually")
 _FILLERS = word_set("uh um er oh")
 
 
 def note_grammar(sentence: Sentence) -> None:
     participants = Counter(
-        head for name, head, _, _ in sentence.relations if name in ("agent", "experiencer", "theme")
+        head
+        for name, head, dependent, _ in sentence.relations
+        if name in ("agent", "experiencer", "theme") and dependent.dep != "conj"
     )
     for word in sentence.words:
         if word.pos in ("VERB", "AUX") and word.dep not in ("aux", "auxpass"):
@@ -72,10 +75,18 @@ def _note_clause(sentence: Sentence, verb: Node) -> None:
     others = [] if verb.child("expl") else [c for each in complements for c in each.conjuncts()[1:]]
     for word in (verb, *others):
         sentence.note("predicate", word, tense, cue(mark))
+    if _is_said_of_each(sentence, verb):
+        sentence.note("severally", verb)
     if any(word.tag == "VBG" for word in (verb, *verb.dependents("auxpass"))):
         sentence.note("progressive", verb)
     if verb.tag == "VBG" and tense == "past" and verb.has_word("aux", "be"):
         sentence.note("ongoing", verb)
+
+
+def _is_said_of_each(sentence: Sentence, verb: Node) -> bool:
+    """Two who "are both married" need not be married to each other."""
+    near = [*verb.children, *(word for child in verb.children for word in child.children)]
+    return any(word.lower in _SEVERALLY for word in near) and "each other" not in sentence.text
 
 
 def _is_intransitive(verb: Node) -> bool:

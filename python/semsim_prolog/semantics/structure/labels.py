@@ -5,7 +5,7 @@ from __future__ import annotations
 from semsim_prolog.logic import Term, term
 from semsim_prolog.parsing.tree import Node
 from semsim_prolog.parsing.vocabulary import word_table
-from semsim_prolog.semantics.structure.sentence import Sentence, cue
+from semsim_prolog.semantics.structure.sentence import Sentence, cue, subtree
 
 _ANSWERS = word_table(yes="yes y true", no="no n false none")
 
@@ -30,12 +30,20 @@ def labelled_answers(sentence: Sentence) -> list[Term] | None:
         said = [*sentence.variables_of(concepts), *others]
         items.append(term("group", [term("op", cue(answer, _ANSWERS[answer.lower])), *said]))
     for *label, _, answer in entries:
+        sentence.quantified.update(label)  # a label is asked about, and never taken for granted
         sentence.absorb(answer, next(w for w in reversed(label) if sentence.is_concept(w)))
     entry_of = {word: number for number, entry in enumerate(entries) for word in entry}
     for _, head, dependent, _ in sentence.relations:
         if entry_of.get(head) != entry_of.get(dependent):
             sentence.note_role(head, "apart", dependent)
     return items
+
+
+def possible_denials(sentence: Sentence, root: Node) -> list[Node]:
+    """Each bare N of a text with no verb. In "Smoker N" it may be the answer."""
+    if root.pos in ("VERB", "AUX"):
+        return []
+    return [word for word in subtree(root) if sentence.written(word) == "N" and word.position]
 
 
 def _is_answered(entry: list[Node]) -> bool:

@@ -14,7 +14,7 @@ from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
 from semsim_prolog.semantics.structure.clause_items import clause_items, predication
 from semsim_prolog.semantics.structure.doubts import ill_formed, is_foreign
-from semsim_prolog.semantics.structure.labels import labelled_answers
+from semsim_prolog.semantics.structure.labels import labelled_answers, possible_denials
 from semsim_prolog.semantics.structure.moods import (
     answer_to,
     is_order,
@@ -44,7 +44,12 @@ def note_scopes(sentence: Sentence) -> None:
     if items is None:
         items = _sentences(Walk(sentence, _read))
     sentence.add(term("structure", [*sentence.unplaced, *items]))
-    sentence.add(term("skeleton", _skeleton(sentence)))
+    if not _is_said_in_turns(sentence):  # there, one word stands for several events
+        sentence.add(term("skeleton", _skeleton(sentence)))
+
+
+def _is_said_in_turns(sentence: Sentence) -> bool:
+    return "respectively" in sentence.text.lower()
 
 
 def _skeleton(sentence: Sentence) -> int:
@@ -94,13 +99,12 @@ def _sentences(walk: Walk) -> Items:
 
 
 def _root(walk: Walk, word: Node) -> Items:
-    items = (
-        _in_turns(walk, word) if "respectively" in walk.sentence.text.lower() else walk.read(word)
-    )
+    items = _in_turns(walk, word) if _is_said_in_turns(walk.sentence) else walk.read(word)
     if missed := _missed(walk.sentence, word, items):
         walk.unread.append(missed[0])
         items += walk.sentence.variables_of(missed)
     walk.unread += [each for each in subtree(word) if _joins_nothing(walk.sentence, each)]
+    walk.unread += possible_denials(walk.sentence, word)
     # Nobody knows how far such a word reaches, so it stands over the whole sentence.
     items[:0] = [term("op", cue(each, f"stray_{each.lemma}")) for each in walk.unread]
     walk.unread.clear()

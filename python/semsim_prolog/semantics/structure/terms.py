@@ -13,6 +13,7 @@ from semsim_prolog.parsing.verb_classes import verb_field
 from semsim_prolog.parsing.vocabulary import TITLES, word_set
 from semsim_prolog.semantics.structure.sentence import Sentence, cue
 from semsim_prolog.semantics.values import find_values
+from semsim_prolog.semantics.values.symbols import cased_symbol
 
 # A digit that is in no value, or the marks of an address, a path or an identifier.
 _CODE = re.compile(r"\d|\w[@_\\]\w|\w\w\.\w\w|^/\w|://")
@@ -40,6 +41,19 @@ def note_values(sentence: Sentence, form: LogicForm) -> None:
         sentence.note("value", head, value.term, String(value.span.text), span=value.span)
         if value.warning:
             sentence.warnings.append(value.warning)
+    _note_symbols(sentence)
+
+
+def _note_symbols(sentence: Sentence) -> None:
+    """A lemma is in lower case, which would make one word of "mSv" and "MSv"."""
+    for word in sentence.concepts():
+        written, before = sentence.written(word), sentence.before(word)
+        symbol = written.lstrip("0123456789.,")
+        if word in sentence.in_value or not (name := cased_symbol(symbol)):
+            continue
+        is_counted = before in sentence.in_value or symbol != written
+        if is_counted or (symbol[0].islower() and not symbol.islower()):
+            sentence.means(word, "n", written.removesuffix(symbol) + name)
 
 
 def note_terms(sentence: Sentence) -> None:

@@ -62,7 +62,7 @@ _HALF = pattern(rf"(?:a )?half{WORD_END}")
 _DENOMINATOR = pattern(rf"[ -]({_PART}){WORD_END}")
 _A_PART = pattern(rf"an? ({_PART})(?= of{WORD_END}| million| mile|[.,;]|$)")
 _AND_A_PART = pattern(rf"[ -]and[ -](?:a|one)[ -](half|quarter|third){WORD_END}")
-_SCALE = pattern(rf"(?:(?: of)? a |[ -])?({'|'.join(SCALES)}){WORD_END}")
+_SCALE = pattern(rf"(?:(?: of)? a |[ -])?(?!(?-i:mN))({'|'.join(SCALES)}){WORD_END}")
 _DIGIT_ORDINAL = pattern(rf"(\d{{1,9}})(?:st|nd|rd|th){WORD_END}")
 _WORD_ORDINAL = pattern(rf"((?:{_CARDINAL}(?: and)?[ -]){{0,6}})({_ORDINAL}){WORD_END}")
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from semsim_prolog.semantics.values.passage import WORD_END, Passage, pattern
+from semsim_prolog.semantics.values.symbols import cased_symbol
 from semsim_prolog.semantics.values.unit_names import MONEY, OTHER, Unit
 from semsim_prolog.semantics.values.unit_sizes import physical_units
 
@@ -138,7 +139,9 @@ def _named(passage: Passage, at: int) -> Units | None:
     ahead = passage.text[at : at + _LONGEST_NAME + 1]
     for boundary in reversed(list(_NAME_END.finditer(ahead))):
         written = ahead[: boundary.start()]
-        units = _index().symbols.get(written) or _index().names.get(written.lower())
+        units = _index().symbols.get(written)
+        if not units and (passage.is_in_capitals or not cased_symbol(written)):
+            units = _index().names.get(written.lower())
         cased = _index().milli_or_mega.get(written.lower())
         if cased and (not units or passage.is_in_capitals):
             units = passage.either(at, at + len(written), cased)
