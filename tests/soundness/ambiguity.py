@@ -47,6 +47,7 @@ def is_plain(sentence):
         _is_plain(phrase)
         and _joins_only_clauses(phrase)
         and not _leaves_all_or_any_open(phrase)
+        and not _leaves_groups_open(phrase)
         and (phrase is subject or not has_determiner(phrase, "only"))
         for phrase in within(sentence)
     )
@@ -146,6 +147,18 @@ def _leaves_all_or_any_open(phrase):
             return has_determiner(things, *_LIMITING) and _uses(things, THE_PLURAL)
         case Report(verb, content, negated):
             return verb != "know" and (negated or verb == "doubt") and _uses(content, THE_PLURAL)
+    return False
+
+
+def _leaves_groups_open(phrase):
+    """A group acts as one or one by one: "A surgeon was praised by the horses" allows both."""
+    match phrase:
+        case Clause(Quantified() as subject, Passive(_, agent)) if agent:
+            is_group = [has_determiner(it, THE_PLURAL, "two of the") for it in (subject, agent)]
+            return any(is_group) and not (_is_definite(subject) and _is_definite(agent))
+        case Clause(Quantified() as subject, Transitive(_, Quantified() as object)):
+            is_one_group = subject.noun == object.noun  # "most of the dogs chased the dogs"
+            return is_one_group and _uses(phrase, THE_PLURAL)
     return False
 
 

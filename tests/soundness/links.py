@@ -3,9 +3,7 @@
 - Both sentences speak of one occasion, so each party does each kind of thing at one moment.
 - "Q after P" and "P. Then Q." assert P, and say of the time after it that Q. So "John did not dance
   after Mary laughed" leaves open that he danced earlier.
-- "P before Q" does not assert Q, which may have been averted: "She left before he saw her". It
-  presupposes that Q might have happened. Only beside another order of events is Q taken to have
-  happened, and then it is "Q after P".
+- "P before Q" is "Q after P". The grammar has no verb, such as "die", that could avert Q.
 - "Q because P", "P. Therefore Q." and "P. As a result, Q." assert both, and that P explains Q.
   Only an equivalent clause may replace either. To be fined because one drove fast is not to be
   fined because one drove, and to walk slowly because of the ice is not to walk because of it.
@@ -15,18 +13,13 @@
 from dataclasses import replace
 
 from .syntax import Passage, Subordinated
-from .worlds import MOMENTS, explains, outside, twins
+from .worlds import MOMENTS, explains, outside
 
 
 def truth(sentence, reading):
     match sentence:
         case Subordinated("before", main, later):
-            in_order = _before(main, later, reading)
-            if reading.ground.before_asserts:
-                return in_order
-            happened = reading.truth(later)
-            reading.presuppose(happened | twins(happened))
-            return in_order | (reading.truth(main) & outside(happened))
+            return _before(main, later, reading)
         case Subordinated("after", main, earlier) | Passage(earlier, main, "then"):
             return _after(main, earlier, reading)
         case Subordinated("because", effect, cause) | Passage(cause, effect):

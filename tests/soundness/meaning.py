@@ -62,7 +62,6 @@ class Ground:
     bare_numeral: str = "at least"
     same_subject: bool = False
     kinds_in_question: tuple = ()
-    before_asserts: bool = False
     granted: int = EVERYWHERE
 
 

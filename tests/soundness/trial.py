@@ -45,7 +45,7 @@ class Outcome:
 def worlds_against(claim, a, b, same_subject=False):
     if claim == "contradiction":
         return against_contradiction(a, b, same_subject)
-    return against_entailment(a, b) if claim == "a_entails_b" else against_entailment(b, a)
+    return against_entailment(*((a, b) if claim == "a_entails_b" else (b, a)), same_groups=True)
 
 
 def claims_of(verdict):

@@ -86,7 +86,8 @@ words(accomplishing_verb,
         skill, learn, respect, love, trust, acclaim, celebrate, award, invite, complicate,
         interest, excite, surprise, amaze, frighten, scare, worry, bore, tire, please, satisfy,
         disappoint, annoy, confuse, concern, relax, determine, dedicate, convict, smile, laugh,
-        sing, cry, talk, scream, shout, cheer, bark, read, design, list, test, check, pick, specialize
+        sing, cry, talk, scream, shout, cheer, bark, read, design, list, test, check, pick,
+        specialize, base, own
       ]).
 
 %!  hedging_noun(?Noun, ?Preposition) is nondet.

@@ -43,6 +43,7 @@ words(operator, [only_then], [cue]).
 words(operator, [yes, not_only], []).
 words(operator, [hardly, scarcely], [not, [appreciably]]).
 words(operator, [barely], [[barely]]).
+words(operator, [almost, nearly], [[almost]]).
 words(operator, [must, shall, need, have_to, necessarily, necessary], [[obliged]]).
 words(operator, [should, ought, advisable], [[advised]]).
 words(operator, [can, ca], [[able, permitted]]).
@@ -163,7 +164,7 @@ words(monotonicity,
       ], [up]).
 words(monotonicity, [condition], [down]).
 words(monotonicity, [every, if, at(when)], [down, up]).
-words(monotonicity, [several, a_little, numerous, appreciable, because, where, then(_)], [up, up]).
+words(monotonicity, [several, a_little, numerous, appreciable, where, then(_)], [up, up]).
 words(monotonicity, [alternatively, forestalling], [up, up]).
 words(monotonicity,
       [most, almost_all, many, regardless, so, according_to, excepting, at(_)], [none, up]).
@@ -172,16 +173,18 @@ words(monotonicity,
 %
 %   What holds of each argument if the whole does: `yes`, `unknown`, `witness`
 %   (it holds of something, with the other argument), `once` (it holds on some
-%   occasion, so that its own denials do not carry over), or `offered` (it holds if it
-%   only says what can be done).
+%   occasion, so that its own denials do not carry over), `for_a_time` (only its denials and
+%   permissions are bound to that time), or `offered` (it holds if it only says what can be done).
 
 words(assertion, [certain, always], [yes]).
 words(assertion, [usually, often, sometimes, appreciably], [once]).
 words(assertion,
       [every, almost_all, most, many, numerous, several, a_little, appreciable],
       [witness, witness]).
+words(assertion, [then(before), then(after)], [yes, for_a_time]).
 words(assertion, [because, where, then(_)], [yes, yes]).
-words(assertion, [regardless, so, at(while), at(until), at(before), at(after)], [unknown, yes]).
+words(assertion, [at(while), at(until), at(before), at(after)], [unknown, for_a_time]).
+words(assertion, [regardless, so], [unknown, yes]).
 assertion(alternatively, [offered, offered]).
 assertion(forestalling, [unknown, yes]).
 assertion(barely, [yes]).

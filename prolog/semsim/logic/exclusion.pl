@@ -3,6 +3,7 @@
             left_out/4,                 % +Operator, +Facts, -Cue, -Said
             excludes_safely/1,          % +Condition
             allows_both/1,              % +Box
+            allows_a_range/2,           % +Concept, +Traits
             is_habit/2,                 % +Concept, +Traits
             is_identifiable/1           % +Traits
           ]).
@@ -50,7 +51,8 @@ has_rival(Traits, Links) :-
     ->  \+ memberchk(listed, Traits)
     ;   memberchk(compares, Traits)
     ->  true
-    ;   member(_-link(Relation, Source, _), Links),
+    ;   \+ ( memberchk(predicate(_, _), Traits), memberchk(_-link(_, identical, _), Links) ),
+        member(_-link(Relation, Source, _), Links),
         (   memberchk(Relation, [contrary, complementary, disjoint])
         ;   memberchk(Source, [converse, directive])
         )
@@ -126,10 +128,17 @@ is_unstated_amount(Traits) :-
 % Who offers a 10 mg tablet may offer a 20 mg one too.
 is_one_of_a_range(Traits, Box) :-
     \+ memberchk(definite(_), Traits),
-    member(w(_, _, word(_, v(Verb), Own, _)), Box),
-    ( is_habit(v(Verb), Own) ; memberchk(Verb, [offer, stock]) ),
-    \+ gives_attribute(Verb),
+    member(w(_, _, word(_, Concept, Own, _)), Box),
+    allows_a_range(Concept, Own),
     !.
+
+%!  allows_a_range(+Concept, +Traits:list) is semidet.
+%
+%   What this verb says of one thing or amount, it may say of others too.
+
+allows_a_range(v(Verb), Traits) :-
+    ( is_habit(v(Verb), Traits) -> true ; memberchk(Verb, [offer, stock]) ),
+    \+ gives_attribute(Verb).
 
 % One may live in a town in both years, but is born in only one.
 happens_once(Box) :-

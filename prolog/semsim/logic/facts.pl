@@ -10,7 +10,7 @@
             box_word/2,                 % +Box, -Word
             inner_box/2                 % +Operator, -Box
           ]).
-:- use_module(library(apply), [foldl/4, include/3, maplist/2]).
+:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/2]).
 :- use_module(library(lists), [member/2, select/3]).
 
 /** <module> What is known once a box is assumed
@@ -110,6 +110,8 @@ implied_argument(Senses-Cue, Naming, Grounds, arg(_, Assertion, Box), Facts0, Fa
     ).
 
 asserted(yes, _, Box, Naming, asserted_clause, Box, Naming).
+asserted(for_a_time, _, Box, Naming, asserted_clause, Lasting, Naming) :-
+    exclude(is_bound_to_its_time, Box, Lasting).
 asserted(offered, _, Box, Naming, asserted_clause, Box, Naming) :-
     memberchk(op(Senses, _, _, _), Box),
     memberchk(permitted, Senses).
@@ -119,6 +121,18 @@ asserted(once, _, Box, _, some_occasion, Flat, witness(once)) :-
     include(is_flat, Box, Flat).
 asserted(implied(Affirmed, _), _-Cue, Box, Naming, signature, Implied, Naming) :-
     by_signature(Affirmed, Cue, Box, Implied).
+
+% Who must not enter until the work is done may enter then.
+is_bound_to_its_time(Condition) :-
+    (   Condition = not(_, _)
+    ;   Condition = op(Senses, _, _, _),
+        member(Sense, [permitted, able, only]),
+        memberchk(Sense, Senses)
+    ;   inner_box(Condition, Box),
+        member(Inner, Box),
+        is_bound_to_its_time(Inner)
+    ),
+    !.
 
 is_word(w(_, _, _)).
 

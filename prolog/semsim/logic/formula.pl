@@ -14,6 +14,7 @@
                 is_top/1, is_licensed/1, node_concept/3, node_trait/3, own_signatures/2, place/3,
                 visible/4
               ]).
+:- use_module(facts, [inner_box/2]).
 :- use_module(negation, [negate/3]).
 
 /** <module> From a sentence's structure to a formula
@@ -85,7 +86,8 @@ presupposed(X, C) -->
     ).
 
 item(group(Items), Rest, C, V0, V, Box) -->
-    items(Items, C, V0, V1, First),
+    { dated_first(Items, C, Ordered) },
+    items(Ordered, C, V0, V1, First),
     followed_by(Rest, C, V1, V, First, Box).
 item(op(Cue), Rest, C, V0, V, Box) -->
     { Cue = cue(Word, _, _) },
@@ -156,6 +158,19 @@ item(embed(X, Cue, Frame, _, Items), Rest, C, V0, V, Box) -->
         steps(Meaning, Cue, Items, C, V0, V1, First)
     ),
     followed_by(Rest, C, V1, V, First, Box).
+
+% "It did not leak after we fixed it" does not deny that we fixed it.
+dated_first(Items, C, Ordered) :-
+    (   append(Before, [link(Cue, Own)|After], Items),
+        Cue = cue(Word, _, _),
+        memberchk(Word, [before, after]),
+        has_operator(Before),
+        clause_word(Own, X),
+        node_trait(C, X, predicate(past, _)),
+        \+ ( member(op(cue(Other, _, _)), Before), \+ operator(Other, [not]) )
+    ->  append([link(Cue, Own)|Before], After, Ordered)
+    ;   Ordered = Items
+    ).
 
 denied(cue(_, Start, End), Items, [op(cue(not, Start, End))|Items]).
 
@@ -243,9 +258,19 @@ inner_setting(Step, C, Inside) :-
     ).
 
 arguments(Sense, Boxes, Arguments) :-
-    signature(monotonicity, Sense, Boxes, none, Directions),
+    (   Sense = then(_),
+        Boxes = [_, Main],
+        box_denies(Main)                % another event would mark another stretch of time
+    ->  Directions = [none, up]
+    ;   signature(monotonicity, Sense, Boxes, none, Directions)
+    ),
     signature(assertion, Sense, Boxes, unknown, Assertions),
     zip_arguments(Directions, Assertions, Boxes, Arguments).
+
+box_denies(Box) :-
+    member(Condition, Box),
+    ( Condition = not(_, _) ; inner_box(Condition, Inner), box_denies(Inner) ),
+    !.
 
 signature(Kind, Sense, Boxes, Default, Values) :-
     length(Boxes, Count),

@@ -29,7 +29,8 @@ relation_holds(r(at(H, Via), Label, at(D, DependentVia), Places), Facts, Rule) :
     maplist(known_via, [Via, DependentVia]),
     (   holds(Rule, Label, H-Via, D-DependentVia, Facts)
     ->  true
-    ;   in_same_skeleton(Places, Via, DependentVia),
+    ;   Label = label(_, _, _),
+        in_same_skeleton(Places, Via, DependentVia),
         Rule = same_wording
     ).
 
@@ -241,7 +242,7 @@ worded_alike(Role, Marking, Via, DependentVia, Facts) :-
     abs(Second - First) =< 4,
     Shift is First - FactFirst,
     forall(between_words(Facts, FactSide, FactFirst, FactSecond, Number, Links),
-           ( member((_-X)-link(equivalent, _, _), Links), 
+           ( member((_-X)-link(equivalent, _, _), Links),
              word_number(X, Same),
              Same =:= Number + Shift
            )).
@@ -310,8 +311,9 @@ stands_for(Preposition, Role, BareRole-Bare, Via, via(_, _, DependentSource)) :-
     ->  ( names_role(Preposition, Role) -> true ; Role == theme, Source \= identical(_, _) )
     ;   Bare == compound
     ->  Preposition == for
-    ;   Preposition-Bare-Source == in-sole-derivation
-    ->  Concept = v(Verb),              % "a rise in prices", "prices rose"
+    ;   Preposition-Bare == in-sole,
+        changes_class(Via)
+    ->  arg(1, Concept, Verb),          % "a rise in prices", "prices rose"
         excludes_as_habit(Verb)
     ;   BareRole-DependentSource == value-derivation,  % "German", "from Germany"
         memberchk(Preposition, [from, in])
@@ -319,13 +321,26 @@ stands_for(Preposition, Role, BareRole-Bare, Via, via(_, _, DependentSource)) :-
 
 % Beside a noun, the parser cannot tell these roles apart.
 traded([association, value], _, _).
-traded([association, Role], Marking-GivenMarking, via(word(_, Concept, _, _), _, Source)) :-
+traded([association, Role], Marking-GivenMarking, Via) :-
+    Via = via(word(_, Concept, _, _), _, _),
     memberchk(Role, [theme, time, topic]),
     Concept = n(_),
-    ( Source == derivation ; Marking == compound ; GivenMarking == compound ).
+    ( changes_class(Via) ; Marking == compound ; GivenMarking == compound ).
 traded([theme, topic], _, _).
-traded([agent, theme], sole-none, via(word(_, n(_), Traits, _), _, derivation)) :-
-    memberchk(of_doer, Traits).
+traded([agent, theme], sole-none, Via) :-
+    Via = via(word(_, n(_), Traits, _), _, _),
+    memberchk(of_doer, Traits),
+    changes_class(Via).
+
+% One word is the other's noun, or is spelt the same and is a verb with no object.
+changes_class(via(_, _, derivation)).
+changes_class(via(word(_, Concept, Given, _), _, identical(_, Traits))) :-
+    (   Concept = n(_)
+    ->  memberchk(intransitive, Traits),
+        memberchk(predicate(past, _), Traits)
+    ;   memberchk(intransitive, Given),
+        memberchk(existent, Traits)
+    ).
 
 % "A good dancer and a poor singer" is no poor dancer, and a large mouse is no large animal.
 describes_another_kind(label(Role, _, _), via(Word, _, Source), via(OtherWord, _, _), Dependent) :-
@@ -359,6 +374,8 @@ hangs_nearby(label(_, Marking, Heads), Via, Given, FactVia, Facts) :-
         ;   Concept = v(_),
             \+ memberchk(listed, Host)
         )
+    ;   memberchk(value(date(_), _), Traits)    % "born on 2 May in Turin"
+    ->  memberchk(Matched, GivenHeads)
     ;   Role == location,
         memberchk(intransitive, Traits),
         fact_relation(Facts, r(_, label(_, sole, _), _, [Place, _-Matched]))

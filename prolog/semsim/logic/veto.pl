@@ -5,7 +5,8 @@
             allows_entailment/1         % +Conflict
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../align/graph', [graph_nodes/2, has/3]).
+:- use_module('../align/graph', [graph_nodes/2, has/3, node_parts/5]).
+:- use_module(exclusion, [allows_a_range/2]).
 :- use_module(obstacles, [obstacle_kind/3]).
 :- use_module(proof_tree, [step_in/2]).
 
@@ -127,6 +128,13 @@ objection(excludes, nothing_to_exclude, pair(Goal, _, _)) :-
     ;   logical(Goal, Why),
         memberchk(Why, [role_swap, name, date, tense, degree, too_narrow])
     ).
+objection(excludes, room_for_both, pair(side(Graph, _, _, _), _, Conflicts)) :-
+    Conflicts \== [],
+    forall(member(conflict(Kind, _, _, _), Conflicts), memberchk(Kind, [antonym, quantity])),
+    graph_nodes(Graph, Words),
+    member(X, Words),
+    node_parts(Graph, X, Concept, _, Traits),
+    allows_a_range(Concept, Traits).
 % These models call any two scenes contradictory, so both must speak of one known thing.
 objection(excludes, other_subject, pair(Goal, _, Conflicts)) :-
     \+ same_subject(Goal, Conflicts).

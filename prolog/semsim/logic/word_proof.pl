@@ -103,8 +103,9 @@ proves(link(Relation, Source, _), Word, Given, Exchanges) :-
     ).
 
 has_partner(Traits) :-
-    (   memberchk(partner(Marking), Traits)
-    ->  memberchk(Marking, [with, to, from])
+    (   member(partner(Marking), Traits),
+        memberchk(Marking, [with, to, from])
+    ->  true
     ;   memberchk(with_agent, Traits),
         \+ memberchk(intransitive, Traits)
     ).
@@ -199,8 +200,13 @@ unmet(definite(_), _, word(_, _, Given, _), _, reversed, article) :-
     \+ memberchk(predicate(_, _), Given).
 unmet(definite(_), _, word(_, _, Given, _), Individual, forwards, article) :-
     memberchk(determiner(cue(Word, _, _)), Given),      % "not every buyer" is not "the buyer"
-    memberchk(Word, [every, each]),
+    memberchk(Word, [every, each, all]),
     Individual \= witness(_, _).
+unmet(the_one, Word, Given, witness(_, _), forwards, whole) :-
+    Word = word(_, _, Traits, _),       % all who paid need not be "the students"
+    memberchk(plural, Traits),
+    \+ memberchk(determiner(_), Traits),
+    \+ describes_alike(Word, Given).
 unmet(definite(_), word(_, n(_), Traits, _), word(_, _, Given, _), _, forwards, whole) :-
     \+ memberchk(name(_), Traits),
     \+ memberchk(partial, Traits),
@@ -257,6 +263,8 @@ unheeded(given, word(_, _, Traits, _), word(_, _, Given, _), mentioned) :-
     memberchk(sort(_), Given),
     \+ memberchk(subject, Traits),
     \+ memberchk(sort(_), Traits).
+unheeded(of_either, word(_, v(_), Traits, _), _, mentioned) :-
+    \+ memberchk(intransitive, Traits).
 unheeded(distributed, word(_, _, Traits, _), _, scope) :-
     memberchk(subject, Traits).
 unheeded(hedged(Modifier, Equals), Word, Given, hedged(Modifier)) :-
@@ -295,7 +303,8 @@ is_only_some(Traits) :-
     (   memberchk(partial, Traits)
     ->  true
     ;   memberchk(determiner(cue(Word, _, _)), Traits)
-    ->  \+ memberchk(Word, [all, both, each, every, only]),
+    ->  \+ memberchk(Word, [all, both, each, every]),
+        \+ ( Word == only, memberchk(definite(_), Traits) ),
         \+ ( memberchk(scene, Traits), \+ memberchk(plural, Traits) )
     ;   \+ memberchk(scene, Traits),
         \+ memberchk(mentioned_again, Traits),

@@ -63,7 +63,7 @@ class Assisted(Hybrid):
         opinions = {at: own for at, each in answers.items() if (own := _opinions(each))}
         forms = [(proofs[at].a.form, proofs[at].b.form) for at in opinions]
         for at, finished in zip(opinions, prove(forms, opinions=[*opinions.values()]), strict=True):
-            proofs[at] = finished or proofs[at]
+            proofs[at] = finished._replace(vetoes=proofs[at].vetoes) if finished else proofs[at]
         for at, judgements in answers.items():
             proofs[at] = _with_judgements(proofs[at], judgements)
         return [proofs.get(at) for at in range(len(pairs))]

@@ -1,4 +1,4 @@
-"""Set phrases with one wording each: the openings of questions, life dates, and a drafter's precautions."""
+"""Set phrases with one wording each: questions' openings, life dates, a drafter's precautions."""
 
 from __future__ import annotations
 
@@ -12,8 +12,8 @@ _PRECAUTION = re.compile(
 _THE_CASE = re.compile(r"(?:(?<=[Ii]t is )|(?<=[Ii]t is not ))the case(?= that )")
 _DAY = r"\d\d? [A-Z][a-z]+ |[A-Z][a-z]+ \d\d?, "
 _LIFE = re.compile(
-    rf"(?<=[a-z] )(?P<open>\()(?P<day>{_DAY})?(?P<first>\d{{4}})(?P<dash> ?--? ?)"
-    rf"(?:{_DAY})?(?P<last>\d{{4}})\),? was an? "
+    rf"(?<=[a-z])(?P<open> \()(?P<day>{_DAY})?(?P<first>\d{{4}})(?P<dash> ?--? ?)"
+    rf"(?:{_DAY})?(?P<last>\d{{4}})(?P<close>\),?) was an? "
 )
 _SHORTEST_LIFE = 25
 _REQUEST = re.compile(
@@ -72,7 +72,9 @@ def _spelt(life: re.Match[str]) -> list[Edit]:
     """ "(1820-1891) was" gives a birth and a death. Years alone must span more than a term."""
     if life["day"] is None and int(life["last"]) - int(life["first"]) < _SHORTEST_LIFE:
         return []
-    return [Edit(*life.span("open"), "(born "), Edit(*life.span("dash"), ", died ")]
+    at = "on" if life["day"] else "in"
+    wording = {"open": f", who was born {at} ", "dash": f" and died {at} ", "close": ","}
+    return [Edit(*life.span(mark), words) for mark, words in wording.items()]
 
 
 def _asked(source: Normalised, opening: re.Match[str], wording: str) -> Normalised:

@@ -14,7 +14,7 @@ from semsim_prolog.semantics.structure.walk import (
     Walk,
 )
 
-_COLLECTIVE = word_set("together jointly combined combine total altogether consist")
+_COLLECTIVE = word_set("together jointly combined combine total altogether consist each_other")
 
 
 def joined(walk: Walk, members: list[Node], parts: list[Items]) -> Term:
@@ -78,7 +78,7 @@ def _is_one_whole(walk: Walk, members: list[Node]) -> bool:
     if is_counted and first.tag == "NNS" and last.tag in ("NN", "NNS"):
         return True
     verb = first.clause()
-    said = {word.lemma for word in subtree(verb, ("conj", "advcl", "ccomp"))}
+    said = {word.name or word.lemma for word in subtree(verb, ("conj", "advcl", "ccomp"))}
     if verb.tag == "VBG" and not verb.child("dobj", "npadvmod"):
         said.discard("together")  # each of two who are walking together is walking
     return not said.isdisjoint(_COLLECTIVE)

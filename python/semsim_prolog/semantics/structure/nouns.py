@@ -7,7 +7,7 @@ import re
 from semsim_prolog.parsing.noun_classes import is_animate, is_doer, verb_behind
 from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import NOUNS, SUBJECTS, Node
-from semsim_prolog.parsing.verb_classes import intransitivity
+from semsim_prolog.parsing.verb_classes import intransitivity, verb_field
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import measured_by, subject_of
 from semsim_prolog.semantics.structure.sentence import Sentence, first_word, subtree
@@ -19,6 +19,8 @@ _PROPORTIONS = word_set("% percent half third quarter fifth")
 _WHOLES = word_set("all both each pair group crowd herd flock pack series pile stack")
 _FILLED = word_set("full filled covered made present available visible")
 _ATTITUDES = word_set("fear hate dislike resist")
+_STANCES = word_set("communication cognition emotion perception")
+_BACKING = word_set("support help assist protect supervise control lead")
 _MOSTLY = 0.7
 _PARTS_OF_NAME = ("compound", "amod", "nmod", "nummod", "poss", "case")
 _OUTSIDE_DESCRIPTION = ("conj", "cc", "preconj", "appos", "punct")
@@ -105,6 +107,10 @@ def _note_verb_behind(sentence: Sentence, noun: Node) -> None:
     elif verb := verb_behind(noun.lemma):
         if intransitivity(verb) > _MOSTLY:
             sentence.note("of_doer", noun)
+        whose = [of.child("pobj") for of in noun.dependents("prep") if of.lower == "of"]
+        is_stance = verb_field(verb) in _STANCES or verb in _BACKING
+        if is_stance and not noun.child("poss") and any(w and is_animate(w) for w in whose):
+            sentence.note("of_either", noun)  # "the approval of the board" may be by the board
         clause = noun.clause()
         is_judged = clause.lemma == "be" and noun.dep in SUBJECTS
         if is_judged or any(word.tag == "MD" for word in clause.dependents("aux")):

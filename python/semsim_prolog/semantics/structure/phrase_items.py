@@ -90,7 +90,9 @@ def _single(walk: Walk, head: Node, sharing: list[Node] | None = None) -> Items:
     for word in head.dependents("det", "predet", "amod"):
         if word in sentence.spent:
             negations += _negations(walk, word)
-    focusing = next((w for w in head.children if _is_focusing(walk, w, head)), None)
+    # The parser hangs the "only" of "only registered users" on the participle.
+    near = [*head.children, *(w for each in head.dependents("amod") for w in each.children)]
+    focusing = next((w for w in near if _is_focusing(walk, w, head)), None)
     if focusing is not None:
         sentence.absorb(focusing, noun)
         if determiner is None:

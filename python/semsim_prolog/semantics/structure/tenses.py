@@ -37,6 +37,9 @@ def tense_of(verb: Node) -> tuple[str, Node]:
         inherits = node.dep in ("xcomp", "conj", "acomp") or (
             node.dep == "ccomp" and node.tag == "VB"
         )
+        if node.tag == "VBG" and node.dep in ("advcl", "pcomp") and len(chain) == 1 and node.head:
+            main = tense_of(node.head.clause())  # "will sail, with the band playing"
+            return main if main[0] == "future" else ("none", verb)
         is_existential = node.dep == "acl" and bool((node.head or node).clause().child("expl"))
         if is_existential and node.head is not None:
             node = node.head

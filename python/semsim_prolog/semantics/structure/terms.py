@@ -33,7 +33,7 @@ def note_values(sentence: Sentence, form: LogicForm) -> None:
         concepts = [word for word in words if word in sentence.variables]
         if not concepts:
             continue
-        head = min(concepts, key=_depth)
+        head = min(concepts, key=lambda word: (word.dep == "neg", _depth(word)))
         sentence.in_value.update(words)
         sentence.values[head] = value.term
         for word in concepts:

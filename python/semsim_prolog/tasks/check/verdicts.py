@@ -179,6 +179,8 @@ def _contradicts(trial: Trial) -> bool:
     if trial.is_proved or trial.coverage < CONTRADICTION_COVERAGE:
         return trial.is_proved and inference.verdict == "contradicted"
     is_sure = judgement is not None and judgement.contradiction >= SURE_CONTRADICTION
+    if inference.proof and any(veto.name == "room_for_both" for veto in inference.proof.vetoes):
+        return False
     kinds = {conflict.kind for conflict in inference.conflicts}
     return inference.verdict == "contradicted" or (is_sure and bool(kinds & _CONTRADICTING))
 
