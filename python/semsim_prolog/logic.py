@@ -28,7 +28,7 @@ class String(str):
     __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # a frozen one takes twice as long to make
 class Compound:
     """A Prolog term with arguments. The functor is ours; users' words go in `args`."""
 

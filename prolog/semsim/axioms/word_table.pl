@@ -11,8 +11,12 @@
 
 `semsim-prolog setup` writes the folder Table, with two hash tables on disk. Each opens
 with one line of ten bytes for each bucket, which gives the bucket's place in
-the file. A bucket is a list of word(Word, Common, [Kinds-Facts, ...]).
+the file. A bucket is a list of word(Word, Common, [Kind-Place, ...]), and at each Place
+are the facts for one kind of concept.
 */
+
+:- dynamic open_table/3.
+:- volatile open_table/3.
 
 %!  table_facts(+Table:atom, +Concept, -Common:boolean, -Facts) is det.
 %
@@ -53,34 +57,45 @@ look_up(Table, Name, Concept, Default, Common, Facts) :-
     Concept =.. [Kind, Word],
     atom_codes(Word, Codes),
     bucket_number(Codes, 0, Number),
-    atom_concat(Table, Name, File),
-    (   catch(setup_call_cleanup(open(File, read, Stream, [encoding(utf8), bom(false)]),
-                                 bucket(Stream, Number, Bucket),
-                                 close(Stream)),
+    (   catch(with_mutex(semsim_word_table, stored(Table-Name, Number, Word-Kind, Default, Found)),
               error(_, _),
-              fail),
-        is_list(Bucket)
-    ->  true
-    ;   throw(error(damaged_word_table(Table), _))
-    ),
+              fail)
+    ->  Found = Common-Facts
+    ;   forall(retract(open_table(Table, Name, Broken)), close(Broken)),
+        throw(error(damaged_word_table(Table), _))
+    ).
+
+stored(Table-Name, Number, Word-Kind, Default, Common-Facts) :-
+    table_stream(Table, Name, Stream),
+    Line is Number*10,
+    term_at(Stream, Line, Place),
+    term_at(Stream, Place, Bucket),
+    is_list(Bucket),
     ( memberchk(word(Word, Common, Readings), Bucket) -> true ; Common-Readings = false-[] ),
-    (   member(Kinds-Found, Readings),
-        memberchk(Kind, Kinds)
-    ->  Facts = Found
+    (   memberchk(Kind-Own, Readings)
+    ->  term_at(Stream, Own, Facts),
+        Facts \== end_of_file
     ;   Facts = Default
+    ).
+
+term_at(Stream, Place, Term) :-
+    seek(Stream, Place, bof, _),
+    read_term(Stream, Term, []).
+
+% Opening the file for each word would take as long as reading the word.
+table_stream(Table, Name, Stream) :-
+    (   open_table(Table, Name, Known)
+    ->  Stream = Known
+    ;   atom_concat(Table, Name, File),
+        open(File, read, Stream, [encoding(utf8), bom(false)]),
+        set_stream(Stream, buffer_size(1024)),
+        assertz(open_table(Table, Name, Stream))
     ).
 
 bucket_number([], Number, Number).
 bucket_number([Code|Codes], Number0, Number) :-
     Number1 is (Number0*131 + Code) mod 262139,
     bucket_number(Codes, Number1, Number).
-
-bucket(Stream, Number, Bucket) :-
-    Line is Number*10,
-    seek(Stream, Line, bof, _),
-    read_term(Stream, Place, []),
-    seek(Stream, Place, bof, _),
-    read_term(Stream, Bucket, []).
 
 :- multifile prolog:error_message//1.
 

@@ -23,14 +23,14 @@ Dictionary of axioms/senses.pl or `given`, where there are only the lists.
 
 hedge(Lexicon, Graph, X, Arc, Y) :-
     arg(2, Arc, Y),
+    Arc \= down(agent, _),
     node_parts(Graph, Y, Concept, _, Traits),
     arg(1, Concept, Word),
     (   Arc = up(_, _)
     ->  memberchk(attributive(X), Traits),
         Concept = v(_),
         \+ participle_narrows(Lexicon, Word)
-    ;   Arc \= down(agent, _),
-        \+ memberchk(predicate(_, _), Traits),
+    ;   \+ memberchk(predicate(_, _), Traits),
         \+ memberchk(inert, Traits),
         (   memberchk(preposition(cue(Preposition, _, _)), Traits)
         ->  hedging_noun(Word, Preposition),

@@ -27,7 +27,8 @@ safe_links(Dictionary, A, B, Candidates, Safe) :-
 safe_link(Dictionary, A, B, bind(X, Y, Link0), bind(X, Y, Link)) :-
     Link0 = link(Claimed, Source, Credit),
     (   rests_on_senses(Source, A-X, B-Y)
-    ->  (   maplist(use(Dictionary), [A-X, B-Y], [UseA, UseB]),
+    ->  (   same_kind(A-X, B-Y),
+            maplist(use(Dictionary), [A-X, B-Y], [UseA, UseB]),
             sense_relation(Dictionary, UseA, UseB, Relation, Warrant)
         ->  (   Source-Warrant == verb_entailment-hypernym
             ->  Link = link(Relation, Source, Credit)
@@ -44,8 +45,9 @@ rests_on_senses(Source, A-X, B-Y) :-
     (   Source == vector
     ->  concept(A, X, Own),
         concept(B, Y, Other),
-        (   listed_synonyms(Own, _)
-        ;   listed_synonyms(Other, _)
+        (   listed_synonyms(Own, Other)
+        ;   Own-Other = n(_)-n(_),      % what falls under a word falls under its synonym
+            ( listed_synonyms(Own, _) ; listed_synonyms(Other, _) )
         ;   listed_wider(Own, Other)
         ;   listed_wider(Other, Own)
         )
@@ -53,6 +55,12 @@ rests_on_senses(Source, A-X, B-Y) :-
                   [synonym, hypernym, verb_entailment, similar_to, see_also, further_sense])
     ),
     !.
+
+same_kind(A-X, B-Y) :-
+    concept(A, X, Own),
+    concept(B, Y, Other),
+    functor(Own, Kind, _),
+    functor(Other, Kind, _).
 
 use(Dictionary, Graph-X, Concept-setting(Frame, Neighbours)) :-
     concept(Graph, X, Concept),

@@ -37,14 +37,21 @@ def install(progress: Progress) -> None:
 
 
 def _write_table(file: Path, words: Iterable[str], read: Callable[[str, str], str]) -> None:
+    first = _BUCKETS * len(_INDEX_LINE.format(0))
+    body = bytearray()
+
+    @cache
+    def place_of(text: str) -> int:
+        place = first + len(body)
+        body.extend(f"{text}.\n".encode())
+        return place
+
     buckets = defaultdict(list)
     for word in words:
-        buckets[_bucket_number(word)].append(_entry(word, read))
-    first = _BUCKETS * len(_INDEX_LINE.format(0))
-    body, places = bytearray(b"[].\n"), [first] * _BUCKETS
-    for number, entries in buckets.items():
-        places[number] = first + len(body)
-        body += f"[{','.join(entries)}].\n".encode()
+        own = (f"{kind}-{place_of(read(kind, word))}" for kind in PARTS_OF_SPEECH_OF_KIND)
+        entry = f"word({_written([word, word in known_words()])},[{','.join(own)}])"
+        buckets[_bucket_number(word)].append(entry)
+    places = [place_of(f"[{','.join(buckets[number])}]") for number in range(_BUCKETS)]
     file.write_bytes("".join(map(_INDEX_LINE.format, places)).encode() + body)
 
 
@@ -76,15 +83,6 @@ def _bucket_number(word: str) -> int:
     for character in word:
         number = (number * 131 + ord(character)) % _BUCKETS
     return number
-
-
-def _entry(word: str, read: Callable[[str, str], str]) -> str:
-    """Kinds with the same facts share them."""
-    kinds = defaultdict(list)
-    for kind in PARTS_OF_SPEECH_OF_KIND:
-        kinds[read(kind, word)].append(kind)
-    readings = (f"[{','.join(same)}]-{facts}" for facts, same in kinds.items())
-    return f"word({_written([word, word in known_words()])},[{','.join(readings)}])"
 
 
 def _written(values: object) -> str:

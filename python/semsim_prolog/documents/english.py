@@ -64,13 +64,9 @@ def foreign(passages: Iterable[Traced]) -> Iterator[Traced]:
         plain = [word for word in words if not word[0].isupper()]
         if english > len(words) / 12 or sum(map(len, plain)) < _FEWEST_LETTERS:
             continue
-        if is_in_another_language(passage.text):
+        ranked = _identifier().rank(passage.text[:_SAMPLE])
+        if ranked[0][1] > _LIKELY and dict(ranked)["en"] < _UNLIKELY:
             yield passage
-
-
-def is_in_another_language(text: str) -> bool:
-    ranked = _identifier().rank(text[:_SAMPLE])
-    return bool(ranked[0][1] > _LIKELY and dict(ranked)["en"] < _UNLIKELY)
 
 
 @cache

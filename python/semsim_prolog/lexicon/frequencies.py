@@ -4,18 +4,21 @@ import json
 import math
 from collections.abc import KeysView
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from semsim_prolog.runtime.cache import build_in_cache, verified
 from semsim_prolog.runtime.progress import Progress
 
-_ENTRY = "word-frequencies-1"
+_ENTRY = "word-frequencies-2"
 _TITLE = "The table of word frequencies"
 _WORDS_KEPT = 50_000
 # A word this frequent weighs a half (Arora, Liang and Ma's smooth inverse frequency).
 _HALF_WEIGHT = 1e-3
 _RAREST = 2e-7
 _COMMONEST_NATS = 2.5
+# Of each other language's commonest words, those that it uses this many times more than English.
+_FOREIGN_WORDS, _FOREIGN_TIMES = 400, 30
 
 
 def frequency(word: str) -> float:
@@ -25,6 +28,12 @@ def frequency(word: str) -> float:
 
 def known_words() -> KeysView[str]:
     return _frequencies().keys()
+
+
+@cache
+def foreign_words() -> frozenset[str]:
+    """Words that other languages use all the time, and English hardly does."""
+    return frozenset(json.loads((verified(_ENTRY, _TITLE) / "foreign.json").read_bytes()))
 
 
 def surprisal(word: str) -> float:
@@ -43,13 +52,20 @@ def check() -> str:
 
 def install(progress: Progress) -> None:
     """Keep a small copy, since wordfreq itself takes half a second to load."""
-    from wordfreq import get_frequency_dict, top_n_list
+    from wordfreq import available_languages, get_frequency_dict, top_n_list
 
     def build(folder: Path) -> None:
         progress("compiling", 0, 0)
         known = get_frequency_dict("en")
         kept = {word: float(f"{known[word]:.3g}") for word in top_n_list("en", _WORDS_KEPT)}
         (folder / "frequencies.json").write_text(json.dumps(kept), encoding="ascii")
+        foreign = {
+            word
+            for language in available_languages("small")
+            for word, share in islice(get_frequency_dict(language, "small").items(), _FOREIGN_WORDS)
+            if len(word) > 1 and share > _FOREIGN_TIMES * known.get(word, 0)
+        }
+        (folder / "foreign.json").write_text(json.dumps(sorted(foreign)), encoding="ascii")
 
     build_in_cache(_ENTRY, build, replace=True)
 

@@ -19,6 +19,8 @@ from semsim_prolog.parsing.symbols import symbols_set_aside
 from semsim_prolog.parsing.tree import Words
 from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
 
+ANOTHER_SCRIPT = "not English: most of the letters are not of the Latin alphabet"
+
 
 def analyse(texts: Sequence[Words]) -> list[list[str]]:
     """Give each word its tag, lemma, head and entity type. Returns each text's warnings."""
@@ -52,7 +54,7 @@ def _analyse(texts: Sequence[Words]) -> list[list[str]]:
         mend_constructions(words)
         mend_attachments(words)
         if _is_in_another_script(words):
-            doubts.append("not English: most of the letters are not of the Latin alphabet")
+            doubts.append(ANOTHER_SCRIPT)
         elif _is_mostly_unknown(words):
             doubts.append("doubtful parse: most of the words are not known English words")
     return warnings

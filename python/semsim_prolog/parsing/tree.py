@@ -49,13 +49,18 @@ class Node:
         return [child for child in self.children if child.dep in deps]
 
     def has_word(self, dep: str, *lemmas: str) -> bool:
-        return any(child.dep == dep and child.lemma in lemmas for child in self.children)
+        for child in self.children:  # noqa: SIM110 (a generator here slows every sentence)
+            if child.dep == dep and child.lemma in lemmas:
+                return True
+        return False
 
     def conjuncts(self) -> list[Node]:
         """This word and those that "and", "or" or a comma join to it."""
         found = [self]
         for node in found:
-            found.extend(child for child in node.children if child.dep == "conj")
+            for child in node.children:
+                if child.dep == "conj":
+                    found.append(child)
         return found
 
     def first_conjunct(self) -> Node:
@@ -111,3 +116,9 @@ def tree_of(form: LogicForm) -> list[Node]:
         if concept.token is not None:
             words[concept.token].kind, words[concept.token].name = concept.kind, concept.name
     return words
+
+
+def release(words: Words) -> None:
+    """Undo a finished tree's cycles, so that it is freed at once and not by a collection."""
+    for word in words:
+        word.head = word.part_of = None

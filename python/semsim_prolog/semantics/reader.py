@@ -8,7 +8,7 @@ from semsim_prolog.errors import InputError
 from semsim_prolog.logic import LogicForm
 from semsim_prolog.parsing.analysis import analyse
 from semsim_prolog.parsing.normalising import normalise
-from semsim_prolog.parsing.tree import Words
+from semsim_prolog.parsing.tree import Words, release
 from semsim_prolog.parsing.words import given_words, words_of
 from semsim_prolog.runtime.chunks import chunked
 from semsim_prolog.semantics.concepts import mark_concepts
@@ -81,4 +81,6 @@ def _form(text: str, words: Words, warnings: list[str]) -> LogicForm:
         links.pop()
         warnings.append(f"only the first {MAX_RELATIONS:,} relations are kept")
     tokens = tuple(word.token() for word in words)
-    return LogicForm(text, literals_of(text, words, links), tokens, warnings=tuple(warnings))
+    literals = literals_of(text, words, links)
+    release(words)
+    return LogicForm(text, literals, tokens, warnings=tuple(warnings))

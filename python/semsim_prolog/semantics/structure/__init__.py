@@ -10,6 +10,7 @@ from dataclasses import replace
 
 from semsim_prolog.lexicon.frequencies import informativeness
 from semsim_prolog.logic import LogicForm, Qualifier, term
+from semsim_prolog.parsing.tree import release
 from semsim_prolog.semantics.structure.connectives import note_connectives
 from semsim_prolog.semantics.structure.fixed_phrases import join_fixed_phrases
 from semsim_prolog.semantics.structure.grammar import note_grammar
@@ -45,4 +46,6 @@ def structured(form: LogicForm) -> LogicForm:
     note_referents(sentence)
     note_weights(sentence)
     warnings = (*form.warnings, *sentence.warnings)
-    return LogicForm(form.text, form.literals, form.tokens, sentence.facts(), warnings)
+    facts = sentence.facts()
+    release(sentence.words)
+    return LogicForm(form.text, form.literals, form.tokens, facts, warnings)

@@ -2,23 +2,34 @@
 
 from __future__ import annotations
 
-from semsim_prolog.documents.english import is_in_another_language
+from semsim_prolog.lexicon.frequencies import foreign_words, frequency
 from semsim_prolog.parsing.names import common_uses
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
 from semsim_prolog.semantics.structure.sentence import Sentence, subtree
 
+_RARE = 1e-5
+# WordNet has "la" and "ne" too, but its texts never use them.
+_FEW_USES = 3
+
 
 def is_foreign(sentence: Sentence) -> bool:
-    """Identifying a language is slow to start, so it waits for a text with little English in it."""
-    written = [text for text in map(sentence.written, sentence.words) if text.isalpha()]
-    small = sum(text.lower() in FUNCTION_WORDS and len(text) > 2 for text in written)
-    if small > len(written) / 5:
+    """By its small words, since a language identifier is lost on a short text."""
+    if foreign_words().isdisjoint(word.lower for word in sentence.words):
         return False
+    written = [text for text in map(sentence.written, sentence.words) if text.isalpha()]
     # The first word has a capital whether or not it is a name.
     plain = [text.lower() for at, text in enumerate(written) if not at or not text[0].isupper()]
-    unknown = sum(text not in FUNCTION_WORDS and not common_uses(text) for text in plain)
-    return unknown > small and is_in_another_language(sentence.text)
+    foreign = [text for text in plain if _is_foreign_word(text)]
+    if not foreign or len(written) <= 2:
+        return any(frequency(text) < _RARE for text in foreign)
+    strange = sum(text in foreign or not (frequency(text) or common_uses(text)) for text in plain)
+    english = sum(text in FUNCTION_WORDS and len(text) > 2 for text in plain)
+    return strange > max(english, 1) and 3 * strange >= len(plain)
+
+
+def _is_foreign_word(word: str) -> bool:
+    return word in foreign_words() and word not in FUNCTION_WORDS and common_uses(word) < _FEW_USES
 
 
 def ill_formed(root: Node) -> Node | None:

@@ -21,6 +21,8 @@ _OFTEN = 40
 
 def note_whole_names(sentence: Sentence) -> None:
     """The parser reads "the Bank of China" as a bank that China has. The capitals say otherwise."""
+    if not any(word.pos == "PROPN" for word in sentence.words):
+        return
     for run in _runs(sentence):
         named = [word for word in run if word.lower not in ("of", "the", "-", "&")]
         if len(named) < 2 or not any(word.pos == "PROPN" for word in named):
@@ -40,17 +42,23 @@ def _runs(sentence: Sentence) -> list[list[Node]]:
     runs: list[list[Node]] = [[]]
     for word in sentence.words:
         run = runs[-1]
-        if _is_capitalised(sentence, word, is_titled) and (not run or _continues(run, word)):
+        is_capitalised = _is_capitalised(sentence, word, is_titled)
+        if run and (
+            (is_capitalised and _continues(run, word)) or _joins(sentence, run[-1], word, is_titled)
+        ):
             run.append(word)
-        elif run and _joins(sentence, run[-1], word, is_titled):
-            run.append(word)
-        else:
-            runs.append([word] if _is_capitalised(sentence, word, is_titled) else [])
-        if runs[-1] and word.pos in NOUNS and is_title(word) and not is_known_name(word.lemma):
-            runs[-1] = []
-        elif runs[-1] and word.dep == "compound" and is_title(word):
+        elif run or is_capitalised:
+            runs.append([word] if is_capitalised else [])
+        if runs[-1] and _is_title_before_name(word):
             runs[-1] = []
     return runs
+
+
+def _is_title_before_name(word: Node) -> bool:
+    is_noun = word.pos in NOUNS
+    return (word.dep == "compound" or is_noun) and is_title(word) and (
+        word.dep == "compound" or not is_known_name(word.lemma)
+    )
 
 
 def _is_capitalised(sentence: Sentence, word: Node, is_titled: bool) -> bool:
@@ -78,6 +86,8 @@ def _continues(run: list[Node], word: Node) -> bool:
 
 
 def _joins(sentence: Sentence, last: Node, word: Node, is_titled: bool) -> bool:
+    if word.lower not in ("of", "the", "&", "-"):
+        return False
     later = sentence.words[word.position + 1 : word.position + 3]
     if word.lower == "of" and later and later[0].lower == "the":
         later = later[1:]

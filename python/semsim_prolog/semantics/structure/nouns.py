@@ -35,7 +35,7 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
         return
     if noun.tag == "NNS":
         sentence.note("plural", noun)
-    if found := _DISOWNING.search(sentence.text, first_word(noun).start, noun.start):
+    if noun.children and (found := _DISOWNING.search(sentence.text, first_word(noun).start, noun.start)):
         disowning = [word for word in subtree(noun) if found.start() <= word.start < found.end()]
         for modifier in sentence.variables_of(disowning) or [sentence.variables[noun]]:
             sentence.note("hedged", noun, modifier)
@@ -104,22 +104,27 @@ def _note_extent(sentence: Sentence, noun: Node) -> None:
 def _note_verb_behind(sentence: Sentence, noun: Node) -> None:
     if is_doer(noun.lemma):
         sentence.note("doer", noun)
-    elif verb := verb_behind(noun.lemma):
-        if intransitivity(verb) > _MOSTLY:
-            sentence.note("of_doer", noun)
-        whose = [of.child("pobj") for of in noun.dependents("prep") if of.lower == "of"]
-        is_stance = verb_field(verb) in _STANCES or verb in _BACKING
-        if is_stance and not noun.child("poss") and any(w and is_animate(w) for w in whose):
-            sentence.note("of_either", noun)  # "the approval of the board" may be by the board
-        clause = noun.clause()
-        is_judged = clause.lemma == "be" and noun.dep in SUBJECTS
-        if is_judged or any(word.tag == "MD" for word in clause.dependents("aux")):
-            sentence.note("unrealised", noun)  # "the sale would help", "the sale is unlikely"
+        return
+    whose = [of.child("pobj") for of in noun.dependents("prep") if of.lower == "of"]
+    clause = noun.clause()
+    is_judged = clause.lemma == "be" and noun.dep in SUBJECTS
+    is_unrealised = is_judged or any(word.tag == "MD" for word in clause.dependents("aux"))
+    if not (whose or is_unrealised) or not (verb := verb_behind(noun.lemma)):
+        return
+    if is_unrealised:
+        sentence.note("unrealised", noun)  # "the sale would help", "the sale is unlikely"
+    if intransitivity(verb) > _MOSTLY:
+        sentence.note("of_doer", noun)
+    is_stance = verb_field(verb) in _STANCES or verb in _BACKING
+    if is_stance and not noun.child("poss") and any(w and is_animate(w) for w in whose):
+        sentence.note("of_either", noun)  # "the approval of the board" may be by the board
 
 
 def _hyphenated_with(sentence: Sentence, noun: Node) -> list[Node]:
     """The other words of "father-in-law" and "great-grandmother", which is one noun."""
-    found = []
+    found: list[Node] = []
+    if "-" not in sentence.text:
+        return found
     for step in (-1, 1):
         at = noun.position
         while 0 <= at + 2 * step < len(sentence.words):

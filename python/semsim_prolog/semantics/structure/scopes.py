@@ -65,7 +65,8 @@ def _unreadable(sentence: Sentence) -> str:
     words = sentence.words
     if len(words) > MAX_DEPTH and any(depth(w) > MAX_DEPTH for w in words if not w.children):
         return "doubtful parse: the phrases nest too deeply to reason about"
-    return "not English, so nothing is proved from it" if is_foreign(sentence) else ""
+    is_english = not sentence.is_in_another_script and not is_foreign(sentence)
+    return "" if is_english else "not English, so nothing is proved from it"
 
 
 def _sentences(walk: Walk) -> Items:
@@ -115,7 +116,7 @@ def _root(walk: Walk, word: Node) -> Items:
 
 def _missed(sentence: Sentence, root: Node, items: Items) -> list[Node]:
     """Concepts that hang where the walk does not look, which only a wrong parse leaves."""
-    placed = set(_atoms(items))
+    placed = _atoms(items)
     return [
         word
         for word in subtree(root)
@@ -131,12 +132,17 @@ def _joins_nothing(sentence: Sentence, word: Node) -> bool:
     return not opens and word.head.dep != "conj" and not word.head.child("conj", "appos")
 
 
-def _atoms(item: object) -> Iterator[str]:
-    if isinstance(item, str):
-        yield item
-    elif isinstance(item, Compound | list | tuple):
-        for part in item.args if isinstance(item, Compound) else item:
-            yield from _atoms(part)
+def _atoms(items: Items) -> set[str]:
+    found: set[str] = set()
+    waiting: list[object] = [*items]
+    for item in waiting:
+        if isinstance(item, str):
+            found.add(item)
+        elif isinstance(item, Compound):
+            waiting += item.args
+        elif isinstance(item, (list, tuple)):
+            waiting += item
+    return found
 
 
 def _in_turns(walk: Walk, root: Node) -> Items:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from semsim_prolog.logic import Compound, LogicForm, Qualifier, Span, String, Term
+from semsim_prolog.parsing.analysis import ANOTHER_SCRIPT
 from semsim_prolog.parsing.tree import SUBJECTS, Node, tree_of
 
 
@@ -39,6 +40,7 @@ class Sentence:
         self.spent: set[Node] = set()
         self.quantified: set[Node] = set()
         self.warnings: list[str] = []
+        self.is_in_another_script = ANOTHER_SCRIPT in form.warnings
         # A headline has no final stop, no article and no auxiliary.
         self.is_headline = self.words[-1].start == self.words[-1].end and not any(
             word.pos == "AUX" or word.lower in ("a", "an", "the") for word in self.words

@@ -47,6 +47,8 @@ def note_values(sentence: Sentence, form: LogicForm) -> None:
 def _note_symbols(sentence: Sentence) -> None:
     """A lemma is in lower case, which would make one word of "mSv" and "MSv"."""
     for word in sentence.concepts():
+        if len(word.text) > 4 and not word.text[0].isdigit():
+            continue
         written, before = sentence.written(word), sentence.before(word)
         symbol = written.lstrip("0123456789.,")
         if word in sentence.in_value or not (name := cased_symbol(symbol)):
@@ -90,12 +92,15 @@ def _note_phrases(sentence: Sentence) -> None:
     nouns, verbs = wordnet().vocabulary("n"), wordnet().vocabulary("v")
     for word in sentence.concepts():
         if word.kind == "n" and word not in sentence.in_value:
-            for first in range(max(word.position - _LONGEST_TERM + 1, 0), word.position):
-                words = sentence.words[first : word.position + 1]
-                spelt = [*(each.lower for each in words[:-1]), word.name]
-                if "_".join(spelt) in nouns or (len(spelt) == 2 and "".join(spelt) in nouns):
-                    head = min(words, key=_depth)
-                    _note_phrase(sentence, head, "n", "_".join(spelt), words)
+            spelt, found = word.name, []
+            for first in range(word.position - 1, max(word.position - _LONGEST_TERM, -1), -1):
+                before = sentence.words[first].lower
+                is_solid = first == word.position - 1 and before + spelt in nouns
+                spelt = f"{before}_{spelt}"
+                if is_solid or spelt in nouns:
+                    found.append((spelt, sentence.words[first : word.position + 1]))
+            for spelt, words in reversed(found):
+                _note_phrase(sentence, min(words, key=_depth), "n", spelt, words)
         elif word.kind == "v":
             _note_light_verb(sentence, word)
             for child in word.dependents("prep", "prt"):
