@@ -44,6 +44,7 @@ if TYPE_CHECKING:
         Coverage,
         Match,
         Obstacle,
+        ProofStep,
         Result,
         Section,
     )
@@ -58,9 +59,9 @@ if TYPE_CHECKING:
 __all__ = [
     "Assumption", "Change", "Check", "Claim", "Conflict", "Coverage", "Diff", "Hit", "Index",
     "InputError", "Literal", "LogicForm", "Match", "ModelError", "Obstacle", "PairFeatures",
-    "Proof", "ProverError", "Refutation", "Result", "Section", "SemsimError", "SetupError", "Span",
-    "Step", "WorkerError", "check", "check_many", "compare", "compare_many", "diff", "explain",
-    "logic_form", "logic_forms", "match", "parse_logic_form", "prove", "to_html",
+    "Proof", "ProofStep", "ProverError", "Refutation", "Result", "Section", "SemsimError",
+    "SetupError", "Span", "Step", "WorkerError", "check", "check_many", "compare", "compare_many",
+    "diff", "explain", "logic_form", "logic_forms", "match", "parse_logic_form", "prove", "to_html",
     "write_logic_form", "write_rules",
 ]  # fmt: skip
 

@@ -16,7 +16,7 @@ def test_the_installed_table_has_what_is_read_today(kind, word):
     """If this fails after a change to the facts, raise the number in the table's name."""
     facts = ",".join(str(list(each)).replace(" ", "") for each in read_facts(kind, word))
     with Path(table_folder(), "words.txt").open(encoding="utf-8") as table:
-        assert any(f"word('{word}'," in line and f"facts({facts})" in line for line in table)
+        assert f"facts({facts}).\n" in table
 
 
 @pytest.mark.parametrize("content", [b"", b"?" * 3_000_000], ids=["empty", "overwritten"])

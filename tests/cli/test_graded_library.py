@@ -104,10 +104,22 @@ def as_findings(result):
     ]
 
 
+def as_step(found):
+    _, rule, text, cells = found
+    steps = []
+    while cells:
+        _, first, cells = cells
+        steps.append(as_step(first))
+    return sp.ProofStep(rule, text, tuple(steps))
+
+
 def assert_agree(found, pairs, **knowledge):
     results = list(sp.compare_many(pairs, trace=True, jobs=1, **knowledge))
     for findings, result in zip(found, results, strict=True):
-        assert [each for each in findings if each[0] != "warning"] == as_findings(result)
+        flat = [each for each in findings if each[0] not in ("warning", "derivation_tree")]
+        assert flat == as_findings(result)
+        trees = {each[1]: as_step(each[2]) for each in findings if each[0] == "derivation_tree"}
+        assert trees == result.derivation
         assert {each[1] for each in findings if each[0] == "warning"} == set(result.warnings)
     return results
 

@@ -202,7 +202,7 @@ def test_the_top_level_has_everything_loaded():
         ("", "set_prolog_flag(stack_limit, 9000000), between(1, inf, X)", "give --limit"),
         ("", " ", "The goal is empty"),
         ("", "prove(s1, s2, _)", "No loaded knowledge base has a sentence s1"),
-        ("kb_export(s, 3).", "true", "too new"),
+        ("kb_export(s, 4).", "true", "too new"),
         ('sentence(s1, "cut sho', "true", "Cannot load"),
     ],
 )

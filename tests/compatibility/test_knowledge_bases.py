@@ -87,3 +87,9 @@ def test_a_stored_glossary_and_rules_are_used_from_python():
     assert sp.compare(*parts, glossary=glossary).verdict == "equivalent"
     trade = "The farmer bought a horse from the dealer.", "The dealer sold a horse to the farmer."
     assert sp.prove(*trade).score < sp.prove(*trade, rules=rules).score == 1
+
+
+def test_a_base_of_format_3_has_the_senses_that_its_verdicts_need(swipl):
+    goal = "forall((pair(A, B, _), atom_concat(t, _, A)), (graded_verdict(A, B, V), writeln(V)))"
+    verdicts = ["related", "equivalent", "a_entails_b", "related", "a_entails_b"]
+    assert swipl(goal, "kb-v2.pl", "kb-v3.pl") == verdicts

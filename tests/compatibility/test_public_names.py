@@ -38,7 +38,8 @@ CALLS = {
 }
 VALUES = {
     "Result": "a b method score status verdict coverage conflicts matches only_a only_b warnings "
-    "details forms trace obstacles basis assumptions to_json",
+    "details forms trace obstacles basis assumptions derivation to_json",
+    "ProofStep": "rule text steps",
     "Assumption": "a b confidence relation",
     "Diff": "status changes changes_meaning counts renamed renumbered warnings to_json",
     "Change": "kind old new reason significance moved basis conflicts assumptions only_old "

@@ -147,3 +147,18 @@ def test_the_real_model_is_asked_once_about_a_corpus(tmp_path, monkeypatch):
     first = cached_judgements(model, [(CLOSED, HALTED)])
     model.judge = None
     assert cached_judgements(model, [(CLOSED, HALTED)]) == first
+
+
+@needs_model
+def test_a_wide_assumption_is_called_the_whole_claim():
+    result = assisted("The firm went bust.", "The business could no longer pay its debts.")
+    assert result.basis == "assumed"
+    assert "the whole claim rests on the model's word" in result.details["verdict_reason"]
+
+
+@needs_model
+def test_a_trace_names_the_veto():
+    trace = dict(
+        sp.compare("No poodle barked.", "No dog barked.", method="assisted", trace=True).trace
+    )
+    assert "from A to B: converse_proved" in trace["Vetoes on the model"]

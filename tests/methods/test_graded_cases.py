@@ -11,7 +11,7 @@ from semsim_prolog.lexicon.encoder import is_available
 
 CASES = Path(__file__).parents[1] / "cases"
 HYBRID = pytest.param("hybrid", marks=pytest.mark.skipif(not is_available(), reason="no extra"))
-DEVELOPMENT = ("more_triples", "more_pairs", "reports", "verdicts")
+DEVELOPMENT = ("more_triples", "more_pairs", "reports", "verdicts", "everyday")
 UNSEEN = [
     ("unseen_reports", "graded"),
     ("questions", "graded"),

@@ -92,14 +92,14 @@ def steps(a, b, **options):
 def test_a_trace_has_the_steps_of_each_direction():
     assert steps("Every bird sings.", "Every sparrow sings.") == {
         "from A to B": (
-            "same words: sings",
-            "Every <- Every: an operator at least as strong",
-            "bird <- sparrow, in reverse: hypernym: sparrow is a kind of bird (WordNet)",
+            "Every <- Every: an operator at least as strong [operator]",
+            "  same words: sings",
+            "  bird <- sparrow, in reverse: hypernym: sparrow is a kind of bird (WordNet)",
             "proved",
         ),
         "from B to A": (
-            "same words: sings",
-            "Every <- Every: an operator at least as strong",
+            "Every <- Every: an operator at least as strong [operator]",
+            "  same words: sings",
             'blocked: in this context, what holds for "sparrow" need not hold for "bird"',
             "not proved",
         ),
@@ -110,8 +110,8 @@ def test_a_trace_has_the_steps_of_each_direction():
 def test_a_trace_has_the_steps_of_a_contradiction(order):
     pair = ("The physician bought five laptops.", "Three computers were bought by the doctor.")
     lines = steps(*pair[::order])["the contradiction"]
-    assert "computers <- laptops: hypernym: laptop is a kind of computer (WordNet)" in lines
-    assert "Three <- five: another value" in lines
+    assert "  computers <- laptops: hypernym: laptop is a kind of computer (WordNet)" in lines
+    assert "  Three <- five: another value" in lines
 
 
 def test_a_trace_cites_a_rule_between_phrases(tmp_path):

@@ -7,7 +7,7 @@
 
 link(A, B, Link) :-
     word_table(Table),
-    sources_axioms([words(Table, [A], [B], [])], [axiom(A, B, Link)]).
+    sources_axioms([words(Table, [A], [B], [])], [dictionary(_, _), axiom(A, B, Link)]).
 
 sample(Concept) :-
     member(Word, [ poodle, dog, animal, buy, purchase, sell, hot, cold, warm, happy, unhappy,
@@ -46,7 +46,8 @@ test(the_keys_rule_out_no_pair_that_has_a_link, Missed == []) :-
             ),
             Missed).
 
-test(earlier_sources_come_first, Axioms = [given, axiom(n(poodle), n(dog), _)]) :-
+test(earlier_sources_come_first,
+     Axioms = [given, dictionary(_, _), axiom(n(poodle), n(dog), _)]) :-
     word_table(Table),
     sources_axioms([given([given]), words(Table, [n(poodle)], [n(dog)], [[500_000]])], Axioms).
 

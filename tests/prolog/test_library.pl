@@ -40,8 +40,8 @@ test(the_index_sees_new_sentences_and_does_not_scan_them,
     aggregate_all(count, fact(_, full, n(filler,_)), 500),
     inferences(fact(_, full, n(potato,_)), Large).
 
-test(a_newer_format, [ setup(assertz(user:kb_export(t, 3))), cleanup(retract(user:kb_export(t, 3))),
-                       error(kb_too_new(t, 3)) ]) :-
+test(a_newer_format, [ setup(assertz(user:kb_export(t, 4))), cleanup(retract(user:kb_export(t, 4))),
+                       error(kb_too_new(t, 4)) ]) :-
     prove(s1, s2, _).
 
 test(colliding_ids, [ setup(assertz(user:kb_export(s, 1), Clause)), cleanup(erase(Clause)),

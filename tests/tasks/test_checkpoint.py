@@ -50,7 +50,7 @@ def stopped(tmp_path):
 
 def test_every_field_comes_back_and_success_removes_the_file(stopped):
     unset = [field.name for field in fields(FULL) if not getattr(FULL, field.name)]
-    assert unset == ["forms", "trace"]
+    assert unset == ["forms", "trace", "derivation"]
     assert run(stopped, ["first", "second", "first"]) == ["first"]
     assert not list(stopped.parent.iterdir())
 

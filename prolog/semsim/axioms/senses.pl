@@ -16,8 +16,9 @@
 two words proves something only if it holds for most uses of the word in such a sentence.
 
 A Dictionary is dictionary(Exported, Table). Exported is the word_senses/3 of the knowledge
-bases, and Table is that of word_table.pl. Either may be `none`. A Use is Concept-setting(Frame, Neighbours): what
-follows a verb or whether a noun is a `name`, and the sentence's other words.
+bases, and Table is that of word_table.pl. Either may be `none`.
+A Use is Concept-setting(Frame, Neighbours): what follows a verb or whether
+a noun is a `name`, and the sentence's other words.
 */
 
 :- dynamic remembered/3.

@@ -89,6 +89,7 @@ table_stream(Table, Name, Stream) :-
     ;   atom_concat(Table, Name, File),
         open(File, read, Stream, [encoding(utf8), bom(false)]),
         set_stream(Stream, buffer_size(1024)),
+        set_stream(Stream, record_position(false)),     % or later warnings would cite this file
         assertz(open_table(Table, Name, Stream))
     ).
 

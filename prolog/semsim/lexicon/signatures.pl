@@ -3,6 +3,7 @@
             clause_signature/6,         % +Own, +Word, +Frame, -Direction, -IfAffirmed, -IfDenied
             object_context/3,           % +Own, +Word, -Context
             takes_no_stand/2,           % +Own, +Verb
+            comes_regardless/1,         % ?Verb
             forestalls/1,               % ?Verb
             raises_negation/1           % ?Word
           ]).
@@ -180,6 +181,12 @@ words(forestalls,
       [ die, kill, destroy, defuse, catch, arrest, intercept, cancel, abort, prevent, interrupt,
         expire, sink, collapse, escape, flee, rescue, save, withdraw, quit, leave, remove, fix
       ]).
+
+%!  comes_regardless(?Verb) is nondet.
+%
+%   The ambulance still arrives, though the patient has died before it.
+
+words(comes_regardless, [arrive, come, return, begin, start, open, close, end, land, wake]).
 
 %!  raises_negation(?Word) is nondet.
 %

@@ -8,7 +8,9 @@
                 operator/2, subordinator/3, under_its_not/1
               ]).
 :- use_module('../lexicon/signatures',
-              [auxiliary/3, clause_signature/6, forestalls/1, raises_negation/1]).
+              [ auxiliary/3, clause_signature/6, comes_regardless/1, forestalls/1,
+                raises_negation/1
+              ]).
 :- use_module(conditions,
               [ context/3, definite_parts/3, in_setting/3, in_turn/3, introduce/6, is_node/2,
                 is_top/1, is_licensed/1, node_concept/3, node_trait/3, own_signatures/2, place/3,
@@ -189,12 +191,20 @@ link_meaning(Word, Items, Main, C, Meaning) :-
     (   Found == then(before),
         clause_word(Main, Y),
         node_concept(C, Y, v(Verb)),
-        forestalls(Verb)
+        forestalls(Verb),
+        \+ happens_anyway(Items, C)
     ->  Meaning = forestalling
     ;   Meaning = Found
     ).
 link_meaning(Word, _, _, _, Meaning) :-
     ( subordinator(Word, other, Found) -> Meaning = Found ; Meaning = Word ).
+
+happens_anyway(Items, C) :-
+    clause_word(Items, X),
+    node_concept(C, X, v(Verb)),
+    comes_regardless(Verb),
+    node_trait(C, X, predicate(past, _)),
+    \+ ( clause_word(Items, Y), node_trait(C, Y, pronoun) ).
 
 is_one_occasion(Items, C) :-
     clause_word(Items, X),

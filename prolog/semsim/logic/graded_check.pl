@@ -1,7 +1,7 @@
 :- module(semsim_graded_check,
           [ graded_proof_fault/6        % +FormA, +FormB, +Axioms, +Knowledge, +Proof, -Fault
           ]).
-:- use_module(library(apply), [foldl/4, maplist/4]).
+:- use_module(library(apply), [convlist/3, foldl/4, maplist/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/graph', [concept/3, graph_nodes/2, has/3]).
 :- use_module('../axioms/senses', [word_senses/3]).
@@ -34,8 +34,7 @@ graded_proof_fault(FormA, FormB, Axioms, Knowledge, Proof, Fault) :-
     ).
 
 fault(FormA, FormB, Axioms, Knowledge, graded(_, _, A, B, _, _), in(Name, Why)) :-
-    findall(axiom(Y, X, Mirrored), ( member(axiom(X, Y, Link), Axioms), mirrored(Link, Mirrored) ),
-            Back),
+    convlist(mirrored_axiom, Axioms, Back),
     member(Name-Form-Own-Other-Supplied, [a-FormA-A-B-(Axioms-Back), b-FormB-B-A-(Back-Axioms)]),
     side_fault(Form, Own, Other, Supplied, Knowledge, Why).
 fault(_, _, _, _, graded(_, Score, side(_, A, _, _), side(_, B, _, _), Conflicts, _),
@@ -145,6 +144,10 @@ is_supplied(glossary(Relation, File, Line), Knowledge) :-
     memberchk(glossary(Relation, _, _, File, Line), Knowledge).
 is_supplied(rule(File, Line), Knowledge) :-
     memberchk(rule(_, _, File, Line), Knowledge).
+
+mirrored_axiom(axiom(X, Y, Link), axiom(Y, X, Mirrored)) :-
+    mirrored(Link, Mirrored).
+mirrored_axiom(dictionary(Exported, Table), dictionary(Exported, Table)).
 
 mirrored(link(Relation, Source, Credit), link(Mirrored, Source, Credit)) :-
     (   memberchk(Relation-Other, [narrower-wider, wider-narrower])

@@ -83,7 +83,8 @@ holds(name_part, _, _-via(Given, _, identical(Place, Traits)),
     in_one_name(Given, OtherGiven).
 holds(membership, label(isa, none, _), H-_, D-_, Facts) :-
     arc(Facts, H, label(among, _, _), D, _, _).
-holds(agent_noun, label(Role, Marking, _), H-via(word(_, _, Traits, _), _, derivation), D-_, Facts) :-
+holds(agent_noun, label(Role, Marking, _), H-Via, D-_, Facts) :-
+    Via = via(word(_, _, Traits, _), _, derivation),
     memberchk(doer, Traits),            % "the inventor of the radio" invented it
     (   H == D
     ->  ( Role == agent ; Marking == sole )

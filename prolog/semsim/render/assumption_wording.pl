@@ -2,6 +2,8 @@
           [ axiom_finding/4,            % +Proof, +InA, +InB, -Finding
             with_assumptions/5          % +Proof, +InA, +InB, +Reason0, -Reason
           ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(lists), [member/2]).
 :- use_module('../align/spans', [place_span/3]).
 :- use_module('../logic/assumptions', [proof_axiom/5]).
 :- use_module(wording, [sources_text/2]).
@@ -48,9 +50,21 @@ with_assumptions(Proof, InA, InB, Reason0, Reason) :-
     ->  Reason = Reason0
     ;   arg(1, Proof, Verdict),
         finding_words(Verdict, Finding),
-        atomic_list_concat(Claims, ', and that ', Assumed),
-        format(string(Reason), "~w, assuming that ~w.", [Finding, Assumed])
+        (   is_mostly_assumed(Proof, InA, InB)
+        ->  format(string(Reason), "~w, but the whole claim rests on the model's word.", [Finding])
+        ;   atomic_list_concat(Claims, ', and that ', Assumed),
+            format(string(Reason), "~w, assuming that ~w.", [Finding, Assumed])
+        )
     ).
+
+% To quote most of a sentence as the assumption would suggest that the rest was proved.
+is_mostly_assumed(Proof, places(TextA, _, _), places(TextB, _, _)) :-
+    member(Text-Way-(Start-End),
+           [TextA-b_to_a-OfA, TextB-a_to_b-OfB, TextA-both_ways-OfA, TextB-both_ways-OfB]),
+    aggregate_all(sum(End - Start), proof_axiom(Proof, Way, OfA, OfB, model(_)), Assumed),
+    string_length(Text, Length),
+    Assumed > 0.7*Length,
+    !.
 
 finding_words(equivalent, "Each sentence follows from the other").
 finding_words(a_entails_b, "B follows from A").

@@ -18,6 +18,7 @@ CHECK_WORDS = {
     NOTHING_TO_CHECK: VerdictWords("∅", "Nothing to check", "The text makes no claim."),
 }
 _QUOTED_CHARACTERS = 240
+_MOST_OF_A_CLAIM = 0.7
 
 CHECK_CELLS: dict[str, Callable[[Check], Cell]] = {
     "verdict": lambda check: check.verdict,
@@ -80,12 +81,20 @@ def _reasons(claim: Claim) -> Iterator[tuple[str, str]]:
         yield "conflict", f"{in_words(kind)}: {_quoted(b)}, but the source has {_quoted(a)}"
     if claim.missing:
         yield "missing", ", ".join(map(_quoted, claim.missing))
-    link = "is ruled out by" if claim.verdict == "contradicted" else "follows from"
-    for a, b, _ in claim.assumptions:
-        given = "the evidence" if a in claim.evidence else _quoted(a)
-        yield "assuming", f"{_quoted(b)} {link} {given}"
+    yield from (("assuming", words) for words in _assumed(claim))
     yield from _cited("closest" if claim.verdict == "unsupported" else "evidence", claim.evidence)
     yield from _cited("disputed", claim.disputed_by)
+
+
+def _assumed(claim: Claim) -> Iterator[str]:
+    if claim.verdict == "supported":
+        assumed = sum(len(each.b.text) for each in claim.assumptions)
+        if assumed > _MOST_OF_A_CLAIM * len(claim.claim.text):
+            yield "the whole claim, on the model's word"
+            return
+    link = "is ruled out by" if claim.verdict == "contradicted" else "follows from"
+    for a, b, _ in claim.assumptions:
+        yield f"{_quoted(b)} {link} {'the evidence' if a in claim.evidence else _quoted(a)}"
 
 
 def _cited(label: str, places: Iterable[Place]) -> Iterator[tuple[str, str]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 from typing import TypeAlias
 
 from semsim_prolog.evaluation.inference.readers import NOT_ENTAILMENT, Item
@@ -54,14 +55,14 @@ def _swapped_roles(text: str, words: Words) -> Changes:
 
 def _swapped_objects(text: str, words: Words) -> Changes:
     objects = [word for word in words if word.dep == "pobj" and word.pos in ("NOUN", "PROPN")]
-    for first, second in zip(objects, objects[1:], strict=False):
+    for first, second in pairwise(objects):
         if first.head and second.head and first.head.lower != second.head.lower:
             yield _exchanged(text, (first.start, first.end), (second.start, second.end))
 
 
 def _swapped_adjectives(text: str, words: Words) -> Changes:
     adjectives = [word for word in words if word.dep == "amod" and word.pos == "ADJ"]
-    for first, second in zip(adjectives, adjectives[1:], strict=False):
+    for first, second in pairwise(adjectives):
         if first.head and second.head and first.head.lemma != second.head.lemma:
             yield _exchanged(text, (first.start, first.end), (second.start, second.end))
 
@@ -119,9 +120,9 @@ def _part_of_whole(text: str, words: Words) -> Changes:
 
 def _longer_name(text: str, words: Words) -> Changes:
     for word in words:
-        if word.entity in ("country", "province", "city") and word.dep == "pobj":
-            if word.pos == "PROPN" and not word.children:
-                yield [(word.start, word.start, "New ")]
+        is_place = word.entity in ("country", "province", "city") and word.pos == "PROPN"
+        if is_place and word.dep == "pobj" and not word.children:
+            yield [(word.start, word.start, "New ")]
 
 
 def _extent(word: Node) -> tuple[int, int]:

@@ -138,6 +138,11 @@ class Graded:
         start = self._model.on_scale(self.scoring.scores(self._learned, perfect[None])[0])
         shares = self.scoring.contributions(self._learned, row, perfect)
         lines = (f"{share * (high - low) / 5:+z.2f}  {group}" for group, share in shares.items())
+        vetoes = tuple(
+            f"{_CLAIMS[direction]}: {name}"
+            for direction, claim, name in proof.vetoes
+            if claim == "entails"
+        )
         return (
             Section("A, proved from B", proof.a.lines),
             Section("B, proved from A", proof.b.lines),
@@ -146,6 +151,7 @@ class Graded:
                 for claim, title in _CLAIMS.items()
                 if (steps := tuple(line for of, line in proof.derivation if of == claim))
             ),
+            *([Section("Vetoes on the model", vetoes)] if vetoes else []),
             Section("The score", (f"{start:5.2f}  each sentence against itself", *lines)),
         )
 

@@ -31,8 +31,15 @@ def mend_labels(words: Words) -> None:
             _split_small_clause(word, head)
         elif word.dep == "compound" and _is_subject(word, head):
             make_subject(head)
+        elif word.dep == "npadvmod" and _is_lost_subject(word, head):
+            word.dep = "nsubj"
         elif word.dep == "nsubj" and _is_fronted_object(word, head):
             word.dep = "dobj"
+
+
+def _is_lost_subject(name: Node, verb: Node) -> bool:
+    is_just_before = name.position + 1 == verb.position and verb.tag in ("VBD", "VBZ")
+    return is_just_before and name.entity == "person" and not verb.child(*SUBJECTS)
 
 
 def _head_by_currency(sign: Node, number: Node) -> None:

@@ -21,10 +21,13 @@ def is_foreign(sentence: Sentence) -> bool:
     # The first word has a capital whether or not it is a name.
     plain = [text.lower() for at, text in enumerate(written) if not at or not text[0].isupper()]
     foreign = [text for text in plain if _is_foreign_word(text)]
+    english = sum(
+        len(text) > 2 and (text in FUNCTION_WORDS or common_uses(text) >= _FEW_USES)
+        for text in plain
+    )
     if not foreign or len(written) <= 2:
-        return any(frequency(text) < _RARE for text in foreign)
+        return not english and any(frequency(text) < _RARE for text in foreign)
     strange = sum(text in foreign or not (frequency(text) or common_uses(text)) for text in plain)
-    english = sum(text in FUNCTION_WORDS and len(text) > 2 for text in plain)
     return strange > max(english, 1) and 3 * strange >= len(plain)
 
 
@@ -48,9 +51,15 @@ def ill_formed(root: Node) -> Node | None:
             return subjects[1]
         if has_subject and word.tag == "VBD" and _lacks_subject(word):
             return word
+        if word.dep == "relcl" and word.tag == "VBD" and not subjects and _opens_with_adverb(word):
+            return word  # "the clerk where wrote"
         if root.pos == "NOUN" and word.head is root and word.dep == "relcl" and _has_clause(word):
             return word  # the main verb has been swallowed by a relative clause
     return None
+
+
+def _opens_with_adverb(verb: Node) -> bool:
+    return any(word.tag == "WRB" for word in verb.dependents("advmod"))
 
 
 def _has_clause(verb: Node) -> bool:

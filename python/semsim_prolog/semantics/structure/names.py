@@ -56,8 +56,10 @@ def _runs(sentence: Sentence) -> list[list[Node]]:
 
 def _is_title_before_name(word: Node) -> bool:
     is_noun = word.pos in NOUNS
-    return (word.dep == "compound" or is_noun) and is_title(word) and (
-        word.dep == "compound" or not is_known_name(word.lemma)
+    return (
+        (word.dep == "compound" or is_noun)
+        and is_title(word)
+        and (word.dep == "compound" or not is_known_name(word.lemma))
     )
 
 

@@ -35,7 +35,9 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
         return
     if noun.tag == "NNS":
         sentence.note("plural", noun)
-    if noun.children and (found := _DISOWNING.search(sentence.text, first_word(noun).start, noun.start)):
+    if noun.children and (
+        found := _DISOWNING.search(sentence.text, first_word(noun).start, noun.start)
+    ):
         disowning = [word for word in subtree(noun) if found.start() <= word.start < found.end()]
         for modifier in sentence.variables_of(disowning) or [sentence.variables[noun]]:
             sentence.note("hedged", noun, modifier)

@@ -30,7 +30,11 @@ def note_referents(sentence: Sentence) -> None:
             continue
         # "Two of the dogs" are not the dogs that were spoken of, but some of them.
         is_part = word.dep == "pobj" and word in sentence.quantified and word.pos != "PRON"
-        if earlier and not is_part and (found := _antecedent(word, earlier, antecedents)) is not None:
+        if (
+            earlier
+            and not is_part
+            and (found := _antecedent(word, earlier, antecedents)) is not None
+        ):
             antecedents[word] = antecedents.get(found, found)
             sentence.note("refers", word, sentence.variables[antecedents[word]])
             sentence.note("mentioned_again", antecedents[word])

@@ -148,9 +148,10 @@ def _empty_verb(sentence: Sentence, verb: Node) -> None:
         is_dated = verb.name == "come" and all(map(is_time, _objects(verb) or [verb]))
         if (verb.name in _HAPPENING or is_dated) and verb_behind(subject.lemma):
             sentence.absorb(verb, subject)  # "the sale took place in May"
-        elif verb.name == "lie" and (bearing := verb.child("advmod", "acomp")):
-            if bearing.lower in BEARINGS:
-                sentence.absorb(verb, bearing)
+        elif (
+            verb.name == "lie" and (way := verb.child("advmod", "acomp")) and way.lower in BEARINGS
+        ):
+            sentence.absorb(verb, way)
     if verb.name == "belong" and verb.child("prep"):
         _belonging(sentence, verb)
     thing = verb.child("dobj", "nsubjpass")

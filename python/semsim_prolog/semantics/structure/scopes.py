@@ -6,7 +6,6 @@ Each clause is a list of items, in which an operator stands over all that follow
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from semsim_prolog.logic import Compound, term
