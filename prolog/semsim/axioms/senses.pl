@@ -55,9 +55,14 @@ likely_senses(Dictionary, Concept, Setting, Weighed) :-
 
 weighed(setting(Frame, Neighbours), Sense, Weight-Sense) :-
     Sense = sense(_, Share, _, Field, Frames, _, _, Cues),
-    ( suits(Frame, Field, Frames) -> Fit = 1 ; Fit = 0.1 ),
+    ( suits(Frame, Field, Frames) -> Fit = 1 ; misfit(Frame, Fit) ),
     ( member(Cue, Cues), memberchk(Cue, Neighbours) -> Hint = 5 ; Hint = 1 ),
     Weight is Share*Fit*Hint.
+
+% WordNet's frames have gaps, but are surest about who can be an object.
+misfit(somebody, 0.02) :-
+    !.
+misfit(_, 0.1).
 
 add_weight(Weight-_, Total0, Total) :-
     Total is Total0 + Weight.

@@ -87,7 +87,7 @@ words(accomplishing_verb,
         interest, excite, surprise, amaze, frighten, scare, worry, bore, tire, please, satisfy,
         disappoint, annoy, confuse, concern, relax, determine, dedicate, convict, smile, laugh,
         sing, cry, talk, scream, shout, cheer, bark, read, design, list, test, check, pick,
-        specialize, base, own
+        specialize, base, own, delete
       ]).
 
 %!  hedging_noun(?Noun, ?Preposition) is nondet.

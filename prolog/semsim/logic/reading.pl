@@ -6,7 +6,8 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
-:- use_module('../align/graph', [add_traits/3, concept/3, graph_nodes/2, has/3, node_parts/5]).
+:- use_module('../align/graph',
+              [add_traits/3, arc/3, concept/3, graph_nodes/2, has/3, node_parts/5]).
 :- use_module('../core/literal', [form_literals/2]).
 :- use_module('../lexicon/operators', [adverb_operator/1]).
 :- use_module('../lexicon/signatures', [auxiliary/3]).
@@ -109,7 +110,16 @@ hedged(Lexicon, Graph, Links, X-hedged(Modifier, Equals)) :-
     ;   member(Trait, Traits),
         ( Trait = hedged(Modifier) ; fixed_compound(Lexicon, Graph, X, Trait, Modifier) )
     ),
-    equals(Links, Modifier, Equals).
+    ( has(Graph, Modifier, value(_, _)) -> Equals = [value] ; equals(Links, Modifier, Equals) ).
+% Where "Elm Station is a proposed station", its name does not make it one.
+hedged(Lexicon, Graph, _, X-only_in_name(Modifier)) :-
+    graph_nodes(Graph, Variables),
+    member(X, Variables),
+    arc(Graph, X, down(isa, Kind)),
+    concept(Graph, X, Concept),
+    concept(Graph, Kind, Concept),
+    arc(Graph, Kind, Arc),
+    hedge(Lexicon, Graph, Kind, Arc, Modifier).
 
 equals(Links, X, Equals) :-
     findall(Y, ( get_dict(X, Links, Own), member((_-Y)-link(equivalent, _, _), Own) ), Equals).

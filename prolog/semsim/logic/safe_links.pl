@@ -38,8 +38,21 @@ safe_link(Dictionary, A, B, bind(X, Y, Link0), bind(X, Y, Link)) :-
         ->  Link = Link0
         ;   Link = link(similar, unsettled, Credit)
         )
+    ;   Source == directive,
+        member(Graph-Verb, [A-X, B-Y]),
+        directs_nothing(Graph, Verb)
+    ->  Link = link(similar, unsettled, Credit)
     ;   Link = Link0
     ).
+
+% To advise a client is not to recommend one.
+directs_nothing(Graph, Verb) :-
+    concept(Graph, Verb, v(_)),
+    arc(Graph, Verb, down(_, Person)),
+    \+ arc(Graph, Verb, down(agent, Person)),
+    has(Graph, Person, animate),
+    \+ has(Graph, Person, preposition(_)),
+    \+ ( arc(Graph, Verb, down(_, Deed)), \+ has(Graph, Deed, animate) ).
 
 rests_on_senses(Source, A-X, B-Y) :-
     (   Source == vector

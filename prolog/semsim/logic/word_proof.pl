@@ -222,6 +222,9 @@ unmet(hedged(_, _), _, word(_, _, Given, _), _, reversed, group) :-
 unmet(stage(Stage), _, word(_, _, Given, _), _, _, tense) :-
     memberchk(stage(Other), Given),
     Other \== Stage.
+unmet(counts(_), _, word(_, _, Given, _), _, _, listed) :-     % "the numbers are 4 and 6"
+    memberchk(listed, Given),
+    memberchk(predicate(_, _), Given).
 unmet(pointed(Which), _, word(_, _, Given, _), _, _, article) :-
     \+ memberchk(pointed(Which), Given).
 unmet(comparative, _, word(_, _, Given, _), _, _, degree) :-
@@ -272,9 +275,15 @@ unheeded(hedged(Modifier, Equals), Word, Given, hedged(Modifier)) :-
     \+ ( is_equal(Word, Given),
          ( Given = word(Side-_, _, _, _) -> Kept = [Modifier] ; Kept = Equals ),
          member(Trait, Traits),
-         ( Trait = hedged(Own, _) ; Trait = description(Words), member(Own, Words) ),
+         (   Trait = hedged(Modifying, Like),
+             ( Like == [value] -> member(Own, [Modifying, value]) ; Own = Modifying )
+         ;   Trait = description(Words),
+             member(Own, Words)
+         ),
          memberchk(Own, Kept)
        ).
+unheeded(only_in_name(Modifier), word(_, _, Traits, _), _, hedged(Modifier)) :-
+    memberchk(kind, Traits).
 unheeded(comparative, word(_, m(_), Traits, _), _, degree) :-
     \+ memberchk(comparative, Traits).
 unheeded(ongoing, word(_, _, Traits, _), _, tense) :-

@@ -33,7 +33,8 @@ Friday". It states both ends, where between/2 only limits a moment.
 %!  compare_dates(+A, +B, -Relation) is det.
 %
 %   Relation between the extents A and B is as for compare_values/3. Where one is
-%   a bound and the other leaves out the year, they are taken to share it.
+%   a bound and the other leaves out the year, they are taken to share it, though never so
+%   as to prove a year that was not given.
 
 compare_dates(A, B, Relation) :-
     (   stated(A, zone(ZoneA)),
@@ -135,7 +136,13 @@ compare_extents(A, B, Relation) :-
     (   axis(Moments, Axis),
         interval(A, Axis, IntervalA),
         interval(B, Axis, IntervalB)
-    ->  compare_intervals(IntervalA, IntervalB, Relation)
+    ->  compare_intervals(IntervalA, IntervalB, Found),
+        (   member(Found-Inner-Outer, [narrower-A-B, wider-B-A]),
+            stated(Outer, year(_)),
+            \+ stated(Inner, year(_))
+        ->  Relation = overlapping
+        ;   Relation = Found
+        )
     ;   MomentsA = [FirstA|_],
         MomentsB = [FirstB|_],
         unordered(FirstA, FirstB, Relation)

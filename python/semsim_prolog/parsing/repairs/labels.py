@@ -39,7 +39,9 @@ def mend_labels(words: Words) -> None:
 
 def _is_lost_subject(name: Node, verb: Node) -> bool:
     is_just_before = name.position + 1 == verb.position and verb.tag in ("VBD", "VBZ")
-    return is_just_before and name.entity == "person" and not verb.child(*SUBJECTS)
+    return (
+        is_just_before and name.pos == "PROPN" and not is_time(name) and not verb.child(*SUBJECTS)
+    )
 
 
 def _head_by_currency(sign: Node, number: Node) -> None:

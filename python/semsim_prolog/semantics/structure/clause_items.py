@@ -110,6 +110,9 @@ def _outer_links(walk: Walk, verb: Node) -> Items:
         elif word.dep == "parataxis" and _lacks_complement(word):
             walk.done.add(word)
             items.append(term("link", cue(word, "according_to"), clause_items(walk, word)))
+        elif word.dep == "parataxis" and word.position < verb.position and word.child(*SUBJECTS):
+            items += closed(walk.read(word))  # the "not" of "cats purr, dogs do not" is the dogs'
+            walk.done.add(word)
     return items
 
 
@@ -149,7 +152,10 @@ def _operators(walk: Walk, verb: Node) -> Items:
 def _is_answer(walk: Walk, word: Node, verb: Node) -> bool:
     """As in "No, it is not" and "the answer is no"."""
     sentence = walk.sentence
-    is_set_apart = sentence.text.startswith(",", word.end) and word.position < verb.position
+    is_marked = sentence.text.startswith(",", word.end) or (
+        word.dep == "intj" and verb.child("neg")
+    )
+    is_set_apart = bool(is_marked) and word.position < verb.position
     return sentence.is_concept(word) and (is_set_apart or sentence.predicate(verb) is word)
 
 

@@ -15,7 +15,8 @@ _FEW_USES = 3
 
 def is_foreign(sentence: Sentence) -> bool:
     """By its small words, since a language identifier is lost on a short text."""
-    if foreign_words().isdisjoint(word.lower for word in sentence.words):
+    is_plain_ascii = sentence.text.isascii()
+    if is_plain_ascii and foreign_words().isdisjoint(word.lower for word in sentence.words):
         return False
     written = [text for text in map(sentence.written, sentence.words) if text.isalpha()]
     # The first word has a capital whether or not it is a name.
@@ -25,7 +26,7 @@ def is_foreign(sentence: Sentence) -> bool:
         len(text) > 2 and (text in FUNCTION_WORDS or common_uses(text) >= _FEW_USES)
         for text in plain
     )
-    if not foreign or len(written) <= 2:
+    if len(written) <= 2:
         return not english and any(frequency(text) < _RARE for text in foreign)
     strange = sum(text in foreign or not (frequency(text) or common_uses(text)) for text in plain)
     return strange > max(english, 1) and 3 * strange >= len(plain)
@@ -51,11 +52,25 @@ def ill_formed(root: Node) -> Node | None:
             return subjects[1]
         if has_subject and word.tag == "VBD" and _lacks_subject(word):
             return word
+        if _is_split_from_auxiliary(word):
+            return word
         if word.dep == "relcl" and word.tag == "VBD" and not subjects and _opens_with_adverb(word):
             return word  # "the clerk where wrote"
         if root.pos == "NOUN" and word.head is root and word.dep == "relcl" and _has_clause(word):
             return word  # the main verb has been swallowed by a relative clause
     return None
+
+
+def _is_split_from_auxiliary(verb: Node) -> bool:
+    """The parser makes two clauses of "it was in theory formed"."""
+    be = verb.head
+    if be is None or (be.lemma, verb.dep, verb.tag) != ("be", "advcl", "VBN"):
+        return False
+    return not verb.child("mark", "aux", "auxpass") and any(
+        noun.position + 1 == verb.position and not noun.children
+        for phrase in be.dependents("prep")
+        for noun in phrase.dependents("pobj")
+    )
 
 
 def _opens_with_adverb(verb: Node) -> bool:

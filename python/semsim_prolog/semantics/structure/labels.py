@@ -40,10 +40,15 @@ def labelled_answers(sentence: Sentence) -> list[Term] | None:
 
 
 def possible_denials(sentence: Sentence, root: Node) -> list[Node]:
-    """Each bare N of a text with no verb. In "Smoker N" it may be the answer."""
-    if root.pos in ("VERB", "AUX"):
+    """Each bare N that may be an answer, as in "Smoker N" and "Deposit paid (N)"."""
+    if " N" not in sentence.text and "(N" not in sentence.text:
         return []
-    return [word for word in subtree(root) if sentence.written(word) == "N" and word.position]
+    words = [word for word in subtree(root) if word.dep != "punct"]
+    if root.pos in ("VERB", "AUX"):
+        words = [max(words, key=lambda word: word.position)]
+    found = [w for w in words if sentence.written(w) == "N" and w not in sentence.in_value]
+    sentence.quantified.update([root] if found else [])
+    return found
 
 
 def _is_answered(entry: list[Node]) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.noun_classes import is_animate, is_time, verb_behind
-from semsim_prolog.parsing.tree import Node
+from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import concept_for, measured_by, subject_of
 from semsim_prolog.semantics.structure.appositions import note_appositions
@@ -39,6 +39,7 @@ def note_roles(sentence: Sentence) -> None:
         if word.kind == "v":
             _empty_verb(sentence, word)
             _separate_occasions(sentence, word)
+            _separate_remnants(sentence, word)
         elif word.dep == "expl" and word.head is not None:
             _existential(sentence, word.head)
         elif word.lemma in _UNCOUNTING and word.kind == "n":
@@ -93,6 +94,16 @@ def _separate_occasions(sentence: Sentence, verb: Node) -> None:
         first = min(own, key=is_time)
         for word in own:
             sentence.note_role(first, "occasion", word)
+
+
+def _separate_remnants(sentence: Sentence, verb: Node) -> None:
+    """In "paid $5 to Ann and $9 to Bo", Bo goes with the $9, wherever the parser hung him."""
+    for remnant in verb.dependents("conj"):
+        if remnant.pos not in ("VERB", "AUX") and not remnant.child(*SUBJECTS):
+            for _, head, later, _ in sentence.relations:
+                if head is verb and later.position > remnant.position:
+                    sentence.note_role(verb, "apart", later)
+                    sentence.note_role(remnant.child("pobj") or remnant, "occasion", later)
 
 
 def _amount(sentence: Sentence, word: Node) -> None:

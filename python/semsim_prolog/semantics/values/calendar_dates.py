@@ -52,7 +52,7 @@ _NEAR_DAY = pattern(rf"({'|'.join(_DAYS_AHEAD)}){WORD_END}")
 _PART_OF_DAY = pattern(rf"({'|'.join(_DAY_OF_PART)})({'|'.join(_PARTS_OF_DAY)}){WORD_END}")
 _DAY = pattern(rf"(\d\d?){WORD_END}(?![.,:]\d|%| ?[ap]\.?m\b)")
 _YEAR = pattern(rf"([12]\d{{3}}){WORD_END}(?![.,]\d)")
-_THEN_YEAR = pattern(rf"(?:,? |,| of |-)([12]\d{{3}}){WORD_END}(?![.,]\d)")
+_THEN_YEAR = pattern(rf"(?: ?,? |,| of |-)([12]\d{{3}}){WORD_END}(?![.,]\d)")
 _BC = rf" ?B\.?C(?:\.?E)?{WORD_END}(?:(?<=\.[CE])\.)?"
 _AD = rf" ?(?:(?-i:AD)|A\.D|C\.?E){WORD_END}(?:(?<=\.[DE])\.)?"
 _ANY_YEAR = r"[1-9]\d{0,2},\d{3}|[1-9]\d{0,4}"
