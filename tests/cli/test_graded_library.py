@@ -186,11 +186,11 @@ def test_a_users_control_characters_are_not_printed(tmp_path):
 
 def test_obstacles_and_signatures_reach_plain_swipl(tmp_path):
     rules = tmp_path / "words.pl"
-    rules.write_text("modifier(draft, privative).\n")
-    kb = export(tmp_path, [("The firm sent a draft contract.", "The firm sent a contract.")])
+    rules.write_text("modifier(shell, privative).\n")
+    kb = export(tmp_path, [("The firm owns a shell company.", "The firm owns a company.")])
     ask = "forall(graded_finding(s1, s2, obstacle(D, K, G, A, B, _)), (print([D, K, G, A, B]), nl))"
     before, after = plain_swipl(f"{ask}, writeln(-), load_rules('{rules}'), {ask}", kb).split("-\n")
-    assert before == '[b_to_a,word,true,span("draft",16,21),none]\n'
+    assert before == '[b_to_a,word,true,span("shell",16,21),none]\n'
     assert after.splitlines()[0] == (
         '[a_to_b,not_asserted,false,span("contract",22,30),span("contract",16,24)]'
     )

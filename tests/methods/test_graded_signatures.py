@@ -10,7 +10,7 @@ implicative(disdain, no, unknown).
 implicative(contrive, yes, no).
 implicative("find out", unknown, unknown).
 monotonicity(dispute, [down]).
-modifier(draft, privative).
+modifier(shell, privative).
 modifier('Synthetic', intersective).
 """
 # A, B, and the verdicts without the signatures and with them.
@@ -26,7 +26,7 @@ CASES = [
         "related",
         "a_entails_b",
     ),
-    ("The firm sent a draft contract.", "The firm sent a contract.", "a_entails_b", "related"),
+    ("The firm owns a shell company.", "The firm owns a company.", "a_entails_b", "related"),
     ("The lab made a synthetic diamond.", "The lab made a diamond.", "related", "a_entails_b"),
 ]
 
@@ -56,10 +56,10 @@ def test_signatures_add_to_the_lexicon_and_override_it(tmp_path):
         ("modifier('', privative).", "write modifier(word, privative)"),
         ("modifier(ersatz, privative)", "expected a full stop"),
         ("modifer(ersatz, privative).", "or implicative, monotonicity, modifier"),
-        ("modifier(draft, intersective).", 'line 1 gives "draft" another signature'),
+        ("modifier(shell, intersective).", 'line 1 gives "shell" another signature'),
     ],
 )
 def test_a_mistake_is_reported_with_its_line(tmp_path, line, message):
     with pytest.raises(InputError, match=r"words\.pl, line 2: ") as raised:
-        verdicts(tmp_path, f"modifier(draft, privative).\n{line}\n\nmodifier(toy, degree).\n")
+        verdicts(tmp_path, f"modifier(shell, privative).\n{line}\n\nmodifier(toy, degree).\n")
     assert message in str(raised.value)

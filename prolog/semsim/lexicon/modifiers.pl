@@ -32,7 +32,8 @@ words(hedging_word,
         ex, past, future, vice, deputy, non, virtual, simulated, failed, missing, absent,
         nonexistent, faux, model, miniature, substitute, honorary, acting, interim, trainee,
         apprentice, assistant, elect, designate, pending, upcoming, forthcoming, impending,
-        imminent, late, lost, near, target, budget, forecast, phantom
+        imminent, late, lost, near, target, budget, forecast, phantom, draft, sample, specimen,
+        prototype, decoy, placeholder, candidate, wannabe
       ]).
 % It may be none.
 words(hedging_word,

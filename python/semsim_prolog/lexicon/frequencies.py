@@ -6,6 +6,7 @@ from collections.abc import KeysView
 from functools import cache
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from semsim_prolog.runtime.cache import build_in_cache, verified
 from semsim_prolog.runtime.progress import Progress
@@ -33,7 +34,7 @@ def known_words() -> KeysView[str]:
 @cache
 def foreign_words() -> frozenset[str]:
     """Words that other languages use all the time, and English hardly does."""
-    return frozenset(json.loads((verified(_ENTRY, _TITLE) / "foreign.json").read_bytes()))
+    return frozenset(_stored("foreign.json"))
 
 
 def surprisal(word: str) -> float:
@@ -51,28 +52,33 @@ def check() -> str:
 
 
 def install(progress: Progress) -> None:
+    progress("compiling", 0, 0)
+    build_in_cache(_ENTRY, _build, replace=True)
+
+
+def _build(folder: Path) -> None:
     """Keep a small copy, since wordfreq itself takes half a second to load."""
     from wordfreq import available_languages, get_frequency_dict, top_n_list
 
-    def build(folder: Path) -> None:
-        progress("compiling", 0, 0)
-        known = get_frequency_dict("en")
-        kept = {word: float(f"{known[word]:.3g}") for word in top_n_list("en", _WORDS_KEPT)}
-        (folder / "frequencies.json").write_text(json.dumps(kept), encoding="ascii")
-        foreign = {
-            word
-            for language in available_languages("small")
-            for word, share in islice(get_frequency_dict(language, "small").items(), _FOREIGN_WORDS)
-            if len(word) > 1 and share > _FOREIGN_TIMES * known.get(word, 0)
-        }
-        (folder / "foreign.json").write_text(json.dumps(sorted(foreign)), encoding="ascii")
+    known = get_frequency_dict("en")
+    kept = {word: float(f"{known[word]:.3g}") for word in top_n_list("en", _WORDS_KEPT)}
+    foreign = {
+        word
+        for language in available_languages("small")
+        for word, share in islice(get_frequency_dict(language, "small").items(), _FOREIGN_WORDS)
+        if len(word) > 1 and share > _FOREIGN_TIMES * known.get(word, 0)
+    }
+    (folder / "frequencies.json").write_text(json.dumps(kept), encoding="ascii")
+    (folder / "foreign.json").write_text(json.dumps(sorted(foreign)), encoding="ascii")
 
-    build_in_cache(_ENTRY, build, replace=True)
+
+def _stored(name: str) -> Any:
+    """A cache that lacks the table gets it at first use, since it needs no download."""
+    build_in_cache(_ENTRY, _build)
+    return json.loads((verified(_ENTRY, _TITLE) / name).read_bytes())
 
 
 @cache
 def _frequencies() -> dict[str, float]:
-    table: dict[str, float] = json.loads(
-        (verified(_ENTRY, _TITLE) / "frequencies.json").read_bytes()
-    )
+    table: dict[str, float] = _stored("frequencies.json")
     return table
