@@ -192,5 +192,5 @@ def test_obstacles_and_signatures_reach_plain_swipl(tmp_path):
     before, after = plain_swipl(f"{ask}, writeln(-), load_rules('{rules}'), {ask}", kb).split("-\n")
     assert before == '[b_to_a,word,true,span("shell",16,21),none]\n'
     assert after.splitlines()[0] == (
-        '[a_to_b,not_asserted,false,span("contract",22,30),span("contract",16,24)]'
+        '[a_to_b,not_asserted,false,span("company",22,29),span("company",16,23)]'
     )

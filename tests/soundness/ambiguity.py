@@ -28,6 +28,7 @@ from .syntax import (
     Relative,
     Report,
     Subordinated,
+    Trade,
     Transitive,
     Without,
     has_determiner,
@@ -89,6 +90,10 @@ def _is_plain(phrase):
             )
         case Without(done, omitted):
             return _is_simple(done) and _is_simple(omitted) and _can_be_denied(omitted)
+        case Joined(_, Trade(goods=goods, aspect="past"), Trade(goods=same, aspect="occasion")) if (
+            goods == same
+        ):
+            return False  # "the wheat" would be the wheat that was just spoken of
         case Joined(_, left, right) if isinstance(left, CLAUSES):
             # "Kissed John, a doctor, and ..." might be a list.
             is_list = isinstance(left, Clause) and holds(left.predicate, Apposed)

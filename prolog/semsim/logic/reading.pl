@@ -110,7 +110,10 @@ hedged(Lexicon, Graph, Links, X-hedged(Modifier, Equals)) :-
     ;   member(Trait, Traits),
         ( Trait = hedged(Modifier) ; fixed_compound(Lexicon, Graph, X, Trait, Modifier) )
     ),
-    ( has(Graph, Modifier, value(_, _)) -> Equals = [value] ; equals(Links, Modifier, Equals) ).
+    (   has(Graph, Modifier, value(quantity(exactly(_), _), _))
+    ->  Equals = [value]
+    ;   equals(Links, Modifier, Equals)
+    ).
 % Where "Elm Station is a proposed station", its name does not make it one.
 hedged(Lexicon, Graph, _, X-only_in_name(Modifier)) :-
     graph_nodes(Graph, Variables),

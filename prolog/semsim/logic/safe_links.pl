@@ -107,7 +107,9 @@ object_class(Dictionary, Graph, Object, Class) :-
     concept(Graph, Object, Concept),
     (   ( Concept = v(_) ; has(Graph, Object, predicate(_, _)) )
     ->  Class = clause
-    ;   has(Graph, Object, animate)
+    ;   ( has(Graph, Object, pronoun) ; has(Graph, Object, personal) ),
+        has(Graph, Object, animate),
+        Concept \== o(they)
     ->  Class = somebody
     ;   \+ has(Graph, Object, name(_)),
         word_senses(Dictionary, Concept, Senses),
@@ -121,7 +123,9 @@ object_class(Dictionary, Graph, Object, Class) :-
     ).
 
 field_class(Field, Class) :-
-    (   memberchk(Field, [artifact, food, object, plant, substance, body])
+    (   Field == person
+    ->  Class = somebody
+    ;   memberchk(Field, [artifact, food, object, plant, substance, body])
     ->  Class = thing
     ;   memberchk(Field, [act, attribute, cognition, event, feeling, possession, relation, state])
     ->  Class = abstraction

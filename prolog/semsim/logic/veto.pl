@@ -78,6 +78,8 @@ objection(entails, Name, pair(Goal, Premise, Conflicts)) :-
     ( covered(Goal, 0.66), covered(Premise, Least) -> true ; has_at_most(5, Premise) ),
     atom_concat(Kind, '_conflict', Name).
 objection(entails, other_duty, pair(Goal, _, _)) :-
+    Goal = side(_, _, Steps, _),
+    memberchk(step(force(_, _, _), _, _), Steps),
     obstacle(Goal, Why),
     memberchk(Why, [party, obligation]).
 % Nothing is reworded, so there is nothing for the model to read.

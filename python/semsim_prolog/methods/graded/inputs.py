@@ -39,7 +39,12 @@ PROOF_INPUTS = (
         "lost_verbs_most lost_modifiers lost_pronouns lost_names lost_values lost_negation "
         "lost_force dropped replaced similar opposed other_word_class",
     ),
-    *_group(ROLES, "agents", "roles_crossed roles_detached roles_loose arguments_moved"),
+    *_group(
+        ROLES,
+        "agents",
+        "roles_crossed roles_detached roles_loose arguments_moved roles_blocked_least "
+        "roles_blocked_most",
+    ),
     *_group(CONFLICTS, "", " ".join(f"{kind}_conflicts" for kind in CONFLICT_KINDS)),
 )
 SURFACE_INPUTS = _group(

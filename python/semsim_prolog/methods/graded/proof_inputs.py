@@ -37,6 +37,10 @@ def proof_inputs(proof: GradedProof) -> defaultdict[str, float]:
     inputs = defaultdict(float, {name: (a[name] + b[name]) / 2 for name in a.keys() | b.keys()})
     for name in _TWO_SIDED:
         inputs[f"{name}_least"], inputs[f"{name}_most"] = sorted((a[name], b[name]))
+    blocked = [each.direction for each in proof.obstacles if each.kind in ("role", "role_swap")]
+    inputs["roles_blocked_least"], inputs["roles_blocked_most"] = sorted(
+        math.log1p(blocked.count(direction)) for direction in ("a_to_b", "b_to_a")
+    )
     inputs["proof_score"] = proof.score
     inputs["entailments"] = _ENTAILMENTS.get(proof.verdict, 0.0)
     inputs["weakest_word"] = weakest = min(a["weakest_word"], b["weakest_word"])
