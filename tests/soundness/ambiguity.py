@@ -49,6 +49,7 @@ def is_plain(sentence):
         and _joins_only_clauses(phrase)
         and not _leaves_all_or_any_open(phrase)
         and not _leaves_groups_open(phrase)
+        and not _may_refer_back(phrase)
         and (phrase is subject or not has_determiner(phrase, "only"))
         for phrase in within(sentence)
     )
@@ -153,6 +154,16 @@ def _leaves_all_or_any_open(phrase):
         case Report(verb, content, negated):
             return verb != "know" and (negated or verb == "doubt") and _uses(content, THE_PLURAL)
     return False
+
+
+def _may_refer_back(phrase):
+    """A reader takes "the horses" for horses that the sentence has already spoken of."""
+    nouns = [each for each in within(phrase) if isinstance(each, Quantified)]
+    return any(
+        has_determiner(later, THE_PLURAL) and earlier.noun == later.noun and earlier != later
+        for at, later in enumerate(nouns)
+        for earlier in nouns[:at]
+    )
 
 
 def _leaves_groups_open(phrase):

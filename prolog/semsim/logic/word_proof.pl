@@ -193,7 +193,8 @@ unmet(doer, word(_, _, Traits, _), word(_, v(Verb), Given, _), _, _, mentioned) 
     \+ is_habit(v(Verb), Given).
 unmet(plural, word(_, _, Traits, _), word(_, n(_), Given, _), _, _, number) :-
     \+ ( member(Trait, [uncounted, generic]), memberchk(Trait, Traits) ),
-    \+ ( member(Trait, [plural, uncounted, name(_), compound]), memberchk(Trait, Given) ).
+    \+ ( member(Trait, [plural, name(_), compound]), memberchk(Trait, Given) ),
+    \+ ( memberchk(uncounted, Given), \+ memberchk(definite(_), Traits) ).
 unmet(definite(_), _, word(_, _, Given, _), _, reversed, article) :-
     \+ memberchk(superlative_noun, Given),
     \+ memberchk(definite(_), Given),

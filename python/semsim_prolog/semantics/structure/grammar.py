@@ -50,7 +50,7 @@ def note_grammar(sentence: Sentence) -> None:
         elif word.dep in ("compound", "nmod"):
             sentence.note("compound", word)
     for relation, thing, kind, _ in sentence.relations:
-        if relation == "isa":
+        if relation == "isa" and kind.kind != "m":  # "as a result" has become an adverb
             sentence.note("kind", kind)
             if is_definite(thing) or is_definite(kind):
                 sentence.note("identifying", kind)
