@@ -5,7 +5,7 @@
             widest_span/3               % +Places, +Spans, -Span
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module('../align/graph', [concept/3, has/3]).
+:- use_module('../align/graph', [concept/3, node_parts/5]).
 
 /** <module> From a proof's variables and cues back to characters
 
@@ -29,10 +29,11 @@ place_span(places(Text, _, _), cue(Word, Start, End), Span) :-
     text_span(Text, Start, End, Word, Span).
 place_span(Places, X, Span) :-
     Places = places(_, _, Graph),
-    (   has(Graph, X, joined(Parts))
+    ( node_parts(Graph, X, _, _, Traits) -> true ; Traits = [] ),
+    (   memberchk(joined(Parts), Traits)
     ->  maplist(own_span(Places), [X|Parts], Spans),
         widest_span(Places, Spans, Span)
-    ;   has(Graph, X, derived(_, From)),
+    ;   memberchk(derived(_, From), Traits),
         From \== none
     ->  own_span(Places, From, Span)
     ;   own_span(Places, X, Span)

@@ -56,7 +56,7 @@ likely_senses(Dictionary, Concept, Setting, Weighed) :-
 weighed(setting(Frame, Neighbours), Sense, Weight-Sense) :-
     Sense = sense(_, Share, _, Field, Frames, _, _, Cues),
     ( suits(Frame, Field, Frames) -> Fit = 1 ; misfit(Frame, Fit) ),
-    ( member(Cue, Cues), memberchk(Cue, Neighbours) -> Hint = 5 ; Hint = 1 ),
+    ( member(Cue, Neighbours), memberchk(Cue, Cues) -> Hint = 5 ; Hint = 1 ),
     Weight is Share*Fit*Hint.
 
 % WordNet's frames have gaps, but are surest about who can be an object.
@@ -162,25 +162,25 @@ passes(in_field(Fields), Sense) :-
     memberchk(Field, Fields).
 passes(same_as(Others), Sense) :-
     sense_data(synset, Sense, Synset),
-    having_synset(Others, Synset, _, _).
+    share_of(Synset, Others, _).
 passes(below(Kind, Others), Sense) :-
     (   sense_data(above, Sense, Above),
-        member(Synset, Above),
-        having_synset(Others, Synset, Share, Field),
+        member(Share-sense(Synset, _, _, Field, _, _, _, _), Others),
+        memberchk(Synset, Above),
         is_usual(Kind, Field, Share)
     ;   Kind == n,                      % a lawsuit is a suit, though most suits are worn
         sense_data(synset, Sense, Synset),
-        having_synset(Others, Synset, Share, _),
+        share_of(Synset, Others, Share),
         Share >= 0.2
     ).
 passes(thing_below(Others), Sense) :-
     sense_data(above, Sense, Above),
-    member(Synset, Above),
-    having_synset(Others, Synset, _, Field),
+    member(_-sense(Synset, _, _, Field, _, _, _, _), Others),
+    memberchk(Synset, Above),
     memberchk(Field, [animal, artifact, food, plant, person, object, substance, 'Tops']).
 
-having_synset(Weighed, Synset, Share, Field) :-
-    memberchk(Share-sense(Synset, _, _, Field, _, _, _, _), Weighed).
+share_of(Synset, Weighed, Share) :-
+    memberchk(Share-sense(Synset, _, _, _, _, _, _, _), Weighed).
 
 % The narrower word shows which sense of the wider is meant: a sitar is an instrument.
 is_usual(Kind, Field, Share) :-

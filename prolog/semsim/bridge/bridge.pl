@@ -6,7 +6,7 @@
 
 /** <module> Answer Python's requests
 
-Python sends one string that holds `batch(Service, Requests)`. It is read as
+Python sends one string that holds the clause `batch(Service, Requests).` It is read as
 data and never called. The answer is one string of nested lists, numbers and
 quoted strings, which is JSON but for a few escapes.
 
@@ -44,8 +44,7 @@ replies(Batch, ["replies", Replies]) :-
 
 % A stream that counts no lines is read a third faster than by term_string/3.
 read_batch(Text, Batch) :-
-    string_concat(Text, " .", Clause),
-    setup_call_cleanup(open_string(Clause, Stream),
+    setup_call_cleanup(open_string(Text, Stream),
                        ( set_stream(Stream, record_position(false)),
                          read_term(Stream, Batch, [double_quotes(string)])
                        ),

@@ -2,7 +2,7 @@
           [ formula_marks/3             % +Formula, +Graph, -Marks
           ]).
 :- use_module(library(lists), [member/2, selectchk/3]).
-:- use_module('../align/graph', [concept/3, graph_nodes/2, has/3]).
+:- use_module('../align/graph', [graph_nodes/2, node_parts/5]).
 :- use_module('../lexicon/operators', [sense_force/3]).
 :- use_module('../lexicon/series', [directive/2]).
 :- use_module(facts, [box_word/2, inner_box/2]).
@@ -78,13 +78,13 @@ predicate(Box, X) :-
 word_mark(Graph, Marks, X-force(Scale, Level, Cue)) :-
     graph_nodes(Graph, Variables),
     member(X, Variables),
-    (   has(Graph, X, predicate(future, Cue))
+    node_parts(Graph, X, Concept, _, Traits),
+    (   memberchk(predicate(future, Cue), Traits)
     ->  Scale-Level = modal-certain
-    ;   has(Graph, X, determiner(Cue)),
+    ;   memberchk(determiner(Cue), Traits),
         Cue = cue(some, _, _)
     ->  Scale-Level = quantifier-some
-    ;   has(Graph, X, predicate(_, _)),
-        concept(Graph, X, Concept),
+    ;   memberchk(predicate(_, _), Traits),
         arg(1, Concept, Word),
         directive(Word, Own)
     ->  Scale-Cue = modal-X,

@@ -27,8 +27,8 @@ hedge(Lexicon, Graph, X, Arc, Y) :-
     node_parts(Graph, Y, Concept, _, Traits),
     arg(1, Concept, Word),
     (   Arc = up(_, _)
-    ->  memberchk(attributive(X), Traits),
-        Concept = v(_),
+    ->  Concept = v(_),
+        memberchk(attributive(X), Traits),
         \+ participle_narrows(Lexicon, Word)
     ;   \+ memberchk(predicate(_, _), Traits),
         \+ memberchk(inert, Traits),

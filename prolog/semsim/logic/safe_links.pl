@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../align/graph', [arc/3, concept/3, graph_nodes/2, has/3]).
+:- use_module('../align/graph', [arc/3, concept/3, has/3]).
 :- use_module('../axioms/senses', [sense_relation/5, word_senses/3]).
 :- use_module('../axioms/word_table', [sense_data/3]).
 :- use_module('../lexicon/synonyms', [listed_synonyms/2, listed_wider/2]).
@@ -78,16 +78,13 @@ same_kind(A-X, B-Y) :-
 use(Dictionary, Graph-X, Concept-setting(Frame, Neighbours)) :-
     concept(Graph, X, Concept),
     frame(Concept, Dictionary, Graph, X, Frame),
-    graph_nodes(Graph, Nodes),
-    findall(Word, ( member(Y, Nodes), is_near(Graph, X, Y), concept(Graph, Y, C), arg(1, C, Word) ),
-            Neighbours).
+    findall(Word, ( near(Graph, X, Y), concept(Graph, Y, C), arg(1, C, Word) ), Neighbours).
 
-is_near(Graph, X, Y) :-
+near(Graph, X, Y) :-
     arc(Graph, X, Arc),
     arg(2, Arc, Next),
-    ( Next == Y ; arc(Graph, Next, Further), arg(2, Further, Y) ),
-    Y \== X,
-    !.
+    ( Y = Next ; arc(Graph, Next, Further), arg(2, Further, Y) ),
+    Y \== X.
 
 frame(v(_), Dictionary, Graph, X, Frame) :-
     !,

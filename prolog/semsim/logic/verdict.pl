@@ -5,8 +5,8 @@
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
-:- use_module('../align/graph', [claim/3, graph_nodes/2, has/3]).
-:- use_module('../align/view', [flip/2, own/2]).
+:- use_module('../align/graph', [claim/3, has/3]).
+:- use_module('../align/view', [flip/2, node/2, own/2]).
 :- use_module(contradiction, [refutation/5]).
 :- use_module(duties, [duty_obstacle/3]).
 :- use_module(entailment, [derivation/5, premise_facts/3]).
@@ -26,14 +26,14 @@ judgement(View, FormulaA-FormulaB, Differences, StepsA-StepsB, Finding) :-
     flip(View, Flipped),
     premise_facts(FormulaA, a, FactsA),
     premise_facts(FormulaB, b, FactsB),
-    direction(View, FactsB, FormulaA-FormulaB, a, views(View, Flipped), StepsA),
-    direction(Flipped, FactsA, FormulaB-FormulaA, b, views(View, Flipped), StepsB),
+    maplist(one_way_rewording, [View, Flipped], [InA, InB]),
+    direction(View, FactsB, FormulaA-FormulaB, a, views(View, Flipped), InA-InB, StepsA),
+    direction(Flipped, FactsA, FormulaB-FormulaA, b, views(View, Flipped), InB-InA, StepsB),
     (   is_proof(StepsA)
     ->  ( is_proof(StepsB) -> Finding = equivalent ; Finding = b_entails_a )
     ;   is_proof(StepsB)
     ->  Finding = a_entails_b
-    ;   \+ one_way_rewording(View, _, _),
-        \+ one_way_rewording(Flipped, _, _),
+    ;   InA-InB == none-none,
         (   refuted(View, FactsB, FormulaA, a, Differences, Steps)
         ;   refuted(Flipped, FactsA, FormulaB, b, Differences, Steps)
         )
@@ -44,7 +44,7 @@ judgement(View, FormulaA-FormulaB, Differences, StepsA-StepsB, Finding) :-
 is_proof(Steps) :-
     \+ memberchk(obstacle(_, _), Steps).
 
-direction(View, Facts, Goal-formula(Premise, _), Side, Views, Steps) :-
+direction(View, Facts, Goal-formula(Premise, _), Side, Views, InGoal-InPremise, Steps) :-
     derivation(Facts, Goal, Side, Views, Derived),
     (   is_proof(Derived)
     ->  Found = Derived
@@ -52,13 +52,12 @@ direction(View, Facts, Goal-formula(Premise, _), Side, Views, Steps) :-
         exclude(is_said_by(Duties), Derived, Others),
         append(Others, Duties, Found)
     ),
-    flip(View, Flipped),
-    (   one_way_rewording(View, X, _)
-    ->  All = [obstacle(one_way_rule, [Side-X])|Found]
-    ;   one_way_rewording(Flipped, _, Y),
+    (   InGoal \== none
+    ->  All = [obstacle(one_way_rule, [Side-InGoal])|Found]
+    ;   InPremise \== none,
         member(Operator, [not(_, _), op(_, _, _, _)]),
         memberchk(Operator, Premise)
-    ->  All = [obstacle(one_way_rule, [other-Y])|Found]
+    ->  All = [obstacle(one_way_rule, [other-InPremise])|Found]
     ;   All = Found
     ),
     maplist(relative_step(Side), All, Relative),
@@ -67,13 +66,14 @@ direction(View, Facts, Goal-formula(Premise, _), Side, Views, Steps) :-
 is_said_by(Duties, obstacle(weaker, [Place|_])) :-
     memberchk(obstacle(obligation, [Place|_]), Duties).
 
-% A rule has replaced a word by a relation that says less.
-one_way_rewording(View, X, X) :-
+% The word that a rule has replaced by a relation that says less, or `none`.
+one_way_rewording(View, Reworded) :-
     own(View, Graph),
-    graph_nodes(Graph, Variables),
-    member(X, Variables),
-    has(Graph, X, derived(link(narrower, _, _), none)),
-    !.
+    (   node(View, X),
+        has(Graph, X, derived(link(narrower, _, _), none))
+    ->  Reworded = X
+    ;   Reworded = none
+    ).
 
 relative_step(Side, used(X, Y, Link), used(Own, Other, Link)) :-
     relative_place(Side, X, Own),

@@ -4,6 +4,7 @@ The weights and the sums are spaCy's. Laid out like this they take half the time
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from itertools import accumulate
 from typing import Any, NamedTuple, TypeAlias
 
@@ -12,25 +13,25 @@ from numpy.typing import NDArray
 
 States: TypeAlias = NDArray[np.float32]
 
-# BLAS rounds differently by a matrix's shape, and by a row's place in it. With one shape, and
-# each text at the start of a block, a text's neighbours cannot matter.
-_BLOCK = 8
 _LEAST_VARIANCE = 1e-8
 
 
 class _Layer(NamedTuple):
-    """A maxout over a window of three words, then a normalisation. Pieces are on the first axis."""
+    """A maxout over a window of three words, then a normalisation. The pieces lie side by side."""
 
     weights: States
     biases: States
     scale: States
     shift: States
 
-    def change(self, windows: States) -> States:
-        blocks = windows.reshape(-1, 1, _BLOCK, windows.shape[1])
-        pieces = blocks @ self.weights
+    def change(self, windows: States, texts: Sequence[slice]) -> States:
+        pieces = np.zeros((len(windows), len(self.biases)), np.float32)
+        # BLAS rounds differently by a matrix's shape, and by a row's place in it. With a product
+        # for each text, its neighbours cannot matter.
+        for rows in texts:
+            np.matmul(windows[rows], self.weights, out=pieces[rows])
         pieces += self.biases
-        best: States = pieces.max(axis=1).reshape(len(windows), -1)
+        best: States = reduce(np.maximum, np.hsplit(pieces, len(self.biases) // len(self.scale)))
         best -= best.mean(axis=1, keepdims=True)
         variance = np.einsum("ij,ij->i", best, best) / best.shape[1]
         best /= np.sqrt(variance + _LEAST_VARIANCE)[:, None]
@@ -43,32 +44,32 @@ class ContextEncoder:
     """Stands in for a `spacy.MaxoutWindowEncoder.v2` with a window size of 1."""
 
     def __init__(self, model: Any) -> None:
-        self._gap: int = model.attrs["pad"]
         self._layers = [_layer(residual) for residual in model.layers[0].layers]
 
     def encode(self, texts: Sequence[States]) -> list[States]:
         """Each text has a row for each word, before and after."""
-        sizes = (_whole_blocks(len(text) + self._gap) for text in texts)
-        *starts, rows = accumulate(sizes, initial=_whole_blocks(self._gap))
+        # Each layer but the last also fills a margin, which the next one reads.
+        margins = range(len(self._layers))[::-1]
+        *starts, rows = accumulate(
+            (len(text) + 2 * margins[0] for text in texts), initial=margins[0]
+        )
+        places = [slice(at, at + len(text)) for at, text in zip(starts, texts, strict=True)]
         framed = np.zeros((rows + 2, texts[0].shape[1]), np.float32)
         states = framed[1:-1]
-        for start, text in zip(starts, texts, strict=True):
-            states[start : start + len(text)] = text
-        for layer in self._layers:
-            states += layer.change(np.hstack((framed[:-2], states, framed[2:])))
-        return [states[at : at + len(text)] for at, text in zip(starts, texts, strict=True)]
-
-
-def _whole_blocks(rows: int) -> int:
-    return rows + -rows % _BLOCK
+        for place, text in zip(places, texts, strict=True):
+            states[place] = text
+        for layer, margin in zip(self._layers, margins, strict=True):
+            wanted = [slice(place.start - margin, place.stop + margin) for place in places]
+            states += layer.change(np.hstack((framed[:-2], states, framed[2:])), wanted)
+        return [states[place] for place in places]
 
 
 def _layer(residual: Any) -> _Layer:
     parts = {part.name: part.get_param for part in residual.walk()}
     maxout, normalisation = parts["maxout"], parts["layernorm"]
     return _Layer(
-        np.ascontiguousarray(maxout("W").transpose(1, 2, 0)),
-        np.ascontiguousarray(maxout("b").T[:, None]),
+        np.hstack(maxout("W").transpose(1, 2, 0)).copy(order="C"),
+        maxout("b").T.ravel(),
         normalisation("G"),
         normalisation("b"),
     )

@@ -24,7 +24,7 @@ BATCH_SIZE = 64
 # A batch must fit Prolog's stacks even when each request carries long texts.
 BATCH_CHARACTERS = 1_000_000
 
-_PROLOG_ESCAPE = re.compile(r"\\(?:x([0-9A-Fa-f]+)\\|([0-7]+)\\|U([0-9A-Fa-f]{8})|(.))")
+_PROLOG_ESCAPE = re.compile(r"\\(?:x([0-9A-Fa-f]+)\\|([0-7]+)\\|U([0-9A-Fa-f]{8})|([ave\\]))")
 _NOT_IN_JSON = {"a": "\a", "v": "\v", "e": "\x1b"}
 
 _lock = threading.Lock()
@@ -37,7 +37,7 @@ def ask(service: str, requests: Sequence[Term]) -> list[Any]:
     """
     replies: list[Any] = []
     for written in chunked_by_size(map(write_term, requests), _share_of_batch, BATCH_CHARACTERS):
-        batch = f"batch({write_term(service)},[{','.join(written)}])"
+        batch = f"batch({write_term(service)},[{','.join(written)}])."
         with _lock:
             prolog, process = _start()
             if process != os.getpid():

@@ -20,14 +20,17 @@ def write_term(term: Term) -> str:
 
 
 def _write_compound(term: Compound) -> str:
-    functor, args = term.functor, term.args
-    if len(args) == 1 and type(args[0]) is str:  # as most marks of grammar are
-        return f"{_write_atom(functor)}({_write_atom(args[0])})"
-    text, separator = _write_atom(functor), "("
-    for argument in args:
-        text += separator + _WRITERS[type(argument)](argument)
+    text, separator = _write_atom(term.functor), "("
+    for argument in term.args:
+        # Most are atoms and offsets, which are spared the look-up.
+        if type(argument) is str:
+            text = f"{text}{separator}{_write_atom(argument)}"
+        elif type(argument) is int:
+            text = f"{text}{separator}{argument}"
+        else:
+            text = f"{text}{separator}{_WRITERS[type(argument)](argument)}"
         separator = ","
-    return text + ")" if args else text
+    return text + ")" if term.args else text
 
 
 def _write_list(terms: Iterable[Term]) -> str:

@@ -54,7 +54,7 @@ def surface_of(form: LogicForm) -> Surface:
     trigrams = frozenset([spelt[at : at + 3] for at in range(len(spelt) - 2)])
     shifted = [lemmas[at:] for at in range(_LONGEST_RUN)]
     runs = tuple(frozenset(zip(*shifted[: n + 1], strict=False)) for n in range(_LONGEST_RUN))
-    return Surface(vectors, members[_WHOLE], members @ vectors, trigrams, runs)
+    return Surface(vectors, members[_WHOLE], members @ vectors.astype(float), trigrams, runs)
 
 
 def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
