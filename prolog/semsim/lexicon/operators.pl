@@ -1,10 +1,13 @@
 :- module(semsim_operators,
-          [ operator/2,                 % ?Word, ?Meaning
+          [ lexical_entry/3,            % ?Word, ?Kind, ?Meaning
+            operator/2,                 % ?Word, ?Meaning
             adverb_operator/1,          % +Word
             determiner/2,               % ?Word, ?Meaning
             subordinator/3,             % +Word, +Tense, -Meaning
             conjunction/2,              % ?Word, ?Meaning
             under_its_not/1,            % ?Word
+            modal_tense/2,              % ?Word, ?Tense
+            denied_preposition/2,       % ?Word, ?Preposition
             monotonicity/2,             % ?Sense, ?Directions
             assertion/2,                % ?Sense, ?Assertions
             dual/2,                     % ?Sense, ?Dual
@@ -22,54 +25,90 @@ of the senses that the word may have, or `cue` where the word says something mor
 that only the same word can prove. A word that is not here gets no signature, so
 nothing under it can be added, dropped or asserted.
 
-To add an operator, give it a meaning. A new sense also needs its monotonicity,
-and says what it asserts if it asserts anything.
+To add an operator, list it here with its part of speech and its meaning, and join
+the parts of a phrase with "_". Python learns of it through word_classes.pl. A new
+sense also needs its monotonicity, and says what it asserts if it asserts anything.
 */
 
-% Each of these lists several words with one meaning.
-term_expansion(words(Name, Words, Meaning), Clauses) :-
-    findall(Clause, ( lists:member(Word, Words), Clause =.. [Name, Word, Meaning] ), Clauses).
+:- discontiguous lexical_entry/3, operator/2, determiner/2, subordinator/2, conjunction/2.
+
+%!  lexical_entry(?Word, ?Kind, ?Meaning) is nondet.
+%
+%   Word is listed below. Kind is Predicate(PartOfSpeech), such as operator(modal). The
+%   part of speech `other` is for names that Python gives to a construction.
+%   A Meaning of opaque(_) has no signature: only the same word proves such a word.
+
+term_expansion(words(Kind, Words, Meaning), Clauses) :-
+    findall(Clause,
+            ( lists:member(Word, Words), clause_for(Kind, Word, Meaning, Clause) ),
+            Clauses).
+
+clause_for(Kind, Word, Meaning, lexical_entry(Word, Kind, Meaning)) :-
+    compound(Kind).
+clause_for(Kind, Word, Meaning, Clause) :-
+    Meaning \= opaque(_),
+    functor(Kind, Name, _),
+    Clause =.. [Name, Word, Meaning].
 
 %!  operator(?Word, ?Meaning:list) is nondet.
 %
 %   Word stands over the rest of its clause or phrase.
 
-words(operator,
-      [not, never, no, nor, neither, without, lack, free_of, free_from, devoid_of],
-      [not]).
-words(operator, [absent_from, missing_from, have_yet_to], [not]).
-words(operator, [no_longer, far_from, anything_but, instead_of, rather_than], [cue, not]).
-words(operator, [only_then], [cue]).
-words(operator, [yes, not_only], []).
-words(operator, [hardly, scarcely], [not, [appreciably]]).
-words(operator, [barely], [[barely]]).
-words(operator, [almost, nearly], [[almost]]).
-words(operator, [must, shall, need, have_to, necessarily, necessary], [[obliged]]).
-words(operator, [should, ought, advisable], [[advised]]).
-words(operator, [can, ca], [[able, permitted]]).
-words(operator, [may, possible], [[permitted, perhaps]]).
-words(operator, [could], [[able, perhaps]]).
-words(operator, [optionally, optional], [[permitted]]).
-words(operator, [might, possibly, perhaps, maybe, potentially], [[perhaps]]).
-words(operator, [probably, likely, presumably, probable], [[probable]]).
-words(operator, [certainly, definitely, surely, undoubtedly], [[certain]]).
-words(operator, [would, '\'d'], [[would]]).
-words(operator, [use_to, formerly], [[formerly]]).
-words(operator, [always, invariably], [[always]]).
-words(operator, [usually, normally, generally, typically], [[usually]]).
-words(operator, [often, frequently, regularly, commonly], [[often]]).
-words(operator, [sometimes, occasionally], [[sometimes]]).
-words(operator, [rarely, seldom, infrequently], [not, [often]]).
-words(operator, [allegedly, reportedly, supposedly, purportedly], [[reportedly]]).
-words(operator, [apparently, seemingly], [[apparently]]).
-words(operator, [hopefully], [[hopefully]]).
-words(operator, [only, solely, merely, exclusively], [[only]]).
-words(operator, [except, except_for, excluding, apart_from, aside_from, other_than], [[except]]).
-words(operator, [be_that, be_to, be_ing], [[content]]).
-words(operator, [question], [[question]]).
-words(operator, [order], [[order]]).
-words(operator, [condition], [[condition]]).
-words(operator, [consequence], [[consequence]]).
+words(operator(modal), [must, shall, need], [[obliged]]).
+words(operator(modal), [should, ought], [[advised]]).
+words(operator(modal), [can, ca], [[able, permitted]]).
+words(operator(modal), [may], [[permitted, perhaps]]).
+words(operator(modal), [could], [[able, perhaps]]).
+words(operator(modal), [might], [[perhaps]]).
+words(operator(modal), [would, '\'d'], [[would]]).
+
+words(operator(adverb), [not, never, nor, neither], [not]).
+words(operator(adverb), [no_longer, anything_but], [cue, not]).
+words(operator(adverb), [not_only], []).
+words(operator(adverb), [hardly, scarcely], [not, [appreciably]]).
+words(operator(adverb), [barely], [[barely]]).
+words(operator(adverb), [almost, nearly], [[almost]]).
+words(operator(adverb), [necessarily], [[obliged]]).
+words(operator(adverb), [optionally], [[permitted]]).
+words(operator(adverb), [possibly, perhaps, maybe, potentially], [[perhaps]]).
+words(operator(adverb), [probably, likely, presumably], [[probable]]).
+words(operator(adverb), [certainly, definitely, surely, undoubtedly], [[certain]]).
+words(operator(adverb), [formerly], [[formerly]]).
+words(operator(adverb), [always, invariably], [[always]]).
+words(operator(adverb), [usually, normally, generally, typically], [[usually]]).
+words(operator(adverb), [often, frequently, regularly, commonly], [[often]]).
+words(operator(adverb), [sometimes, occasionally], [[sometimes]]).
+words(operator(adverb), [rarely, seldom, infrequently], [not, [often]]).
+words(operator(adverb), [allegedly, reportedly, supposedly, purportedly], [[reportedly]]).
+words(operator(adverb), [apparently, seemingly], [[apparently]]).
+words(operator(adverb), [hopefully], [[hopefully]]).
+words(operator(adverb), [only, solely, merely, exclusively], [[only]]).
+
+words(operator(adjective), [necessary], [[obliged]]).
+words(operator(adjective), [advisable], [[advised]]).
+words(operator(adjective), [possible], [[permitted, perhaps]]).
+words(operator(adjective), [optional], [[permitted]]).
+words(operator(adjective), [probable], [[probable]]).
+
+words(operator(preposition),
+      [without, free_of, free_from, devoid_of, absent_from, missing_from], [not]).
+words(operator(preposition), [instead_of, rather_than], [cue, not]).
+words(operator(preposition), [unlike], opaque(contrast)).
+
+words(operator(other), [no, lack, have_yet_to], [not]).
+words(operator(other), [far_from], [cue, not]).
+words(operator(other), [only_then], [cue]).
+words(operator(other), [yes], []).
+words(operator(other), [have_to], [[obliged]]).
+words(operator(other), [use_to], [[formerly]]).
+words(operator(other), [be_that, be_to, be_ing], [[content]]).
+words(operator(other), [question], [[question]]).
+words(operator(other), [order], [[order]]).
+words(operator(other), [condition], [[condition]]).
+words(operator(other), [consequence], [[consequence]]).
+
+operator(Word, [[except]]) :-
+    subordinator(Word, excepting).
 
 %!  adverb_operator(+Word) is semidet.
 %
@@ -90,22 +129,48 @@ under_its_not(could).
 under_its_not(may).
 under_its_not(need).
 
+%!  modal_tense(?Word, ?Tense) is nondet.
+%
+%   The modal Word puts its clause in Tense. The other modals leave the time open.
+
+words(modal_tense, [will, wo, '\'ll'], future).
+words(modal_tense, [must, can, ca, may], present).
+
+%!  denied_preposition(?Word:atom, ?Preposition:atom) is nondet.
+%
+%   Word denies Preposition of its object.
+
+words(denied_preposition, [without, free_of, free_from, devoid_of], with).
+words(denied_preposition, [absent_from, missing_from], in).
+
 %!  determiner(?Word, ?Meaning) is nondet.
 %
-%   Meaning is `some`, `any`, `no`, a sense, or not(Sense).
+%   Meaning is `some`, `any`, `no`, a sense, or not(Sense). A noun quantifies only before "of".
 
-words(determiner, [some, either], some).
-words(determiner, [any], any).
-words(determiner, [no, neither, none, zero], no).
-words(determiner, [all, every, each, both], every).
-words(determiner, [almost_all, almost_every, nearly_all, nearly_every, virtually_all], almost_all).
-words(determiner, [most, majority], most).
-words(determiner, [many, much, numerous, lot, lots, plenty], many).
-words(determiner, [several, various, a_few, couple], several).
-words(determiner, [a_little], a_little).
-words(determiner, [few, little], not(numerous)).
-words(determiner, [very_few, very_little, hardly_any, almost_no, nearly_no], not(appreciable)).
-words(determiner, [only], only).
+words(determiner(determiner), [some, either], some).
+words(determiner(determiner), [any], any).
+words(determiner(determiner), [no, neither, none], no).
+words(determiner(determiner), [all, every, each, both], every).
+words(determiner(determiner),
+      [almost_all, almost_every, nearly_all, nearly_every, virtually_all], almost_all).
+words(determiner(determiner), [most], most).
+words(determiner(determiner), [many, much], many).
+words(determiner(determiner), [several, a_few], several).
+words(determiner(determiner), [a_little], a_little).
+words(determiner(determiner), [few], not(numerous)).
+words(determiner(determiner),
+      [very_few, very_little, hardly_any, almost_no, nearly_no], not(appreciable)).
+
+words(determiner(adjective), [zero], no).
+words(determiner(adjective), [numerous], many).
+words(determiner(adjective), [various], several).
+words(determiner(adjective), [little], not(numerous)).
+
+words(determiner(noun), [majority], most).
+words(determiner(noun), [lot, lots, plenty], many).
+words(determiner(noun), [couple], several).
+
+words(determiner(other), [only], only).
 
 %!  subordinator(+Word, +Tense, -Meaning) is semidet.
 %
@@ -113,44 +178,59 @@ words(determiner, [only], only).
 %   denying(Sense) where it denies its own clause.
 
 subordinator(Word, Tense, Meaning) :-
-    (   Word == as                       % a time or a reason, and a fact either way
-    ->  Meaning = then(while)
-    ;   of_time(Word, Sense)
+    subordinator(Word, Listed),
+    !,
+    (   Listed = time(Sense)
     ->  ( Tense == past -> Meaning = then(Sense) ; Meaning = at(Sense) )
-    ;   Word == in_case                  % a precaution, or a condition
+    ;   Listed == precaution
     ->  ( Tense == past -> Meaning = regardless ; Meaning = if )
-    ;   subordinator(Word, Meaning)
+    ;   Meaning = Listed
     ).
 
-words(of_time, [when, once, as_soon_as], when).
-words(of_time, [while], while).
-words(of_time, [until, till], until).
-words(of_time, [before], before).
-words(of_time, [after], after).
-
-words(subordinator,
-      [ if, whenever, provided, provided_that, providing_that, assuming, assuming_that, supposing,
-        as_long_as, so_long_as, on_condition_that, on_the_condition_that, in_the_event_that,
-        in_the_event_of, in_case_of
+words(subordinator(conjunction), [when, once, as_soon_as], time(when)).
+words(subordinator(conjunction), [while], time(while)).
+words(subordinator(conjunction), [until, till], time(until)).
+words(subordinator(conjunction), [before], time(before)).
+words(subordinator(conjunction), [after], time(after)).
+words(subordinator(conjunction), [as], then(while)).    % a time or a reason, and a fact either way
+words(subordinator(conjunction),
+      [ if, whenever, provided_that, providing_that, assuming_that, as_long_as, so_long_as,
+        on_condition_that, on_the_condition_that, in_the_event_that
       ], if).
-words(subordinator, [unless], denying(if)).
-words(subordinator, [only_if, only_when], only_if).
-words(subordinator, [because, since, now_that, given_that], because).
+words(subordinator(conjunction), [in_case], precaution).
+words(subordinator(conjunction), [unless], denying(if)).
+words(subordinator(conjunction), [only_if, only_when], only_if).
+words(subordinator(conjunction), [because, since, now_that, given_that], because).
+words(subordinator(conjunction), [although, though, even_though, whereas], and).
+words(subordinator(conjunction), [whether_or_not, even_if], regardless).
+words(subordinator(conjunction), [so, so_that], so).
+words(subordinator(conjunction), [where], where).
+words(subordinator(conjunction), [if_and_only_if], opaque(condition)).
+words(subordinator(conjunction), [as_if, as_though], opaque(manner)).
+words(subordinator(conjunction), [whether], opaque(question)).
+
+words(subordinator(participle), [provided, assuming, supposing], if).
+
+words(subordinator(preposition), [in_the_event_of, in_case_of], if).
+words(subordinator(preposition), [subject_to], opaque(condition)).
+words(subordinator(preposition), [according_to], according_to).
+words(subordinator(preposition),
+      [ except, except_for, excluding, barring, apart_from, aside_from, other_than,
+        with_the_exception_of
+      ], excepting).
+
 % These stand in the later clause, and the structure puts them over the earlier one.
-words(subordinator, [therefore, thus, hence, consequently, accordingly, and_so], because).
-words(subordinator, [alternatively], alternatively).
-words(subordinator, [although, though, even_though, whereas], and).
-words(subordinator, [whether_or_not, even_if], regardless).
-words(subordinator, [so, so_that], so).
-words(subordinator, [where], where).
-words(subordinator, [according_to], according_to).
-words(subordinator, [except, except_for, excluding, apart_from, aside_from, other_than], excepting).
+words(subordinator(adverb), [therefore, thus, hence, consequently, accordingly], because).
+words(subordinator(adverb), [alternatively], alternatively).
+words(subordinator(other), [and_so], because).
 
 %!  conjunction(?Word, ?Meaning) is nondet.
 
-words(conjunction, [and, plus, that_is], and).
-words(conjunction, [or, choice, 'and/or'], or).
-words(conjunction, [nor], nor).
+words(conjunction(coordinator), [and, but, yet], and).
+words(conjunction(coordinator), [or, 'and/or'], or).
+words(conjunction(coordinator), [nor], nor).
+words(conjunction(other), [plus, that_is], and).
+words(conjunction(other), [choice], or).
 
 %!  monotonicity(?Sense, ?Directions:list) is nondet.
 %

@@ -9,7 +9,6 @@
             symmetric_preposition/1,    % +Preposition
             converse_prepositions/2,    % +A, ?B
             preposition_entails/2,      % +A, +B
-            denied_preposition/2,       % ?Word, ?Preposition
             names_role/2,               % ?Preposition, ?Role
             names_a_part/1,             % +Noun
             way_of_having/2,            % +Verb, -Markings
@@ -220,17 +219,6 @@ narrower_preposition(in_front_of, [near]).
 narrower_preposition(out_of, [from]).
 narrower_preposition(away_from, [from]).
 narrower_preposition(throughout, [in, during, through]).
-
-%!  denied_preposition(?Word:atom, ?Preposition:atom) is nondet.
-%
-%   Word denies Preposition of its object.
-
-denied_preposition(without, with).
-denied_preposition(free_of, with).
-denied_preposition(free_from, with).
-denied_preposition(devoid_of, with).
-denied_preposition(absent_from, in).
-denied_preposition(missing_from, in).
 
 %!  names_role(?Preposition:atom, ?Role:atom) is nondet.
 %

@@ -16,7 +16,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/graph', [concept/3, has/3, node_parts/5]).
 :- use_module('../lexicon/modifiers', [names_the_kind/1]).
-:- use_module('../lexicon/role_words', [denied_preposition/2]).
+:- use_module('../lexicon/operators', [denied_preposition/2]).
 :- use_module('../lexicon/signatures', [object_context/3]).
 
 /** <module> The conditions that one word adds to a formula

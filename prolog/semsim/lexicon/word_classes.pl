@@ -1,0 +1,167 @@
+:- module(semsim_word_classes,
+          [ word_class/2,               % ?Class, ?Word
+            write_word_classes/0
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module(operators, [lexical_entry/3, modal_tense/2]).
+
+/** <module> Classes of function words, for Prolog and Python
+
+The classes follow from the parts of speech and the meanings in operators.pl, so a new
+operator needs no line here. Only words with no meaning there, such as plain prepositions,
+are listed. Words are in lower case, and the parts of a phrase are joined with "_".
+
+    ?- word_class(condition, provided_that).
+    true.
+*/
+
+%   in_class(?Class, ?Word) is nondet.
+
+% Plain denials: "not", "no", "nobody", "no longer".
+in_class(negation, Word) :-
+    (   in_class(negative_adverb, Word)
+    ;   lexical_entry(Word, determiner(determiner), no)
+    ;   member(Word, ['n\'t', cannot, nobody, no_one, nothing, nowhere])
+    ).
+in_class(negative_adverb, Word) :-
+    lexical_entry(Word, operator(adverb), Meaning),
+    memberchk(Meaning, [[not], [cue, not]]).
+% Negations, and the words that deny in part: "few", "rarely", "without", "only".
+in_class(negative, Word) :-
+    (   in_class(negation, Word)
+    ;   in_class(focus_adverb, Word)
+    ;   lexical_entry(Word, determiner(determiner), not(_))
+    ;   member(Part, [adverb, preposition]),
+        lexical_entry(Word, operator(Part), Meaning),
+        is_list(Meaning),
+        memberchk(not, Meaning)
+    ).
+in_class(operator_adverb, Word) :-
+    lexical_entry(Word, operator(adverb), _).
+in_class(focus_adverb, Word) :-
+    lexical_entry(Word, operator(adverb), [[only]]).
+in_class(frequency_adverb, Word) :-
+    lexical_entry(Word, operator(adverb), Meaning),
+    once(( member([Sense], Meaning), memberchk(Sense, [always, usually, often, sometimes]) )).
+
+in_class(modal, Word) :-
+    ( lexical_entry(Word, operator(modal), _) ; modal_tense(Word, _) ).
+in_class(obligation_modal, Word) :-
+    lexical_entry(Word, operator(modal), [[Sense]]),
+    memberchk(Sense, [obliged, advised]).
+in_class(future_modal, Word) :-
+    modal_tense(Word, future).
+in_class(present_modal, Word) :-
+    modal_tense(Word, present).
+
+% What can quantify a noun directly: "every", "numerous", "a few".
+in_class(quantifier, Word) :-
+    ( in_class(determiner, Word) ; lexical_entry(Word, determiner(adjective), _) ).
+% The quantifiers that are no adjectives.
+in_class(determiner, Word) :-
+    lexical_entry(Word, determiner(determiner), _).
+in_class(universal, Word) :-
+    lexical_entry(Word, determiner(determiner), Meaning),
+    memberchk(Meaning, [every, any]).
+% Those that speak of all or none, and so allow an exception.
+in_class(absolute_quantifier, Word) :-
+    ( in_class(universal, Word) ; lexical_entry(Word, determiner(determiner), no) ).
+in_class(quantity_noun, Word) :-
+    lexical_entry(Word, determiner(noun), _).
+
+in_class(subordinator, Word) :-
+    member(Part, [conjunction, participle]),
+    lexical_entry(Word, subordinator(Part), _).
+in_class(participial_subordinator, Word) :-
+    lexical_entry(Word, subordinator(participle), _).
+in_class(time_subordinator, Word) :-
+    lexical_entry(Word, subordinator(conjunction), Meaning),
+    ( Meaning = time(_) ; Meaning = then(_) ; Word == since ).
+in_class(concessive, Word) :-
+    lexical_entry(Word, subordinator(conjunction), and).
+% The subordinators that a clause must follow, since they have no other use.
+in_class(clause_opener, Word) :-
+    lexical_entry(Word, subordinator(conjunction), _),
+    \+ in_class(preposition, Word),
+    \+ memberchk(Word, [once, so, though, where, whether]).
+in_class(condition, Word) :-
+    lexical_entry(Word, subordinator(_), Meaning),
+    memberchk(Meaning,
+              [ if, denying(if), only_if, precaution, time(when), time(until), excepting,
+                opaque(condition)
+              ]).
+in_class(exception, Word) :-
+    lexical_entry(Word, subordinator(preposition), excepting).
+% Adverbs that tie their clause to the one before: "therefore".
+in_class(connective, Word) :-
+    lexical_entry(Word, subordinator(adverb), _).
+
+in_class(coordinator, Word) :-
+    lexical_entry(Word, conjunction(coordinator), _).
+% The coordinators that assert each of their conjuncts.
+in_class(additive_coordinator, Word) :-
+    lexical_entry(Word, conjunction(coordinator), and).
+
+in_class(preposition, Word) :-
+    (   prepositions(_, Words),
+        member(Word, Words)
+    ;   in_class(operator_preposition, Word)
+    ;   in_class(clause_preposition, Word)
+    ).
+% These have scope over their object: "without", "instead of".
+in_class(operator_preposition, Word) :-
+    lexical_entry(Word, operator(preposition), _).
+% These have scope over the whole clause: "according to", "except".
+in_class(clause_preposition, Word) :-
+    lexical_entry(Word, subordinator(preposition), _).
+in_class(Class, Word) :-
+    member(Class, [basic_preposition, fused_preposition]),
+    prepositions(Class, Words),
+    member(Word, Words).
+
+% Single words of the closed classes, unless they are common as content words too.
+in_class(function_word, Word) :-
+    member(Class, [modal, determiner, subordinator, coordinator, basic_preposition]),
+    in_class(Class, Word),
+    \+ sub_atom(Word, _, _, _, '_'),
+    \+ in_class(participial_subordinator, Word),
+    \+ memberchk(Word, [need, once, before, after, till, yet]).
+
+% These are seldom anything but prepositions.
+prepositions(basic_preposition,
+             [ about, against, amid, amongst, among, as, at, beside, by, despite, during, for, from,
+               in, into, of, on, onto, per, since, than, to, toward, towards, until, upon, versus,
+               via, vs, 'vs.', with, within, without
+             ]).
+% The first word of these is no concept of a logic form.
+prepositions(fused_preposition,
+             [ according_to, ahead_of, away_from, close_to, due_to, inside_of, instead_of, next_to,
+               off_of, out_of, outside_of, owing_to, prior_to
+             ]).
+prepositions(other,
+             [ aboard, above, across, after, along, alongside, amidst, around, atop, before, behind,
+               below, beneath, besides, between, beyond, concerning, down, following, including,
+               inside, like, near, notwithstanding, off, opposite, out, outside, over, past,
+               regarding, through, throughout, till, under, underneath, up,
+               across_from, along_with, as_a_result_of, because_of, far_from, in_front_of,
+               in_spite_of, on_behalf_of, on_top_of, regardless_of, such_as, together_with
+             ]).
+
+%!  word_class(?Class:atom, ?Word:atom) is nondet.
+%
+%   Word belongs to Class. The main classes are `negation`, `modal`, `subordinator`,
+%   `condition`, `quantifier`, `coordinator` and `preposition`; in_class/2 defines them all.
+%   The facts are made when this file loads.
+
+term_expansion(word_class_facts, Facts) :-
+    setof(word_class(Class, Word), in_class(Class, Word), Facts).
+
+word_class_facts.
+
+%!  write_word_classes is det.
+%
+%   Writes a line "Class Word" for each fact, in UTF-8. Python's table is made from it.
+
+write_word_classes :-
+    set_stream(current_output, encoding(utf8)),
+    forall(word_class(Class, Word), format("~w ~w~n", [Class, Word])).
