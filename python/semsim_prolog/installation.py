@@ -9,7 +9,13 @@ from typing import NamedTuple
 from semsim_prolog.axioms import facts_table
 from semsim_prolog.axioms.inference_model import store as inference_store
 from semsim_prolog.errors import SetupError
-from semsim_prolog.lexicon import encoder, frequencies, vector_compiler, wordnet_compiler
+from semsim_prolog.lexicon import (
+    encoder,
+    frequencies,
+    vector_compiler,
+    word_classes,
+    wordnet_compiler,
+)
 from semsim_prolog.parsing import vector_rows
 from semsim_prolog.prover import wordnet_facts
 from semsim_prolog.runtime import nltk_data, pipeline, swipl
@@ -43,6 +49,7 @@ def inference_model_part(name: str | None = None) -> Part:
 # A part may rely on those before it.
 PARTS = (
     Part("SWI-Prolog", swipl.check, swipl.install),
+    Part("Word classes", word_classes.check, word_classes.install),
     Part("spaCy pipeline", pipeline.check, pipeline.install),
     Part("Pipeline index", vector_rows.check, vector_rows.install),
     Part("WordNet", partial(nltk_data.check, WORDNET), partial(nltk_data.install, WORDNET)),

@@ -220,7 +220,10 @@ words(subordinator(preposition),
       ], excepting).
 
 % These stand in the later clause, and the structure puts them over the earlier one.
-words(subordinator(adverb), [therefore, thus, hence, consequently, accordingly], because).
+words(subordinator(adverb),
+      [ therefore, thus, hence, consequently, accordingly, as_a_result, as_a_consequence,
+        in_consequence, for_this_reason, for_that_reason
+      ], because).
 words(subordinator(adverb), [alternatively], alternatively).
 words(subordinator(other), [and_so], because).
 

@@ -214,7 +214,8 @@ narrower_preposition(towards, [toward]).
 narrower_preposition(beside, [next_to, alongside, near, close_to, by]).
 narrower_preposition(next_to, [beside, alongside, near, close_to, by]).
 narrower_preposition(alongside, [beside, next_to, near, close_to, by]).
-narrower_preposition(off, [from]).
+narrower_preposition(off, [off_of, from]).
+narrower_preposition(off_of, [off, from]).
 narrower_preposition(in_front_of, [near]).
 narrower_preposition(out_of, [from]).
 narrower_preposition(away_from, [from]).
@@ -325,6 +326,7 @@ sense(onto, on).
 sense(atop, on).
 sense(on_top_of, on).
 sense(off, off).
+sense(off_of, off).
 sense(in, inside).
 sense(inside, inside).
 sense(within, inside).

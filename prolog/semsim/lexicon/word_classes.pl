@@ -40,9 +40,6 @@ in_class(operator_adverb, Word) :-
     lexical_entry(Word, operator(adverb), _).
 in_class(focus_adverb, Word) :-
     lexical_entry(Word, operator(adverb), [[only]]).
-in_class(frequency_adverb, Word) :-
-    lexical_entry(Word, operator(adverb), Meaning),
-    once(( member([Sense], Meaning), memberchk(Sense, [always, usually, often, sometimes]) )).
 
 in_class(modal, Word) :-
     ( lexical_entry(Word, operator(modal), _) ; modal_tense(Word, _) ).
@@ -63,7 +60,7 @@ in_class(determiner, Word) :-
 in_class(universal, Word) :-
     lexical_entry(Word, determiner(determiner), Meaning),
     memberchk(Meaning, [every, any]).
-% Those that speak of all or none, and so allow an exception.
+% Those that speak of all or none, and so allow an exception: "every guest but Tom".
 in_class(absolute_quantifier, Word) :-
     ( in_class(universal, Word) ; lexical_entry(Word, determiner(determiner), no) ).
 in_class(quantity_noun, Word) :-
@@ -95,6 +92,8 @@ in_class(exception, Word) :-
 % Adverbs that tie their clause to the one before: "therefore".
 in_class(connective, Word) :-
     lexical_entry(Word, subordinator(adverb), _).
+in_class(causal_connective, Word) :-
+    lexical_entry(Word, subordinator(adverb), because).
 
 in_class(coordinator, Word) :-
     lexical_entry(Word, conjunction(coordinator), _).

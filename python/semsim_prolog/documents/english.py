@@ -6,23 +6,20 @@ from functools import cache
 from typing import Any
 
 from semsim_prolog.documents.traced import Traced
+from semsim_prolog.lexicon.word_classes import word_class
 
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-# A phrase that ends in one of these is unfinished.
-OPEN_WORDS = _words(
-    "a an the and or nor but of to in on at by for from with without under between into than as "
-    "that which whose if unless when where because is are was were be has have shall must may will "
-    "should would can cannot not either both any each every its their your our include includes "
-    "including means this these such"
+_BEFORE_MORE = _words(
+    "a an the under between that which whose is are was were be has have cannot not either its "
+    "their your our include includes including means this these such"
 )
-# With a capital, these start a sentence and are no part of a name.
-OPENERS = OPEN_WORDS | _words(
+_SENTENCE_OPENERS = _words(
     "i you he she it we they those there here his her my no all some however "
-    "after before while although what who how why so then also please do does did"
+    "after before what who how why so then also please do does did"
 )
 # A stop after one of these never ends a sentence.
 TITLES = _words(
@@ -31,7 +28,7 @@ TITLES = _words(
 )
 # Nor after one of these, if a number follows.
 NUMBER_LABELS = _words("no nos art sec secs sect para fig figs eq ch vol p pp ext tel ver ref cl")
-# After one of these, it does only before an opener.
+# A stop after one of these ends a sentence only if one of `sentence_openers` follows.
 ABBREVIATIONS = _words(
     "inc ltd co corp bros jr sr st ave blvd rd ft dept univ etc al approx est seq incl "
     "jan feb mar apr jun jul aug sep sept oct nov dec"
@@ -45,22 +42,37 @@ _SAMPLE = 1000
 _LIKELY, _UNLIKELY = 0.3, 0.01
 
 
+@cache
+def sentence_openers() -> frozenset[str]:
+    """With a capital, these start a sentence and are no part of a name."""
+    return _open_words() | _SENTENCE_OPENERS
+
+
+@cache
+def _open_words() -> frozenset[str]:
+    """Words that need another after them."""
+    classes = ("basic_preposition", "coordinator", "clause_opener", "modal", "universal")
+    linking = frozenset().union(*map(word_class, classes)) & word_class("function_word")
+    return (linking - {"all"}) | _BEFORE_MORE | {"where"}
+
+
 def ends_open(text: str) -> bool:
-    return "".join(text[-20:].split()[-1:]) in OPEN_WORDS
+    """Whether `text` stops in the middle of a phrase, as a wrapped line may."""
+    return "".join(text[-20:].split()[-1:]) in _open_words()
 
 
 def is_title_case(text: str) -> bool:
     words = text.split()
     return 0 < len(words) <= TITLE_WORDS and not any(
-        word[0].islower() and word not in OPEN_WORDS for word in words
+        word[0].islower() and word not in _open_words() for word in words
     )
 
 
 def foreign(passages: Iterable[Traced]) -> Iterator[Traced]:
-    """The passages in other languages. One of little but names is not judged."""
+    """The passages in other languages. One that is mostly names is taken for English."""
     for passage in passages:
         words = _WORD.findall(passage.text[:_SAMPLE])
-        english = sum(word.lower() in OPENERS for word in words if len(word) > 2)
+        english = sum(word.lower() in sentence_openers() for word in words if len(word) > 2)
         plain = [word for word in words if not word[0].isupper()]
         if english > len(words) / 12 or sum(map(len, plain)) < _FEWEST_LETTERS:
             continue

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
-from semsim_prolog.documents.english import ABBREVIATIONS, NUMBER_LABELS, OPENERS, TITLES
+from semsim_prolog.documents.english import ABBREVIATIONS, NUMBER_LABELS, TITLES, sentence_openers
 from semsim_prolog.documents.traced import Traced
+from semsim_prolog.lexicon.word_classes import any_of, word_class
 
-# What one side of a pair may hold, less the stop that may be added.
+# The limits on one text of a pair, with room left to add a full stop.
 PAIR_WORDS = 500
 PAIR_MARKS = 990
 PAIR_CHARACTERS = 9_990
@@ -20,16 +22,6 @@ _NEXT_WORD = re.compile(r"""["'“‘«(\[]*(\w*)""")
 _INITIALS = re.compile(r"(?:[a-z]{1,2}\.)*[a-z]")
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _MARK = re.compile(r"[^\w\s]|_")
-# From the best place to cut to the worst.
-_CUTS = [
-    re.compile(pattern)
-    for pattern in (
-        r"; ",
-        r": |, (?=(?:and|but|or|provided|except|unless|which|whereas|so|because)\b)",
-        r", | (?=(?:and|but|or|because|which|when|so) )",
-        r" ",
-    )
-]
 
 
 def sentences_of(paragraph: Traced) -> list[Traced]:
@@ -58,7 +50,11 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
             return False
         if word in ABBREVIATIONS or _INITIALS.fullmatch(word):
             is_initial = text.startswith(".", stop.end() + 1)
-            opens = following[:1].isupper() and following.lower() in OPENERS and not is_initial
+            opens = (
+                following[:1].isupper()
+                and following.lower() in sentence_openers()
+                and not is_initial
+            )
             return opens or SPEAKER.match(text, stop.end()) is not None
     if following.islower():
         return len(marks) == 1 and text[start].islower()
@@ -82,12 +78,21 @@ def clauses_of(sentence: Traced, room: float) -> Iterator[Traced]:
         yield from (piece for piece in _cut(sentence, room, 0) if _WORD.search(piece.text))
 
 
+@cache
+def _cuts() -> list[re.Pattern[str]]:
+    """Where to cut a long sentence, from the best place to the worst."""
+    joining = word_class("coordinator") | word_class("clause_opener") | {"which", "so"}
+    after_comma = any_of(joining | word_class("condition"))
+    patterns = (r"; ", rf": |, (?={after_comma}\b)", rf", | (?={any_of(joining)} )", r" ")
+    return [re.compile(pattern) for pattern in patterns]
+
+
 def _cut(text: Traced, room: float, kind: int) -> Iterator[Traced]:
-    if kind == len(_CUTS):
+    if kind == len(_cuts()):
         step = max(1, int(room * PAIR_WORDS))
         yield from (text[start : start + step] for start in range(0, len(text), step))
         return
-    ends = [match.end() for match in _CUTS[kind].finditer(text.text)]
+    ends = [match.end() for match in _cuts()[kind].finditer(text.text)]
     start = done = 0
     size = 0.0
     for end in [*ends, len(text)]:

@@ -10,6 +10,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from semsim_prolog import logic, parsing, semantics
+from semsim_prolog.lexicon.word_classes import compiled_table
 from semsim_prolog.logic import Literal, LogicForm, Span, Token
 from semsim_prolog.runtime.cache import cache_dir
 from semsim_prolog.semantics.reader import read_or_blank
@@ -43,7 +44,7 @@ def cached_forms(
 
 @cache
 def language_hash() -> str:
-    """Changes whenever the code that makes logic forms does."""
+    """Changes whenever the code that makes logic forms does, or the word classes that it uses."""
     files = [
         path
         for root in (Path(parsing.__file__).parent, Path(semantics.__file__).parent)
@@ -52,7 +53,7 @@ def language_hash() -> str:
         and "__pycache__" not in path.parts
         and not path.relative_to(root).parts[0].startswith(_LATER_STAGES)
     ]
-    digest = hashlib.sha256(version("spacy").encode())
+    digest = hashlib.sha256(version("spacy").encode() + compiled_table())
     for path in (*files, Path(logic.__file__)):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]

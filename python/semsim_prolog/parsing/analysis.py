@@ -17,7 +17,7 @@ from semsim_prolog.parsing.repairs.participles import mend_participles
 from semsim_prolog.parsing.repairs.tags import mend_tags
 from semsim_prolog.parsing.symbols import symbols_set_aside
 from semsim_prolog.parsing.tree import Words
-from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
+from semsim_prolog.parsing.vocabulary import function_words
 
 ANOTHER_SCRIPT = "not English: most of the letters are not of the Latin alphabet"
 
@@ -70,7 +70,7 @@ def _is_in_another_script(words: Words) -> bool:
 def _is_mostly_unknown(words: Words) -> bool:
     """Capitalised words may be names, so they count for neither side."""
     spelt = [word.text for word in words if word.text.isalpha() and not word.text[0].isupper()]
-    content = [text for text in spelt if text not in FUNCTION_WORDS]
+    content = [text for text in spelt if text not in function_words()]
     # Looking a word up is costly, so this stops once enough are known.
     enough = len(content) - max(2, len(spelt) // 2 + 1) + 1
     return enough > 0 and len(list(islice(filter(common_uses, content), enough))) < enough

@@ -2,14 +2,15 @@
 
 from itertools import takewhile
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.morphology import uses
 from semsim_prolog.parsing.names import common_uses, is_known_name, is_listed_name
 from semsim_prolog.parsing.taxonomy import is_a, type_of_common_noun
 from semsim_prolog.parsing.tree import Node, Words
-from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS, word_set
+from semsim_prolog.parsing.vocabulary import function_words, word_set
 
-_DETERMINERS = word_set("the a an any all each every no such this its their your our my his her")
+_DETERMINERS = word_set("the a an no such this its their your our my his her")
 
 
 def lower_common_words(words: Words) -> None:
@@ -27,14 +28,14 @@ def lower_common_words(words: Words) -> None:
 
 
 def _is_capitalised(word: Node) -> bool:
-    return word.text[0].isupper() and word.text.lower() not in FUNCTION_WORDS
+    return word.text[0].isupper() and word.text.lower() not in function_words()
 
 
 def _has_determiner(words: Words, first: Node) -> bool:
     before = [word.text.lower() for word in words[max(first.position - 2, 0) : first.position]]
     if before[-1:] == ["'s"]:
-        return before[0] not in FUNCTION_WORDS  # not "it's Bill"
-    return not _DETERMINERS.isdisjoint(before[-1:])
+        return before[0] not in function_words()  # not "it's Bill"
+    return any(word in _DETERMINERS or word in word_class("universal") for word in before[-1:])
 
 
 def _is_common(words: Words, run: list[Node]) -> bool:
@@ -49,7 +50,7 @@ def _is_common(words: Words, run: list[Node]) -> bool:
     if len(run) > (1 if is_body else 2):
         return False
     following = words[run[-1].position + 1].text.lower()
-    is_modifier = following not in FUNCTION_WORDS and uses(following, "n") > uses(following, "v")
+    is_modifier = following not in function_words() and uses(following, "n") > uses(following, "v")
     # "The Bush administration"
     return all(map(common_uses, lowers)) and not (is_modifier and any(map(_names_one, lowers)))
 

@@ -4,27 +4,17 @@ A number that is wrongly dropped would make different texts equal, so whatever i
 """
 
 import re
+from functools import cache
 
+from semsim_prolog.lexicon.word_classes import any_of, word_class
 from semsim_prolog.parsing.markup import markup_edits
 from semsim_prolog.parsing.names import common_uses
 from semsim_prolog.parsing.rewriting import Edit, Normalised, edited, replaced
-from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS, MONTHS, word_set
+from semsim_prolog.parsing.vocabulary import MONTHS, function_words, word_set
 
 _LETTER = r"(?:[a-z]|[ivx]{2,5})"
-_OPENS_CLAUSE = (
-    r"(?:The|An|Each|Every|All|Any|No|Neither|Either|If|When|Where|Unless|Upon|This|These|You|We) "
-    r"|[A-Z][a-z]* (?:[A-Za-z]+ )?(?:shall|must) "
-)
-_NUMBERING = (
-    rf"(?:\d{{1,3}}[.)]|\(?(?i:{_LETTER})\))(?= +[^\W\d]| +[\"“$£€])"
-    rf"|(?:\(\d\d?\)|{_LETTER}\.|[IVX]{{2,5}}\.|\d\d?(?:\.\d\d?){{1,4}}\.)(?= +[A-Z])"
-    rf"|\d\d?(?:\.\d\d?){{1,4}}(?: ?\({_LETTER}\))?(?= +(?:{_OPENS_CLAUSE}))"
-    r"|\d\d?[.)](?= +\d+ [a-z])"
-)
+_SENTENCE_OPENERS = word_set("the an either where upon this these you we")
 _BULLET = r"[-*+–](?= )|[•‣⁃◦▪●·\uf0b7]|#{1,6}(?= (?!of ))|>+(?= +[^\W\d]| +[-*#>])"
-_LINE_OPENING = re.compile(
-    rf"(?:\A|(?<!\s)[^\S\n]*\n)\s*(?:(?:{_BULLET})\s*|(?P<number>{_NUMBERING}) +){{1,4}}"
-)
 _HEADING = re.compile(r"^#{1,6} .*\w\r?\n", re.MULTILINE)
 _INNER_NUMBERING = re.compile(rf"(?:(?<=[:;] )|(?<=; or )|(?<=; and ))\({_LETTER}\) (?=\w)")
 _CITATION = re.compile(
@@ -60,7 +50,7 @@ def without_layout(source: Normalised) -> Normalised:
     result = replaced(result, _BROKEN_WORD, _mended_word)
     headings = _HEADING.finditer(result.text)
     result = edited(result, (Edit(line.end() - 1, line.end(), ".\n") for line in headings))
-    result = replaced(result, _LINE_OPENING, _between_items)
+    result = replaced(result, _line_opening(), _between_items)
     result = replaced(result, _INNER_NUMBERING, lambda _: "")
     result = replaced(result, _CITATION, lambda mark: "" if _is_citation(mark) else None)
     result = replaced(result, _PARTED_PREFIX, lambda gap: None if _is_small(gap[1]) else "-")
@@ -81,8 +71,24 @@ def word_before(match: re.Match[str]) -> str:
     return "".join(match.string[max(match.start() - 40, 0) : match.start()].split()[-1:])
 
 
+@cache
+def _line_opening() -> re.Pattern[str]:
+    """Bullets and numbers. A bare "2.1" may be an amount, so a clause must open after it."""
+    words = word_class("absolute_quantifier") | word_class("clause_opener") | _SENTENCE_OPENERS
+    clause = rf"{any_of(map(str.capitalize, words))} |[A-Z][a-z]* (?:[A-Za-z]+ )?(?:shall|must) "
+    numbering = (
+        rf"(?:\d{{1,3}}[.)]|\(?(?i:{_LETTER})\))(?= +[^\W\d]| +[\"“$£€])"
+        rf"|(?:\(\d\d?\)|{_LETTER}\.|[IVX]{{2,5}}\.|\d\d?(?:\.\d\d?){{1,4}}\.)(?= +[A-Z])"
+        rf"|\d\d?(?:\.\d\d?){{1,4}}(?: ?\({_LETTER}\))?(?= +(?:{clause}))"
+        r"|\d\d?[.)](?= +\d+ [a-z])"
+    )
+    return re.compile(
+        rf"(?:\A|(?<!\s)[^\S\n]*\n)\s*(?:(?:{_BULLET})\s*|(?P<number>{numbering}) +){{1,4}}"
+    )
+
+
 def _is_small(word: str) -> bool:
-    return word.lower() in FUNCTION_WORDS
+    return word.lower() in function_words()
 
 
 def _mended_word(gap: re.Match[str]) -> str | None:
@@ -103,7 +109,7 @@ def _between_items(opening: re.Match[str]) -> str | None:
         return " "
     # In "the total is\n12. Then ...", a wrapped line happens to open with a number.
     may_be_wrapped = opening["number"] or (text[start - 1] + text[opening.end() :][:1]).isdigit()
-    is_list = not may_be_wrapped or opening[0].count("\n") > 1 or _LINE_OPENING.match(text)
+    is_list = not may_be_wrapped or opening[0].count("\n") > 1 or _line_opening().match(text)
     return ". " if is_list else None
 
 

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.layout import word_before
 from semsim_prolog.parsing.morphology import uses
 from semsim_prolog.parsing.rewriting import Edit, Normalised, edited, replaced
-from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS, word_set
+from semsim_prolog.parsing.vocabulary import function_words
 
 TICKS = "✓✔✅☑🗸🗹"
 CROSSES = "✗✘❌❎☒✖✕🗴🗷"
@@ -32,7 +33,6 @@ _ANGLE_BRACKETS = re.compile(r"<\.?[^\s\d<>=$£€.-][^<>]*(?<! )>")
 _NUMBER = re.compile(r" ?-?[$£€¥]?\.?\d")
 _OPERAND = re.compile(r" ?[\w\"'(]")
 _MENU_ITEM = re.compile(r" ?[A-Z][a-z]")
-_CLAUSE_OPENERS = word_set("if when whenever while unless until where whether because once that")
 _CLAUSE_END = re.compile(r" ?\S+(?: \S+)?(?:$|[,;)]| and | or )")
 _LONGEST_SUBJECT = 3
 _BOX = re.compile(rf"(?<!\d )(?<!\d)[✖✕]|[{TICKS}{CROSSES}](?<![✖✕])")
@@ -95,7 +95,7 @@ def _is_clause(sign: re.Match[str]) -> bool:
     if sign[0][0] in "=!≠" or len(words[-1] if words else "") == 1:
         return True
     for word in ["", *words][-2 : -_LONGEST_SUBJECT - 2 : -1]:
-        if word.lower() in _CLAUSE_OPENERS:
+        if _opens_clause(word.lower()):
             return True
         if word.lower() in ("", "(", ",", ":", ";", "and", "or"):
             return bool(_CLAUSE_END.match(sign.string, sign.end()))
@@ -104,10 +104,16 @@ def _is_clause(sign: re.Match[str]) -> bool:
     return False
 
 
+def _opens_clause(word: str) -> bool:
+    """In "such as patients > 65", a subordinator that is also a preposition opens no clause."""
+    is_subordinator = word in word_class("subordinator") and word not in word_class("preposition")
+    return is_subordinator or word in ("until", "that")
+
+
 def _leads_on(word: str) -> bool:
     """Whether `word` is a small word or an inflected verb, which needs something after it."""
     lower = word.lower()
-    if lower in FUNCTION_WORDS:
+    if lower in function_words():
         return lower not in ("a", "i", "it", "this")
     bases = wordnet().base_forms(lower, "v")
     return any(base != lower and _is_verb(base) for base in bases)
@@ -120,7 +126,7 @@ def _is_verb(lemma: str) -> bool:
 def _answer(box: re.Match[str]) -> str:
     """After a label, a tick or cross reads as "label: yes" does."""
     before = word_before(box)
-    is_labelled = before[-1:].isalnum() and before.lower() not in FUNCTION_WORDS
+    is_labelled = before[-1:].isalnum() and before.lower() not in function_words()
     return ":" * is_labelled + str(_in_place(box, "yes" if box[0] in TICKS else "no"))
 
 

@@ -1,4 +1,8 @@
-"""Closed classes of English words, as lemmas."""
+"""Closed classes of English words, as lemmas. Operators are in the Prolog lexicon."""
+
+from functools import cache
+
+from semsim_prolog.lexicon.word_classes import word_class
 
 
 def word_set(words: str) -> frozenset[str]:
@@ -36,10 +40,7 @@ SOMETHING = word_set("something anything everything nothing")
 PERSONAL_PRONOUNS = word_set("i you he she we they who whoever u") | SOMEONE
 RELATIVE_PRONOUNS = word_set("who which that")
 
-# "Some of the tests" and "a group of people" are about the tests and the people.
-QUANTIFIERS = word_set(
-    "all some any none each both either neither many much few several most more half enough"
-)
+# "A group of people" is about the people.
 AMOUNTS = word_set(
     "lot plenty couple pair dozen hundred thousand million billion number amount majority % "
     "percent quarter third group bunch crowd herd flock pack handful pile stack piece slice bit "
@@ -80,27 +81,24 @@ SENTENCE_ADVERBS = word_set(
     "absolutely essentially merely nevertheless moreover furthermore kindly quite at all"
 )
 
-TWO_WORD_PREPOSITIONS = frozenset(
-    [(first, "to") for first in ("next", "due", "prior", "according", "close", "owing")]
-    + [(first, "of") for first in ("instead", "ahead", "out", "outside", "inside", "off")]
-    + [("away", "from")]
-)
-# Those that WordNet lacks, or lists as something else ("us", "who", "a").
-FUNCTION_WORDS = (
-    SOMEONE
-    | SOMETHING
-    | QUANTIFIERS
-    | word_set(
-        "a an the this that these those every another such no not n't 's and or but nor if unless "
-        "because although though while whereas whether since until than as so of to in on at by "
-        "for with without from into onto upon about against among amid amongst toward towards "
-        "during per via versus vs vs. etc etc. beside despite within me my you your yours he him "
-        "his she her hers it its we us our ours they them their theirs myself yourself himself "
-        "herself itself ourselves themselves others who whom whose which what when where why how "
-        "whoever whatever whenever wherever else am is are was were be been has have had do does "
-        "did can ca could may might must shall should will wo would ought ai oh ok hi hey"
-    )
+_GRAMMATICAL_WORDS = word_set(
+    "a an the this that these those another such not n't 's etc etc. me my you your yours he him "
+    "his she her hers it its we us our ours they them their theirs myself yourself himself "
+    "herself itself ourselves themselves others who whom whose which what why how whoever "
+    "whatever wherever else am is are was were be been has have had do does did ai oh ok hi hey"
 )
 LEGAL_FORMS = word_set(
     "inc incorporated corp corporation co ltd limited llc llp plc gmbh ag sa nv bv pty"
 )
+
+
+@cache
+def quantity_words() -> frozenset[str]:
+    """Quantifiers that can stand without their noun, as in "some of the tests"."""
+    return (word_class("determiner") - {"every", "no"}) | word_set("more half enough")
+
+
+@cache
+def function_words() -> frozenset[str]:
+    """Words that WordNet lacks, or lists as something else ("us", "who", "a")."""
+    return word_class("function_word") | quantity_words() | SOMEONE | SOMETHING | _GRAMMATICAL_WORDS

@@ -93,6 +93,23 @@ def install(progress: Progress) -> None:
     _describe.cache_clear()
 
 
+def output_of(source: Path, goal: str) -> bytes:
+    """What `goal` writes, in a SWI-Prolog of its own that has loaded one of our files."""
+    swipl = find_swipl()
+    load = "current_prolog_flag(argv, Arguments), last(Arguments, File), use_module(File)"
+    options = ("-q", "-f", "none", "--no-packs", "--on-error=status", "-t", "halt")
+    run = subprocess.run(
+        [swipl.executable, *options, "-g", load, "-g", goal, "--", source],
+        env=os.environ | swipl.environment(),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+    )
+    if run.returncode:
+        cause = run.stderr.decode(errors="replace").strip()[:300]
+        raise SetupError(f"{_TITLE} could not run {source}: {cause}")
+    return run.stdout
+
+
 def _fetched_bin() -> Path:
     return cache_dir() / _ENTRY / "bin"
 

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from semsim_prolog.evaluation.inference.readers import NOT_ENTAILMENT, Item
 from semsim_prolog.lexicon.frequencies import frequency
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import LogicForm
 from semsim_prolog.parsing.tree import Node, Words, tree_of
@@ -18,7 +19,6 @@ from semsim_prolog.semantics.structure.sentence import subtree
 Change: TypeAlias = tuple[int, int, str]
 Changes: TypeAlias = Iterator[list[Change]]
 
-_UNASSERTING = word_set("not no never if unless without few whether")
 _EITHER_WAY = word_set("be meet marry join equal resemble match become border follow mean")
 _WEAKER = {"must": "may", "will": "might", "all": "some", "every": "some", "always": "sometimes"}
 _OPPOSED = {"before": "after", "after": "before", "with": "without", "to": "from", "from": "to"}
@@ -29,7 +29,8 @@ _DEGREES = ("mostly", "nearly", "partially", "supposedly", "largely", "in theory
 def broken_pairs(form: LogicForm) -> Iterator[Item]:
     """The edited sentence is the premise, and the edit's kind is the group."""
     words = tree_of(form)
-    if any(word.lemma in _UNASSERTING for word in words):
+    unasserting = word_class("negative") | word_class("condition") | {"whether"}
+    if any(word.lemma in unasserting for word in words):
         return  # there a weaker word may make a stronger sentence
     for kind, edit in EDITS.items():
         if changes := next(edit(form.text, words), None):

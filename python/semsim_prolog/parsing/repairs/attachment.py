@@ -1,11 +1,12 @@
 """Moving phrases that the parser hangs now on one word and now on another."""
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing import noun_classes as nouns
 from semsim_prolog.parsing.morphology import describe
 from semsim_prolog.parsing.tree import NOUNS, Node, Words
 from semsim_prolog.parsing.verb_classes import verb_field
-from semsim_prolog.parsing.vocabulary import TWO_WORD_PREPOSITIONS, word_set
+from semsim_prolog.parsing.vocabulary import word_set
 
 _PATHS = word_set("from to into onto towards toward")
 _MOVING = ("motion", "possession", "contact")
@@ -34,7 +35,7 @@ def _opens_preposition(word: Node) -> bool:
     second = word.child("prep")
     if second is None or second.position != word.position + 1:
         return False
-    return (word.lower, second.lower) in TWO_WORD_PREPOSITIONS
+    return f"{word.lower}_{second.lower}" in word_class("fused_preposition")
 
 
 def _is_particle(word: Node, verb: Node) -> bool:

@@ -7,7 +7,7 @@ from semsim_prolog.parsing.capitals import lower_common_words
 from semsim_prolog.parsing.morphology import uses
 from semsim_prolog.parsing.names import common_uses, is_known_name, is_listed_name
 from semsim_prolog.parsing.tree import Node, Words
-from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS, word_set
+from semsim_prolog.parsing.vocabulary import function_words, word_set
 
 _SMALL_IN_TITLES = word_set(
     "a an the and or but nor of to in on at by for with from as into over per via vs vs. up off "
@@ -60,7 +60,7 @@ def _is_stressed(lower: str) -> bool:
     """A common word in capitals, unlike an acronym."""
     if len(lower) < 4:
         return lower in _STRESSED
-    return lower in FUNCTION_WORDS or sum(uses(lower, pos) for pos in "nvar") > 10
+    return lower in function_words() or sum(uses(lower, pos) for pos in "nvar") > 10
 
 
 @lru_cache(maxsize=50_000)
@@ -68,7 +68,7 @@ def _usual_case(text: str) -> str:
     lower = text.lower()
     if len(lower) != len(text) or (text[0].isalpha() and any(map(str.isdigit, text))):
         return text
-    if lower in FUNCTION_WORDS or not lower[0].isalpha():
+    if lower in function_words() or not lower[0].isalpha():
         return lower
     if len(lower) == 1 or lower.count(".") > 1:
         return lower if lower in ("a.m.", "p.m.", "e.g.", "i.e.") else text.upper()
@@ -84,5 +84,5 @@ def _capitalise_listed_names(words: Words) -> None:
         for end in range(start + 2, min(start + _LONGEST_NAME, len(words)) + 1):
             if is_listed_name("_".join(lowers[start:end])):
                 for word in words[start:end]:
-                    if word.text.islower() and word.text not in FUNCTION_WORDS:
+                    if word.text.islower() and word.text not in function_words():
                         word.text = word.text.capitalize()

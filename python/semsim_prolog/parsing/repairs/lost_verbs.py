@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.morphology import uses
 from semsim_prolog.parsing.parser import tag_names
@@ -18,7 +19,6 @@ from semsim_prolog.parsing.vocabulary import word_set
 
 _WITH_OBJECT = {"VB": "bring", "VBP": "took", "VBZ": "receives", "VBD": "took"}
 _WITHOUT_OBJECT = {"VB": "remain", "VBP": "came", "VBZ": "arrives", "VBD": "came"}
-_SUBORDINATORS = word_set("if when unless because while although whenever")
 _SINGULAR_DETERMINERS = word_set("a an this that each every one another")
 _SAME_IN_THE_PAST = word_set("beat hit cut put set shut hurt cost split quit spread upset")
 _PLURALS = word_set("i you we they people police staff")
@@ -44,7 +44,7 @@ def guess_verbs(words: Words, tag_scores: Any) -> list[Guess]:
     guesses: dict[Node, Guess] = {}
     for clause, rival in _suspect_clauses(words):
         found = list(_candidates(clause, tag_scores))
-        if clause[0].position and words[clause[0].position - 1].lower in _SUBORDINATORS:
+        if clause[0].position and _opens_clause(words[clause[0].position - 1]):
             # A noun phrase can be a caption, but it cannot follow "if".
             found = [guess._replace(odds=guess.odds + _SURE) for guess in found]
         to_beat = max((guess.odds for guess in found if guess.word is rival), default=0.0)
@@ -70,10 +70,14 @@ def _suspect_clauses(words: Words) -> Iterator[tuple[Words, Node | None]]:
             yield clause, verbs[0]
 
 
+def _opens_clause(word: Node) -> bool:
+    return word.lower in word_class("clause_opener")
+
+
 def _clauses(words: Words) -> Iterator[Words]:
     start, subordinate = 0, False
     for word in words:
-        opens = word.lower in _SUBORDINATORS
+        opens = _opens_clause(word)
         if opens or word.lower in ".?!;:" or (subordinate and word.lower == ","):
             if word.position - start > 1:
                 yield words[start : word.position]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from semsim_prolog.parsing.noun_classes import is_animate
 from semsim_prolog.parsing.tree import FINITE_TAGS, SUBJECTS, Node
 from semsim_prolog.parsing.verb_classes import FROM_CONTROL, SUBJECT_CONTROL
-from semsim_prolog.parsing.vocabulary import AMOUNTS, QUANTIFIERS
+from semsim_prolog.parsing.vocabulary import AMOUNTS, quantity_words
 from semsim_prolog.semantics.concepts import antecedent, is_relative_pronoun
 
 _PREDICATES = ("acomp", "attr", "oprd")
@@ -119,7 +119,7 @@ def predicate_of(copula: Node) -> Node | None:
 
 def measured_by(word: Node) -> Node | None:
     """The tests in "some of the tests"."""
-    if word.lemma in QUANTIFIERS or word.lemma in AMOUNTS or word.pos == "NUM":
+    if word.lemma in quantity_words() or word.lemma in AMOUNTS or word.pos == "NUM":
         for child in word.children:
             if child.dep == "prep" and child.lower == "of":
                 whole = child.child("pobj")

@@ -5,7 +5,7 @@ from semsim_prolog.parsing.entities import is_inside_name
 from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import Node
 from semsim_prolog.parsing.verb_classes import UNACCUSATIVE, transitivity
-from semsim_prolog.parsing.vocabulary import QUANTIFIERS, TITLES
+from semsim_prolog.parsing.vocabulary import TITLES, quantity_words
 from semsim_prolog.semantics.relations.clauses import (
     concept_for,
     is_copula,
@@ -60,7 +60,7 @@ def _compound(word: Node, noun: Node) -> Links:
 def _adjective(word: Node, noun: Node) -> Links:
     if word.kind == "n":
         yield Link(genitive_relation(noun, word), noun, word, "compound")
-    elif word.lemma in QUANTIFIERS or word.lemma in ("less", "few", "numerous", "multiple"):
+    elif word.lemma in quantity_words() or word.lemma in ("less", "numerous", "multiple"):
         yield Link("quantification", noun, word, "quantifier")
     elif word.kind != "v":
         yield Link("value", noun, word, "adjective")

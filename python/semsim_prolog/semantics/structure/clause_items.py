@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Term, term
 from semsim_prolog.parsing.tree import FINITE_TAGS, SUBJECTS, Node
 from semsim_prolog.parsing.verb_classes import verb_field
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.coordination import joined
-from semsim_prolog.semantics.structure.phrase_items import OVER_CLAUSE
+from semsim_prolog.semantics.structure.phrase_items import is_over_clause
 from semsim_prolog.semantics.structure.sentence import cue
 from semsim_prolog.semantics.structure.subordinate import (
     embedded,
@@ -25,8 +26,8 @@ from semsim_prolog.semantics.structure.walk import (
     is_negation,
 )
 
-_AUXILIARIES = word_set("be have do get to will 'll wo")
-_OF_TIME = word_set("when while before after until till since once as as_soon_as where")
+# These and the future modals mark only tense, aspect or voice, so they are no operators.
+_AUXILIARIES = word_set("be have do get to")
 
 
 def clause_items(walk: Walk, verb: Node) -> Items:
@@ -99,9 +100,9 @@ def _outer_links(walk: Walk, verb: Node) -> Items:
     for word in walk.dependents(verb):
         if word.dep == "advcl" and (opener := opener_of(walk, word)):
             is_apart = word.position < verb.position or is_set_off(walk, word)
-            if is_apart or opener.lower not in _OF_TIME:
+            if is_apart or not _says_when_or_where(opener):
                 items += linked(walk, word)
-        elif word.dep == "prep" and word.lower in OVER_CLAUSE and word.child("pobj", "pcomp"):
+        elif word.dep == "prep" and is_over_clause(word) and word.child("pobj", "pcomp"):
             walk.done.add(word)
             items.append(term("link", cue(word), items_below(walk, word)))
         elif word.dep == "intj" and word.lower in ("yes", "no") and _is_answer(walk, word, verb):
@@ -124,7 +125,7 @@ def _operators(walk: Walk, verb: Node) -> Items:
         if word in sentence.in_value or word in sentence.spent:
             continue
         if word.dep in ("aux", "auxpass") and not word.kind:
-            if word.lemma not in _AUXILIARIES and word.lower not in _AUXILIARIES:
+            if not _is_plain_auxiliary(word):
                 items.append(term("op", cue(word)))
         elif is_negation(word) or (word.lower == "no" and not _is_answer(walk, word, verb)):
             sentence.absorb(word, verb)
@@ -147,6 +148,17 @@ def _operators(walk: Walk, verb: Node) -> Items:
     if verb.name == "lack" and verb in sentence.absorbed:
         items.append(term("op", cue(verb, "lack")))
     return items
+
+
+def _says_when_or_where(opener: Node) -> bool:
+    return opener.lower in word_class("time_subordinator") or opener.lower == "where"
+
+
+def _is_plain_auxiliary(word: Node) -> bool:
+    return any(
+        form in _AUXILIARIES or form in word_class("future_modal")
+        for form in (word.lemma, word.lower)
+    )
 
 
 def _is_answer(walk: Walk, word: Node, verb: Node) -> bool:

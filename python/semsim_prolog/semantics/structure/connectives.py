@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.moods import is_order, is_question
 from semsim_prolog.semantics.structure.sentence import Sentence, subtree
 
-# The label of a connective once it opens the earlier clause, as "because" would.
+# The dependency label of a connective that has been moved to the earlier clause.
 CONNECTIVE = "connective"
 
-_SUBORDINATING = word_set("therefore thus hence consequently accordingly so alternatively")
 _ORDERING = word_set("then afterwards afterward later subsequently next earlier previously")
 _JOINED = ("conj", "parataxis", "ccomp")
 # A longer chain of reasons keeps its adverbs, since each link nests the formula deeper.
@@ -19,15 +19,19 @@ _LONGEST_CHAIN = 2
 
 def note_connectives(sentence: Sentence) -> None:
     for word in sentence.words:
-        if word.lower in _SUBORDINATING or word.lower in _ORDERING:
+        if _is_connective(word) or word.lower in _ORDERING:
             clause = _clause_of(sentence, word)
             earlier = clause and _earlier_clause(sentence, clause, word)
             if clause is None or earlier is None:
                 continue
-            if word.lower in _SUBORDINATING and _may_subordinate(earlier, clause):
+            if _is_connective(word) and _may_subordinate(earlier, clause):
                 _subordinate(sentence, earlier, clause, word)
             elif sentence.is_concept(word) and not is_order(clause.first_conjunct()):
                 sentence.note_role(word, "after", earlier)
+
+
+def _is_connective(word: Node) -> bool:
+    return word.lower in word_class("connective") or word.lower == "so"
 
 
 def _clause_of(sentence: Sentence, word: Node) -> Node | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from itertools import pairwise
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Compound, Term, term
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
@@ -47,17 +48,26 @@ def _is_gloss(walk: Walk, members: list[Node]) -> bool:
 
 
 def _is_habitual(word: Node) -> bool:
-    """Its clause tells of what is done or may be done, not of one occasion."""
+    """Whether the clause of `word` describes a habit or a possibility, and no single event."""
     while word.head is not None and not (word.pos in ("VERB", "AUX") and is_finite(word)):
         word = word.head
     chain = (word, *word.dependents("aux", "auxpass"))
     return not any(each.tag in ("VBD", "VBG") or each.lemma in ("have", "will") for each in chain)
 
 
+def has_strong_quantifier(noun: Node) -> bool:
+    """Whether its determiner speaks of all, most or none, and may govern a whole list of nouns."""
+    return any(
+        word.lower in word_class("absolute_quantifier") or word.lower == "most"
+        for word in noun.dependents("det")
+        if word.lower not in ("both", "neither")  # these open "both A and B", "neither A nor B"
+    )
+
+
 def has_open_restrictor(members: list[Node]) -> bool:
     """In "every boy and girl in the class", the phrase may restrict both nouns or one."""
     return (
-        members[0].has_word("det", "every", "each", "all", "no", "any", "most")
+        has_strong_quantifier(members[0])
         and any(
             word.position > members[-1].position
             for member in members
@@ -85,7 +95,7 @@ def _is_one_whole(walk: Walk, members: list[Node]) -> bool:
 
 
 def _is_title(walk: Walk, first: Node, last: Node) -> bool:
-    """Capitals, and either quotes around them or a grammar that takes them for one thing."""
+    """Whether capitalised conjuncts are one title: they are quoted, or agree as a singular."""
     if not last.text.istitle():
         return False
     words = walk.sentence.words
@@ -134,8 +144,7 @@ def conjunction_of(walk: Walk, members: list[Node]) -> Compound:
     ]
     if not words:
         return cue(members[-1], "and")
-    names = sorted(
-        {"and" if word.lower in ("&", "but", "yet", "as") else word.lower for word in words}
-    )
+    additive = word_class("additive_coordinator") | {"&", "as"}
+    names = sorted({"and" if word.lower in additive else word.lower for word in words})
     is_and_or = len(words) == 2 and words[1].position - words[0].position <= 2
     return cue(words[-1], "or" if is_and_or and "or" in names else "_".join(names))

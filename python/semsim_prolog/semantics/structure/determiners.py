@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Compound
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.sentence import Sentence, cue
 
-QUANTIFIERS = word_set(
-    "all every each both most many much numerous several various some any either few little no "
-    "neither none zero"
-)
-_BEFORE_OF = QUANTIFIERS | word_set("lot lots plenty majority couple")
-_DEGREES = word_set("almost nearly virtually practically very too so how as hardly a")
+DEGREES = word_set("almost nearly virtually practically very too so how as hardly a")
 _PRONOUNS = {
     f"{start}{end}": (start, thing)
     for start in ("every", "some", "any", "no")
@@ -40,7 +36,7 @@ def determined(sentence: Sentence, head: Node) -> Determined:
         sentence.note("vacuous", head)
         return Determined(head, _cue(sentence, head, name, head, absorb=False))
     whole = next((of.child("pobj") for of in head.children if of.lower == "of"), None)
-    if whole is not None and head.lower in _BEFORE_OF and head not in sentence.in_value:
+    if whole is not None and _is_partitive(head) and head not in sentence.in_value:
         return Determined(whole, _cue(sentence, head, head.lemma, whole))
     if whole is not None and head in sentence.values and whole not in sentence.in_value:
         return Determined(whole, _count(sentence, head))
@@ -56,11 +52,20 @@ def determined(sentence: Sentence, head: Node) -> Determined:
     for word in (*head.children, *_floating(head)):
         if word in sentence.spent:
             continue
-        if word.lower in QUANTIFIERS and _quantifies(sentence, word, head):
+        if word.lower in word_class("quantifier") and _quantifies(sentence, word, head):
             return Determined(head, _cue(sentence, word, word.lower, head))
         if word in sentence.values and word.dep == "nummod" and word.position < head.position:
             return Determined(head, _count(sentence, word))
     return Determined(head)
+
+
+def _is_partitive(word: Node) -> bool:
+    return word.lower in word_class("quantifier") or word.lower in word_class("quantity_noun")
+
+
+def _may_float(word: Node) -> bool:
+    """Whether `word` is a quantifier that can stand after its noun."""
+    return word.lower in ("all", "each", "both") and not word.children
 
 
 def _floating(noun: Node) -> list[Node]:
@@ -68,11 +73,7 @@ def _floating(noun: Node) -> list[Node]:
     verb = noun.head if noun.dep in SUBJECTS else None
     if verb is None or noun.tag in ("NN", "NNP"):
         return []
-    return [
-        word
-        for word in verb.dependents("advmod", "dep", "appos")
-        if word.lower in ("all", "each", "both") and not word.children
-    ]
+    return [word for word in verb.dependents("advmod", "dep", "appos") if _may_float(word)]
 
 
 def _quantifies(sentence: Sentence, word: Node, noun: Node) -> bool:
@@ -85,7 +86,7 @@ def _quantifies(sentence: Sentence, word: Node, noun: Node) -> bool:
     if word.lower in ("most", "few", "many", "various") and sentence.follows(word, "the"):
         return False
     if word.position > noun.position:
-        return word.lower in ("all", "each", "both") and not word.children
+        return _may_float(word)
     return word.dep == "det" or (word.dep in ("predet", "amod", "nummod") and noun.pos != "ADJ")
 
 
@@ -93,7 +94,7 @@ def _cue(sentence: Sentence, word: Node, name: str, noun: Node, *, absorb: bool 
     """Words of degree before a quantifier are part of it: "almost every", "a few"."""
     words = [word]
     before = sentence.before(word)
-    if before and before.lower in _DEGREES and (before.lower != "a" or name in ("few", "little")):
+    if before and before.lower in DEGREES and (before.lower != "a" or name in ("few", "little")):
         words.append(before)
         name = f"{before.lower}_{name}"
     for each in words if absorb else words[1:]:

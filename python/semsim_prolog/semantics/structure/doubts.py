@@ -5,7 +5,7 @@ from __future__ import annotations
 from semsim_prolog.lexicon.frequencies import foreign_words, frequency
 from semsim_prolog.parsing.names import common_uses
 from semsim_prolog.parsing.tree import SUBJECTS, Node
-from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
+from semsim_prolog.parsing.vocabulary import function_words
 from semsim_prolog.semantics.structure.sentence import Sentence, subtree
 
 _RARE = 1e-5
@@ -23,7 +23,7 @@ def is_foreign(sentence: Sentence) -> bool:
     plain = [text.lower() for at, text in enumerate(written) if not at or not text[0].isupper()]
     foreign = [text for text in plain if _is_foreign_word(text)]
     english = sum(
-        len(text) > 2 and (text in FUNCTION_WORDS or common_uses(text) >= _FEW_USES)
+        len(text) > 2 and (text in function_words() or common_uses(text) >= _FEW_USES)
         for text in plain
     )
     if len(written) <= 2:
@@ -33,7 +33,9 @@ def is_foreign(sentence: Sentence) -> bool:
 
 
 def _is_foreign_word(word: str) -> bool:
-    return word in foreign_words() and word not in FUNCTION_WORDS and common_uses(word) < _FEW_USES
+    return (
+        word in foreign_words() and word not in function_words() and common_uses(word) < _FEW_USES
+    )
 
 
 def ill_formed(root: Node) -> Node | None:

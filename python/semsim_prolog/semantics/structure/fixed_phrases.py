@@ -1,46 +1,35 @@
-"""Phrases that act as one function word, which the parser hangs in many ways.
+"""Phrases that act as one function word, such as "as long as" and "in front of".
 
-They are found by word order. One word of each then stands for the whole in a regular tree.
+The parser attaches their words inconsistently, so they are found by word order, and each is
+collapsed into its first word. The operators among them come from the Prolog lexicon.
 """
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import TypeAlias
 
-from semsim_prolog.parsing.tree import SUBJECTS, Node
+from semsim_prolog.lexicon.word_classes import word_class
+from semsim_prolog.parsing.tree import NOUNS, SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
-from semsim_prolog.semantics.structure.idioms import reshape
+from semsim_prolog.semantics.structure.determiners import DEGREES
+from semsim_prolog.semantics.structure.idioms import BEFORE_NOUN, reshape
 from semsim_prolog.semantics.structure.sentence import Sentence
 
 Phrase: TypeAlias = Sequence[Node]
 
-_CONJUNCTIONS = (
-    "provided_that providing_that assuming_that as_long_as so_long_as on_condition_that "
-    "on_the_condition_that in_the_event_that in_case if_and_only_if only_if only_when even_if "
-    "even_though whether_or_not as_if as_though so_that now_that as_soon_as given_that "
-    "provided assuming supposing"
-)
-_PREPOSITIONS = (
-    "next_to close_to far_from away_from across_from out_of prior_to ahead_of because_of due_to "
-    "owing_to in_front_of on_top_of inside_of outside_of instead_of rather_than according_to "
-    "apart_from aside_from other_than except_for with_the_exception_of in_case_of "
-    "in_the_event_of subject_to in_spite_of regardless_of such_as free_of free_from devoid_of "
-    "absent_from missing_from "
-    "as_a_result_of on_behalf_of along_with together_with"
-)
+_NOUN_MODIFIERS = (*BEFORE_NOUN, "poss", "case")
 _DISTANCES = word_set("next_to close_to far_from across_from")
-_ADVERBS = "no_longer not_only anything_but"
-_CONSEQUENCES = "as_a_result as_a_consequence in_consequence for_this_reason for_that_reason"
-# Connectives that only join, and emphasis. They add nothing that could be false.
-_INERT = (
+# Discourse markers and emphasis, which do not affect truth.
+_INERT = word_set(
     "at_all in_fact in_addition for_example for_instance in_other_words in_summary in_conclusion "
     "in_short on_the_other_hand of_course "
     "without_a_doubt without_doubt"
 )
-# These are connectives where they open a sentence and a comma follows.
-_OPENERS = (
+# These are discourse markers only at the start of a sentence, before a comma.
+_OPENERS = word_set(
     "also overall meanwhile besides likewise similarly notably importantly still "
     "anyway in_contrast by_contrast that_said in_any_case to_sum_up"
 )
@@ -52,11 +41,11 @@ INERT_ADVERBS = word_set(
 
 
 def join_fixed_phrases(sentence: Sentence) -> None:
-    words = sentence.words
+    words, phrases = sentence.words, _phrases_by_first_word()
     for word in words:
         if word in sentence.spent or word in sentence.in_value:
             continue
-        for spelling, join in _BY_FIRST_WORD.get(word.lower, ()):
+        for spelling, join in phrases.get(word.lower, ()):
             phrase = words[word.position : word.position + len(spelling)]
             if [each.lower for each in phrase] == spelling and join(sentence, phrase):
                 break
@@ -79,6 +68,10 @@ def _conjunction(sentence: Sentence, phrase: Phrase) -> bool:
     if main is None:
         return False  # "waited as long as an hour" has no clause of its own
     clause.attach(main, "advcl")
+    for _, head, dependent, _ in sentence.relations:
+        # The participle in "we sail, assuming you pay" must not pass its agent on to "pay".
+        if head in phrase and dependent.dep in SUBJECTS and dependent.head is main:
+            sentence.note_role(clause, "apart", dependent)
     _collapse(sentence, phrase, clause, "mark", into=clause, others_to=main)
     return True
 
@@ -123,6 +116,30 @@ def _adverb(sentence: Sentence, phrase: Phrase) -> bool:
     return True
 
 
+def _determiner(sentence: Sentence, phrase: Phrase) -> bool:
+    end = phrase[-1].position
+    noun = next((w for w in sentence.words[end + 1 :] if w.dep not in _NOUN_MODIFIERS), None)
+    if noun is None or noun.pos not in NOUNS or not sentence.is_concept(noun):
+        return False
+    _promote(sentence, noun, phrase)
+    _collapse(sentence, phrase, noun, "det", into=noun, others_to=noun)
+    return True
+
+
+def _modal(sentence: Sentence, phrase: Phrase) -> bool:
+    """A modal that the parser does not know as an auxiliary, such as "had better"."""
+    first, end = phrase[0], phrase[-1].position
+    if len(phrase) == 1 and (first.pos != "VERB" or first.dep == "aux"):
+        return False
+    verb = next((w for w in sentence.words[end + 1 :] if w.dep not in ("neg", "advmod")), None)
+    if verb is None or verb.tag != "VB" or not (verb.head in phrase or first.head is verb):
+        return False
+    _promote(sentence, verb, phrase)
+    _collapse(sentence, phrase, verb, "aux", into=verb, others_to=verb)
+    first.pos, first.tag, first.kind = "AUX", "MD", ""
+    return True
+
+
 def _inert(sentence: Sentence, phrase: Phrase) -> bool:
     last = phrase[-1]
     host = _above(last, phrase)
@@ -154,7 +171,7 @@ def _in_order(sentence: Sentence, phrase: Phrase) -> bool:
 
 
 def _consequence(sentence: Sentence, phrase: Phrase) -> bool:
-    """Its noun becomes the adverb "consequently"."""
+    """Replace a phrase such as "as a result" with the adverb "consequently"."""
     noun, host = phrase[-1], _above(phrase[-1], phrase)
     if host is None or noun.child("prep", "acl", "relcl") or not sentence.is_concept(noun):
         return False
@@ -180,9 +197,28 @@ def _above(word: Node, phrase: Phrase) -> Node | None:
     return found
 
 
+def _promote(sentence: Sentence, word: Node, phrase: Phrase) -> None:
+    """Give `word` the phrase's place in the tree, if it depends on the phrase.
+
+    Its own roles override those that it inherits: "is bound to win" has an agent and no theme.
+    """
+    for relation, head, dependent, _ in sentence.relations:
+        if word in (head, dependent) and head not in phrase and dependent not in phrase:
+            sentence.note_role(head, relation, dependent)
+    above = [each for each in phrase if each.dominates(word)]
+    for top in above:
+        if all(each is top or top.dominates(each) for each in above):
+            word.attach(top.head, top.dep)
+            return
+
+
 def _collapse(
     sentence: Sentence, phrase: Phrase, head: Node, dep: str, *, into: Node, others_to: Node
 ) -> None:
+    """Make the phrase one word under `head`.
+
+    Its concepts merge `into` another, and its other dependents move to `others_to`.
+    """
     first = phrase[0]
     for word in phrase:
         for child in list(word.children):
@@ -202,20 +238,32 @@ def _collapse(
 _Join: TypeAlias = Callable[[Sentence, Phrase], bool]
 
 
-def _by_first_word(*kinds: tuple[str, _Join]) -> dict[str, list[tuple[list[str], _Join]]]:
-    phrases = [(name.split("_"), join) for names, join in kinds for name in names.split()]
+@cache
+def _phrases_by_first_word() -> dict[str, list[tuple[list[str], _Join]]]:
+    """The longest phrase comes first."""
+    kinds: list[tuple[Iterable[str], _Join]] = [
+        (_phrases_of("subordinator") | word_class("participial_subordinator"), _conjunction),
+        (_phrases_of("preposition"), _preposition),
+        (_phrases_of("operator_adverb"), _adverb),
+        (filter(_needs_joining, _phrases_of("quantifier")), _determiner),
+        (word_class("modal"), _modal),
+        (_INERT, _inert),
+        (_OPENERS, _opener),
+        (["in_order"], _in_order),
+        (_phrases_of("causal_connective"), _consequence),
+    ]
+    phrases = [(name.split("_"), join) for names, join in kinds for name in names]
     table = defaultdict(list)
     for spelling, join in sorted(phrases, key=lambda entry: -len(entry[0])):
         table[spelling[0]].append((spelling, join))
     return dict(table)
 
 
-_BY_FIRST_WORD = _by_first_word(
-    (_CONJUNCTIONS, _conjunction),
-    (_PREPOSITIONS, _preposition),
-    (_ADVERBS, _adverb),
-    (_INERT, _inert),
-    (_OPENERS, _opener),
-    ("in_order", _in_order),
-    (_CONSEQUENCES, _consequence),
-)
+def _phrases_of(name: str) -> frozenset[str]:
+    return frozenset(word for word in word_class(name) if "_" in word)
+
+
+def _needs_joining(quantifier: str) -> bool:
+    """determiners.py itself reads a word of degree with its quantifier, as in "almost all"."""
+    degree, _, rest = quantifier.partition("_")
+    return degree not in DEGREES or rest not in word_class("quantifier")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.parsing.noun_classes import is_time
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
@@ -9,7 +10,7 @@ from semsim_prolog.semantics.structure.sentence import Sentence
 
 _FREE_RELATIVES = {"whoever": "everyone", "whatever": "everything"}
 _CLAUSAL_SUBJECTS = ("csubj", "csubjpass")
-_BEFORE_NOUN = ("det", "predet", "amod", "advmod", "compound")
+BEFORE_NOUN = ("det", "predet", "amod", "advmod", "compound")
 _DEFINITE = ("DT", "POS", "PRP$")
 _EXCEPTED_FROM = word_set(
     "all everyone everybody everything anyone anybody anything nobody nothing none one"
@@ -38,7 +39,7 @@ def reshape(sentence: Sentence, word: Node) -> None:
 
 
 def _not_until(until: Node) -> None:
-    """What did not open until noon opened at noon."""
+    """ "It did not open until noon" says that it opened at noon, and no earlier."""
     verb = until.head
     if verb is not None and (denial := verb.child("neg")) and denial.lemma == "not":
         has_happened = any(each.tag == "VBD" for each in verb.dependents("aux", "auxpass"))
@@ -74,7 +75,7 @@ def _cleft(sentence: Sentence, be: Node) -> None:
 
 
 def _restricted_time(sentence: Sentence, time: Node) -> None:
-    """What happens every day in April need not happen every day."""
+    """ "Every day in April" does not entail "every day", so the period cannot be dropped."""
     phrase = sentence.words[min(time.position + 1, len(sentence.words) - 1)]
     period = phrase.child("pobj") if phrase.dep == "prep" and phrase.head is time.head else None
     if period is not None and phrase.lower in ("in", "during") and is_time(period):
@@ -82,10 +83,10 @@ def _restricted_time(sentence: Sentence, time: Node) -> None:
 
 
 def _exception(sentence: Sentence, but: Node) -> None:
-    """ "Nobody but the porter" and "every guest but Tom" join nothing."""
+    """In "nobody but the porter" and "every guest but Tom", "but" means "except"."""
     noun = but.head
     if noun is None or not (
-        noun.lower in _EXCEPTED_FROM or noun.has_word("det", "all", "every", "no", "any")
+        noun.lower in _EXCEPTED_FROM or noun.has_word("det", *word_class("absolute_quantifier"))
     ):
         return
     thing = next((c for c in noun.dependents("conj") if c.position > but.position), None)
@@ -115,7 +116,7 @@ def _determiner(sentence: Sentence, word: Node, following: Node) -> None:
     else:
         opens = word.dep == "intj" and following.pos in ("ADJ", "ADV", "NOUN")
     noun = following
-    while opens and noun.dep in _BEFORE_NOUN and noun.head is not None:
+    while opens and noun.dep in BEFORE_NOUN and noun.head is not None:
         noun = noun.head
     if opens and noun.pos == "NOUN" and not word.dominates(noun):
         if word.lower == "most":

@@ -6,7 +6,7 @@ from semsim_prolog.parsing.morphology import uses
 from semsim_prolog.parsing.names import is_known_name
 from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import NOUNS, Node
-from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS, LEGAL_FORMS, word_set
+from semsim_prolog.parsing.vocabulary import LEGAL_FORMS, function_words, word_set
 from semsim_prolog.semantics.structure.sentence import Sentence
 from semsim_prolog.semantics.structure.terms import is_title
 
@@ -68,7 +68,7 @@ def _is_capitalised(sentence: Sentence, word: Node, is_titled: bool) -> bool:
         return False
     if word.pos == "PROPN" or is_titled:
         return word.pos == "PROPN" and (is_titled or not sentence.written(word).islower())
-    if not sentence.written(word)[:1].isupper() or word.lower in FUNCTION_WORDS:
+    if not sentence.written(word)[:1].isupper() or word.lower in function_words():
         return False
     opens = not word.position or sentence.follows(word, ".", "?", "!", ":", '"')
     if not opens:

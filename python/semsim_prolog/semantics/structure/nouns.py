@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.parsing.noun_classes import is_animate, is_doer, verb_behind
 from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import NOUNS, SUBJECTS, Node
@@ -185,7 +186,7 @@ def _is_generic(noun: Node, verb: Node) -> bool:
         return False
     if noun.child("det") is None:
         return noun.tag == "NNS"
-    has_modal = any(word.lower in ("must", "shall", "should") for word in verb.dependents("aux"))
+    has_modal = any(word.lower in word_class("obligation_modal") for word in verb.dependents("aux"))
     is_definition = verb.lemma == "be" and verb.child("attr") is not None
     return noun.has_word("det", "a", "an") and (has_modal or is_definition)
 

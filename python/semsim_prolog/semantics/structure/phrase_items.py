@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Term, term
 from semsim_prolog.parsing.tree import Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.coordination import (
     conjunction_of,
     has_open_restrictor,
+    has_strong_quantifier,
     joined,
 )
-from semsim_prolog.semantics.structure.determiners import QUANTIFIERS, determined
+from semsim_prolog.semantics.structure.determiners import determined
 from semsim_prolog.semantics.structure.sentence import cue
 from semsim_prolog.semantics.structure.subordinate import (
     embedded,
@@ -27,15 +29,6 @@ from semsim_prolog.semantics.structure.walk import (
 )
 
 _DEMONSTRATIVES = word_set("this that these those")
-_FOCUSING = word_set("only just solely merely exclusively")
-_EXCEPTING = word_set(
-    "except except_for excluding barring but apart_from aside_from other_than with_the_exception_of"
-)
-# Prepositions that stand over their object, or over the whole clause.
-_OVER_OBJECT = word_set(
-    "without instead_of rather_than free_of free_from devoid_of absent_from missing_from unlike"
-)
-OVER_CLAUSE = _EXCEPTING | word_set("according_to in_case_of in_the_event_of subject_to")
 
 
 def phrase_items(walk: Walk, word: Node) -> Items:
@@ -67,7 +60,7 @@ def _prepositional(walk: Walk, word: Node) -> Items:
     negations = _negations(walk, word)
     if word.child("pobj", "pcomp") is None:
         return [*negations, *walk.own(word), *items_below(walk, word)]
-    if word.lower in _OVER_OBJECT or word.lower in OVER_CLAUSE:
+    if word.lower in word_class("operator_preposition") or is_over_clause(word):
         inner = [item for child in walk.dependents(word) for item in walk.read(child)]
         return [*negations, term("group", [term("op", cue(word)), *inner])]
     own = walk.own(word) if word in walk.sentence.variables else []
@@ -125,12 +118,25 @@ def _single(walk: Walk, head: Node, sharing: list[Node] | None = None) -> Items:
 def _is_focusing(walk: Walk, word: Node, head: Node) -> bool:
     is_first = word.position < head.position and not walk.sentence.follows(word, "the", "a")
     is_free = walk.sentence.is_concept(word) and head.kind in ("n", "o")
-    return word.lower in _FOCUSING and is_first and is_free
+    return _is_focus_adverb(word) and is_first and is_free
+
+
+def _is_focus_adverb(word: Node) -> bool:
+    """ "Just" means "only" before a noun, but not before a verb."""
+    return word.lower in word_class("focus_adverb") or word.lower == "just"
+
+
+def _is_excepting(word: Node) -> bool:
+    return word.lower in word_class("exception") or word.lower == "but"
+
+
+def is_over_clause(preposition: Node) -> bool:
+    return preposition.lower in word_class("clause_preposition") or _is_excepting(preposition)
 
 
 def _exception(walk: Walk, head: Node, noun: Node) -> Term:
     for word in (*head.children, *noun.children):
-        thing = word.child("pobj") if word.lower in _EXCEPTING else None
+        thing = word.child("pobj") if _is_excepting(word) else None
         if thing is not None and word not in walk.done and walk.sentence.is_concept(thing):
             walk.done.add(word)
             excepted: Items = [
@@ -163,10 +169,13 @@ def _described(walk: Walk, head: Node) -> Items:
 def _share_determiner(members: list[Node]) -> bool:
     """As in "every boy and girl"."""
     first, *others = members
-    has_one = first.has_word("det", "every", "each", "all", "no", "any", "some", "most")
+    has_one = has_strong_quantifier(first) or first.has_word("det", "some")
     return has_one and all(
         each.pos == "NOUN"
         and not each.child("det", "poss", "nummod", "neg")
-        and not any(word.lower in QUANTIFIERS or word.lower in _FOCUSING for word in each.children)
+        and not any(
+            word.lower in word_class("quantifier") or _is_focus_adverb(word)
+            for word in each.children
+        )
         for each in others
     )

@@ -1,4 +1,4 @@
-"""Each preposition, with the words that it describes and those that it might."""
+"""Where each prepositional phrase attaches, and where else it could."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from semsim_prolog.semantics.structure.sentence import Sentence, cue
 
 
 def note_preposition(sentence: Sentence, word: Node) -> None:
-    """Each object gets the preposition, the words that it describes, and those that it might."""
+    """Note on each object its preposition, its attachment and the other possible attachments."""
     phrase = word.child("pobj", "pcomp")
     if not word.children and word.head and (subject := word.head.child("nsubjpass")):
         _stranded(sentence, word, word.head, subject)
@@ -38,14 +38,14 @@ def note_preposition(sentence: Sentence, word: Node) -> None:
 
 
 def _follows_verb(sentence: Sentence, word: Node) -> bool:
-    """To know of a judge is not to know one."""
+    """Whether "of" belongs to the verb before it: "know of a judge" is not "know a judge"."""
     verb = word.head
     is_next = verb is not None and verb is sentence.before(word) and verb.pos == "VERB"
     return is_next and verb is not None and sentence.is_concept(verb) and not _is_light(verb)
 
 
 def _stranded(sentence: Sentence, preposition: Node, verb: Node, subject: Node) -> None:
-    """What was paid for is what someone paid for."""
+    """In "the meal was paid for", the subject is the object of the stranded preposition."""
     is_next = preposition.dep == "prep" and preposition.position == verb.position + 1
     if is_next and sentence.is_concept(verb) and not preposition.kind and not subject.child("conj"):
         sentence.spent.add(preposition)

@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 
 from semsim_prolog.logic import Compound, term
 from semsim_prolog.parsing.tree import SUBJECTS, Node
-from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
+from semsim_prolog.parsing.vocabulary import function_words
 from semsim_prolog.semantics.structure.clause_items import clause_items, predication
 from semsim_prolog.semantics.structure.doubts import ill_formed, is_foreign
 from semsim_prolog.semantics.structure.labels import labelled_answers, possible_denials
@@ -54,7 +54,7 @@ def _is_said_in_turns(sentence: Sentence) -> bool:
 def _skeleton(sentence: Sentence) -> int:
     """A digest of all but the content words. Texts that share it are built alike."""
     rest = (
-        "" if word in sentence.variables and word.lemma not in FUNCTION_WORDS else word.lemma
+        "" if word in sentence.variables and word.lemma not in function_words() else word.lemma
         for word in sentence.words
     )
     return zlib.crc32(" ".join(rest).replace("an ", "a ").encode(errors="replace"))

@@ -90,7 +90,7 @@ def embedded(walk: Walk, word: Node, above: Node) -> Items | None:
 def _frame(walk: Walk, word: Node, above: Node) -> str | None:
     """How a clause is marked: "to", "that", "ing", "whether", "bare", or by a preposition."""
     if word.dep == "pcomp" and word.pos in ("VERB", "AUX") and above.dep == "prep":
-        # One who was responsible for doing a thing may be to blame, and under no duty.
+        # In the past, "responsible for doing it" assigns blame and states no duty.
         is_done = above.lower == "for" and _is_past(above)
         if above.lower == "on" and above.position < above.clause().position:
             return "upon"  # "on hearing it", but not "insists on hearing it"
@@ -145,7 +145,10 @@ def _subject_start(verb: Node) -> Node:
 
 
 def governor_name(head: Node, clause: Node) -> str:
-    """To have yet to go is no obligation, and "I don't know that it is" takes nothing as known."""
+    """The name under which the lexicon has the signature of `head`.
+
+    "Have yet to" is no obligation, and "I don't know that ..." is not factive.
+    """
     is_pending = head.lemma == "have" and any(w.has_word("advmod", "yet") for w in (head, clause))
     is_own_doubt = head.lemma == "know" and head.child("neg") and head.has_word("nsubj", "i", "we")
     if is_own_doubt and not _is_past(head):

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.parsing.tree import Node
-from semsim_prolog.parsing.vocabulary import word_set
-
-_FUTURE = word_set("will 'll wo")
-_PRESENT_MODALS = word_set("must can ca may")
 
 
 def tense_of(verb: Node) -> tuple[str, Node]:
@@ -17,7 +14,7 @@ def tense_of(verb: Node) -> tuple[str, Node]:
         is_perfect = node.tag == "VBN" or any(word.tag == "VBN" for word in chain)
         is_perfect = is_perfect and any(word.lemma == "have" for word in chain[:-1])
         for word in chain:
-            if word.lower in _FUTURE or (word is node and _is_going_to(node)):
+            if word.lower in word_class("future_modal") or (word is node and _is_going_to(node)):
                 return "future", word
         for word in chain:
             if (
@@ -30,7 +27,7 @@ def tense_of(verb: Node) -> tuple[str, Node]:
                 return "past", word
             if word.tag in ("VBZ", "VBP") and not (is_perfect and node.tag != "VBG"):
                 return ("future" if _is_going_to(node) else "present"), word
-            if word.lower in _PRESENT_MODALS and not is_perfect:
+            if word.lower in word_class("present_modal") and not is_perfect:
                 return "present", word
         if node.tag == "VBN" and node.child("nsubj") and node.dep in ("ROOT", "ccomp", "advcl"):
             return "none" if len(chain) > 1 or not node.child("dobj") else "past", node

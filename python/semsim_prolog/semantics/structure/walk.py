@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Compound, Term, term
 from semsim_prolog.parsing.tree import Node
 from semsim_prolog.parsing.vocabulary import word_set
@@ -16,7 +17,6 @@ Items: TypeAlias = list[Term]
 
 _PUNCTUATION = frozenset(".,;:!?\"'()[]{}-")
 _GRAMMATICAL = word_set("a an the to that who which whom whose there it 's ' of by than")
-_NEGATIONS = word_set("not never nor neither")
 _SCOPING = ("op", "det", "link")
 _OPEN = (*_SCOPING, "joined", "adverb", "late")
 
@@ -43,7 +43,7 @@ class Walk:
         sentence = self.sentence
         if word in sentence.absorbed or word in sentence.spent:
             return []
-        if word.lemma in _NEGATIONS and word not in sentence.in_value:
+        if word.lemma in word_class("negative_adverb") and word not in sentence.in_value:
             self.unread.append(word)
         if word in sentence.variables:
             return [sentence.variables[word]]
@@ -63,7 +63,7 @@ class Walk:
 
 
 def _with_neighbours(sentence: Sentence, sign: Node) -> str:
-    """Nothing says what an arrow points at, so it matches only between the same words."""
+    """Name a symbol such as an arrow with its neighbours, so it matches only between them."""
     before, after = sentence.before(sign), sentence.words[sign.position + 1 :][:1]
     beside = [each.lemma if each and each.text[0].isalnum() else "" for each in (before, *after)]
     return " ".join([beside[0], sign.lower, *beside[1:]])
@@ -74,7 +74,7 @@ def grouped(items: Items) -> Term:
 
 
 def closed(items: Items) -> Items:
-    """So that operators among `items` do not reach what follows."""
+    """Group `items`, so that the scope of their operators ends with them."""
     is_open = any(isinstance(item, Compound) and item.functor in _OPEN for item in items)
     return [term("group", items)] if is_open else items
 
@@ -92,11 +92,13 @@ def has_operator(items: Items) -> bool:
 
 
 def is_negation(word: Node) -> bool:
-    return word.dep == "neg" or (word.lemma in _NEGATIONS and word.dep in ("advmod", "dep"))
+    return word.dep == "neg" or (
+        word.dep in ("advmod", "dep") and word.lemma in word_class("negative_adverb")
+    )
 
 
 def _is_grammatical(word: Node) -> bool:
-    """Its meaning is in the relations or the grammar, or another word's concept includes it."""
+    """Whether the relations, the grammar or another word's concept already cover `word`."""
     if word.lower in _GRAMMATICAL or word.lower in INERT_ADVERBS:
         return True
     if word.pos in ("NOUN", "PROPN", "PRON", "VERB", "AUX") or word.dep == "prt":

@@ -2,6 +2,7 @@
 
 import re
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import Token
 from semsim_prolog.parsing.vocabulary import word_set
@@ -20,9 +21,7 @@ _LABELS = word_set(
 _IDENTIFIER = re.compile(r"(?!(?:1[5-9]|20)\d\d$)\d+(?:\.\d+)?")
 _MEASURES = ("noun.attribute", "noun.quantity", "noun.possession")
 _MEASURED = ("average", "count", "index", "limit", "rate", "rating", "score", "total", "value")
-_BEFORE_PRONOUN = frozenset(
-    ("a", "an", "another", "any", "each", "every", "no", "some", "that", "the", "this", "which")
-)
+_BEFORE_PRONOUN = ("a", "an", "another", "some", "that", "the", "this", "which")
 
 
 def is_quantity(passage: Passage, start: int, amount: Amount, *, bounded: bool) -> bool:
@@ -85,9 +84,11 @@ def _is_numbered(passage: Passage, noun: Token, digits: str, end: int) -> bool:
 
 
 def _one_counts(passage: Passage, start: int, end: int) -> bool:
-    if passage.word_before(start) in _BEFORE_PRONOUN or passage.word_after(end) == "another":
+    previous = passage.word_before(start)
+    is_pronoun = previous in _BEFORE_PRONOUN or previous in word_class("absolute_quantifier")
+    if is_pronoun or passage.word_after(end) == "another":
         return False
-    if passage.counted_noun(end) or passage.word_before(start) in ("only", "just"):
+    if passage.counted_noun(end) or previous in ("only", "just"):
         return True
     before = passage.token_before(start)  # "page one", but "the red one" and "one of them"
     return before is not None and before.tag in ("NN", "NNP") and not passage.word_after(end)

@@ -3,27 +3,35 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
 from semsim_prolog.documents.traced import Traced
 from semsim_prolog.lexicon.frequencies import frequency
+from semsim_prolog.lexicon.word_classes import any_of, word_class
 from semsim_prolog.logic import Token
 from semsim_prolog.parsing.tree import SUBJECTS
-from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
+from semsim_prolog.parsing.vocabulary import function_words
 from semsim_prolog.semantics.reader import read_text
 from semsim_prolog.tasks.check.clauses import Tree
 
-YES_OR_NO = re.compile(
-    r"(?:(?P<yes>yes|true|correct)|no|false)"
-    r"(?:,? (?:it|he|she|they|there|you|I|we) (?:is|are|was|were|do|does|did|has|have|had|can|"
-    r"could|will|would|should|must|wo|ca)(?: ?not|n['’]t)?(?=[.!]*$))?(?:[.!]*$|[,;:.!] | [-–—] )",
-    re.IGNORECASE,
-)
 _CIRCUMSTANCES = {"when": "in", "where": "in", "why": "because of", "how": ""}
 _ASKING = ("who", "whom", "whose", "what", "which", *_CIRCUMSTANCES)
 _FIRST_LETTER = re.compile(r"^\w")
 # "Seed" is too rare beside "see" to be its past.
 _RAREST_PAST = 1 / 20
 _MEASURES = ("many", "much")
+
+
+@cache
+def yes_or_no() -> re.Pattern[str]:
+    """Matches an opening "Yes," or "No, it can't." The group `yes` tells which."""
+    auxiliary = rf"(?:is|are|was|were|do|does|did|has|have|had|{any_of(word_class('modal'))})"
+    return re.compile(
+        r"(?:(?P<yes>yes|true|correct)|no|false)"
+        rf"(?:,? (?:it|he|she|they|there|you|I|we) {auxiliary}(?: ?not|n['’]t)?(?=[.!]*$))?"
+        r"(?:[.!]*$|[,;:.!] | [-–—] )",
+        re.IGNORECASE,
+    )
 
 
 class Question:
@@ -45,7 +53,7 @@ class Question:
     def completed(self, answer: Traced) -> Traced:
         """The question as a statement, with the phrase `answer` in place of what is asked."""
         answer = answer[: len(answer.text.rstrip(".! "))]
-        if answer.text.split()[0].lower() in FUNCTION_WORDS and answer.text[1:2].islower():
+        if answer.text.split()[0].lower() in function_words() and answer.text[1:2].islower():
             answer = answer.replace(_FIRST_LETTER, lambda letter: letter[0].lower())
         before, after = self._around(answer.text.split()[0].lower(), answer.text)
         pieces = [Traced.standing_for(before), answer, Traced.standing_for(after)]

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from semsim_prolog.documents import Document, Place, Sentence
 from semsim_prolog.documents.traced import ADDED, Traced
+from semsim_prolog.lexicon.word_classes import any_of, word_class
 from semsim_prolog.semantics.reader import read_texts, text_status
-from semsim_prolog.tasks.check.answers import YES_OR_NO, Question
+from semsim_prolog.tasks.check.answers import Question, yes_or_no
 from semsim_prolog.tasks.check.clauses import Clause, Tree, clauses_of
 from semsim_prolog.tasks.check.findings import Skipped
 from semsim_prolog.tasks.check.framing import unframed, why_no_claim
@@ -18,7 +20,6 @@ _POINTS_ON = re.compile(r"\b(?:follow(?:s|ing)|steps|below)\b", re.IGNORECASE)
 _CITES = re.compile(r"passage \d", re.IGNORECASE)
 _PEOPLE = ("person", "profession")
 _HE_OR_SHE = re.compile(r"^s?he(?= )", re.IGNORECASE)
-_CONTRAST = re.compile(r"[,;] (?:but|however,|although|though) |; ")
 
 
 class Statement(NamedTuple):
@@ -109,7 +110,7 @@ def _unframed(sentence: Sentence, asked: Question | None) -> Iterator[Statement 
         whole = whole[len(sentence.lead.text.rstrip(" :–—-")) :]
         whole = whole[len(whole) - len(whole.text.lstrip(": ")) :]
     rest = unframed(whole)
-    if answer := YES_OR_NO.match(rest.text):
+    if answer := yes_or_no().match(rest.text):
         word = rest[: len(answer[0].rstrip(" ,;:.!-–—"))]
         if asked and asked.is_polar:
             yield Statement(sentence, asked.affirmed(word, yes=bool(answer["yes"])), word)
@@ -119,13 +120,18 @@ def _unframed(sentence: Sentence, asked: Question | None) -> Iterator[Statement 
             return
     # A refusal or a courtesy must not hide what follows it: "I can't say, but it closed in 1990."
     while reason := why_no_claim(rest.text):
-        turn = _CONTRAST.search(rest.text) if reason != "a question" else None
+        turn = _contrast().search(rest.text) if reason != "a question" else None
         yield Skipped(_place(sentence, rest[: turn.start()]) if turn else sentence.place, reason)
         if not turn:
             return
         rest = unframed(rest[turn.end() :])
     if text_status(rest.text) == "ok":
         yield Statement(sentence, rest, rest)
+
+
+@cache
+def _contrast() -> re.Pattern[str]:
+    return re.compile(rf"[,;] (?:but|however,|{any_of(word_class('concessive'))}) |; ")
 
 
 def _only_points_on(lead: Sentence) -> bool:

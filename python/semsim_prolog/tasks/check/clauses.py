@@ -7,14 +7,12 @@ from itertools import groupby
 from typing import NamedTuple
 
 from semsim_prolog.documents.traced import Traced
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Token
 from semsim_prolog.parsing.tree import FINITE_TAGS, SUBJECTS
 
-_ASSERTING = ("and", "but", "yet", ";")
-_CONDITIONS = ("if", "unless", "when", "whenever", "once", "until", "provided")
-_DENIALS = ("not", "n't", "never", "no", "nobody", "none", "nothing", "neither", "few", "only")
 _AUXILIARIES = ("aux", "auxpass")
-_LOOSE_ENDS = (",", ";", ":", ".", "-", "--", *_ASSERTING)
+_PUNCTUATION = (",", ";", ":", ".", "-", "--")
 
 
 class Clause(NamedTuple):
@@ -47,9 +45,9 @@ class Tree:
 
     def written(self, positions: Iterable[int]) -> Traced:
         kept = [self.tokens[position] for position in sorted(positions)]
-        while kept and kept[-1].text.lower() in _LOOSE_ENDS:
+        while kept and _is_loose_end(kept[-1]):
             kept.pop()
-        while kept and kept[0].text.lower() in _LOOSE_ENDS:
+        while kept and _is_loose_end(kept[0]):
             kept.pop(0)
         runs = groupby(enumerate(kept), lambda each: each[1].position - each[0])
         stretches = ([token for _, token in run] for _, run in runs)
@@ -109,19 +107,28 @@ def _next_verb(tree: Tree, verb: Token) -> Token | None:
         return None
     following = joined[0]
     links = [*tree.children(verb, "cc", "preconj"), *tree.children(following, "cc")]
-    before = [tree.tokens[at] for at in tree.under(verb) if at < verb.position]
-    if any(link.lemma not in _ASSERTING for link in links) or any(
-        word.lemma in _CONDITIONS for word in before
-    ):
+    before = [tree.tokens[at] for at in sorted(tree.under(verb)) if at < verb.position]
+    asserting = word_class("additive_coordinator") | {";"}
+    if any(link.lemma not in asserting for link in links) or _holds_one_of("condition", before):
         return None
     if tree.children(following, *SUBJECTS, "expl"):
         # In "He said it closed and they left", the second clause may be what he said.
         return None if tree.children(verb, "ccomp") else following
     shares_object = following.position - verb.position <= 2
     agrees = following.tag == verb.tag or tree.children(following, *_AUXILIARIES)
-    if shares_object or not agrees or any(word.lemma in _DENIALS for word in before):
+    if shares_object or not agrees or _holds_one_of("negative", before):
         return None
     return following
+
+
+def _holds_one_of(name: str, words: list[Token]) -> bool:
+    """Whether a word or phrase of the class `name` is among `words`."""
+    said = "_".join("not" if word.lemma == "not" else word.text.lower() for word in words)
+    return any(f"_{member}_" in f"_{said}_" for member in word_class(name))
+
+
+def _is_loose_end(word: Token) -> bool:
+    return word.text in _PUNCTUATION or word.text.lower() in word_class("additive_coordinator")
 
 
 def _asides(tree: Tree, words: set[int]) -> Iterator[tuple[set[int], set[int], set[int]]]:

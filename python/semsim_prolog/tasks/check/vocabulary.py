@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from semsim_prolog.lexicon.frequencies import surprisal
 from semsim_prolog.lexicon.wordnet import wordnet
-from semsim_prolog.parsing.vocabulary import FUNCTION_WORDS
+from semsim_prolog.parsing.vocabulary import function_words
 
 _WORD = re.compile(
     r"(\d+(?:[.,]\d+)*)(?:st|nd|rd|th)?|((?:[A-Z]\.){2,}|[^\W\d_]+)(?:['’][^\W\d_]+)?"
@@ -61,7 +61,7 @@ def _stem(word: str) -> str:
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     if plain in _DIGITS:
         return _DIGITS[plain]
-    if plain in FUNCTION_WORDS and not (word.isupper() and len(word) > 1):
+    if plain in function_words() and not (word.isupper() and len(word) > 1):
         return ""
     forms = [form for pos in "vna" for form in wordnet().base_forms(plain, pos) if len(form) > 2]
     return min(forms, key=len, default=plain)
