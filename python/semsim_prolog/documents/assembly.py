@@ -13,7 +13,7 @@ from semsim_prolog.documents.paragraphs import Joiner
 from semsim_prolog.documents.splitting import SPEAKER, clauses_of, sentences_of, size_of
 from semsim_prolog.documents.traced import Traced
 
-# Shares of a pair's limit. Anything longer is no phrase or head, and is not repeated.
+# As shares of a pair's size limit. A longer list introduction or column heading is not repeated.
 _LARGEST_LEAD = 0.4
 _LARGEST_HEAD = 0.06
 _MOST_HEAD_ROWS = 3
@@ -109,14 +109,14 @@ class Assembly:
 
 
 def _is_head(row: list[str]) -> bool:
-    """An unmarked first row heads the columns, unless it is a name and its value."""
+    """Whether an unmarked first row is a header. A key with its value is not."""
     if len(row) == 2 and row[0]:
         return not row[0].endswith(":") and not re.search(r"\d", row[1])
     return len(row) > 1
 
 
 def _speakers(paragraphs: list[Line]) -> set[str]:
-    """The labels that take turns: all of them in a dialogue, and elsewhere those that recur."""
+    """Speakers' names: every "Name:" label in a dialogue, and elsewhere those that recur."""
     prose = [line.text for line in paragraphs if not (line.code or line.marker)]
     labelled = [text for text in prose if SPEAKER.match(text.text)]
     turns = Counter(

@@ -92,7 +92,7 @@ class Sentence:
 
     @cached_property
     def text(self) -> str:
-        """What to prove. Unless it is code, it is within a pair's limits."""
+        """The sentence with its context, for the prover. Prose is within a pair's size limits."""
         return self._whole().text
 
     @cached_property
@@ -119,7 +119,7 @@ class Sentence:
 
     @property
     def place(self) -> Place:
-        """Its own words. No two sentences' places overlap."""
+        """Where the sentence is, without its context. No two sentences' places overlap."""
         return self.block.origin.place(*self.own.extent(), self.block.section)
 
     def places(self, start: int = 0, end: int | None = None) -> list[Place]:

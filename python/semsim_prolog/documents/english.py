@@ -1,4 +1,4 @@
-"""The little that reading needs to know about English, and the warning for other languages."""
+"""Word lists for joining lines and splitting sentences, and detection of other languages."""
 
 import re
 from collections.abc import Iterable, Iterator

@@ -25,7 +25,7 @@ class Line:
     heading_level: int = 0
     code: bool = False
     footnote: bool = False
-    # These three are in characters' widths. Without a `right`, the line is taken to be full.
+    # The next three are in character widths. With no `right`, the line reaches the margin.
     left: float = 0
     right: float | None = None
     first_word: float = 0

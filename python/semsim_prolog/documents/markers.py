@@ -55,7 +55,7 @@ class Marker(NamedTuple):
 
     @classmethod
     def given(cls, written: str) -> Marker:
-        """A marker that the markup vouches for."""
+        """A list marker that comes from the markup, and so needs no checking."""
         label = "".join(re.findall(r"[^\W_]+(?:\.[^\W_]+)*", written)[-1:])
         return cls(label, "bracketed" if ")" in written else "stopped" if label else "bullet")
 
@@ -73,7 +73,7 @@ class Marker(NamedTuple):
 
     @property
     def style(self) -> str:
-        """The same for the markers of one list."""
+        """A key that all markers of one list share."""
         if self.label[:1].isdigit():
             return f"{self.form == 'bracketed'}{self.label.count('.')}"
         is_roman = self.label.lower() == "i" or len(self.label) > 1

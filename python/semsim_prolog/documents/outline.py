@@ -38,7 +38,7 @@ class _Level:
     depth: float
     title: str = ""
     lead: Sentence | None = None
-    # A paragraph has come since, though the list may yet go on.
+    # A plain paragraph has followed the last item, though the list may still continue.
     interrupted: bool = False
 
     def precedes(self, marker: Marker | None) -> bool:
@@ -46,7 +46,7 @@ class _Level:
 
 
 class Outline:
-    """Follows a document from top to bottom. `lead` is that of the latest block."""
+    """Tracks the open sections and lists. `lead` is the latest block's introducing sentence."""
 
     def __init__(self, origin: Origin, paragraphs: Sequence[Line]) -> None:
         self._origin = origin
@@ -108,7 +108,7 @@ class Outline:
         yield replace(paragraph, text=text[start:]), marker
 
     def _is_credible(self, marker: Marker, paragraph: Line) -> bool:
-        """In "2.5 GB is free" and "A. Smith left", only a series would make a marker."""
+        """ "2.5 GB is free" and "A. Smith left" have a list marker only within a series."""
         label, rest = marker.label, paragraph.text.text[marker.size :]
         if marker.form != "bare" and not (marker.form == "stopped" and label.isupper()):
             return True
@@ -228,7 +228,7 @@ def _candidate(line: Line) -> Marker | None:
 
 
 def _chapters(paragraphs: Sequence[Line]) -> set[str]:
-    """The bare numbers of titles that count up from 1, each with its text below."""
+    """Chapter numbers with no punctuation: 1, 2, 3 before titles that body text follows."""
     count = 0
     for line, following in pairwise(paragraphs):
         number, _, rest = line.text.text.partition(" ")

@@ -84,7 +84,7 @@ class Joiner:
         return text.replace(_SPACE, lambda _: " ").strip()
 
     def _hyphen(self, match: re.Match[str]) -> str:
-        """What is left of a hyphen at a line's end."""
+        """The replacement for a hyphen at a line's end, which may only have broken a word."""
         before = match.string[max(0, match.start() - 30) : match.start()]
         first = "".join(_LAST_LETTERS.findall(before)[:1])
         second = "".join(_LETTERS.findall(match.string[match.end() : match.end() + 30])[:1])

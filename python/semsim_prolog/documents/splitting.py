@@ -97,7 +97,7 @@ def _cut(text: Traced, room: float, kind: int) -> Iterator[Traced]:
     size = 0.0
     for end in [*ends, len(text)]:
         added = size_of(text.text[done:end])
-        # A semicolon always cuts. Lesser breaks are passed over while there is room.
+        # A semicolon always cuts. Weaker breaks cut only when the piece is full.
         if done > start and (kind == 0 or size + added > room):
             yield text[start:done].strip()
             start, size = done, 0.0

@@ -52,7 +52,7 @@ class Traced:
         return self if (start, end) == (0, len(self)) else self[start:end]
 
     def replace(self, pattern: re.Pattern[str], new: Callable[[re.Match[str]], str]) -> Traced:
-        """Each replacement stands for all that it replaced."""
+        """Like `re.sub`. Each replacement maps back to the whole span that it replaced."""
         pieces, done = [], 0
         for match in pattern.finditer(self.text):
             start, end = match.span()

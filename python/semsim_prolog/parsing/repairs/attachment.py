@@ -1,4 +1,4 @@
-"""Moving phrases that the parser hangs now on one word and now on another."""
+"""Reattaching phrases that the parser attaches inconsistently."""
 
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
@@ -60,7 +60,7 @@ def _make_particle(word: Node, verb: Node) -> None:
 
 
 def _verb_to_rise_to(preposition: Node, head: Node) -> Node | None:
-    """A path, time, place or beneficiary after an object is the verb's, as in the passive."""
+    """A path, time, place or beneficiary after an object modifies the verb, not the object."""
     thing = preposition.child("pobj")
     verb = head.head
     if head.dep == "pobj" and verb is not None:

@@ -64,7 +64,7 @@ def _is_subject(noun: Node, verb: Node) -> bool:
 
 
 def _is_fronted_object(word: Node, verb: Node) -> bool:
-    """Read as a second subject, the letter would do the losing in "which letter did she lose?"."""
+    """In "which letter did she lose?", "letter" is the object and not a second subject."""
     if word.pos not in (*NOUNS, "PRON") or is_time(word):
         return False
     if verb.child("dobj", "auxpass") or verb.lemma in LINKING:

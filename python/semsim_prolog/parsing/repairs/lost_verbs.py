@@ -61,7 +61,7 @@ def is_borne_out(guess: Guess) -> bool:
 
 
 def _suspect_clauses(words: Words) -> Iterator[tuple[Words, Node | None]]:
-    """Runs of words, each with the weak verb that it has, if any."""
+    """The clauses with no verb or a doubtful one, each with that verb or None."""
     for clause in _clauses(words):
         verbs = [word for word in clause if _is_main_verb(word)]
         if not verbs:
@@ -105,7 +105,7 @@ def _asks(auxiliary: Node) -> bool:
 
 
 def _is_weak(verb: Node) -> bool:
-    """A verb that is oftener a noun, and that governs nothing after it."""
+    """Whether the verb is more often a noun, and has no complement after it."""
     if verb.pos != "VERB" or verb.child("dobj", "ccomp", "xcomp", "aux", "acomp", "prt"):
         return False
     return verb.tag != "VBD" and uses(verb.lemma, "n") > 0

@@ -44,7 +44,7 @@ def _free_from_noun(verb: Node, noun: Node, before: Node) -> None:
 
 
 def _mend_existential(verb: Node, be: Node) -> None:
-    """In "there is a puppy rolling" it is the puppy that there is, however the parser hung it."""
+    """In "there is a puppy rolling", make "puppy" the head and "rolling" its modifier."""
     earlier = [word for word in verb.children if word.position < verb.position]
     doer = next((w for w in reversed(earlier) if w.pos in (*NOUNS, "NUM")), None)
     if verb.dep not in ("attr", "ccomp") or doer is None:

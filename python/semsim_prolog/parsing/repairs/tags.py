@@ -40,7 +40,7 @@ def _is_only_a_noun(word: str) -> bool:
 
 
 def _is_participle(adjective: Node) -> bool:
-    """The tagger wavers over "closed" and "damaged", so the commoner use decides."""
+    """ "Closed" is tagged now as a verb and now as an adjective, so its commoner use decides."""
     lower = adjective.lower
     if not lower.endswith(("ed", "en")) and not adjective.child("agent"):
         return False

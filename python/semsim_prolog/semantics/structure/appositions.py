@@ -1,4 +1,4 @@
-"""Words that name one thing twice, and lists that the parser takes for that."""
+"""Appositions, and the lists that the parser mistakes for them."""
 
 from __future__ import annotations
 

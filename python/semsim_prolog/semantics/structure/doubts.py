@@ -14,7 +14,7 @@ _FEW_USES = 3
 
 
 def is_foreign(sentence: Sentence) -> bool:
-    """By its small words, since a language identifier is lost on a short text."""
+    """Judged by function words, since language identifiers fail on short texts."""
     is_plain_ascii = sentence.text.isascii()
     if is_plain_ascii and foreign_words().isdisjoint(word.lower for word in sentence.words):
         return False

@@ -57,7 +57,7 @@ def note_grammar(sentence: Sentence) -> None:
 
 
 def _note_stage(sentence: Sentence, verb: Node) -> None:
-    """What is being mended is not mended yet."""
+    """A progressive passive, "is being mended", does not entail the state "is mended"."""
     auxiliaries = [word.lower for word in verb.dependents("aux", "auxpass")]
     if "being" in auxiliaries:
         sentence.note("stage", verb, "unfinished")

@@ -73,7 +73,7 @@ def _is_capitalised(sentence: Sentence, word: Node, is_titled: bool) -> bool:
     opens = not word.position or sentence.follows(word, ".", "?", "!", ":", '"')
     if not opens:
         return True
-    # The first word has its capital anyway, so only a place's name can vouch for it.
+    # The first word is always capitalised, so it counts only as part of a place's name.
     return word.head is not None and word.dep == "amod" and is_a(word.head.entity, "location")
 
 

@@ -57,7 +57,7 @@ def _antecedent(word: Node, earlier: list[Node], known: dict[Node, Node]) -> Nod
     fitting = [each for each in near if _agrees(word, each) and known.get(each, each) is not barred]
     referents = {known.get(each, each) for each in fitting}
     if word.lemma in ("it", "they") and len(referents) > 1 and word.dep in (*SUBJECTS, "poss"):
-        # Among things, a subject pronoun goes on with the last subject, unless an object fits.
+        # For things, a subject pronoun refers to the last subject, unless an object fits too.
         referents = {known.get(each, each) for each in fitting if each.dep != "pobj"}
     return _only(referents)
 

@@ -1,4 +1,4 @@
-"""The order in which a sentence's words and operators stand over one another.
+"""The scope order of a sentence's words and operators.
 
 Each clause is a list of items, in which an operator stands over all that follows it.
 """
@@ -36,7 +36,7 @@ MAX_DEPTH = 60
 def note_scopes(sentence: Sentence) -> None:
     items = labelled_answers(sentence)
     if items is None and (doubt := _unreadable(sentence)):
-        # Under an operator that is its own text, it is proved only by the same text.
+        # Put it under an operator named by its text, so that only the same text proves it.
         sentence.warnings.append(doubt)
         whole = cue(sentence.span(*sentence.words), " ".join(w.lower for w in sentence.words))
         items = [term("op", whole), *sentence.variables_of(sentence.words)]
@@ -105,7 +105,7 @@ def _root(walk: Walk, word: Node) -> Items:
         items += walk.sentence.variables_of(missed)
     walk.unread += [each for each in subtree(word) if _joins_nothing(walk.sentence, each)]
     walk.unread += possible_denials(walk.sentence, word)
-    # Nobody knows how far such a word reaches, so it stands over the whole sentence.
+    # The scope of such a word is unknown, so it covers the whole sentence.
     items[:0] = [term("op", cue(each, f"stray_{each.lemma}")) for each in walk.unread]
     walk.unread.clear()
     if flaw := ill_formed(word):
@@ -114,7 +114,7 @@ def _root(walk: Walk, word: Node) -> Items:
 
 
 def _missed(sentence: Sentence, root: Node, items: Items) -> list[Node]:
-    """Concepts that hang where the walk does not look, which only a wrong parse leaves."""
+    """Concepts that the walk did not reach. Only a wrong parse leaves any."""
     placed = _atoms(items)
     return [
         word

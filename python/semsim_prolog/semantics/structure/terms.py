@@ -129,7 +129,7 @@ def _note_light_verb(sentence: Sentence, verb: Node) -> None:
     meant = verb_behind(noun.name) if noun is not None and noun.kind == "n" else None
     if noun is None or not meant:
         return
-    # One files a complaint, and another takes it.
+    # The verb matters: to file a complaint is to complain, but to take one is not.
     is_message = verb_field(meant) == "communication"
     if verb.name != "take" if is_message else verb.name not in _SENDING:
         _note_phrase(sentence, verb, "v", meant, [verb, noun])
