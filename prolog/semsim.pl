@@ -8,7 +8,7 @@
 :- reexport(semsim/paper/refute, [refute/5]).
 :- reexport(semsim/paper/proof, [proof_counts/3]).
 :- reexport(semsim/paper/check, [proof_fault/6]).
-:- reexport(semsim/logic/graded_proof, [graded_proof/5]).
+:- reexport(semsim/policy/judge, [graded_proof/5]).
 :- reexport(semsim/logic/graded_check, [graded_proof_fault/6]).
 :- reexport(semsim/kb/chains, [lexical_chain/4]).
 :- reexport(semsim/kb/wordnet, except([synset_word/2, wordnet_link/3])).

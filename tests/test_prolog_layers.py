@@ -13,6 +13,7 @@ ORDER = [
     "paper",
     "align",
     "logic",
+    "policy",
     "render",
     "kb",
     "bridge",

@@ -1,5 +1,5 @@
 :- use_module(library(plunit)).
-:- use_module('../../prolog/semsim/logic/graded_proof').
+:- use_module('../../prolog/semsim/policy/judge').
 
 :- begin_tests(graded_proof).
 

@@ -18,7 +18,7 @@ two words proves something only if it holds for most uses of the word in such a 
 A Dictionary is dictionary(Exported, Table). Exported is the word_senses/3 of the knowledge
 bases, and Table is that of word_table.pl. Either may be `none`.
 A Use is Concept-setting(Frame, Neighbours): what follows a verb or whether
-a noun is a `name`, and the sentence's other words.
+a noun is a `name`, and the words near it, with a verb's object as object(Noun).
 */
 
 :- dynamic remembered/3.
@@ -94,9 +94,8 @@ suits(abstraction, Field, Frames) :-
 %   by WordNet, or `everyday` by the list of lexicon/synonyms.pl.
 
 sense_relation(Dictionary, A-SettingA, B-SettingB, Relation, Source) :-
-    SettingA = setting(Frame, _),
     functor(A, Kind, _),
-    (   listed_synonyms(A, B, Frame)
+    (   listed_synonyms(A, B, SettingA)
     ->  Relation-Source = equivalent-everyday
     ;   likely_senses(Dictionary, A, SettingA, OfA),
         likely_senses(Dictionary, B, SettingB, OfB),

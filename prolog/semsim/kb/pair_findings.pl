@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../logic/graded_proof', [graded_proof/5]).
+:- use_module('../policy/judge', [graded_proof/5]).
 :- use_module('../render/findings', [proof_findings/5]).
 :- use_module('../render/wording', [warning_text/2]).
 :- use_module(axioms, [pair_axioms/4]).

@@ -1,6 +1,6 @@
 :- module(semsim_synonyms,
           [ listed_synonyms/2,          % +Concept, ?Other
-            listed_synonyms/3,          % +Concept, ?Other, ?Frame
+            listed_synonyms/3,          % +Concept, ?Other, +Setting
             listed_wider/2              % +Concept, ?Wider
           ]).
 :- use_module(library(lists), [member/2, select/3]).
@@ -22,27 +22,61 @@ term_expansion(ways(Kind, Wider, Words), Facts) :-
     findall(wider(Word, Kind, Each), ( member(Word, Words), member(Each, Wider) ), Facts).
 
 %!  listed_synonyms(+Concept, ?Other) is nondet.
-%!  listed_synonyms(+Concept, ?Other, ?Frame) is nondet.
+%!  listed_synonyms(+Concept, ?Other, +Setting) is nondet.
 %!  listed_wider(+Concept, ?Wider) is nondet.
 %
-%   Some verbs agree only in a Frame of axioms/senses.pl: a fixed price is not a repaired one.
+%   Some verbs agree only in a frame, or with a kind of object: a fixed price is not a repaired
+%   one, nor a lowered load a reduced one. Setting is as in axioms/senses.pl.
 
 listed_synonyms(Concept, Other) :-
-    listed_synonyms(Concept, Other, _).
+    synonyms(Concept, Other, _).
 
-listed_synonyms(Concept, Other, Frame) :-
+listed_synonyms(Concept, Other, setting(Frame, Neighbours)) :-
+    synonyms(Concept, Other, Frames),
+    (   ( Frames == any ; memberchk(Frame, Frames) )
+    ->  true
+    ;   memberchk(object(Noun), Neighbours),
+        objects(Kind, Nouns),
+        memberchk(Kind, Frames),
+        memberchk(Noun, Nouns)
+    ->  true
+    ).
+
+synonyms(Concept, Other, Frames) :-
     Concept =.. [Kind, Word],
     synonym(Word, Kind, Synonym, Frames),
-    Other =.. [Kind, Synonym],
-    ( Frames == any -> true ; memberchk(Frame, Frames) ).
+    Other =.. [Kind, Synonym].
 
 listed_wider(Concept, Wider) :-
     Concept =.. [Kind, Word],
     wider(Word, Kind, Above),
     Wider =.. [Kind, Above].
 
+objects(agreement,
+        [ agreement, contract, lease, licence, license, tenancy, subscription, membership, term,
+          employment, engagement, relationship, service
+        ]).
+objects(document,
+        [agreement, lease, deed, amendment, counterpart, document, instrument, policy, term]).
+objects(information,
+        [ information, notice, copy, access, assistance, support, detail, datum, data, evidence,
+          proof, report, instruction, reason, consent, warning, feedback, certificate
+        ]).
+objects(amount,
+        [ price, fee, rate, rent, cost, charge, salary, wage, pay, tax, limit, amount, number, dose,
+          risk, speed, temperature, pressure, premium, deposit, interest, payment, level
+        ]).
+objects(fault,
+        [defect, breach, error, fault, default, failure, bug, mistake, problem, violation, flaw]).
+objects(rule, [law, term, policy, rule, regulation, obligation, agreement, contract, condition]).
+objects(demand, [requirement, condition, criterion, standard, obligation, need, demand]).
+objects(expense, [cost, expense, fee, charge, tax]).
+objects(dispute, [dispute, claim, disagreement, conflict]).
+objects(premises, [premise, premises, property, flat, apartment, room, building, house, office]).
+
 same(v, [begin, start, commence]).
-same(v, [end, finish]).
+same(v([nothing]), [end, finish]).
+same(v([nothing, agreement]), [end, terminate]).
 same(v, [finish, complete]).
 same(v, [stop, cease, halt]).
 same(v, [stay, remain]).
@@ -76,13 +110,16 @@ same(v, [put, place]).
 same(v, [hide, conceal]).
 same(v([abstraction]), [gather, collect]).
 same(v, [build, construct]).
-same(v([thing]), [manufacture, produce, make]).
+same(v([thing]), [manufacture, produce]).
+same(v([thing]), [manufacture, make]).
 same(v, [perform, carry_out, conduct]).
 same(v, [achieve, accomplish, attain]).
 same(v, [rise, increase, go_up]).
 same(v, [fall, drop, go_down]).
 same(v, [fall, decrease]).
-same(v, [reduce, lower, decrease]).
+same(v, [reduce, decrease]).
+same(v([amount]), [reduce, lower, decrease]).
+same(v([amount]), [raise, increase]).
 same(v, [refuse, reject, turn_down]).
 same(v([clause, abstraction]), [refuse, decline]).
 same(v, [forbid, prohibit, ban]).
@@ -106,6 +143,24 @@ same(v, [depend, rely]).
 same(v([somebody, thing]), [found, establish, set_up]).
 same(v, [investigate, look_into]).
 same(v, [participate, take_part]).
+same(v, [buy, purchase]).
+same(v, [try, attempt, endeavor, endeavour]).
+same(v, [provide, supply, furnish]).
+same(v([information]), [give, provide, supply, furnish]).
+same(v([information]), [send, transmit]).
+same(v, [disclose, reveal, divulge]).
+same(v, [inspect, examine]).
+same(v, [limit, restrict]).
+same(v, [cease, discontinue]).
+same(v([agreement, clause]), [stop, cease, discontinue]).
+same(v([document]), [amend, change, alter, modify]).
+same(v([document]), [sign, execute]).
+same(v([fault]), [fix, correct, rectify, remedy, cure]).
+same(v([rule]), [breach, violate]).
+same(v([demand]), [meet, satisfy, fulfil, fulfill]).
+same(v([expense]), [pay, bear]).
+same(v([dispute]), [resolve, settle]).
+same(v([premises]), [leave, vacate]).
 same(n, [clothes, clothing, apparel]).
 same(n, [photo, photograph]).
 same(n, [film, movie]).
@@ -137,6 +192,13 @@ same(n, [road, street]).
 same(n, [sea, ocean]).
 same(n, [start, beginning]).
 same(n, [rabbit, bunny]).
+same(n, [notice, notification]).
+same(n, [help, assistance]).
+same(n, [modification, alteration]).
+same(n, [breach, violation]).
+same(n, [limitation, restriction]).
+same(n, [part, portion]).
+same(n, [buyer, purchaser]).
 same(m, [big, large]).
 same(m, [small, little]).
 same(m, [quick, fast, rapid]).

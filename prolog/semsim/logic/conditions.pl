@@ -1,5 +1,6 @@
 :- module(semsim_conditions,
           [ context/3,                  % +Reading, +Setting, -Context
+            context_graph/2,            % +Context, -Graph
             in_setting/3,               % +Setting, +Context0, -Context
             in_turn/3,                  % +Turn, +Context0, -Context
             is_top/1,                   % +Context
@@ -41,6 +42,10 @@ A relation goes where the later of its words does, which is the innermost box.
 %   `denied` (where number makes no difference either).
 
 context(Reading, Setting, context(Reading, Setting, 0)).
+
+%!  context_graph(+Context, -Graph) is det.
+
+context_graph(context(reading(_, Graph, _, _, _), _, _), Graph).
 
 %!  in_setting(+Setting, +Context0, -Context) is det.
 %!  in_turn(+Turn, +Context0, -Context) is det.

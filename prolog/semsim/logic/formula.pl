@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply), [maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, append/3, member/2, select/3, select/4]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module('../lexicon/operators',
               [ adverb_operator/1, assertion/2, conjunction/2, determiner/2, monotonicity/2,
                 operator/2, subordinator/3, under_its_not/1
@@ -12,12 +13,13 @@
                 raises_negation/1
               ]).
 :- use_module(conditions,
-              [ context/3, definite_parts/3, in_setting/3, in_turn/3, introduce/6, is_node/2,
-                is_top/1, is_licensed/1, node_concept/3, node_trait/3, own_signatures/2, place/3,
-                visible/4
+              [ context/3, context_graph/2, definite_parts/3, in_setting/3, in_turn/3,
+                introduce/6, is_node/2, is_top/1, is_licensed/1, node_concept/3, node_trait/3,
+                own_signatures/2, place/3, visible/4
               ]).
 :- use_module(facts, [inner_box/2]).
 :- use_module(negation, [negate/3]).
+:- use_module(permission, [could_be_permission/2]).
 
 /** <module> From a sentence's structure to a formula
 
@@ -98,7 +100,10 @@ item(op(Cue), Rest, C, V0, V, Box) -->
           Not = cue(Denial, _, _),
           operator(Denial, [not])
         }
-    ->  item(op(Not), [op(Cue)|Later], C, V0, V, Box)
+    ->  (   { Word == may, \+ could_forbid(Later, C) }
+        ->  steps([[perhaps]], Cue, Rest, C, V0, V, Box)
+        ;   item(op(Not), [op(Cue)|Later], C, V0, V, Box)
+        )
     ;   { Word == doubtful_parse }      % nothing is lifted out of it either
     ->  { phrase(steps([[Word]], Cue, Rest, C, V0, V, Box), _) }
     ;   { operator(Word, Meaning) -> true ; Meaning = [[Word]] },
@@ -160,6 +165,14 @@ item(embed(X, Cue, Frame, _, Items), Rest, C, V0, V, Box) -->
         steps(Meaning, Cue, Items, C, V0, V1, First)
     ),
     followed_by(Rest, C, V1, V, First, Box).
+
+could_forbid(Items, C) :-
+    context_graph(C, Graph),
+    sub_term(X, Items),
+    atom(X),
+    node_trait(C, X, predicate(_, _)),
+    !,
+    could_be_permission(Graph, X).
 
 % "It did not leak after we fixed it" does not deny that we fixed it.
 dated_first(Items, C, Ordered) :-

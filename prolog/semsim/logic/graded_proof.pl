@@ -1,12 +1,11 @@
 :- module(semsim_graded_proof,
-          [ graded_proof/5              % +FormA, +FormB, +Axioms, -Proof, +Options
+          [ logical_proof/6             % +FormA, +FormB, +Axioms, -Proof, -Formulas, +Options
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(option), [option/3]).
 :- use_module('../align/binding', [best_binding/5]).
 :- use_module('../align/candidates', [word_candidates/4]).
-:- use_module(assumptions, [finished_proof/4]).
 :- use_module(conflicts, [conflicts/5, differences/2, mirror_conflict/2]).
 :- use_module(flat_forms, [with_structure/2]).
 :- use_module(reading, [read_formula/7, with_operators_absorbed/2]).
@@ -26,7 +25,7 @@ The score and the conflicts are read from one forgiving alignment of the words. 
 verdict is a strict proof, in each direction, of one sentence's formula from the other's.
 */
 
-%!  graded_proof(+FormA, +FormB, +Axioms:list, -Proof, +Options:list) is det.
+%!  logical_proof(+FormA, +FormB, +Axioms:list, -Proof, -Formulas:pair, +Options:list) is det.
 %
 %   A form is form(Literals, Qualifiers), and an axiom is
 %   axiom(ConceptA, ConceptB, link(Relation, Source, Credit)). If Axioms also has a
@@ -39,16 +38,10 @@ verdict is a strict proof, in each direction, of one sentence's formula from the
 %
 %     - knowledge(+Knowledge)
 %       The user's glossary and rules, as derive/5 takes them.
-%     - written(+Pair)
-%       The two texts, as sentence_places/3 takes them. Axioms between phrases need them.
-%     - phrases(+Rules)
-%       The user's rules between phrases, as text_rules/3 gives them.
-%     - opinions(+Opinions)
-%       An inference model's: opinion(Direction, Claim, Confidence), as in veto.pl.
 %     - inference_limit(+Count)
 %       Default 20,000,000.
 
-graded_proof(A, B, Axioms, Proof, Options) :-
+logical_proof(A, B, Axioms, Proof, Formulas, Options) :-
     option(inference_limit(Limit), Options, 20_000_000),
     option(knowledge(Knowledge), Options, []),
     Search = once(in_standard_order(A, B, Axioms, Knowledge, Found, Formulas)),
@@ -57,7 +50,7 @@ graded_proof(A, B, Axioms, Proof, Options) :-
           Outcome = inference_limit_exceeded),
     (   Outcome == inference_limit_exceeded
     ->  Proof = limit_reached
-    ;   finished_proof(Found, Formulas, Options, Proof)
+    ;   Proof = Found
     ).
 
 % Ties are broken by position, which must not depend on which sentence came first.
@@ -103,7 +96,8 @@ prove(GivenA, GivenB, Lexical, Knowledge,
     ),
     append([RuleWarnings, SearchWarnings, ProofWarnings], Warnings).
 
-% Its places a-Where are those of the side that keeps it, even in a mirrored proof.
+% A refutation's places name their sides `a` and `b`. It is kept with the side that it calls `a`,
+% so that it can still be read when the two sides are exchanged.
 with_refutation(Finding, Steps, Derivation) :-
     (   Finding = contradiction(Refuting)
     ->  Derivation = [refutation(Refuting)|Steps]

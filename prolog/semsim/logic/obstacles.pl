@@ -32,6 +32,7 @@ obstacle_kind(article, article, true).
 obstacle_kind(doubtful_parse, parse, true).
 obstacle_kind(search_limit, search_limit, true).
 obstacle_kind(nothing_said, word, true).
+obstacle_kind(wording, construction, true).
 obstacle_kind(too_narrow, monotonicity, false).
 obstacle_kind(too_wide, monotonicity, false).
 obstacle_kind(restriction, monotonicity, false).

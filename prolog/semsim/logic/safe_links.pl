@@ -78,7 +78,14 @@ same_kind(A-X, B-Y) :-
 use(Dictionary, Graph-X, Concept-setting(Frame, Neighbours)) :-
     concept(Graph, X, Concept),
     frame(Concept, Dictionary, Graph, X, Frame),
-    findall(Word, ( near(Graph, X, Y), concept(Graph, Y, C), arg(1, C, Word) ), Neighbours).
+    findall(Word, ( near(Graph, X, Y), concept(Graph, Y, C), arg(1, C, Word) ), Words),
+    (   arc(Graph, X, down(theme, Given)),
+        ( has(Graph, Given, refers(Object)) -> true ; Object = Given ),
+        concept(Graph, Object, Thing)
+    ->  arg(1, Thing, Noun),
+        Neighbours = [object(Noun)|Words]
+    ;   Neighbours = Words
+    ).
 
 near(Graph, X, Y) :-
     arc(Graph, X, Arc),

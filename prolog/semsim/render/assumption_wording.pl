@@ -5,7 +5,7 @@
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/spans', [place_span/3]).
-:- use_module('../logic/assumptions', [proof_axiom/5]).
+:- use_module('../policy/assumptions', [proof_axiom/5]).
 :- use_module(wording, [sources_text/2]).
 
 /** <module> The axioms that finished a proof, in words and characters

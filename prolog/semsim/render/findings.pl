@@ -1,5 +1,6 @@
 :- module(semsim_findings,
-          [ proof_findings/5            % +Proof, +WrittenA, +WrittenB, +Trace, -Findings
+          [ proof_findings/5,           % +Proof, +WrittenA, +WrittenB, +Trace, -Findings
+            conflict_findings/4         % +Proof, +WrittenA, +WrittenB, -Conflicts
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(assumption_wording, [axiom_finding/4, with_assumptions/5]).
@@ -21,6 +22,16 @@ is known by its name, and a new kind is one more clause of finding/5.
 %   Findings are as for graded_finding/3. Written is as for sentence_places/3.
 
 proof_findings(Proof, WrittenA, WrittenB, Trace, Findings) :-
+    findings(Proof, WrittenA, WrittenB, Trace, _, Findings).
+
+%!  conflict_findings(+Proof, +WrittenA, +WrittenB, -Conflicts:list) is det.
+%
+%   The findings conflict/4 alone.
+
+conflict_findings(Proof, WrittenA, WrittenB, Conflicts) :-
+    findings(Proof, WrittenA, WrittenB, false, conflict(_, _, _, _), Conflicts).
+
+findings(Proof, WrittenA, WrittenB, Trace, Finding, Findings) :-
     Proof = graded(_, _, side(A, _, _, _), side(B, _, _, _), _, _),
     sentence_places(WrittenA, A, InA),
     sentence_places(WrittenB, B, InB),

@@ -55,6 +55,7 @@ reason(doubtful_parse, [_, Y, Cue], "\"~w\" is in a sentence whose parse is doub
        [Y, Cue]).
 reason(search_limit, _, "the search for a proof reached its limit", []).
 reason(nothing_said, _, "the text says nothing that could be proved", []).
+reason(wording, _, "a word, a mark or the order differs in a way that could matter", []).
 reason(too_narrow, [X, Y], "\"~w\" says more than \"~w\"", [X, Y]).
 reason(too_wide, [X, Y], "in this context, what holds for \"~w\" need not hold for \"~w\"", [X, Y]).
 reason(restriction, [X], "\"~w\" limits the claim, and cannot be left out", [X]).

@@ -51,3 +51,16 @@ rule_words(compound, "\"~w\" and \"~w\": a compound for a phrase").
 rule_words(noun_role, "\"~w\" and \"~w\": a noun's argument for a verb's").
 rule_words(converse_preposition, "\"~w\" and \"~w\": the converse preposition").
 rule_words(participle, "\"~w\" and \"~w\": a participle as an adjective").
+% Two wordings: policy/rewording.pl.
+rule_words(substitution, "the texts differ only in parts that are equal").
+rule_words(same_value, "\"~w\" and \"~w\" are one value").
+rule_words(drafting_phrase, "\"~w\" and \"~w\" say the same in this setting").
+rule_words(listed_synonym, "\"~w\" and \"~w\" are synonyms here").
+rule_words(other_spelling, "\"~w\" and \"~w\" are spellings of one word").
+rule_words(slash, "\"~w\" and \"~w\" both offer a choice").
+rule_words(relative_pronoun, "\"~w\" and \"~w\" describe the noun alike").
+rule_words(empty_word, "\"~w~w\" says nothing here").
+rule_words(punctuation, "\"~w~w\" changes no reading here").
+rule_words(caption, "\"~w~w\" only gives the title of what is referred to").
+rule_words(repetition, "\"~w~w\" is only said again").
+rule_words(split, "\"~w\" and \"~w\" join the clauses alike").

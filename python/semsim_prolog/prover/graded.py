@@ -94,17 +94,33 @@ def graded_proofs(
 
     `opinions` has one for each pair, as prolog/semsim/bridge/services/graded.pl takes them.
     """
-    distinct = {id(form): form for pair in pairs for form in pair}
-    prepared = {key: structured(form) for key, form in distinct.items()}
-    forms = [(prepared[id(a)], prepared[id(b)]) for a, b in pairs]
+    forms = structured_pairs(pairs)
     requests = [
-        term("pair", *pair_parts(a, b, knowledge), _written(a), _written(b), trace, opinion)
+        term("graded", pair_term(a, b, knowledge), trace, opinion)
         for (a, b), opinion in zip(forms, opinions or ["none"] * len(forms), strict=True)
     ]
     replies = ask("graded", requests)
     return [
         _proof(reply, *pair) if reply else None for reply, pair in zip(replies, forms, strict=True)
     ]
+
+
+def structured_pairs(
+    pairs: Sequence[tuple[LogicForm, LogicForm]],
+) -> list[tuple[LogicForm, LogicForm]]:
+    distinct = {id(form): form for pair in pairs for form in pair}
+    prepared = {key: structured(form) for key, form in distinct.items()}
+    return [(prepared[id(a)], prepared[id(b)]) for a, b in pairs]
+
+
+def pair_term(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> Term:
+    """Two structured forms, as prolog/semsim/bridge/pair_request.pl takes them."""
+    return term("pair", *pair_parts(a, b, knowledge), _written(a), _written(b))
+
+
+def conflict_of(reply: Sequence[Any], a: LogicForm, b: LogicForm) -> Conflict:
+    kind, x, y, why = reply
+    return Conflict(kind, _span(a, x), _span(b, y), why)
 
 
 def pair_parts(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> tuple[Term, ...]:
@@ -169,9 +185,7 @@ def _proof(reply: Any, a: LogicForm, b: LogicForm) -> GradedProof:
         side("a", 0, a),
         side("b", 1, b),
         tuple([Match(_span(a, x), _span(b, y), via) for x, y, via in found["match"]]),
-        tuple(
-            Conflict(kind, _span(a, x), _span(b, y), why) for kind, x, y, why in found["conflict"]
-        ),
+        tuple(conflict_of(each, a, b) for each in found["conflict"]),
         tuple(text for [text] in found["warning"]),
         tuple(
             Obstacle(direction, kind, gap == "true", _span_if_any(a, x), _span_if_any(b, y), why)

@@ -2,7 +2,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module('../../axioms/sources', [sources_axioms/2]).
 :- use_module('../../knowledge/store', [knowledge_within_reach/3]).
-:- use_module('../../logic/graded_proof', [graded_proof/5]).
+:- use_module('../../policy/judge', [graded_proof/5]).
 :- use_module('../../logic/graded_check', [graded_proof_fault/6]).
 
 /** <module> Make the graded proof of a pair, and give it to the checker

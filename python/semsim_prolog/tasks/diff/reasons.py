@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import groupby
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
-from semsim_prolog.tasks.diff.drafting import INERT, MODALS, OPERATORS
 from semsim_prolog.tasks.diff.words import (
     Edit,
     Word,
     Words,
     at,
     edits_between,
+    is_operator,
+    is_small,
     keys,
     stem_of,
     written,
@@ -19,6 +23,7 @@ from semsim_prolog.tasks.diff.words import (
 
 _MOST_EDITS = 3
 _MOST_WORDS = 14
+_OPERATOR_WEIGHT = 4
 
 
 def reason_for(edits: Sequence[Edit], old: Words, new: Words) -> str:
@@ -30,17 +35,55 @@ def reason_for(edits: Sequence[Edit], old: Words, new: Words) -> str:
             edit for edit in edits if not all(map(_leads, (*at(old, edit.old), *at(new, edit.new))))
         ]
         return "; ".join([*([reason_for(own, old, new)] if own else []), "what leads it changed"])
-    worded = [(a, b) for pair in pairs for a, b in [map(_trimmed, pair)] if a or b]
-    if len(worded) == 2 and [*map(_said, worded[0])] == [*map(_said, worded[1])][::-1]:
-        a, b = worded[0]
-        if not a or not b:
-            return f"{_quoted(a or b)} was moved"
-        if _said(a) != _said(b):
-            return f"{_quoted(a)} and {_quoted(b)} changed places"
-    lines = {_line(*pair): _weight(*pair) for pair in worded or pairs}
+    moved = _moved(edits, old, new)
+    if moved:
+        lines = _reordered([(at(old, edit.old), at(new, edit.new)) for edit in edits], moved)
+    else:
+        worded = [(a, b) for pair in pairs for a, b in [map(_trimmed, pair)] if a or b]
+        lines = {_line(*pair): _weight(*pair) for pair in worded or pairs}
     shown = sorted(lines, key=lambda line: -lines[line])[:_MOST_EDITS]
     more = [f"and {len(lines) - len(shown)} more"] * (len(lines) > len(shown))
     return "; ".join([line for line in lines if line in shown] + more)
+
+
+def _moved(edits: Sequence[Edit], old: Words, new: Words) -> set[str]:
+    """The stems that leave at one edit and come back at another, as often as they left."""
+    gone, come = (
+        [Counter(stem_of(w.key) for w in at(words, edit[side]) if not is_small(w)) for edit in edits]
+        for side, words in enumerate((old, new))
+    )
+    left = sum((a - b for a, b in zip(gone, come, strict=True)), Counter[str]())
+    back = sum((b - a for a, b in zip(gone, come, strict=True)), Counter[str]())
+    return {stem for stem, count in left.items() if back[stem] == count}
+
+
+def _reordered(pairs: Sequence[tuple[Words, Words]], moved: set[str]) -> dict[str, int]:
+    """Where words have moved, two that meet in one edit may have nothing to do with each other."""
+    worded = [(a, b) for pair in pairs for a, b in [map(_trimmed, pair)] if a or b]
+    if len(worded) == 2 and [*map(_said, worded[0])] == [*map(_said, worded[1])][::-1]:
+        a, b = worded[0]
+        line = f"{_quoted(a)} and {_quoted(b)} changed places" if a and b else None
+        return {line or f"{_quoted(a or b)} was moved": 1}
+    lines = {}
+    for a, b in worded:
+        shared = moved | ({stem_of(w.key) for w in a} & {stem_of(w.key) for w in b})
+        runs = [_runs_without(side, shared) for side in (a, b)]
+        if moved.isdisjoint(stem_of(word.key) for word in (*a, *b)) and all(runs):
+            lines[_line(a, b)] = _weight(a, b)
+        else:
+            lines |= {_line(run, ()): _weight(run, ()) for run in runs[0]}
+            lines |= {_line((), run): _weight((), run) for run in runs[1]}
+    for word in (word for a, _ in worded for word in a):
+        if word.key in moved and word.key in word_class("negative"):
+            lines[f"{_quoted([word])} was moved"] = _OPERATOR_WEIGHT
+            moved = moved - {word.key}
+    return lines | ({"the order of the words changed": 1} if moved else {})
+
+
+def _runs_without(words: Words, stems: set[str]) -> list[Words]:
+    """What is left between the words with these stems, unless it is only small words."""
+    runs = ([*run] for is_out, run in groupby(words, lambda w: stem_of(w.key) in stems) if not is_out)
+    return [_trimmed(run) for run in runs if not all(map(is_small, run))]
 
 
 def rewording_reason(old: Words, new: Words) -> str:
@@ -59,7 +102,7 @@ def joined(edits: Sequence[Edit], old: Words) -> list[Edit]:
         if (
             result
             and len(between) <= 2
-            and all(word.key in INERT | {"and", "or"} for word in between)
+            and all(is_small(word) or word.key in ("and", "or") for word in between)
         ):
             last = result.pop()
             edit = Edit(range(last.old.start, edit.old.stop), range(last.new.start, edit.new.stop))
@@ -98,8 +141,10 @@ def _with_unit(edit: Edit, old: Words, new: Words) -> tuple[Words, Words]:
 
 
 def _is_unit(key: str) -> bool:
-    senses = wordnet().lemma_senses(stem_of(key), "n")[:1] if key not in INERT | OPERATORS else ()
-    return key == "%" or any(
+    senses = wordnet().lemma_senses(stem_of(key), "n")[:1]
+    if key in word_class("function_word") or len(key) < 3:
+        return key == "%"
+    return any(
         wordnet().lexname(each) in ("noun.time", "noun.quantity") for each in senses
     )
 
@@ -114,7 +159,7 @@ def _line(before: Words, after: Words) -> str:
 
 def _reads_bare(words: Words) -> bool:
     is_amount = len(words) <= 2 and any(word.key[0].isdigit() for word in words)
-    return is_amount or (len(words) == 1 and words[0].key in MODALS)
+    return is_amount or (len(words) == 1 and words[0].key in word_class("modal"))
 
 
 def _quoted(words: Words) -> str:
@@ -126,5 +171,6 @@ def _quoted(words: Words) -> str:
 
 
 def _weight(before: Words, after: Words) -> int:
-    changed = {*keys(before)} ^ {*keys(after)}
-    return sum(4 if key in OPERATORS or key[0].isdigit() else key not in INERT for key in changed)
+    shared = {*keys(before)} & {*keys(after)}
+    changed = {word.key: word for word in (*before, *after) if word.key not in shared}
+    return sum(_OPERATOR_WEIGHT if is_operator(w) else not is_small(w) for w in changed.values())

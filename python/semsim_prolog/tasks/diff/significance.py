@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections import Counter
 
-from semsim_prolog.axioms.inference_model import Judgement
 from semsim_prolog.lexicon.frequencies import informativeness
-from semsim_prolog.tasks.diff.audit import Audit
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.tasks.diff.changes import Change
-from semsim_prolog.tasks.diff.drafting import MODALS, NEGATIONS
-from semsim_prolog.tasks.diff.words import Words
+from semsim_prolog.tasks.diff.passages import Passages
+from semsim_prolog.tasks.diff.words import Words, at, is_small
 
 _DOUBT, _NEW_WORDS, _GROWTH, _INTERCEPT = 0.21, 1.35, 0.39, -3.77
 _LEAST_PROBABILITY = 0.001
@@ -18,28 +17,29 @@ _LEAST_PROBABILITY = 0.001
 _REWORDED, _PLAIN = 0.1, 0.7
 
 
-def significance(change: Change, audit: Audit, opinions: Sequence[Judgement]) -> float:
-    """With no `opinions`, the model counts neither way."""
-    if change.kind == "reworded" and change.basis == "proved":
-        return 0.0
-    left = [
-        [words[n] for n in side] for words, side in zip(audit.sides, audit.leftovers, strict=True)
-    ]
-    old, new = (_length(words) for words in audit.sides)
-    agreement = min((each.entailment for each in opinions), default=0.5)
-    probability = _probability(agreement, max(map(_weight, left)), abs(old - new))
+def significance(change: Change, passages: Passages, agreement: float | None) -> float:
+    """`agreement` is the model's probability that each side entails the other, if it was asked."""
+    old, new = (
+        Counter(w.key for edit in passages.edits for w in at(words, edit[side]) if not is_small(w))
+        for side, words in enumerate((passages.old, passages.new))
+    )
+    left = [[*(old - new).elements()], [*(new - old).elements()]]
+    growth = abs(_length(passages.old) - _length(passages.new))
+    probability = _probability(
+        0.5 if agreement is None else agreement, max(map(_weight, left)), growth
+    )
     if change.kind == "reworded":
         return round(_REWORDED * probability, 4)
-    keys = [word.key for words in left for word in words]
+    keys, plain = left[0] + left[1], word_class("modal") | word_class("negation")
     is_plain = any(change.basis or each.kind == "role_swap" for each in change.conflicts) or (
-        keys and all(key in MODALS | NEGATIONS or key[0].isdigit() for key in keys)
+        keys and all(key in plain or key[0].isdigit() for key in keys)
     )
     return _above(_PLAIN if is_plain else _REWORDED, probability)
 
 
 def significance_alone(words: Words) -> float:
     """Of a sentence that was added or removed."""
-    return _above(_REWORDED, _probability(0, _weight(words), _length(words)))
+    return _above(_REWORDED, _probability(0, _weight([w.key for w in words]), _length(words)))
 
 
 def _probability(agreement: float, new_words: float, growth: int) -> float:
@@ -53,8 +53,8 @@ def _above(least: float, probability: float) -> float:
     return round(least + (1 - least) * probability, 4)
 
 
-def _weight(words: Words) -> float:
-    return math.fsum(informativeness(word.key) for word in words if not word.is_mark)
+def _weight(keys: list[str]) -> float:
+    return math.fsum(informativeness(key) for key in keys if any(map(str.isalnum, key)))
 
 
 def _length(words: Words) -> int:

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from semsim_prolog.documents import Sentence
 from semsim_prolog.lexicon.wordnet import wordnet
+from semsim_prolog.prover.revisions import may_rename
 from semsim_prolog.tasks.diff.changes import Renaming
 from semsim_prolog.tasks.diff.words import (
     Respelling,
@@ -35,14 +36,14 @@ _ROLES = {f"noun.{kind}" for kind in ("person", "group", "artifact", "communicat
 
 
 class Terms:
-    """`defined` has the first term that each defining sentence defines, and `capitalised` the
-    stems of the words whose capital makes them a term."""
+    """`names` has the defined terms, `defined` the first that each sentence defines, and
+    `capitalised` the stems of the words whose capital makes them a term."""
 
     def __init__(self, sentences: Mapping[Sentence, Words]) -> None:
         self._sentences = sentences
         definitions = {each: _defined_in(each.own_text) for each in sentences}
         self.defined = {each: names[0] for each, names in definitions.items() if names}
-        names = {name for names in definitions.values() for name in names}
+        self.names = names = {name for names in definitions.values() for name in names}
         runs = Counter(run for words in sentences.values() for run in _capitalised(words))
         habitual = {run for run, count in runs.items() if count > 1}
         labels = names | {name for name in habitual if _is_role(name)}
@@ -101,8 +102,13 @@ def renamed_terms(old: Terms, new: Terms, pairs: Iterable[tuple[Words, Words]]) 
         if count > 1
         and 2 * count > max(rivals[a], rivals[b], min(len(uses[0][a]), len(uses[1][b])))
         and a.casefold() != b.casefold()
+        and may_rename(_lemmas(a), _lemmas(b), is_defined=a in old.names and b in new.names)
     ]
     return [each for each in renamed if not _follows_from(each, renamed)]
+
+
+def _lemmas(name: str) -> list[str]:
+    return _numbers(name)[0].lower().split()
 
 
 def _follows_from(longer: Renaming, renamed: list[Renaming]) -> bool:

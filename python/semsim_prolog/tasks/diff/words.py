@@ -10,7 +10,9 @@ from typing import NamedTuple, TypeAlias
 from rapidfuzz.distance import LCSseq, Levenshtein
 
 from semsim_prolog.documents import Place, Sentence, key_of
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
+from semsim_prolog.parsing.vocabulary import word_set
 
 _WORD = re.compile(
     r"""and/or\b | [^\W_]+?(?=n['’]t\b) | n['’]t\b | (?<=\w)['’](?:s|re|ll|ve|d|m)\b
@@ -21,6 +23,10 @@ _WORD = re.compile(
 HYPHEN_MATTERS = re.compile(
     r"\bre-(?:sign|cover|leas|form|sort|creat|serv|present|collect|count|stor|mark|solv|pair)\w*",
     re.IGNORECASE,
+)
+_SMALL = word_set(
+    """, ; : . ( ) [ ] - ' " ! the this that these those which who whom is are am be was were been
+    being do does of by to 's hereby also then"""
 )
 _LARGEST_TABLE = 10**8
 _LAID_OUT = re.compile(r"_{3,}|[•*]")
@@ -172,10 +178,15 @@ def stem_of(key: str) -> str:
     )
 
 
-def ending_of(key: str) -> str:
-    if stem_of(key) == key:
-        return ""
-    return next((ending for ending in ("ing", "s") if key.endswith(ending)), "ed")
+def is_small(word: Word) -> bool:
+    """Whether it is a mark, or a word that comes and goes as a sentence is rearranged."""
+    return word.key in _SMALL
+
+
+def is_operator(word: Word) -> bool:
+    """Whether it is a number, or a word with scope such as "not", "may" or "unless"."""
+    classes = ("negative", "modal", "condition", "quantifier", "coordinator")
+    return word.key[0].isdigit() or any(word.key in word_class(name) for name in classes)
 
 
 def _standing_for(phrase: Words, replaced: Words) -> list[Word]:

@@ -6,7 +6,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
-:- use_module(proof_tree, [is_obstacle/1]).
+:- use_module('../logic/proof_tree', [is_obstacle/1]).
 :- autoload(phrases, [closes_gaps/2, gap_phrases/2, placed_sentence/4, quoted_phrase/4]).
 :- autoload(veto, [allows_entailment/1, may_assume/3, may_conclude/3]).
 

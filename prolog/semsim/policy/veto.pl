@@ -6,9 +6,9 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/graph', [graph_nodes/2, has/3, node_parts/5]).
-:- use_module(exclusion, [allows_a_range/2]).
-:- use_module(obstacles, [obstacle_kind/3]).
-:- use_module(proof_tree, [step_in/2]).
+:- use_module('../logic/exclusion', [allows_a_range/2]).
+:- use_module('../logic/obstacles', [obstacle_kind/3]).
+:- use_module('../logic/proof_tree', [step_in/2]).
 
 /** <module> When an inference model may be asked, and believed
 

@@ -8,8 +8,8 @@
 :- use_module(library(lists), [member/2, select/3]).
 :- use_module('../align/graph', [graph_nodes/2]).
 :- use_module('../align/spans', [place_span/3, sentence_places/3]).
-:- use_module(facts, [box_word/2, inner_box/2]).
-:- use_module(proof_tree, [step_in/2]).
+:- use_module('../logic/facts', [box_word/2, inner_box/2]).
+:- use_module('../logic/proof_tree', [step_in/2]).
 
 /** <module> A phrase of the premise that stands for a phrase of the goal
 

@@ -1,0 +1,66 @@
+:- module(semsim_judge,
+          [ graded_proof/5,             % +FormA, +FormB, +Axioms, -Proof, +Options
+            rewording_setting/3         % +Axioms, +Options, -Setting
+          ]).
+:- use_module(library(option), [option/2]).
+:- use_module('../logic/graded_proof', [logical_proof/6]).
+:- use_module(assumptions, [finished_proof/4]).
+:- use_module(rewording, [by_substitution/3, strict_rewording/3]).
+
+/** <module> The one judge of two sentences, which every command asks
+
+Logic proves what it can from the two formulas. This folder says what else may count, and what
+must be shown besides:
+
+  | rewording.pl   | Whether two wordings mean the same |
+  | veto.pl        | When an inference model may fill a gap |
+  | assumptions.pl | How its answers, and a user's rules between phrases, finish a proof |
+  | support.pl     | When a source supports a claim, for `check` |
+  | revision.pl    | What kind of change an edit is, and what a renaming is, for `diff` |
+  | direction.pl   | When a change may be called stronger, weaker or contradicted |
+*/
+
+%!  graded_proof(+FormA, +FormB, +Axioms:list, -Proof, +Options:list) is det.
+%
+%   As logical_proof/6, with these options too:
+%
+%     - written(+Pair)
+%       The two texts, as sentence_places/3 takes them. The options below need them.
+%     - phrases(+Rules)
+%       The user's rules between phrases, as text_rules/3 gives them.
+%     - opinions(+Opinions)
+%       An inference model's: opinion(Direction, Claim, Confidence), as in veto.pl.
+%     - strict(+Terms)
+%       The verdict is `equivalent` only where strict_rewording/3 holds.
+
+graded_proof(A, B, Axioms, Proof, Options) :-
+    logical_proof(A, B, Axioms, Logical, Formulas, Options),
+    (   Logical \== limit_reached,
+        rewording_setting(Axioms, Options, Setting)
+    ->  by_substitution(Logical, Setting, Unaided),
+        finished_proof(Unaided, Formulas, Options, Finished),
+        (   option(strict(Terms), Options),
+            arg(1, Finished, equivalent),
+            \+ strict_rewording(Finished, Setting, Terms)
+        ->  unaccounted(Finished, Proof)
+        ;   Proof = Finished
+        )
+    ;   Proof = Logical
+    ).
+
+%!  rewording_setting(+Axioms:list, +Options:list, -Setting) is semidet.
+%
+%   Setting is as in rewording.pl. Fails if Options do not have the texts.
+
+rewording_setting(Axioms, Options, setting(WrittenA, WrittenB, Dictionary)) :-
+    option(written(WrittenA-WrittenB), Options),
+    Dictionary = dictionary(_, _),
+    ( memberchk(Dictionary, Axioms) -> true ; Dictionary = dictionary(none, none) ).
+
+unaccounted(graded(_, Score, A0, B0, Conflicts, Warnings),
+            graded(related, Score, A, B, Conflicts, Warnings)) :-
+    blocked(A0, A),
+    blocked(B0, B).
+
+blocked(side(Graph, Coverage, Steps, Derivation),
+        side(Graph, Coverage, Steps, [obstacle(wording, [])|Derivation])).

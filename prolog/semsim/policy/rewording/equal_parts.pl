@@ -1,0 +1,360 @@
+:- module(semsim_equal_parts,
+          [ equal_part/6,               % +Links, -Name, +One0, -One, +Other0, -Other
+            linked_terms/6,             % +Links, -Link, +One0, -One, +Other0, -Other
+            linked_words/6              % +Links, -Link, +One0, -One, +Other0, -Other
+          ]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module('../../axioms/senses', [word_senses/3]).
+:- use_module('../../axioms/word_table', [sense_data/3]).
+:- use_module('../../core/values', [compare_values/3]).
+:- use_module('../../lexicon/drafting', [drafting_phrase/4]).
+:- use_module('../../logic/safe_links', [safe_links/5]).
+:- use_module(cursor).
+:- use_module(scope, [comma_effect/3, is_clean_break/2, is_relative/1]).
+:- use_module(settings).
+:- use_module(word_forms, [ending/2, inflection/3, spelling_variants/2]).
+
+/** <module> The parts of two texts that are proved to be equal
+
+These are the rules for substitutions/5. Each is written one way round: the first pair of
+cursors has the longer wording.
+*/
+
+%!  equal_part(+Links, -Name:atom, +One0, -One, +Other0, -Other) is nondet.
+%
+%   Links is as for linked_words/6. render/rule_wording.pl has the names.
+
+equal_part(_, same_value, A0, A, B0, B) :-
+    value(One, A0, A),
+    value(Other, B0, B),
+    One \= one_of(_),
+    compare_values(One, Other, equal).
+equal_part(_, same_value, A0, A, B0, B) :-         % "thirty (30)"
+    next(Spelt, A0, A1),
+    word_trait(Spelt, value(_, _)),
+    keys(['(', Digits, ')'], A1, A),
+    next(Bracket, A1, _),
+    word_data(node, Spelt, Node),
+    word_data(node, Bracket, Node),
+    keys([Digits], B0, B).
+equal_part(_, drafting_phrase, A0, A, B0, B) :-
+    phrase_of(Group, Setting, Ending, Keys, A0, A),
+    phrase_of(Group, Setting, OtherEnding, OtherKeys, B0, B),
+    Keys @< OtherKeys,
+    ( Group = verbs(_) -> Ending == OtherEnding ; present(Ending), present(OtherEnding) ),
+    in_setting(Setting, A0, A),
+    in_setting(Setting, B0, B).
+equal_part(_, drafting_phrase, A0, A, B0, B) :-    % "is prohibited from using"
+    member(Keys, [[_, prohibited, from], [_, forbidden, from]]),
+    keys(Keys, A0, A1),
+    Keys = [Be|_],
+    memberchk(Be, [is, are]),
+    member(Modal, [shall, must]),
+    keys([Modal, not], B0, B1),
+    same_verb(ing, base, A1, A, B1, B).
+equal_part(Links, listed_synonym, A0, A, B0, B) :-
+    linked_words(Links, link(equivalent, Source, _), A0, A, B0, B),
+    ( Source == everyday -> true ; is_list(Source) ).
+equal_part(_, listed_synonym, A0, A, B0, B) :-     % "provide her with", "give her"
+    next(Verb, A0, A1),
+    word_concept(Verb, v(Providing)),
+    memberchk(Providing, [provide, supply, furnish]),
+    next(Other, B0, B1),
+    word_concept(Other, v(give)),
+    same_form(Verb, Other),
+    between(1, 4, Count),
+    length(Recipient, Count),
+    keys(Recipient, A1, A2),
+    behind(A2, [Head|_]),
+    ( word_trait(Head, animate) ; word_trait(Head, name(_)) ; word_trait(Head, doer) ),
+    keys([with], A2, A),
+    keys(Recipient, B1, B).
+equal_part(links(Dictionary, _), other_spelling, A0, A, B0, B) :-
+    next(One, A0, A),
+    next(Other, B0, B),
+    maplist(key, [One, Other], [Key, OtherKey]),
+    Key @< OtherKey,
+    maplist(word_concept, [One, Other], [Concept, OtherConcept]),
+    spelling_variants(Key, OtherKey),
+    \+ is_name(One, A0),
+    maplist(word_senses(Dictionary), [Concept, OtherConcept], [Senses, OtherSenses]),
+    once(( member(Sense, Senses), member(Same, OtherSenses),
+           maplist(sense_data(synset), [Sense, Same], [Synset, Synset])
+         )).
+equal_part(_, other_spelling, A0, A, B0, B) :-     % to re-sign is not to resign
+    keys([Start, -, End], A0, A),
+    Start \== re,
+    keys([Solid], B0, B),
+    atom_concat(Start, End, Solid),
+    \+ ( ahead(B0, [Word|_]), is_number(Word) ).
+equal_part(_, slash, A0, A, B0, B) :-
+    keys([or], A0, A),
+    keys([/], B0, B),
+    behind(B0, [Last|_]),
+    ahead(B, [Next|_]),
+    \+ ( member(Word, [Last, Next]), ( is_mark(Word) ; word_trait(Word, value(_, _)) ) ),
+    behind(B0, [_, Earlier|_]),
+    \+ is_number(Earlier).
+equal_part(_, relative_pronoun, A0, A, B0, B) :-
+    maplist(after_noun, [A0, B0]),
+    keys([that], A0, A),
+    member(Pronoun, [which, who]),
+    keys([Pronoun], B0, B).
+equal_part(_, relative_pronoun, A0, A, B0, B) :-   % "that arises", "arising"
+    after_noun(A0),
+    relative(A0, A1),
+    member(Ending, [s, base]),
+    same_verb(Ending, ing, A1, A, B0, B).
+equal_part(_, empty_word, A0, A, B, B) :-
+    empty_words(A0, A).
+equal_part(_, punctuation, A0, A, B, B) :-
+    next(Mark, A0, A),
+    is_idle_mark(Mark, A0, A).
+equal_part(_, punctuation, A0, A, B0, B) :-
+    keys(['"'], A0, A),
+    keys(['\''], B0, B),
+    \+ after_number(A0).
+equal_part(_, punctuation, A0, A, B0, B) :-        % between the items of a list
+    keys([;], A0, A),
+    keys([','], B0, B),
+    ahead(A, [And]),
+    in_class(And, coordinator).
+equal_part(_, caption, A0, A, B, B) :-
+    \+ keys(['('], B, _),
+    caption(A0, A).
+equal_part(_, repetition, A0, A, B, B) :-
+    behind(A0, [And|_]),
+    in_class(And, coordinator),
+    key(And, Joint),
+    repetition(Joint, A0, A0, A).
+equal_part(_, split, A0, A, B0, B) :-
+    member(Stop, ['.', ;]),
+    keys([Stop], A0, A1),
+    member(Joint, [[and], [',', and], [;, and], [;]]),
+    Joint \== [Stop],
+    keys(Joint, B0, B),
+    is_clean_break(B0, B),
+    (   starts_clause(B)
+    ->  A = A1
+    ;   repetition(and, A0, A1, A)
+    ).
+
+value(Value, Cursor0, Cursor) :-
+    next(Word, Cursor0, _),
+    word_trait(Word, value(Value, _)),
+    word_data(node, Word, node(_, _, _, Start-End)),
+    word_data(start, Word, First),
+    First =< Start,
+    skip_to(End, Cursor0, Cursor).
+
+phrase_of(Group, Setting, Ending, [First|Rest], Cursor0, Cursor) :-
+    next(Word, Cursor0, Cursor1),
+    key(Word, Key),
+    inflection(Key, First, Ending),
+    drafting_phrase(First, Rest, Group, Setting),
+    ( Ending == base -> true ; is_verb(Word) ; is_auxiliary(Word) ; Rest = [to|_] ),
+    \+ is_name(Word, Cursor0),
+    keys(Rest, Cursor1, Cursor).
+
+% The month in "by May", or a defined term: "the Terms".
+is_name(Word, Cursor) :-
+    word_data(text, Word, Text),
+    is_capitalised(Word),
+    \+ upcase_atom(Text, Text),
+    behind(Cursor, [Last|_]),
+    \+ is_mark(Last).
+
+present(base).
+present(s).
+
+same_verb(Ending, OtherEnding, A0, A, B0, B) :-
+    next(One, A0, A),
+    next(Other, B0, B),
+    word_concept(One, v(Verb)),
+    word_concept(Other, v(Verb)),
+    ending(One, Ending),
+    ending(Other, OtherEnding).
+
+%!  linked_terms(+Links, -Link, +One0, -One, +Other0, -Other) is semidet.
+%!  linked_words(+Links, -Link, +One0, -One, +Other0, -Other) is semidet.
+%
+%   The next terms have this safe Link where they stand. Linked words also differ, and have the
+%   same ending. Links is links(Dictionary, Aligned), with Concept-Other-Link for the aligned words.
+
+linked_words(Links, Link, A0, A, B0, B) :-
+    next(One, A0, _),
+    next(Two, B0, _),
+    \+ ( key(One, Key), key(Two, Key) ),
+    linked_terms(Links, Link, A0, A, B0, B),
+    same_form(One, Two).
+
+linked_terms(links(Dictionary, Aligned), Link, A0, A, B0, B) :-
+    term(X, Concept, One, A0, A),
+    term(Y, Other, Two, B0, B),
+    (   Concept == Other
+    ->  Link = link(equivalent, identical, 1)
+    ;   memberchk(Concept-Other-Given, Aligned),
+        maplist(cursor_graph, [A0, B0], [GraphA, GraphB]),
+        safe_links(Dictionary, GraphA, GraphB, [bind(X, Y, Given)], [bind(_, _, Link)]),
+        % A defined term means what its definition says.
+        ( Link = link(_, [_|_], _) -> true ; \+ is_name(One, A0), \+ is_name(Two, B0) )
+    ).
+
+% A phrasal verb takes its particle along.
+term(X, Concept, Word, Cursor0, Cursor) :-
+    next(Word, Cursor0, _),
+    word_data(node, Word, node(X, Concept, Traits, Start-End)),
+    word_data(start, Word, Start),
+    \+ memberchk(value(_, _), Traits),
+    skip_to(End, Cursor0, Cursor1),
+    (   Concept = v(Name),
+        atomic_list_concat([_, Particle], '_', Name),
+        \+ behind(Cursor1, [word(Particle, _, _, _, _)|_])
+    ->  keys([Particle], Cursor1, Cursor)
+    ;   Cursor = Cursor1
+    ).
+
+same_form(One, Other) :-
+    forall(member(Trait, [plural, comparative, superlative]),
+           ( word_trait(One, Trait) -> word_trait(Other, Trait) ; \+ word_trait(Other, Trait) )),
+    (   word_concept(One, v(_))
+    ->  ending(One, Ending),
+        ending(Other, Ending),
+        \+ ( word_trait(One, predicate(past, _)), word_trait(Other, predicate(present, _)) ),
+        \+ ( word_trait(One, predicate(present, _)), word_trait(Other, predicate(past, _)) )
+    ;   \+ word_concept(Other, v(_))
+    ).
+
+after_noun(Cursor) :-
+    behind(Cursor, [Last|_]),
+    is_noun(Last).
+
+after_number(Cursor) :-
+    behind(Cursor, [Last|_]),
+    is_number(Last),
+    ahead(Cursor, [Mark|_]),
+    touches(Last, Mark).
+
+relative(Cursor0, Cursor) :-
+    member(Pronoun, [that, which, who]),
+    keys([Pronoun], Cursor0, Cursor).
+
+empty_words(Cursor0, Cursor) :-
+    keys([hereby], Cursor0, Cursor).
+empty_words(Cursor0, Cursor) :-                    % "agrees that it has", "the data that we hold"
+    keys([that], Cursor0, Cursor),
+    behind(Cursor0, [Last|_]),
+    ( word_concept(Last, v(_)) ; is_noun(Last) ),
+    next(Next, Cursor, _),
+    ( is_article(Next) ; word_trait(Next, pronoun) ; word_trait(Next, name(_)) ),
+    starts_clause(Cursor).
+empty_words(Cursor0, Cursor) :-                    % "a notice that is sent"
+    after_noun(Cursor0),
+    relative(Cursor0, Cursor1),
+    member(Be, [is, are]),
+    keys([Be], Cursor1, Cursor),
+    next(Next, Cursor, _),
+    ( word_concept(Next, v(_)) ; word_concept(Next, m(_)) ).
+empty_words(Cursor0, Cursor) :-
+    keys([then], Cursor0, Cursor),
+    behind(Cursor0, [Comma|_]),
+    key(Comma, ','),
+    sentence_behind(Cursor0, [First|_]),
+    key(First, if),
+    starts_clause(Cursor).
+
+is_idle_mark(Mark, Before, After) :-
+    key(Mark, Key),
+    (   ahead(After, Rest),
+        forall(member(Word, Rest), key_in(Word, ['"', '\'', ')', '.'])),
+        memberchk(Key, ['.', ',', ;, :])
+    ->  true
+    ;   Key == ','
+    ->  comma_effect(Before, After, none)
+    ;   Key == (:)
+    ->  behind(Before, [Last|_]),
+        ( is_verb(Last) ; is_auxiliary(Last) ; in_class(Last, preposition) ; key(Last, not) )
+    ;   Key == '"'
+    ->  \+ after_number(Before)
+    ).
+
+% "Section 4 (Fees)". Anything but a title could change what is referred to.
+caption(Cursor0, Cursor) :-
+    keys(['('], Cursor0, Inside),
+    behind(Cursor0, Behind),
+    append(Label, [Part|_], Behind),
+    Label = [_|_],
+    maplist(is_in_label, Label),
+    key(Part, Key),
+    inflection(Key, Kind, _),
+    memberchk(Kind, [section, clause, article, paragraph, schedule, exhibit, annex, appendix, part]),
+    !,
+    ahead(Inside, Ahead),
+    once(( append(Title, [Bracket|_], Ahead), key(Bracket, ')') )),
+    Title = [First|_],
+    is_capitalised(First),
+    \+ is_in_label(First),
+    \+ in_class(First, preposition),
+    maplist(is_in_title, Title),
+    word_data(end, Bracket, End),
+    skip_to(End, Inside, Cursor).
+
+is_in_label(Word) :-
+    (   ( is_number(Word) ; key_in(Word, ['(', ')', ',', and, or]) )
+    ->  true
+    ;   key(Word, Key),
+        ( atom_length(Key, 1) -> \+ is_mark(Word) ; split_string(Key, "", "ivx", [""]) )
+    ).
+
+is_in_title(Word) :-
+    ( is_capitalised(Word) ; key_in(Word, [of, and, the, for, to, on, in, &, ',', -, /, ;, '\'s']) ),
+    \+ ( member(Class, [negative, condition, modal]), in_class(Word, Class) ),
+    \+ key_in(Word, [deleted, omitted, reserved, repealed, amended, optional, excluded]),
+    !.
+
+% After Joint, the words from Cursor0 say the subject or its auxiliaries again. Opened is a
+% cursor in the clause that had them first.
+repetition(Joint, Opened, Cursor0, Cursor) :-
+    sentence_behind(Opened, Sentence),
+    opening(Sentence, Subject, Auxiliaries, Rest),
+    \+ ( member(Word, Rest), ( word_trait(Word, subject) ; is_relative(Word) ) ),
+    (   said_again(Subject, Cursor0, Cursor1)
+    ;   Cursor1 = Cursor0
+    ),
+    append(Repeated, _, Auxiliaries),
+    maplist(key, Repeated, Keys),
+    keys(Keys, Cursor1, Cursor),
+    Cursor \== Cursor0,
+    next(Next, Cursor, _),
+    ( is_verb(Next) ; is_auxiliary(Next) ; word_concept(Next, m(_)) ),
+    (   Repeated == []
+    ->  ( Auxiliaries == [] ; is_auxiliary(Next) ; Joint == but )
+    ;   Joint == and,
+        ( Repeated == Auxiliaries ; is_auxiliary(Next) ),
+        \+ ( member(Word, Sentence), ( in_class(Word, negative) ; key(Word, to) ) )
+    ).
+
+% "A tenant pays and a tenant leaves" may speak of two tenants.
+opening(Sentence, Subject, Auxiliaries, Rest) :-
+    (   Clause = Sentence
+    ;   append(_, [Comma|Clause], Sentence),
+        key(Comma, ',')
+    ),
+    once(( append(Subject, [Verb|Later], Clause), ( is_auxiliary(Verb) ; is_verb(Verb) ) )),
+    once(( member(Head, Subject), word_trait(Head, subject) )),
+    Subject = [First|_],
+    \+ key_in(First, [a, an]),
+    ( in_class(First, determiner) -> key_in(First, [all, each, every]) ; true ),
+    \+ ( member(Word, Subject), in_class(Word, subordinator) ),
+    auxiliaries([Verb|Later], Auxiliaries, Rest).
+
+auxiliaries([Word|Words], [Word|Auxiliaries], Rest) :-
+    is_auxiliary(Word),
+    !,
+    auxiliaries(Words, Auxiliaries, Rest).
+auxiliaries(Rest, [], Rest).
+
+said_again(Subject, Cursor0, Cursor) :-
+    maplist(key, Subject, Keys),
+    keys(Keys, Cursor0, Cursor).

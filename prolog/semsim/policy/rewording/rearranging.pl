@@ -1,0 +1,421 @@
+:- module(semsim_rearranging,
+          [ rearranged/6                % :Rule, +Links, +Binding, +A, +B, -Steps
+          ]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/2, maplist/3]).
+:- use_module(library(lists),
+              [append/2, append/3, last/2, max_list/2, member/2, nth1/3, reverse/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
+:- use_module('../../align/graph', [has/3]).
+:- use_module(cursor).
+:- use_module(equal_parts, [linked_terms/6]).
+:- use_module(scope, [is_relative/1, joins_clauses/1]).
+:- use_module(settings, [is_article/1, is_auxiliary/1, is_noun/1, is_verb/1]).
+:- use_module(substitution, [substitutions/5]).
+
+/** <module> Texts that have the same parts in another order
+
+A chunk is an aligned word with the small words that lead up to it. Chunks that stay together
+form a block, and blocks that change places form a window. Each window must be a construction
+that keeps the roles and the possible readings, such as the passive. The construction says which
+small words may come and go, and the rest of each block must be equal part by part.
+
+A block is block(Rank, RangeA, RangeB, Pairs): its place in B, its characters in both texts, and
+its aligned nodes as X-Y.
+*/
+
+:- meta_predicate rearranged(5, +, +, +, +, -).
+
+%!  rearranged(:Rule, +Links, +Binding:list(pair), +A, +B, -Steps:list) is semidet.
+%
+%   Binding has X-Y for the nodes that the proof aligns. Links is as for linked_terms/6, and
+%   the rest as for substitutions/5, with a step for each construction.
+
+rearranged(Rule, Links, Binding, A, B, Steps) :-
+    maplist(heads, [A, B], [InA, InB]),
+    paired(InA, InB, Binding, Pairs),
+    chunks(Pairs, InA, InB, Chunks),
+    windows(Chunks, 0, Windows),
+    memberchk([_, _|_], Windows),
+    once(phrase(through(Windows, Rule-Links, [], A, B), Steps)).
+
+heads(Cursor, Nodes) :-
+    ahead(Cursor, Words),
+    findall(Node,
+            ( member(Word, Words),
+              word_data(node, Word, Node),
+              Node = node(_, _, _, Start-_),
+              word_data(start, Word, Start)
+            ),
+            Nodes).
+
+% Where a word occurs twice, the alignment may cross them. The order at both ends is surer.
+paired(InA, InB, Binding, Pairs) :-
+    same_start(InA, InB, First, RestA, RestB),
+    maplist(reverse, [RestA, RestB], [BackA, BackB]),
+    same_start(BackA, BackB, Last, MiddleA, MiddleB),
+    findall(X-Y,
+            ( member(X-Y, Binding),
+              memberchk(node(X, _, _, _), MiddleA),
+              memberchk(node(Y, _, _, _), MiddleB)
+            ),
+            Middle),
+    append([First, Middle, Last], Pairs).
+
+same_start([node(X, Concept, _, _)|As], [node(Y, Concept, _, _)|Bs], [X-Y|Pairs], RestA, RestB) :-
+    !,
+    same_start(As, Bs, Pairs, RestA, RestB).
+same_start(As, Bs, [], As, Bs).
+
+chunks(Pairs, InA, InB, Chunks) :-
+    pairs_keys_values(Pairs, Xs, Ys),
+    extents(InA, Xs, 0, OfA),
+    extents(InB, Ys, 0, OfB),
+    findall(block(Rank, RangeA, RangeB, [X-Y]),
+            ( member(X-RangeA, OfA), memberchk(X-Y, Pairs), nth1(Rank, OfB, Y-RangeB) ),
+            Chunks).
+
+extents([], _, _, []).
+extents([node(X, _, _, _-End)|Nodes], Paired, From, Extents) :-
+    (   memberchk(X, Paired)
+    ->  Extents = [X-(From-End)|Later],
+        extents(Nodes, Paired, End, Later)
+    ;   extents(Nodes, Paired, From, Extents)
+    ).
+
+% A window ends once it holds the same chunks in both texts.
+windows([], _, []).
+windows([Chunk|Chunks], Done, [Window|Windows]) :-
+    once(( append(Window, Rest, [Chunk|Chunks]),
+           maplist(arg(1), Window, Ranks),
+           max_list(Ranks, Last),
+           length(Window, Count),
+           Last =:= Done + Count
+         )),
+    windows(Rest, Last, Windows).
+
+blocks([Block], [Block]).
+blocks([First, Second|Chunks], Blocks) :-
+    First = block(Rank, FromA-_, FromB-_, Pairs0),
+    Second = block(Next, _-ToA, _-ToB, More),
+    length(Pairs0, Count),
+    (   Next =:= Rank + Count
+    ->  append(Pairs0, More, Pairs),
+        blocks([block(Rank, FromA-ToA, FromB-ToB, Pairs)|Chunks], Blocks)
+    ;   Blocks = [First|Later],
+        blocks([Second|Chunks], Later)
+    ).
+
+% Loose has the marks that the window before may have left at the start of what follows.
+through(Windows, Rule-Links, Loose, A0, B0) -->
+    (   { append(_, [Window|Later], Windows), Window = [_, _|_] }
+    ->  { extent(Window, FromA-ToA, FromB-ToB) },
+        equal(Rule, Loose, up_to(FromA, FromB), A0, B0),
+        { skip_to(FromA, A0, A1), skip_to(FromB, B0, B1),
+          skip_to(ToA, A1, A), skip_to(ToB, B1, B),
+          blocks(Window, Blocks),
+          construction(Name, Blocks, Window, around(A1, A, B1, B), Parts, Free)
+        },
+        [step(Name, FromA-ToA, FromB-ToB)],
+        parts(Parts, with_voice(Name, Rule-Links), Free, A1, B1),
+        through(Later, Rule-Links, [','], A, B)
+    ;   equal(Rule, Loose, end, A0, B0)
+    ).
+
+extent(Blocks, FromA-ToA, FromB-ToB) :-
+    Blocks = [block(_, FromA-_, _, _)|_],
+    last(Blocks, block(_, _-ToA, _, _)),
+    msort(Blocks, InB),
+    InB = [block(_, _, FromB-_, _)|_],
+    last(InB, block(_, _, _-ToB, _)).
+
+parts([], _, _, _, _) -->
+    [].
+parts([block(_, FromA-ToA, FromB-ToB, _)|Blocks], Rule, Free, A0, B0) -->
+    { skip_to(FromA, A0, A), skip_to(FromB, B0, B) },
+    equal(Rule, Free, up_to(ToA, ToB), A, B),
+    parts(Blocks, Rule, Free, A0, B0).
+
+equal(Rule, Free, Goal, A, B, Steps, Tail) :-
+    substitutions(with_free(Free, [A, B], Rule), Goal, A, B, Found),
+    include(\=(step(construction, _, _)), Found, Own),
+    append(Own, Tail, Steps).
+
+% The small words of a construction may come and go only before the block's first concept.
+with_free(Free, Starts, _, construction, One0, One, Other, Other) :-
+    next(Word, One0, One),
+    key_in(Word, Free),
+    member(Start, Starts),
+    leads_to(Start, One0).
+with_free(_, _, Rule, Name, One0, One, Other0, Other) :-
+    call(Rule, Name, One0, One, Other0, Other).
+
+leads_to(Start, Cursor) :-
+    (   Start == Cursor
+    ->  true
+    ;   next(Word, Start, Next),
+        word_data(node, Word, none),
+        leads_to(Next, Cursor)
+    ).
+
+with_voice(passive, _, construction, One0, One, Other, Other) :-
+    next(Word, One0, One),
+    key_in(Word, [is, are, was, were, be, been, being, do, does, did]),
+    word_data(node, Word, none).
+with_voice(passive, _, construction, One0, One, Other0, Other) :-
+    keys([has], One0, One),
+    keys([have], Other0, Other).
+with_voice(passive, _-Links, construction, One0, One, Other0, Other) :-
+    next(Passive, One0, _),
+    next(Active, Other0, _),
+    word_trait(Passive, passive),
+    word_concept(Active, v(_)),
+    \+ word_trait(Active, passive),
+    linked_terms(Links, link(equivalent, Source, _), One0, One, Other0, Other),
+    ( memberchk(Source, [identical, everyday]) -> true ; is_list(Source) ).
+with_voice(_, Rule-_, Name, One0, One, Other0, Other) :-
+    call(Rule, Name, One0, One, Other0, Other).
+
+
+                 /*******************************
+                 *         CONSTRUCTIONS        *
+                 *******************************/
+
+%   construction(-Name, +Blocks, +Chunks, +Around, -Parts, -Free) is nondet.
+%
+%   Around has the cursors before and after the window, in A and then in B. Parts are the
+%   blocks to compare, and Free the small words that may come and go.
+
+construction(passive, Blocks, Chunks, Around, Blocks, [by]) :-
+    Around = around(A, After, B, _),
+    maplist(cursor_graph, [A, B], [InA, InB]),
+    findall(Pair, member(block(_, _, _, [Pair]), Chunks), Pairs),
+    once(( member(X-Y, Pairs), other_voice(InA-X, InB-Y) )),
+    \+ ( has(InA, X, predicate(Tense, _)), has(InB, Y, predicate(Other, _)), Tense \== Other,
+         \+ ( words_between(A, After, Words), member(Word, Words), in_class(Word, modal) )
+       ),
+    ( has(InA, X, progressive) -> has(InB, Y, progressive) ; \+ has(InB, Y, progressive) ),
+    (   has(InB, Y, passive)
+    ->  Active-Passive = Blocks-InOrderOfB,
+        msort(Blocks, InOrderOfB)
+    ;   msort(Blocks, Active),
+        Passive = Blocks
+    ),
+    % The subject comes to follow "by", and the object to be the subject.
+    Active = [Doer, Verb, Object|_],
+    Passive = [Object, Verb|_],
+    Verb = block(_, _, _, InVerb),
+    memberchk(X-Y, InVerb),
+    Doer = block(_, DoerA-_, DoerB-_, _),
+    ( has(InB, Y, passive) -> skip_to(DoerB, B, Agent) ; skip_to(DoerA, A, Agent) ),
+    keys([by], Agent, _),
+    words_between(A, After, Moved),
+    \+ has_two_scopes(Moved),
+    sentence_ahead(After, Later),
+    \+ continues_with_verb(Later).
+construction(conjunct_order, _, Chunks, Around, Parts, [',', Joint]) :-
+    member(Joint, [and, or]),
+    forall(side(Around, Before, After), is_plain_list(Joint, Before, After)),
+    without_shared_start(Chunks, Around, Parts).
+construction(adverbial_order, [First, Second], _, Around, Parts, [',', then]) :-
+    without_shared_start([First, Second], Around, Parts),
+    ( Parts = [Moved, Crossed] ; Parts = [Crossed, Moved] ),
+    Around = around(A, _, _, _),
+    maplist(block_words(A), [Moved, Crossed], [Adverbial, Others]),
+    may_cross(Adverbial, Others),
+    forall(side(Around, Before, After), keeps_its_reach(Others, Before, After)).
+construction(possessive, [First, Second], _, Around, Parts, [of, '\'s', '\'', the]) :-
+    Around = around(A0, A, B0, B),
+    without_shared_start([First, Second], Around, Parts),
+    \+ ( Parts = [block(_, From-_, _, _)|_],
+         skip_to(From, A0, Start),
+         behind(Start, [Last|_]),
+         is_article(Last)
+       ),
+    First = block(_, _-MiddleA, _, _),
+    Second = block(_, _, _-MiddleB, _),
+    skip_to(MiddleA, A0, JointA),
+    skip_to(MiddleB, B0, JointB),
+    member(Owned-Owner, [JointA-JointB, JointB-JointA]),
+    keys([of], Owned, _),
+    ( keys(['\'s'], Owner, _) ; keys(['\''], Owner, _) ),
+    forall(member(Before-After, [A0-A, B0-B]), is_whole_phrase(Before, After)).
+construction(dative, [First, Second], _, Around, [First, Second], [to, with]) :-
+    Around = around(A0, _, B0, _),
+    behind(A0, [Verb|_]),
+    word_concept(Verb, v(Giving)),
+    memberchk(Giving, [give, send, pay, grant, offer, lend, show, sell, issue, provide, supply]),
+    First = block(_, _-MiddleA, _, _),
+    Second = block(_, _, _-MiddleB, _),
+    skip_to(MiddleA, A0, JointA),
+    skip_to(MiddleB, B0, JointB),
+    member(Marked-Bare, [JointA-JointB, JointB-JointA]),
+    keys([to], Marked, _),
+    \+ keys([to], Bare, _),
+    \+ ( member(Start, [A0, B0]), next(Word, Start, _), in_class(Word, preposition) ).
+
+side(around(A0, A, B0, B), Before, After) :-
+    member(Before-After, [A0-A, B0-B]).
+
+words_between(Before, After, Words) :-
+    ahead(Before, All),
+    ahead(After, Rest),
+    once(append(Words, Rest, All)).
+
+block_words(A, block(_, From-To, _, _), Words) :-
+    skip_to(From, A, Before),
+    skip_to(To, Before, After),
+    words_between(Before, After, All),
+    once(( append(Loose, Words, All),
+           Words = [First|_],
+           \+ key_in(First, [',', then]),
+           maplist(is_loose, Loose)
+         )).
+
+is_loose(Word) :-
+    key_in(Word, [',', then]).
+
+% In "for fraud or negligence", "for" belongs to neither of the two.
+without_shared_start(Blocks, _, Blocks).
+without_shared_start(Blocks, around(A0, _, B0, _), Parts) :-
+    extent(Blocks, FromA-_, FromB-_),
+    shared_start(A0, B0, A, B),
+    maplist(offset, [A, B], [AtA, AtB]),
+    foldl(start_later(FromA-AtA, FromB-AtB), Blocks, Parts, []).
+
+shared_start(A0, B0, A, B) :-
+    next(Word, A0, A1),
+    word_data(node, Word, none),
+    key(Word, Key),
+    keys([Key], B0, B1),
+    ( A-B = A1-B1 ; shared_start(A1, B1, A, B) ).
+
+start_later(FromA-AtA, FromB-AtB, block(Rank, StartA-ToA, StartB-ToB, Pairs),
+            [block(Rank, NewA-ToA, NewB-ToB, Pairs)|Parts], Parts) :-
+    ( StartA == FromA -> NewA = AtA ; NewA = StartA ),
+    ( StartB == FromB -> NewB = AtB ; NewB = StartB ).
+
+other_voice(InA-X, InB-Y) :-
+    ( has(InA, X, passive) -> \+ has(InB, Y, passive) ; has(InB, Y, passive) ).
+
+% "Every tenant signs some form" has another first reading in the passive.
+has_two_scopes(Words) :-
+    include(has_scope, Words, Scoping),
+    ( Scoping = [_, _|_] ; member(Word, Scoping), in_class(Word, focus_adverb) ).
+
+has_scope(Word) :-
+    ( in_class(Word, quantifier) ; in_class(Word, negative) ),
+    !.
+
+% In "the Buyer pays the fee and signs", the next verb shares a subject that the passive changes.
+continues_with_verb(Words) :-
+    append(_, [And, Verb|_], Words),
+    in_class(And, coordinator),
+    ( is_verb(Verb) ; is_auxiliary(Verb) ).
+
+% Single words, with no modifier before the first or after the last, and no order among them.
+is_plain_list(Joint, Before, After) :-
+    words_between(Before, After, Words),
+    append(Lead, [First|Rest], Words),
+    word_concept(First, Concept),
+    !,
+    single_words(Rest, Joint),
+    include(in_list_as(Concept), [First|Rest], [_, _|_]),
+    behind(Before, Earlier),
+    \+ ( Lead == [], Earlier = [Last|_], word_concept(Last, _), \+ is_verb(Last) ),
+    \+ ( member(Word, Lead), key_in(Word, ['\'s', '\'', -]) ),
+    ahead(After, Later),
+    \+ ( Concept \= v(_), Concept \= m(_), Later = [Next|_], \+ ends_phrase(Next) ),
+    sentence_behind(After, Opening),
+    sentence_ahead(After, Closing),
+    \+ ( ( member(Word, Opening) ; member(Word, Closing) ), sets_an_order(Word) ),
+    % Deeds that are demanded or told may come in that order: "wash and dry the wound".
+    (   Concept = v(_),
+        Joint == and
+    ->  once(( member(Word, Opening), ( key_in(Word, [may, can]) ; in_class(Word, negation) ) ))
+    ;   true
+    ).
+
+single_words([], _).
+single_words([Mark|Words], Joint) :-
+    key_in(Mark, [',', Joint]),
+    once(( append(Small, [Word|Rest], Words), word_concept(Word, _) )),
+    forall(member(Each, Small), key_in(Each, [Joint, the, a, an])),
+    single_words(Rest, Joint).
+
+in_list_as(Concept, Word) :-
+    word_concept(Word, Own),
+    functor(Own, Kind, _),
+    functor(Concept, Kind, _).
+
+ends_phrase(Word) :-
+    (   key_in(Word, ['.', ;, ')'])
+    ;   is_auxiliary(Word)
+    ;   word_trait(Word, predicate(Tense, _)),
+        Tense \== none
+    ),
+    !.
+
+sets_an_order(Word) :-
+    key_in(Word,
+           [ respectively, respective, former, latter, order, sequence, precedence, priority, first,
+             last, then, turn, rank, ranked, steps, listed
+           ]).
+
+% An adverbial may cross one verb. Only a clause or a deadline may cross a list or a denial.
+may_cross(Adverbial, Others) :-
+    adverbial_kind(Adverbial, Kind),
+    \+ joins_clauses(Others),
+    \+ ( Others = [Joint|_], in_class(Joint, coordinator) ),
+    \+ ( append(_, [And|Rest], Adverbial),
+         in_class(And, coordinator),
+         member(Word, Rest),
+         in_class(Word, modal)
+       ),
+    \+ ( member(Word, Others), ( is_relative(Word) ; in_class(Word, clause_opener) ) ),
+    (   Kind == clause
+    ->  \+ ( Adverbial = [First|_], key(First, because), member(Word, Others), has_scope(Word) )
+    ;   include(is_predicate, Others, Verbs),
+        Verbs \= [_, _|_],
+        \+ ( member(Word, Others), in_class(Word, negative) ),
+        \+ ( Kind == adverb, member(Word, Others), in_class(Word, coordinator) )
+    ).
+
+adverbial_kind([First|Words], Kind) :-
+    (   (   in_class(First, condition)
+        ;   in_class(First, clause_opener)
+        ;   key(First, subject)
+        ;   maplist(key, [First|Words], [in, the, event|_])
+        )
+    ->  Kind = clause
+    ;   (   key_in(First, [within, before, after, upon, during, at, prior, following])
+        ;   key_in(First, [on, by, in, for, no, not]),
+            member(Word, Words),
+            word_trait(Word, value(_, _))
+        )
+    ->  Kind = phrase
+    ;   Words == [],
+        word_concept(First, m(Adverb)),
+        sub_atom(Adverb, _, _, 0, ly),
+        \+ in_class(First, operator_adverb),
+        Kind = adverb
+    ).
+
+is_predicate(Word) :-
+    word_trait(Word, predicate(_, _)).
+
+% The rest of the sentence has no other clause that it could reach from one place alone.
+keeps_its_reach(Crossed, Before, After) :-
+    sentence_behind(Before, Earlier),
+    sentence_ahead(After, Later),
+    append([Earlier, Crossed, Later], Rest),
+    \+ joins_clauses(Rest),
+    \+ ( member(Word, Later), in_class(Word, condition) ),
+    \+ ( Later = [Next|_], in_class(Next, coordinator) ).
+
+% In "the Landlord's consent or approval", the owner may have both.
+is_whole_phrase(Before, After) :-
+    words_between(Before, After, Words),
+    \+ ( member(Word, Words), in_class(Word, coordinator) ),
+    \+ ( ahead(After, [Next|_]),
+         ( in_class(Next, coordinator) ; is_relative(Next) ; is_noun(Next) ; key(Next, of) )
+       ).

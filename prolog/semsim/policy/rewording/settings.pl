@@ -1,0 +1,193 @@
+:- module(semsim_settings,
+          [ in_setting/3,               % +Setting, +Before, +After
+            starts_clause/1,            % +Cursor
+            is_auxiliary/1,             % +Word
+            is_verb/1,                  % +Word
+            is_noun/1,                  % +Word
+            is_article/1                % +Word
+          ]).
+:- use_module(library(lists), [append/3]).
+:- use_module('../../logic/permission', [is_permission/2]).
+:- use_module(cursor).
+:- use_module(word_forms, [ending/2]).
+
+/** <module> The settings in which a phrase of lexicon/drafting.pl has the sense that is meant
+*/
+
+%!  in_setting(+Setting, +Before, +After) is semidet.
+%
+%   The phrase between the two cursors stands in Setting.
+
+in_setting(Setting, Before, After) :-
+    ahead(After, Words),
+    behind(Before, Earlier),
+    once(setting(Setting, Earlier, Words, Before-After)).
+
+setting(anywhere, _, _, _).
+setting(before(Keys), _, [Next|_], _) :-
+    key_in(Next, Keys).
+setting(before_verb, _, Words, _) :-
+    next_verb(Words, _).
+setting(before_gerund, _, [Next|_], _) :-
+    word_concept(Next, v(_)),
+    ending(Next, ing).
+setting(before_preposition, _, [Next|_], _) :-
+    in_class(Next, preposition).
+setting(before_clause, Earlier, _, _-After) :-
+    \+ follows_article(Earlier),
+    starts_clause(After).
+setting(before_noun, Earlier, [Next|_], _) :-
+    \+ follows_article(Earlier),
+    ( is_article(Next) ; in_class(Next, determiner) ; word_concept(Next, _) ).
+setting(before_number, _, [Next|_], _) :-
+    ( is_number(Next) ; word_trait(Next, value(quantity(_, _), _)) ),
+    \+ word_trait(Next, value(date(_), _)).
+setting(before_money, _, [Next|_], _) :-
+    key_in(Next, [$, '\u00A3', '\u20AC', usd, gbp, eur]).
+setting(before_date, _, [Next|_], _) :-
+    word_trait(Next, value(date(_), _)).
+setting(before_duration, _, Words, _) :-
+    among_first(6, Words, Unit),
+    is_period(Unit).
+setting(before_document, Earlier, Words, _) :-
+    \+ follows_article(Earlier),
+    among_first(4, Words, Noun),
+    key_in(Noun,
+           [ agreement, contract, lease, licence, license, terms, policy, policies, section, clause,
+             article, paragraph, schedule, act, law, laws, regulations, rules, order
+           ]).
+% "About 5 days" and "is about to" name no topic.
+setting(before_topic, [Noun|_], [Next|_], _) :-
+    word_concept(Noun, n(_)),
+    \+ word_trait(Next, value(_, _)),
+    \+ key(Next, to).
+setting(ending_a_phrase, Earlier, Words, _) :-
+    \+ follows_article(Earlier),
+    \+ ( Words = [Next|_], ( is_noun(Next) ; key(Next, of) ) ).
+setting(ending_a_deadline, [Unit|Earlier], _, _) :-
+    is_period(Unit),
+    among_first(7, Earlier, Word),
+    key(Word, within).
+setting(after_a_period, [Unit|Earlier], [Next|_], Around) :-
+    is_period(Unit),
+    \+ is_article(Next),
+    \+ setting(ending_a_deadline, [Unit|Earlier], [], Around).
+setting(modifying, _, [Next|_], Before-_) :-
+    is_noun(Next),
+    ahead(Before, [Word|_]),
+    \+ word_concept(Word, v(_)),
+    \+ word_concept(Word, n(_)).
+setting(predicate, Earlier, Words, _) :-
+    among_first(2, Earlier, Verb),
+    key_in(Verb, [is, are, was, were, be, been]),
+    \+ ( Words = [Next|_], ( is_noun(Next) ; key_in(Next, [to, from]) ) ).
+setting(defining, [Quote|_], _, _) :-
+    key_in(Quote, ['"', '\'']).
+% Not the "if" of "ask if", nor the verb of "the act provided that".
+setting(opening_a_condition, Earlier, _, _-After) :-
+    starts_clause(After),
+    \+ ( Earlier = [Last|_], ( key_in(Last, [as, even]) ; word_trait(Last, subject) ) ),
+    \+ ( among_first(3, Earlier, Verb),
+         word_concept(Verb, v(Asking)),
+         memberchk(Asking, [ask, check, know, see, wonder, determine, decide, tell, confirm, verify])
+       ).
+% "The fee is due to the Seller" gives none.
+setting(giving_a_cause, Earlier, Words, _) :-
+    \+ ( among_first(4, Words, Noun), word_trait(Noun, animate), \+ word_trait(Noun, possessor) ),
+    \+ next_verb(Words, _),
+    \+ ( Earlier = [Last|_], ( is_auxiliary(Last) ; key_in(Last, [amount, amounts, sum, sums]) ) ).
+% "Agrees to pay" and "the right to pay" give none.
+setting(giving_a_purpose, Earlier, Words, _) :-
+    next_verb(Words, _),
+    \+ ( Earlier = [Last|_],
+         (   word_trait(Last, predicate(_, _)),
+             \+ word_trait(Last, passive),
+             \+ key_in(Last, [necessary, required, needed])
+         ;   key_in(Last, [right, obligation, duty, failure, permission])
+         )
+       ).
+% "We may not reply" is a warning.
+setting(binding_a_party, Earlier, Words, Around) :-
+    setting(entitling_a_party, Earlier, Words, Around),
+    \+ ( Earlier = [Subject|_],
+         key(Subject, we),
+         Around = Before-_,
+         keys([may], Before, _)
+       ).
+setting(entitling_a_party, Earlier, Words, Before-_) :-
+    \+ ( Words = [Next|_], key(Next, not) ),
+    next_verb(Words, Verb),
+    word_data(node, Verb, node(X, _, _, _)),
+    cursor_graph(Before, Graph),
+    is_permission(Graph, X),
+    \+ ( Earlier = [Last|_], is_auxiliary(Last) ).
+setting(verb, _, _, Before-_) :-
+    ahead(Before, [Word|_]),
+    is_verb(Word).
+setting(intransitive, Earlier, Words, Around) :-
+    setting(verb, Earlier, Words, Around),
+    \+ ( Words = [Next|_], ( is_noun(Next) ; is_article(Next) ; key_in(Next, [of, to]) ) ).
+
+follows_article([Last|_]) :-
+    is_article(Last).
+
+is_period(Word) :-
+    key_in(Word, [hour, hours, day, days, week, weeks, month, months, year, years]).
+
+among_first(Count, [First|Words], Word) :-
+    (   Word = First
+    ;   Count > 1,
+        Left is Count - 1,
+        among_first(Left, Words, Word)
+    ).
+
+% Past adverbs, and past what commas set off: "may, at its option, promptly repair".
+next_verb([Word|Words], Verb) :-
+    (   is_verb(Word)
+    ->  Verb = Word
+    ;   key(Word, ',')
+    ->  once(( append(_, [Comma|Rest], Words), key(Comma, ',') )),
+        next_verb(Rest, Verb)
+    ;   ( word_concept(Word, m(_)) ; key_in(Word, [:, not]) ; in_class(Word, operator_adverb) )
+    ->  next_verb(Words, Verb)
+    ).
+
+%!  starts_clause(+Cursor) is semidet.
+%
+%   A subject comes before the next verb.
+
+starts_clause(Cursor) :-
+    ahead(Cursor, Words),
+    subject_first(Words).
+
+subject_first([Word|Words]) :-
+    (   ( word_trait(Word, subject) ; key_in(Word, [there, it, they, we, you, he, she, i]) )
+    ->  true
+    ;   \+ is_auxiliary(Word),
+        \+ ( is_verb(Word), \+ word_trait(Word, attributive(_)) ),
+        \+ key_in(Word, [',', '.', ;]),
+        \+ in_class(Word, clause_opener),
+        \+ ( in_class(Word, preposition), \+ key(Word, of), \+ word_trait(Word, value(_, _)) ),
+        subject_first(Words)
+    ).
+
+%!  is_auxiliary(+Word) is semidet.
+%!  is_verb(+Word) is semidet.
+%!  is_noun(+Word) is semidet.
+%!  is_article(+Word) is semidet.
+
+is_auxiliary(Word) :-
+    (   key_in(Word, [is, are, am, was, were, be, been, being, has, have, had, do, does, did])
+    ->  true
+    ;   in_class(Word, modal),
+        \+ is_noun(Word)
+    ).
+
+is_verb(Word) :-
+    ( word_concept(Word, v(_)) -> true ; key_in(Word, [be, is, are, was, were, have, has, do]) ).
+
+is_noun(Word) :-
+    ( word_concept(Word, n(_)) -> true ; word_concept(Word, o(_)) ).
+
+is_article(Word) :-
+    key_in(Word, [the, a, an, this, these, those, such, its, his, her, their, our, your, my]).
