@@ -9,9 +9,11 @@ import pytest
 from starlette.requests import Request
 
 from semsim_prolog.methods.protocol import Settings
-from semsim_prolog.server import bodies, pool
+from semsim_prolog.server import bodies
+from semsim_prolog.server.dispatch import Dispatcher
 from semsim_prolog.server.jobs import Compare, Order
 from semsim_prolog.server.limits import Limits, Refusal
+from semsim_prolog.tasks.workers.process import Worker
 
 PAIR = {"a": "A dog barks.", "b": "A poodle barks."}
 
@@ -77,7 +79,7 @@ class MockWorker:
         self.runs, self.ended = runs, asyncio.get_running_loop().create_future()
 
     async def ask(self, orders):
-        if isinstance(orders, Settings):
+        if callable(orders):
             return []
         self.runs.append(texts := [order.job.a for order in orders])
         if "fatal" in texts:
@@ -109,9 +111,9 @@ def answers(monkeypatch):
             return refusal.cause
 
     async def run(texts, seconds=60, idle_death=False, is_started=True):
-        tested, ready = pool.Pool(1, Settings(), Limits(seconds, 9), print), asyncio.Event()
+        tested, ready = Dispatcher(1, Settings(), Limits(seconds, 9), print), asyncio.Event()
         if is_started:
-            running = asyncio.create_task(tested.run(lambda _: ready.set()))
+            running = asyncio.create_task(tested.pool.run(lambda _: ready.set()))
             await ready.wait()
         if idle_death:
             await workers[0].kill()
@@ -119,7 +121,7 @@ def answers(monkeypatch):
         assert not (is_started and running.done())
         return outcomes, runs
 
-    monkeypatch.setattr(pool.Worker, "start", start)
+    monkeypatch.setattr(Worker, "start", start)
     return lambda *texts, **options: asyncio.run(run(texts, **options))
 
 

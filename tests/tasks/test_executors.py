@@ -1,7 +1,9 @@
+import asyncio
 import importlib
 import socket
 import subprocess
 import sys
+import threading
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
@@ -17,6 +19,7 @@ from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.tasks.workers import cluster as cluster_module
 from semsim_prolog.tasks.workers.executors import SerialExecutor, open_executor
+from semsim_prolog.tasks.workers.process import Worker
 
 
 def check_contract(executor, marker):
@@ -106,14 +109,63 @@ def test_a_chunk_that_always_kills_its_worker_is_given_up():
         list(executor.map(worker_tasks.die, [1]))
 
 
+@pytest.mark.parametrize("deaths", [2, 100])
+def test_a_worker_that_dies_as_it_starts_is_tried_again_a_few_times(deaths, monkeypatch):
+    start, started = Worker.start, count()
+
+    async def doomed():
+        worker = await start()
+        if next(started) < deaths:
+            await worker.kill()
+        return worker
+
+    monkeypatch.setattr(Worker, "start", doomed)
+    with open_executor(2) as executor:
+        if deaths == 2:
+            assert list(executor.map(abs, [-1, -2])) == [1, 2]
+        else:
+            for _ in range(2):
+                with pytest.raises(WorkerError, match="died as it started"):
+                    list(executor.map(abs, [-1, -2]))
+
+
+def test_an_error_in_a_worker_is_not_taken_for_its_death():
+    with open_executor(2) as executor:
+        with pytest.raises(EOFError) as raised:
+            list(executor.map(input, [""]))
+        assert "Traceback" in raised.value.__notes__[0]
+        with pytest.raises(TypeError, match="pickle"):
+            list(executor.map(abs, [threading.Lock()]))
+        with pytest.raises(TypeError, match="pickle"):
+            list(executor.map(memoryview, [b""]))
+        with pytest.raises(WorkerError, match="ValueError"):
+            list(executor.map(worker_tasks.raise_unpicklable, [1]))
+        assert list(executor.map(print, ["not a reply"])) == [None]
+
+
+def test_workers_serve_a_caller_that_runs_an_event_loop():
+    async def as_in_a_notebook():
+        with open_executor(2) as executor:
+            return list(executor.map(abs, [-1, -2]))
+
+    assert asyncio.run(as_in_a_notebook()) == [1, 2]
+
+
+def test_workers_start_only_for_work(monkeypatch):
+    started = []
+    monkeypatch.setattr(Worker, "start", lambda: started.append(True))
+    with open_executor(2) as executor:
+        assert list(executor.map(abs, [])) == []
+    assert not started
+
+
 def test_busy_workers_stop_with_the_block():
     with open_executor(2) as executor:
         worker = next(executor.map(worker_tasks.pid_after, [0, 3600, 3600]))
     assert not psutil.pid_exists(worker)
 
 
-def test_workers_end_with_a_parent_that_is_killed(tmp_path, monkeypatch):
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
+def test_workers_end_with_a_parent_that_is_killed():
     program = """
 import worker_tasks
 from semsim_prolog.tasks.workers.executors import open_executor

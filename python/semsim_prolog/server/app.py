@@ -14,10 +14,10 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from semsim_prolog.server.access import Access
 from semsim_prolog.server.bodies import Bodies
+from semsim_prolog.server.dispatch import Dispatcher
 from semsim_prolog.server.jobs import JOBS, Job, Order
 from semsim_prolog.server.limits import Limits, Refusal
 from semsim_prolog.server.lingering import lingering
-from semsim_prolog.server.pool import Pool
 from semsim_prolog.server.schema import openapi
 
 _Endpoint = Callable[[Request], Awaitable[Response]]
@@ -43,22 +43,22 @@ _FILES = {
 }
 
 
-def application(pool: Pool, access: Access, limits: Limits) -> ASGIApp:
+def application(dispatcher: Dispatcher, access: Access, limits: Limits) -> ASGIApp:
     bodies = Bodies(limits.seconds)
 
     def doing(kind: type[Job]) -> _Endpoint:
         async def endpoint(request: Request) -> Response:
             as_html = kind.gives_html and _prefers_html(request.headers.get("accept", ""))
             async with bodies.job(request, kind) as job:
-                answer = await pool.answer(Order(job, as_html), request.is_disconnected)
+                answer = await dispatcher.answer(Order(job, as_html), request.is_disconnected)
             return Response(answer, headers=_HEADERS, media_type=_HTML if as_html else _JSON)
 
         return endpoint
 
     async def health(request: Request) -> Response:
-        if not pool.is_ready:
+        if not dispatcher.pool.is_ready:
             raise Refusal(503, "starting", "The workers are not warm yet.")
-        return _json({"status": "ok", "workers": pool.warm})
+        return _json({"status": "ok", "workers": dispatcher.pool.warm})
 
     async def schema(request: Request) -> Response:
         return _json(openapi(has_token=access.has_token))

@@ -12,8 +12,8 @@ import uvicorn
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.server.access import Access
 from semsim_prolog.server.app import application
+from semsim_prolog.server.dispatch import Dispatcher
 from semsim_prolog.server.limits import Limits
-from semsim_prolog.server.pool import Pool
 
 
 async def serve(
@@ -25,9 +25,9 @@ async def serve(
     tell: Callable[..., None],
 ) -> None:
     """Raises `SemsimError` if the workers cannot start."""
-    pool = Pool(jobs, settings, limits, tell)
+    dispatcher = Dispatcher(jobs, settings, limits, tell)
     config = uvicorn.Config(
-        application(pool, access, limits),
+        application(dispatcher, access, limits),
         interface="asgi3",
         lifespan="off",
         ws="none",
@@ -51,7 +51,7 @@ async def serve(
     def ready(notes: list[str]) -> None:
         tell(*dict.fromkeys(notes), "Ready. Ctrl-C stops the server.")
 
-    workers = asyncio.create_task(pool.run(ready))
+    workers = asyncio.create_task(dispatcher.pool.run(ready))
     workers.add_done_callback(stop)
     await server.serve([listener])
     workers.cancel()

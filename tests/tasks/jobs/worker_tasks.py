@@ -25,3 +25,7 @@ def pid_after(seconds):
 
 def refuse(number):
     raise InputError(f"No {number}.")
+
+
+def raise_unpicklable(number):
+    raise ValueError(lambda: number)

@@ -1,22 +1,17 @@
-"""Worker processes on this machine. loky spawns them, which matters: a forked SWI-Prolog hangs."""
+"""The process pool as an `Executor`, for callers that are not asynchronous."""
 
-import os
-import pickle
-import signal
+import asyncio
+import sys
 import threading
-import time
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
-from pathlib import Path
-from tempfile import NamedTemporaryFile, TemporaryDirectory
+from functools import partial
 from typing import Any, TypeVar
 
-import psutil
-from loky import BrokenProcessPool, ProcessPoolExecutor
-
 from semsim_prolog.errors import InputWarning, WorkerError
+from semsim_prolog.tasks.workers.pool import Policy, Pool, WorkerDied
+from semsim_prolog.tasks.workers.process import Handler
 from semsim_prolog.tasks.workers.window import started_ahead
 
 T = TypeVar("T")
@@ -26,74 +21,62 @@ ATTEMPTS = 3
 
 
 class LocalExecutor:
-    """Runs chunks in `jobs` processes. If one dies, new ones take up what was unfinished."""
+    """Runs chunks in `jobs` processes, which start with the first chunk.
+
+    The pool's event loop has its own thread, since the caller's may already run one, as in Jupyter.
+    """
 
     def __init__(self, jobs: int) -> None:
         self._jobs = jobs
-        self._folder = TemporaryDirectory(prefix="semsim-", ignore_cleanup_errors=True)
-        self._pool = self._new_pool()
+        self._pool = Pool(jobs, _set_up, Policy(attempts=ATTEMPTS))
+        self._running: asyncio.Task[None] | None = None
+        self._closing = asyncio.Event()
+        self._runner = asyncio.Runner(loop_factory=_new_loop)
+        self._loop = self._runner.get_loop()
+        self._thread = threading.Thread(target=self._run_loop, daemon=True)
+        self._thread.start()
 
     def map(self, function: Callable[[T], R], chunks: Iterable[T]) -> Iterator[R]:
-        def start(chunk: T) -> tuple[T, Future[Path]]:
-            return chunk, self._submit(function, chunk)
+        def start(chunk: T) -> Future[R]:
+            call = self._call(partial(function, chunk))
+            return asyncio.run_coroutine_threadsafe(call, self._loop)
 
-        for chunk, first_try in started_ahead(start, chunks, lambda: 3 * self._jobs):
-            for attempt in range(ATTEMPTS):
-                with suppress(BrokenProcessPool):
-                    file = (self._submit(function, chunk) if attempt else first_try).result()
-                    break
-            else:
+        for future in started_ahead(start, chunks, lambda: 3 * self._jobs):
+            try:
+                yield future.result()
+            except WorkerDied:
                 raise WorkerError(
                     f"A worker process died {ATTEMPTS} times on the same rows, perhaps for lack "
                     "of memory. Use fewer --jobs; with --jobs 1 the cause will show."
-                )
-            result = pickle.loads(file.read_bytes())
-            file.unlink()
-            yield result
+                ) from None
 
     def close(self) -> None:
-        self._pool.shutdown(kill_workers=True)
-        self._folder.cleanup()
+        """Kill the workers, busy or not."""
+        self._loop.call_soon_threadsafe(self._closing.set)
+        self._thread.join()
 
-    def _submit(self, function: Callable[[T], R], chunk: T) -> Future[Path]:
-        try:
-            future: Future[Path] = self._pool.submit(_run, function, chunk, self._folder.name)
-        except BrokenProcessPool:
-            self._pool = self._new_pool()
-            return self._submit(function, chunk)
-        return future
+    async def _call(self, task: Callable[[], object]) -> Any:
+        self._running = self._running or asyncio.create_task(self._pool.run())
+        return await self._pool.call(task)
 
-    def _new_pool(self) -> Any:
-        threads = {n: os.environ.get(n, "1") for n in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS")}
-        # By default loky renews a worker that grows by 300 MB, as ours do in loading their models.
-        env = threads | {"LOKY_MAX_MEMORY_LEAK_SIZE": "4e9"}
-        return ProcessPoolExecutor(
-            self._jobs, initializer=_start_worker, initargs=(os.getpid(),), env=env
-        )
+    def _run_loop(self) -> None:
+        with self._runner:
+            self._runner.run(self._until_closed())
 
-
-def _start_worker(parent: int) -> None:
-    """Ctrl-C and notes on the input are the parent's business, and a worker ends when it does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    warnings.simplefilter("ignore", InputWarning)
-    threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
+    async def _until_closed(self) -> None:
+        await self._closing.wait()
+        if self._running:
+            self._running.cancel()
+            # If the pool failed, its calls have already raised the error.
+            await asyncio.gather(self._running, return_exceptions=True)
 
 
-def _end_with(parent: int) -> None:
-    with suppress(psutil.NoSuchProcess):
-        while psutil.Process(parent).status() != psutil.STATUS_ZOMBIE:
-            time.sleep(1)
-    os._exit(1)
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":  # where Jupyter's default loop cannot start processes
+        return asyncio.ProactorEventLoop()
+    return asyncio.new_event_loop()
 
 
-def _run(function: Callable[[T], R], chunk: T, folder: str) -> Path:
-    """The result goes in a file: a worker killed halfway through a message would block the pool."""
-    content = pickle.dumps(function(chunk))
-    try:
-        with NamedTemporaryFile(dir=folder, delete=False) as file:
-            file.write(content)
-    except OSError as error:
-        raise WorkerError(
-            f"A worker cannot write in {folder}: {error.strerror}. Make room, or set TMPDIR."
-        ) from error
-    return Path(file.name)
+def _set_up() -> tuple[Handler, list[str]]:
+    warnings.simplefilter("ignore", InputWarning)  # the parent has already shown these
+    return lambda tasks: [task() for task in tasks], []
