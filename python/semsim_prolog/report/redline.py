@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from semsim_prolog.documents import Sentence
+from semsim_prolog.report.segments import segments
 from semsim_prolog.tasks.diff.changes import Row
 from semsim_prolog.tasks.diff.reasons import joined
 from semsim_prolog.tasks.diff.words import at, edits_between, own_words, runs_of
@@ -20,7 +21,7 @@ def redline(row: Row) -> dict[Sentence, list[Stretch]]:
 
     An empty one marks where the other version has more.
     """
-    marked: dict[Sentence, list[tuple[int, int]]] = {each: [] for each in row.old + row.new}
+    marked: dict[Sentence, list[tuple[int, int, bool]]] = {each: [] for each in row.old + row.new}
     if row.old and row.new and [s.own_key for s in row.old] != [s.own_key for s in row.new]:
         old, new = ([w for each in side for w in own_words(each)] for side in (row.old, row.new))
         spellings = ([w.key if w.is_mark else w.text for w in side] for side in (old, new))
@@ -28,16 +29,11 @@ def redline(row: Row) -> dict[Sentence, list[Stretch]]:
             for words, run in ((old, edit.old), (new, edit.new)):
                 before = [word._replace(start=word.end) for word in words[: run.start][-1:]]
                 for sentence, start, end in runs_of(at(words, run) or before):
-                    marked[sentence].append((start, end))
-    return {sentence: _cut(sentence, spans) for sentence, spans in marked.items()}
-
-
-def _cut(sentence: Sentence, spans: list[tuple[int, int]]) -> list[Stretch]:
-    text, offset = sentence.own_text, len(sentence.context)
-    stretches: list[Stretch] = []
-    done = 0
-    for start, end in spans:
-        before, differing = text[done : start - offset], text[start - offset : end - offset]
-        stretches += Stretch(before), Stretch(differing, differs=True)
-        done = end - offset
-    return [each for each in (*stretches, Stretch(text[done:])) if any(each)]
+                    offset = len(sentence.context)
+                    marked[sentence].append((start - offset, end - offset, True))
+    return {
+        sentence: [
+            Stretch(each.text, any(each.marks)) for each in segments(sentence.own_text, spans)
+        ]
+        for sentence, spans in marked.items()
+    }

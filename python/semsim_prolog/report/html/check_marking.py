@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from semsim_prolog.documents import Document, Place
+from semsim_prolog.report.segments import segments
 from semsim_prolog.tasks.check.findings import Check
 
 # Of a longer source, only this much is shown on each side of the evidence.
@@ -48,18 +47,12 @@ def marked_source(check: Check, source: Document) -> list[Stretch]:
 
 
 def _stretches(text: str, marks: Iterable[_Mark]) -> Iterator[Stretch]:
-    starting: dict[int, list[_Mark]] = defaultdict(list)
-    edges = {0, len(text)}
-    for mark in marks:
-        starting[mark.place.start].append(mark)
-        edges |= {mark.place.start, mark.place.end}
-    over: list[_Mark] = []
-    for start, end in pairwise(sorted(edges)):
-        over = [mark for mark in (*over, *starting[start]) if mark.place.end > start]
-        over.sort(key=lambda mark: len(mark.place.text))
-        claims = tuple(dict.fromkeys(mark.claim for mark in over if mark.claim))
-        style = min((mark.style for mark in over if mark.style), default="")
-        yield Stretch(text[start:end], claims, style)
+    for segment in segments(text, ((mark.place.start, mark.place.end, mark) for mark in marks)):
+        if segment.start < segment.end:
+            over = sorted(segment.marks, key=lambda mark: (len(mark.place.text), mark.place.start))
+            claims = tuple(dict.fromkeys(mark.claim for mark in over if mark.claim))
+            style = min((mark.style for mark in over if mark.style), default="")
+            yield Stretch(segment.text, claims, style)
 
 
 def _abridged(stretch: Stretch) -> Stretch:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from semsim_prolog.logic import Span
+from semsim_prolog.report.segments import segments
 from semsim_prolog.results import Conflict, Match, Result
 
 if TYPE_CHECKING:
@@ -59,14 +59,11 @@ def marks_of_proof(proof: Proof) -> tuple[list[Mark], list[Mark]]:
 
 def cut(text: str, marks: Iterable[Mark]) -> list[Piece]:
     """Pieces that join up to `text`. A mark whose span is not in the text is left out."""
-    placed = [mark for mark in marks if _is_in(text, mark.span)]
-    edges = {0, len(text), *(edge for mark in placed for edge in (mark.span.start, mark.span.end))}
-    pieces = []
-    for start, end in pairwise(sorted(edges)):
-        over = [mark for mark in placed if mark.span.start <= start < mark.span.end]
-        ending = [mark for mark in over if mark.span.end == end]
-        pieces.append(_piece(text[start:end], over, ending))
-    return pieces
+    spans = ((mark.span.start, mark.span.end, mark) for mark in marks if _is_in(text, mark.span))
+    return [
+        _piece(each.text, each.marks, [mark for mark in each.marks if mark.span.end == each.end])
+        for each in segments(text, spans)
+    ]
 
 
 def mark_word(word: str, span: Span | None, marks: Iterable[Mark]) -> Piece:
