@@ -20,7 +20,7 @@ from semsim_prolog.report.wording import status_reason
 from semsim_prolog.tasks.match.collection import Collection, Id
 from semsim_prolog.tasks.match.index_file import Stored, load_index, save_index
 from semsim_prolog.tasks.match.matching import find_matches
-from semsim_prolog.tasks.match.readings import Reading, read_all
+from semsim_prolog.tasks.match.readings import ParsedText, read_all
 from semsim_prolog.tasks.match.search import Hit, Search
 from semsim_prolog.tasks.scoring import unscored_counts
 from semsim_prolog.tasks.workers.executors import Executor, SerialExecutor, open_executor
@@ -155,7 +155,7 @@ class Index:
                     self._next_id = max(self._next_id, id + 1)
             self._stored.settle()
 
-    def _read(self, texts: Iterable[str], executor: Executor) -> dict[str, Reading]:
+    def _read(self, texts: Iterable[str], executor: Executor) -> dict[str, ParsedText]:
         readings = {text: self._stored.readings.get(text) for text in texts}
         known = {text: reading for text, reading in readings.items() if reading and reading.form}
         return known | read_all([t for t in readings if t not in known], self._settings, executor)
@@ -209,7 +209,7 @@ def _search(top: object, candidates: object, min_score: object, conflicts: objec
     )
 
 
-def _warn_of_unread(readings: Iterable[Reading], stacklevel: int = 4) -> None:
+def _warn_of_unread(readings: Iterable[ParsedText], stacklevel: int = 4) -> None:
     if unread := unscored_counts(Counter(reading.status for reading in readings)):
         message = f"Some texts cannot be read, and will match nothing: {unread}."
         warnings.warn(message, InputWarning, stacklevel)

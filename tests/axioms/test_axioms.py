@@ -1,11 +1,13 @@
 import pytest
 
-from semsim_prolog.axioms.words import Word, words_source
+from semsim_prolog.axioms.words import ConceptWord, words_source
 from semsim_prolog.prover.engine import ask
 
 
 def link(a, b):
-    [found] = ask("axioms", [[words_source([Word(*a.split(":"))], [Word(*b.split(":"))])]])
+    [found] = ask(
+        "axioms", [[words_source([ConceptWord(*a.split(":"))], [ConceptWord(*b.split(":"))])]]
+    )
     return tuple(found[0][3][1:3]) if found else None
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from semsim_prolog.tasks.match import collection
 from semsim_prolog.tasks.match.collection import Collection
-from semsim_prolog.tasks.match.readings import Reading
+from semsim_prolog.tasks.match.readings import ParsedText
 from semsim_prolog.tasks.match.search import Search
 from semsim_prolog.tasks.match.word_index import WordIndex
 
@@ -54,7 +54,7 @@ def test_a_search_sees_just_the_texts_that_are_stored_now(steps):
             if expected.pop(id, None):
                 stored.remove(id)
             else:
-                stored.add(id, word, Reading("ok", (word,)))
+                stored.add(id, word, ParsedText("ok", (word,)))
                 expected[id] = word
             found = [text for text, _ in stored.nearest(("dog",), 9)]
             assert sorted(found) == sorted(set(expected.values()))

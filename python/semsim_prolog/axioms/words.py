@@ -10,14 +10,14 @@ from semsim_prolog.lexicon.vectors import cosines, word_vectors
 from semsim_prolog.logic import Compound, term
 
 
-class Word(NamedTuple):
+class ConceptWord(NamedTuple):
     """A concept's kind and lemma. A term of several words has "_" between them."""
 
     kind: str
     lemma: str
 
 
-def words_source(a: Sequence[Word], b: Sequence[Word]) -> Compound:
+def words_source(a: Sequence[ConceptWord], b: Sequence[ConceptWord]) -> Compound:
     """The cosines are all that Prolog cannot find for itself."""
     table = cosines(word_vectors([w.lemma for w in a]), word_vectors([w.lemma for w in b]))
     millionths = np.rint(table * 1e6).astype(int).tolist()

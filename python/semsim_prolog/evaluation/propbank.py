@@ -38,7 +38,7 @@ class Role(NamedTuple):
     argument: int
 
 
-class Sentence(NamedTuple):
+class AnnotatedSentence(NamedTuple):
     """`words` keep the space that follows them. `verbs` are the gold verbs other than "be".
 
     The treebank heads a name by its first word; `name_heads` leads there from the others.
@@ -71,12 +71,12 @@ def run(context: Context) -> Iterator[FigureTable]:
     )
 
 
-def load_split(context: Context, split: str) -> list[Sentence] | None:
+def load_split(context: Context, split: str) -> list[AnnotatedSentence] | None:
     path = context.file(CORPUS, CORPORA[CORPUS].splits[split].files[0])
     return None if path is None else list(read_sentences(path))
 
 
-def read_sentences(path: Path) -> Iterator[Sentence]:
+def read_sentences(path: Path) -> Iterator[AnnotatedSentence]:
     """CoNLL-U, with a column for the frame and then one for each predicate's roles."""
     for block in path.read_text(encoding="utf-8").split("\n\n"):
         lines = (line.split("\t") for line in block.split("\n"))
@@ -85,7 +85,7 @@ def read_sentences(path: Path) -> Iterator[Sentence]:
             yield _sentence(rows)
 
 
-def _sentence(rows: list[list[str]]) -> Sentence:
+def _sentence(rows: list[list[str]]) -> AnnotatedSentence:
     predicates = [
         i for i, row in enumerate(rows) if row[_FRAME : _FRAME + 1] not in ([], ["_"], [""])
     ]
@@ -98,10 +98,10 @@ def _sentence(rows: list[list[str]]) -> Sentence:
     }
     words = [row[_FORM] + ("" if "SpaceAfter=No" in row[_SPACING] else " ") for row in rows]
     name_heads = {i: int(row[_HEAD]) - 1 for i, row in enumerate(rows) if row[_LABEL] == "flat"}
-    return Sentence(words, frozenset(verbs), frozenset(roles), name_heads)
+    return AnnotatedSentence(words, frozenset(verbs), frozenset(roles), name_heads)
 
 
-def predicted_roles(sentences: Sequence[Sentence]) -> list[set[Role]]:
+def predicted_roles(sentences: Sequence[AnnotatedSentence]) -> list[set[Role]]:
     """The gold verbs only choose which relations are scored; the rules never see them."""
     forms = read_words([sentence.words for sentence in sentences])
     return [
@@ -128,7 +128,7 @@ def _roles(form: LogicForm) -> Iterator[Role]:
 
 
 def scores(
-    sentences: Sequence[Sentence], found: Sequence[set[Role]], labels: Sequence[str]
+    sentences: Sequence[AnnotatedSentence], found: Sequence[set[Role]], labels: Sequence[str]
 ) -> tuple[int, float, float, float]:
     """The number of gold roles with these labels, then precision, recall and F1."""
 

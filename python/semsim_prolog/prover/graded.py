@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from semsim_prolog.axioms.words import Word, words_source
+from semsim_prolog.axioms.words import ConceptWord, words_source
 from semsim_prolog.logic import Compound, LogicForm, Span, String, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
@@ -129,9 +129,11 @@ def pair_parts(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> tuple[Term, 
     return _form_term(a, knowledge), _form_term(b, knowledge), sources, knowledge.key
 
 
-def words_of(form: LogicForm) -> list[Word]:
+def words_of(form: LogicForm) -> list[ConceptWord]:
     """The concepts that a structured form offers for matching, terms of several words included."""
-    words = {each.args[0]: Word(each.kind, each.name) for each in form.literals if each.is_concept}
+    words = {
+        each.args[0]: ConceptWord(each.kind, each.name) for each in form.literals if each.is_concept
+    }
     phrases = []
     for fact, _ in form.qualifiers:
         if fact.functor not in ("absorbed", "value", "means", "phrase"):
@@ -140,9 +142,9 @@ def words_of(form: LogicForm) -> list[Word]:
             case "absorbed" | "value", (str(variable), *_):
                 words.pop(variable, None)
             case "means", (str(variable), Compound(kind, (str(name),))):
-                words[variable] = Word(kind, name)
+                words[variable] = ConceptWord(kind, name)
             case "phrase", (_, Compound(kind, (str(name),)), _):
-                phrases.append(Word(kind, name))
+                phrases.append(ConceptWord(kind, name))
     return list(dict.fromkeys([*words.values(), *phrases]))
 
 

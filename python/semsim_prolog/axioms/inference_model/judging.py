@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from semsim_prolog.axioms.inference_model.conversion import LABELS, NETWORK, TOKENIZER, read_card
-from semsim_prolog.axioms.inference_model.pairing import Pairing, Reading
+from semsim_prolog.axioms.inference_model.pairing import EncodedPair, Pairing
 from semsim_prolog.runtime.onnx_session import open_session
 
 SPLIT = "the premise is longer than the inference model's window, and was read in parts"
@@ -54,7 +54,7 @@ class InferenceModel:
         decisive = min(parts, key=lambda part: part.neutral)
         return decisive._replace(warning=SPLIT) if len(parts) > 1 else decisive
 
-    def _run(self, reading: Reading) -> Judgement:
+    def _run(self, reading: EncodedPair) -> Judgement:
         rows = {
             "input_ids": reading.ids,
             "token_type_ids": reading.sides,

@@ -9,7 +9,7 @@ from semsim_prolog.errors import ModelError
 from semsim_prolog.lexicon.wordpieces import load_tokenizer
 
 
-class Reading(NamedTuple):
+class EncodedPair(NamedTuple):
     """`sides` says of each piece which text it belongs to, as the model numbers them."""
 
     ids: list[int]
@@ -26,7 +26,7 @@ class Pairing:
             raise ModelError(f"its {path.name} is damaged ({error}).") from error
         # Families differ in their markers, so they are read off a pair of one piece each.
         [example] = self._tokenizer.encode_batch([("a", "b")])
-        self._example = Reading(list(example.ids), list(example.type_ids))
+        self._example = EncodedPair(list(example.ids), list(example.type_ids))
         self._places = [self._example.ids.index(*self._encoded(text)) for text in "ab"]
         markers = [piece for at, piece in enumerate(example.ids) if at not in self._places]
         self._room = window - len(markers)
@@ -36,7 +36,7 @@ class Pairing:
             for marker in markers
         }
 
-    def readings(self, premise: str, hypothesis: str) -> list[Reading]:
+    def readings(self, premise: str, hypothesis: str) -> list[EncodedPair]:
         """One reading, or else parts of the premise that overlap by half, with the hypothesis.
 
         There are none where the pair does not fit and the hypothesis takes most of the room.
@@ -50,9 +50,9 @@ class Pairing:
         starts = [*range(0, len(given) - size, size // 2), len(given) - size]
         return [self._joined(given[start : start + size], claimed) for start in starts]
 
-    def _joined(self, *texts: list[int]) -> Reading:
+    def _joined(self, *texts: list[int]) -> EncodedPair:
         filled = dict(zip(self._places, texts, strict=True))
-        reading = Reading([], [])
+        reading = EncodedPair([], [])
         for at, (marker, side) in enumerate(zip(*self._example, strict=True)):
             pieces = filled.get(at, [marker])
             reading.ids.extend(pieces)

@@ -12,13 +12,13 @@ from semsim_prolog.semantics.values.calendar_dates import (
 from semsim_prolog.semantics.values.clock_times import read_hour, read_time
 from semsim_prolog.semantics.values.mentions import is_label
 from semsim_prolog.semantics.values.passage import Passage, pattern, remembered
-from semsim_prolog.semantics.values.terms import Reading, one_of
+from semsim_prolog.semantics.values.terms import ParsedValue, one_of
 
 _THE = pattern("the ")
 _SHORT_YEAR = pattern(r"\d\d(?!\d)")
 
 
-def read_dates(passage: Passage, at: int) -> Reading | None:
+def read_dates(passage: Passage, at: int) -> ParsedValue | None:
     """The date, time or stretch of time that starts at `at`, bound words included."""
     prefix = bounds.BEFORE_DATE.read(passage, at)
     if prefix is None and (stretch := _range(passage, at)):
@@ -32,7 +32,7 @@ def read_dates(passage: Passage, at: int) -> Reading | None:
     bound = prefix or suffix
     extents = [term(bound.name if bound else "exactly", _term(one)) for one in moment.readings]
     value = one_of([term("date", extent) for extent in extents])
-    return Reading(value, suffix.end if suffix else moment.end, moment.warning)
+    return ParsedValue(value, suffix.end if suffix else moment.end, moment.warning)
 
 
 @remembered
@@ -45,7 +45,7 @@ def _past_article(passage: Passage, at: int) -> int:
     return article.end() if article else at
 
 
-def _range(passage: Passage, at: int) -> Reading | None:
+def _range(passage: Passage, at: int) -> ParsedValue | None:
     opener = bounds.read_range_opener(passage, at)
     start = _past_article(passage, opener.end) if opener.name else at
     whole = _moment(passage, start)
@@ -84,11 +84,11 @@ def _alike(first: Fields, last: Fields) -> bool:
     return next((name in last for name in finest if name in first), False)
 
 
-def _stretch(extent: str, first: Moment, last: Moment) -> Reading:
+def _stretch(extent: str, first: Moment, last: Moment) -> ParsedValue:
     count = max(len(first.readings), len(last.readings))
     pairs = zip((first.readings * count)[:count], (last.readings * count)[:count], strict=True)
     dates = [term("date", term(extent, _term(_completed(a, b)), _term(b))) for a, b in pairs]
-    return Reading(one_of(dates), last.end, first.warning or last.warning)
+    return ParsedValue(one_of(dates), last.end, first.warning or last.warning)
 
 
 def _completed(first: Fields, last: Fields) -> Fields:

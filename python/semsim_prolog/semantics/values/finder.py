@@ -13,7 +13,7 @@ from semsim_prolog.semantics.values.numbers import NUMBER_WORDS
 from semsim_prolog.semantics.values.passage import Passage
 from semsim_prolog.semantics.values.quantities import read_quantity
 from semsim_prolog.semantics.values.recurrences import RECURRENCE_WORDS, read_recurrence
-from semsim_prolog.semantics.values.terms import Reading, one_of
+from semsim_prolog.semantics.values.terms import ParsedValue, one_of
 from semsim_prolog.semantics.values.units import unit_words
 
 
@@ -83,7 +83,7 @@ def _may_lead(passage: Passage, index: int) -> bool:
     return starts_extent(passage, at)
 
 
-def _read(passage: Passage, at: int) -> Reading | None:
+def _read(passage: Passage, at: int) -> ParsedValue | None:
     if not passage.starts_freely(at):
         return None
     if recurrence := read_recurrence(passage, at):

@@ -10,7 +10,7 @@ from semsim_prolog.semantics.values.framing import framed
 from semsim_prolog.semantics.values.mentions import is_quantity
 from semsim_prolog.semantics.values.numbers import read_number
 from semsim_prolog.semantics.values.passage import Passage
-from semsim_prolog.semantics.values.terms import Reading, one_of
+from semsim_prolog.semantics.values.terms import ParsedValue, one_of
 from semsim_prolog.semantics.values.unit_names import COUNT, RANK, Unit
 from semsim_prolog.semantics.values.units import read_divisor, read_unit
 
@@ -18,7 +18,7 @@ from semsim_prolog.semantics.values.units import read_divisor, read_unit
 _PREPOSITIONS = ("about", "around", "over", "under", "above", "below", "close")
 
 
-def read_quantity(passage: Passage, at: int) -> Reading | None:
+def read_quantity(passage: Passage, at: int) -> ParsedValue | None:
     """The quantity that starts at `at`, bound words included."""
     prefix = bounds.BEFORE_AMOUNT.read(passage, at)
     if prefix is None:
@@ -42,7 +42,7 @@ def _is_preposition(passage: Passage, at: int, amount: Amount) -> bool:
     )
 
 
-def _single(passage: Passage, start: int, at: int, bound: str | None) -> Reading | None:
+def _single(passage: Passage, start: int, at: int, bound: str | None) -> ParsedValue | None:
     amount = read_amount(passage, at)
     if amount is None:
         return None
@@ -63,7 +63,7 @@ def _single(passage: Passage, start: int, at: int, bound: str | None) -> Reading
     return reading._replace(is_bare=bound is None)
 
 
-def _range(passage: Passage, start: int, at: int) -> Reading | None:
+def _range(passage: Passage, start: int, at: int) -> ParsedValue | None:
     spread = read_range(passage, at)
     if spread is None or spread.low is None:
         return None
@@ -125,9 +125,9 @@ def _noun_end(passage: Passage, end: int) -> int:
 
 def quantity_reading(
     extent: str, sizes: Sequence[Fraction], units: Sequence[Unit], end: int
-) -> Reading:
+) -> ParsedValue:
     bounded = term(extent, *map(_number_term, sizes))
-    return Reading(one_of([term("quantity", bounded, _unit_term(unit)) for unit in units]), end)
+    return ParsedValue(one_of([term("quantity", bounded, _unit_term(unit)) for unit in units]), end)
 
 
 def _unit_term(unit: Unit) -> Compound:

@@ -8,7 +8,7 @@ from semsim_prolog.semantics.values.calendar_dates import read_date
 from semsim_prolog.semantics.values.numbers import Number, read_ordinal
 from semsim_prolog.semantics.values.passage import WORD_END, Passage, pattern
 from semsim_prolog.semantics.values.quantities import quantity_reading, read_range
-from semsim_prolog.semantics.values.terms import Reading
+from semsim_prolog.semantics.values.terms import ParsedValue
 from semsim_prolog.semantics.values.units import read_unit
 
 RECURRENCE_WORDS = frozenset(("once", "every", "alternate"))
@@ -16,7 +16,7 @@ _EVERY = pattern(r"(?:once )?every |(?=alternate )")
 _OTHER = pattern(rf"(?:other|alternate){WORD_END}")
 
 
-def read_recurrence(passage: Passage, at: int) -> Reading | None:
+def read_recurrence(passage: Passage, at: int) -> ParsedValue | None:
     """Plain "every day" is not read: it is a quantifier, and entails "every Monday"."""
     every = passage.match(_EVERY, at)
     if every is None:
@@ -38,10 +38,10 @@ def read_recurrence(passage: Passage, at: int) -> Reading | None:
     return quantity_reading(extent, sizes, periods, end) if periods else None
 
 
-def _weekday(passage: Passage, step: Number) -> Reading | None:
+def _weekday(passage: Passage, step: Number) -> ParsedValue | None:
     day = read_date(passage, step.end + 1) if passage.word_after(step.end) else None
     # "Every second Sunday of the month" is once a month.
     if day is None or day.readings[0].keys() != {"weekday"} or passage.word_after(day.end) == "of":
         return None
     fields = (term("every", int(step.size)), term("weekday", day.readings[0]["weekday"]))
-    return Reading(term("date", term("exactly", fields)), day.end)
+    return ParsedValue(term("date", term("exactly", fields)), day.end)

@@ -6,7 +6,7 @@ from typing import NamedTuple, cast
 from semsim_prolog.logic import Compound, term
 
 
-class Reading(NamedTuple):
+class ParsedValue(NamedTuple):
     """A value's term, and where its characters end."""
 
     term: Compound

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from semsim_prolog.axioms.facts_table import table_folder
-from semsim_prolog.axioms.words import Word, words_source
+from semsim_prolog.axioms.words import ConceptWord, words_source
 from semsim_prolog.logic import Compound, LogicForm, String, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.graded import span_terms, words_of
@@ -19,14 +19,14 @@ class GradedFacts:
     """Give it every sentence of an export, and then ask for the axioms."""
 
     def __init__(self) -> None:
-        self._words: dict[str, list[Word]] = {}
-        self._behind_participles: set[Word] = set()
+        self._words: dict[str, list[ConceptWord]] = {}
+        self._behind_participles: set[ConceptWord] = set()
 
     def of_sentence(self, sentence: str, given: LogicForm) -> list[Compound]:
         form = structured(given)
         self._words[sentence] = words_of(form)
         self._behind_participles.update(
-            Word("v", str(fact.args[1]))
+            ConceptWord("v", str(fact.args[1]))
             for fact, _ in form.qualifiers
             if fact.functor == "participle_of"
         )
@@ -42,7 +42,7 @@ class GradedFacts:
         words = sorted({word for each in self._words.values() for word in each})
         if len(words) <= MOST_WORDS_FULLY_LINKED:
             yield term("linked_export", prefix)
-            groups: list[tuple[Sequence[Word], Sequence[Word]]] = [
+            groups: list[tuple[Sequence[ConceptWord], Sequence[ConceptWord]]] = [
                 ([word], words[at + 1 :]) for at, word in enumerate(words[:-1])
             ]
         else:
@@ -50,7 +50,7 @@ class GradedFacts:
             yield from (term("linked_pair", a, b) for a, b in distinct)
             groups = [(self._words[a], self._words[b]) for a, b in distinct]
         found = {
-            (Word(*a), Word(*b), tuple(link))
+            (ConceptWord(*a), ConceptWord(*b), tuple(link))
             for chunk in chunked_by_size(groups, lambda g: len(g[0]) * len(g[1]), _COSINES_AT_ONCE)
             for axioms in ask("axioms", [[words_source(*group)] for group in chunk])
             for _, a, b, link in axioms
@@ -64,7 +64,7 @@ class GradedFacts:
         words = sorted(self._behind_participles.union(*self._words.values()))
         replies = ask("axioms", [term("senses", table_folder(), term(*word)) for word in words])
         found = {
-            Word(word.kind, lemma): senses
+            ConceptWord(word.kind, lemma): senses
             for word, reply in zip(words, replies, strict=True)
             for _, lemma, senses in reply
             if senses

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from semsim_prolog.tasks.match.readings import Reading
+from semsim_prolog.tasks.match.readings import ParsedText
 from semsim_prolog.tasks.match.word_index import WordIndex
 
 Id: TypeAlias = int | str
@@ -16,9 +16,9 @@ _SHARE_OF_CHANGES = 0.01
 class Collection:
     """A text is read and indexed once, so that its `copies` cannot crowd out other candidates."""
 
-    def __init__(self, entries: Iterable[tuple[Id, str, Reading]] = ()) -> None:
+    def __init__(self, entries: Iterable[tuple[Id, str, ParsedText]] = ()) -> None:
         self.texts: dict[Id, str] = {}
-        self.readings: dict[str, Reading] = {}
+        self.readings: dict[str, ParsedText] = {}
         self.copies: dict[str, dict[Id, None]] = {}
         self._settled = _Part({})
         self._new: dict[str, Sequence[str]] = {}
@@ -27,7 +27,7 @@ class Collection:
         for entry in entries:
             self.add(*entry)
 
-    def add(self, id: Id, text: str, reading: Reading) -> None:
+    def add(self, id: Id, text: str, reading: ParsedText) -> None:
         """`id` must not be in use."""
         self.texts[id] = text
         if text not in self.readings and reading.status == "ok":

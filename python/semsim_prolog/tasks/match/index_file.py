@@ -20,7 +20,7 @@ from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.runtime.files import atomic_path
 from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.match.collection import Collection
-from semsim_prolog.tasks.match.readings import Reading, read_all, reader_signature
+from semsim_prolog.tasks.match.readings import ParsedText, read_all, reader_signature
 from semsim_prolog.tasks.workers.executors import SerialExecutor
 
 FORMAT = "semsim-prolog index"
@@ -101,7 +101,7 @@ def _stored(path: Path, archive: zipfile.ZipFile, inference_model: str | None) -
     texts = json.loads(archive.read("texts.json"))
     parses = io.BytesIO(archive.read("parses"))
     readings = {
-        _checked(text, str): Reading(status, tuple(map(sys.intern, words)), parses.read(size))
+        _checked(text, str): ParsedText(status, tuple(map(sys.intern, words)), parses.read(size))
         for text, status, words, size in texts["readings"]
     }
     if any(reading.status == "ok" and not reading.words for reading in readings.values()):
@@ -113,7 +113,7 @@ def _stored(path: Path, archive: zipfile.ZipFile, inference_model: str | None) -
     return Stored(collection, settings, _checked(head["next_id"], int))
 
 
-def _without_parses(readings: dict[str, Reading], settings: Settings) -> dict[str, Reading]:
+def _without_parses(readings: dict[str, ParsedText], settings: Settings) -> dict[str, ParsedText]:
     """The old words still find a text, which is parsed again when it is first a candidate."""
     changed = [text for text, reading in readings.items() if reading.status != text_status(text)]
     kept = {text: reading._replace(form=b"") for text, reading in readings.items()}

@@ -14,7 +14,7 @@ from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.garbage import collection_deferred
 from semsim_prolog.tasks.match.collection import Collection, Id
 from semsim_prolog.tasks.match.mirror import SYMMETRIC_METHODS, mirrored
-from semsim_prolog.tasks.match.readings import Reading, read_all, unpacked
+from semsim_prolog.tasks.match.readings import ParsedText, read_all, unpacked
 from semsim_prolog.tasks.match.search import Hit, Search
 from semsim_prolog.tasks.scoring import CHUNK_CHARACTERS, LEAST_CHARACTERS
 from semsim_prolog.tasks.workers.executors import Executor, SerialExecutor
@@ -31,7 +31,7 @@ class _Chunk:
 
 
 def find_matches(
-    queries: Sequence[tuple[str, Reading]] | None,
+    queries: Sequence[tuple[str, ParsedText]] | None,
     stored: Collection,
     search: Search,
     settings: Settings,
@@ -73,7 +73,7 @@ def find_matches(
 
 
 def _candidates(
-    text: str, reading: Reading, stored: Collection, search: Search, *, is_stored: bool
+    text: str, reading: ParsedText, stored: Collection, search: Search, *, is_stored: bool
 ) -> list[str]:
     if reading.status != "ok":
         return []

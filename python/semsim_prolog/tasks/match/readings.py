@@ -24,7 +24,7 @@ from semsim_prolog.tasks.workers.executors import Executor
 _MAX_FORM_BYTES = 4 * 2**20
 
 
-class Reading(NamedTuple):
+class ParsedText(NamedTuple):
     """A text's status and, if that is "ok", its index words and its packed logic form.
 
     The form is empty when it was stored by a release that parses differently.
@@ -40,10 +40,10 @@ def read_all(
     settings: Settings,
     executor: Executor,
     advance: Callable[[int], None] = lambda _: None,
-) -> dict[str, Reading]:
+) -> dict[str, ParsedText]:
     """The reading of each of the distinct `texts`."""
     chunks = chunked_by_size(texts, lambda text: LEAST_CHARACTERS + len(text), CHUNK_CHARACTERS)
-    readings: list[Reading] = []
+    readings: list[ParsedText] = []
     for chunk in executor.map(partial(_read, settings), chunks):
         readings += chunk
         advance(len(chunk))
@@ -80,13 +80,13 @@ def reader_signature() -> str:
 
 
 @collection_deferred()
-def _read(settings: Settings, texts: Sequence[str]) -> list[Reading]:
-    readings = {text: Reading(text_status(text)) for text in texts}
+def _read(settings: Settings, texts: Sequence[str]) -> list[ParsedText]:
+    readings = {text: ParsedText(text_status(text)) for text in texts}
     readable = [text for text in texts if readings[text].status == "ok"]
     for text, form in zip(readable, read_texts(readable), strict=True):
         packed = json.dumps([form.literals, form.tokens, form.warnings], separators=(",", ":"))
         words = _index_words(form, _knowledge(settings))
-        readings[text] = Reading("ok", words, zlib.compress(packed.encode(), 1))
+        readings[text] = ParsedText("ok", words, zlib.compress(packed.encode(), 1))
     return [readings[text] for text in texts]
 
 

@@ -8,7 +8,7 @@ from semsim_prolog.tables.result_columns import OutputRow, names_beside, row_as_
 from semsim_prolog.tables.row import Row
 from semsim_prolog.tables.sentences import SentenceList
 from semsim_prolog.tasks.match.findings import FINDINGS, finding
-from semsim_prolog.tasks.match.readings import Reading
+from semsim_prolog.tasks.match.readings import ParsedText
 from semsim_prolog.tasks.match.search import Hit
 from semsim_prolog.tasks.scoring import unscored_counts
 
@@ -29,7 +29,7 @@ class MatchRows:
     def rows(
         self,
         found: Iterable[Sequence[Hit]],
-        readings: Mapping[str, Reading],
+        readings: Mapping[str, ParsedText],
         method: str,
         advance: Callable[[int], None],
         *,
@@ -56,7 +56,7 @@ class MatchRows:
         counts = (f"{self._findings[kind]:,} {words}" for kind, words in FINDINGS.items())
         return f"Pairs: {', '.join(counts)}."
 
-    def notes(self, readings: Mapping[str, Reading]) -> Iterator[str]:
+    def notes(self, readings: Mapping[str, ParsedText]) -> Iterator[str]:
         """What could not be read in each list."""
         is_one_list = self._others is self._sentences
         for sentences in [self._sentences] if is_one_list else [self._sentences, self._others]:
