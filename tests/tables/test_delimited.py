@@ -48,6 +48,10 @@ def test_a_control_character_does_not_make_a_short_file_binary(control, encoding
     assert cells(content) == [["a", "b"], [f"x{control}", "thé"]]
 
 
+def test_colour_codes_do_not_make_a_short_ascii_file_binary():
+    assert cells("a,b\n\x1b[32mx\x1b[0m,y\n") == [["a", "b"], ["\x1b[32mx\x1b[0m", "y"]]
+
+
 @pytest.mark.parametrize("text", ["BMI,age", "OTTO,ZOË", "ID3,a +ADw- b", "PAR1,PAR2"])
 def test_plain_text_is_taken_for_no_other_format_or_encoding(text):
     source = open_source("t.csv", io.BytesIO(text.encode()))

@@ -10,26 +10,29 @@ from semsim_prolog.tables.row import MAX_ROW_CHARACTERS, row_too_long
 
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _SAMPLE_BYTES = 2**16
-# In a short file, one such as the Ctrl-Z of DOS is enough for chardet to call it binary.
+# chardet calls a short file binary for one control character, such as a colour code or Ctrl-Z.
 _CONTROL_AMID_TEXT = re.compile(rb"(?<=[\t\r\n -\xff]{3})[\x00-\x08\x0e-\x1f]")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
 class Content(NamedTuple):
-    """What a file holds. Only text has an `encoding`."""
+    """A file's detected type. `encoding` is None for a binary file."""
 
     encoding: str | None
     media_type: str | None
 
 
 def detect_content(stream: IO[bytes]) -> Content:
-    """Judge by the bytes up to the first line beyond ASCII, which may be the file's last."""
+    """Detect from the bytes that end with the first non-ASCII line.
+
+    chardet buffers all that it examines, and in a large table that line may be the last.
+    """
     import chardet
 
     stream.seek(0)
     while (line := stream.readline(_SAMPLE_BYTES)) and line.isascii():
         pass
-    end = stream.tell() + -stream.tell() % 4  # whole characters, if it is UTF-32
+    end = stream.tell() + -stream.tell() % 4  # so as not to split a UTF-32 character
     start = stream.seek(max(0, end // _SAMPLE_BYTES - 1) * _SAMPLE_BYTES)
     sample = _CONTROL_AMID_TEXT.sub(b" ", stream.read(end - start))
     found = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)
@@ -37,7 +40,7 @@ def detect_content(stream: IO[bytes]) -> Content:
 
 
 def decode_text(name: str, content: bytes, encoding: str | None = None) -> str:
-    """A whole text file, with its own line ends."""
+    """Decode a whole file, keeping its line endings."""
     stream = io.BytesIO(content)
     encoding = encoding or detect_content(stream).encoding
     if encoding is None:
@@ -60,7 +63,7 @@ def read_lines(name: str, stream: IO[bytes], encoding: str) -> Iterator[tuple[in
                     f"{name}, line {number}: the text is not valid {encoding}. "
                     "Save the file as UTF-8, or name its encoding with --encoding."
                 )
-            # Joined files have a byte order mark in the middle, and DOS files end in Ctrl-Z.
+            # Concatenated files have byte order marks inside, and DOS files end in Ctrl-Z.
             if line != "\x1a":
                 yield number, line.lstrip("\ufeff")
     except (LookupError, UnicodeError) as error:
@@ -68,7 +71,7 @@ def read_lines(name: str, stream: IO[bytes], encoding: str) -> Iterator[tuple[in
 
 
 class _Cursor(io.RawIOBase):
-    """A reading position of its own, so that passes over one stream don't disturb each other."""
+    """A view of a stream with its own position, so that several readers can share the stream."""
 
     def __init__(self, stream: IO[bytes]) -> None:
         self._stream = stream
