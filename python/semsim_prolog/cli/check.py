@@ -124,7 +124,7 @@ def _check_text(
     text = options.read_document(file, allow_empty=True)
     sources = [options.read_document(str(path)) for path in dict.fromkeys(against)]
 
-    # Imported late, so that a fault in a file shows at once.
+    # Slow to import, so a bad input file is reported first.
     from semsim_prolog.report.check_text import check_text
     from semsim_prolog.tasks.check.checking import checker_for
 
@@ -155,7 +155,7 @@ def _check_table(
     *,
     resume: bool,
 ) -> bool:
-    """Whether any row fails."""
+    """Check and write every row, and return whether any fails --fail-on."""
     text, sources, question = names
     settings = scoring.settings()
     outcomes: Counter[str] = Counter()

@@ -52,7 +52,7 @@ def command(
     if expect and scorer.method.name not in METHODS_WITH_VERDICTS:
         raise click.UsageError(f"--expect needs a verdict, and {scorer.method.name} gives none.")
     options.claim_assumptions(save_assumptions, scorer.method.name, html, *scoring.files)
-    # The frames are these methods' only explanation.
+    # The frames methods explain a score only in their trace, so it is shown by default.
     trace = trace or (scorer.method.name.startswith("frames-") and not as_json)
     [result] = scorer.compare([(a, b)], trace=trace or html is not None)
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 def corpora_named(name: str) -> Sequence[Corpus]:
-    """An unknown name is wrong usage, as a missing file is."""
+    """The corpora that `name` stands for. An unknown name is a usage error."""
     from semsim_prolog import corpora
 
     try:

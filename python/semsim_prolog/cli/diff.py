@@ -59,7 +59,7 @@ def command(
     # Git gives the null device for a file that was created or deleted.
     versions = [options.read_document(file, allow_empty=file == os.devnull) for file in (old, new)]
 
-    # Imported late, so that a fault in a file shows at once.
+    # Slow to import, so a bad input file is reported first.
     from semsim_prolog.report.diff_text import diff_text
     from semsim_prolog.tasks.diff.comparing import Comparison
 

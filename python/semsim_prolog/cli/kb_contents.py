@@ -31,9 +31,9 @@ def corpus_contents(name: str, corpora: Sequence[Corpus], split: str | None) -> 
 def file_contents(
     path: str, layout: Layout, column: str | None, a: str | None, b: str | None, gold: str | None
 ) -> Contents:
-    """Pairs if a pair's column is named, or if no one column clearly holds the sentences."""
+    """Read a file as sentences, or as pairs if --a, --b or --gold is given or that fails."""
     if path == STANDARD_INPUT and not (column or a or b or gold):
-        # It may have to be read twice.
+        # Standard input is copied, since it may be read twice: as sentences, then as pairs.
         with tempfile.TemporaryDirectory() as folder, open_seekable(path) as (name, stream):
             copy = Path(folder, name)
             with copy.open("wb") as target:

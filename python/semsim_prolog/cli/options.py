@@ -1,4 +1,4 @@
-"""Options that several commands share. Those that belong together arrive as one argument."""
+"""Options that several commands share. Related ones reach a command as one object."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from semsim_prolog.prover.knowledge import Knowledge
     from semsim_prolog.tasks.workers.executors import Executor
 
-# The exit code when the work was done, and --fail-on or --expect objects to its result.
+# The exit code when the command ran, but its result fails --fail-on or --expect.
 FAILED_CHECK = 3
 
 Command: TypeAlias = Callable[..., None]
@@ -30,7 +30,7 @@ Decorator: TypeAlias = Callable[[Command], Command]
 
 
 def group(name: str, build: Callable[..., object], *options: Decorator) -> Decorator:
-    """Add `options`, and pass their values as one argument, `name`: what `build` makes of them."""
+    """Add `options` to a command, which gets `build(**their_values)` as its argument `name`."""
     fields = inspect.signature(build).parameters
 
     def add_to(command: Command) -> Command:
@@ -76,7 +76,7 @@ class Scoring:
 
 @dataclasses.dataclass(frozen=True, slots=True)
 class Workers:
-    """Where the work is done."""
+    """The values of --jobs and --scheduler."""
 
     jobs: int | None = None
     scheduler: str | None = None
@@ -94,7 +94,7 @@ class Workers:
 
 
 def file_only(context: click.Context, option: click.Parameter, path: Path | None) -> Path | None:
-    """For a command whose standard output is taken by its report."""
+    """Refuse `-` as an output, for a command that prints its report to standard output."""
     if path == Path("-"):
         raise click.BadParameter("it takes a file, not standard output.")
     return path
@@ -180,7 +180,7 @@ def read_document(file: str, *, allow_empty: bool = False) -> Document:
 
 
 def claim_output(output: Path | None, *inputs: str | Path | None) -> None:
-    """Refuse an output that is an input or another run's, and hold it until the command ends."""
+    """Lock `output` until the command ends. Refuse it if it is an input or already locked."""
     from semsim_prolog.tables.destination import check_not_input, sole_writer
 
     check_not_input(output, inputs)

@@ -55,7 +55,7 @@ def command(
             first, second = (table.columns[position] for position in positions)
             tell(f"Comparing {first!r} with {second!r}. --a and --b choose other columns.")
 
-        # Imported late, so that a fault in the table shows at once.
+        # Slow to import, so a bad input table is reported first.
         from semsim_prolog.methods.scorer import scorer_for
         from semsim_prolog.tasks.checkpoint import resumable
         from semsim_prolog.tasks.scoring import score_rows, unscored_counts

@@ -95,7 +95,7 @@ def command(
         bound, port = listener.getsockname()[:2]
         address = ipaddress.ip_address(bound)
         if not address.is_unspecified:
-            # This machine's usual names are allowed anyway, but only with our own port.
+            # Loopback names are always allowed. Listing them would admit origins on any port.
             names += {bound, host.lower()} - THIS_MACHINE
         tell(*_cautions(address, token, names))
         shown = "localhost" if address.is_unspecified else f"[{bound}]" if ":" in bound else bound

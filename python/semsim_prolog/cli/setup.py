@@ -34,7 +34,7 @@ def command(quiet: bool, inference_model: str | None) -> None:
 
 @contextmanager
 def _lines(name: str) -> Iterator[Progress]:
-    """One line for each activity, as suits a log."""
+    """Progress as one line for each activity, for output that is not a terminal."""
     told: set[str] = set()
 
     def tell(activity: str, done: int, total: int) -> None:

@@ -1,4 +1,4 @@
-"""Stopping a long command in good order."""
+"""Cleaning up when a command is stopped by a signal."""
 
 import signal
 import threading
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def orderly_stop() -> Iterator[None]:
-    """Treat `kill` and a closed terminal as Ctrl-C, so that workers and partial files go too."""
+    """Treat `kill` and a closed terminal as Ctrl-C, so that the usual clean-up runs."""
     numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     # Only the main thread may set a handler, and a signal that `nohup` ignores stays ignored.
     is_main = threading.current_thread() is threading.main_thread()

@@ -1,4 +1,4 @@
-"""Assumptions as a rules file, with which `graded` proves their pairs without the model."""
+"""Saving a model's assumptions as rules, so that `graded` can prove the same pairs without it."""
 
 from __future__ import annotations
 
@@ -56,7 +56,7 @@ def _quoted(text: str) -> str:
 
 
 def _escaped(character: str) -> str:
-    """A rules file is normalised as it is read, which would move a combining accent."""
+    """Combining accents are escaped too, or NFC normalisation would alter them on loading."""
     if character in '"\\':
         return f"\\{character}"
     if unicodedata.category(character) == "Cs":

@@ -1,4 +1,4 @@
-"""The changes between two versions in plain words, those of meaning first."""
+"""The changes between two versions as plain text, with changes of meaning first."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from semsim_prolog.report.redline import Stretch, redline
 from semsim_prolog.report.result_text import printable
 from semsim_prolog.tasks.diff.changes import CHANGES_OF_MEANING, KINDS, Change, Diff, Renaming, Row
 
-# Takes a kind of change, or "old" or "new" for the words that differ, and the words to colour.
+# paint(style, text) colours text. A style is a kind of change, or "old" or "new" for edited words.
 Paint: TypeAlias = Callable[[str, str], str]
 
 KIND_MEANINGS = {
@@ -37,7 +37,7 @@ _LONGEST_SECTION = 40
 def diff_text(
     diff: Diff, paint: Paint = lambda _, words: words, *, everything: bool = False
 ) -> str:
-    """Without the warnings. `everything` adds the rewordings and moves."""
+    """The report, without its warnings. `everything` also lists rewordings and moves."""
     lines = [tally(diff)]
     if diff.unrelated and not everything:
         return (
@@ -81,7 +81,7 @@ def renamings(names: Iterable[Renaming]) -> str:
 
 
 def remarks(change: Change) -> Iterator[str]:
-    """What a reader should know beside the reason."""
+    """Notes on a change: what the model assumed, and where a redefined term is used."""
     if change.basis == "assumed":
         words = [each for each in change.assumptions if " " not in each.a.text + each.b.text]
         taken = ", and ".join(f'"{each.b.text}" for "{each.a.text}"' for each in words)
@@ -107,7 +107,7 @@ def _change(run: list[Row]) -> Change:
 
 
 def _by_reason(runs: list[list[Row]]) -> list[list[list[Row]]]:
-    """One edit that was made in many sentences is shown once."""
+    """Group the entries, so that an edit repeated in many sentences is shown once."""
 
     def edit(run: list[Row]) -> tuple[str, str] | None:
         change = _change(run)
@@ -168,7 +168,7 @@ def _entry(run: list[Row], paint: Paint) -> Iterator[str]:
 def _shortened(
     sentences: Sequence[Sentence], stretches: dict[Sentence, list[Stretch]], *, with_lead: bool
 ) -> Iterator[Stretch]:
-    """Long stretches that did not change lose their middle."""
+    """The sentences' stretches, with the middle of long unchanged ones left out."""
     marked = any(each.differs for parts in stretches.values() for each in parts)
     lead = sentences[0].context.split()
     if lead and with_lead:
@@ -184,7 +184,7 @@ def _shortened(
 
 
 def _quoted(sign: str, stretches: Iterable[Stretch], side: str, paint: Paint) -> Iterator[str]:
-    # The text's own control characters are spelled out, so these two are free to mark with.
+    # \1 and \2 delimit the edits during wrapping. `printable` escapes any in the text itself.
     text = "".join(
         f"\1{printable(words)}\2" if differs else printable(words) for words, differs in stretches
     )

@@ -19,7 +19,7 @@ class Stretch(NamedTuple):
 def redline(row: Row) -> dict[Sentence, list[Stretch]]:
     """The stretches of each sentence join up to its `own_text`.
 
-    An empty one marks where the other version has more.
+    An empty stretch marks the place where the other version has extra words.
     """
     marked: dict[Sentence, list[tuple[int, int, bool]]] = {each: [] for each in row.old + row.new}
     if row.old and row.new and [s.own_key for s in row.old] != [s.own_key for s in row.new]:

@@ -10,7 +10,7 @@ from semsim_prolog.prover.engine import ask
 from semsim_prolog.report.wording import status_reason, verdict_reason
 from semsim_prolog.results import Result
 
-# A terminal would obey these, or reorder the line around them.
+# Control and bidirectional characters, which a terminal would act on rather than show.
 _CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -44,7 +44,7 @@ def _headline(result: Result, scale: tuple[float, float] | None) -> str:
 
 
 def _findings(result: Result) -> Iterator[Compound]:
-    """As prolog/semsim/render/graded_lines.pl lays them out."""
+    """The result as the terms that prolog/semsim/render/graded_lines.pl formats."""
     if result.verdict is not None:
         yield term("verdict", result.verdict, verdict_reason(result))
     if result.coverage is not None:

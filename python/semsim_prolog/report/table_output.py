@@ -27,13 +27,13 @@ class Outcome(Protocol):
 
 
 R = TypeVar("R", bound=Outcome)
-# The cells that go before an outcome in a table, the fields after it in JSON, and the outcome.
+# The input's cells (for tables), the input's fields (for JSON Lines), and the outcome.
 PresentedRow: TypeAlias = tuple[Sequence[Cell], Mapping[str, Any], R]
 
 
 @dataclass(frozen=True, slots=True)
 class Presentation(Generic[R]):
-    """How one kind of outcome fills a table's added columns, and a page with a title."""
+    """How to show one kind of outcome: as a table's added columns, and as an HTML page."""
 
     cells: Mapping[str, Callable[[R], Cell]]
     write_page: Callable[[TextIO, Sequence[str], Iterable[tuple[Sequence[Cell], R]], str], None]
@@ -68,7 +68,7 @@ class TableOutput:
         title: str,
         rules: Path | None = None,
     ) -> Counter[str]:
-        """`present` for the results of pairs. Their assumptions go to the file `rules`."""
+        """Write scored pairs with `present`, and save their assumptions to the file `rules`."""
         presentation = Presentation(result_cells(method), _pairs_page)
         with saving_rules(rules) as save:
 
@@ -95,7 +95,7 @@ class TableOutput:
                 yield cells, fields, outcome
 
         with open_destination(self.output) as stream:
-            # A fault in the model or the workers then shows before any header does.
+            # Compute the first row before the header, so that an early failure writes nothing.
             remaining = counted()
             first = next(remaining, None)
             started = chain([first] if first else [], remaining)

@@ -1,4 +1,4 @@
-"""Who may call: a known host name, no foreign page, and the token if there is one."""
+"""Access control: checks of the Host, the Origin and, if one is set, the bearer token."""
 
 import hmac
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ THIS_MACHINE = frozenset({"localhost", "127.0.0.1", "::1"})
 
 
 class Access:
-    """Checking the Host stops a foreign site from reaching us under a name of its own."""
+    """The Host check prevents DNS rebinding, and the Origin check cross-site requests."""
 
     def __init__(self, allowed_hosts: Iterable[str], token: str | None) -> None:
         self._named = frozenset(allowed_hosts)
@@ -26,7 +26,7 @@ class Access:
             raise Refusal(403, "host", "This Host is not allowed. Name it with --allowed-host.")
         if "origin" in headers:
             origin, its_port = host_and_port(headers["origin"])
-            # Another program's page on this machine has another port.
+            # A local origin must have our port, or any local program's page could call us.
             if origin not in self._named and (origin not in THIS_MACHINE or its_port != port):
                 message = "This Origin is not allowed. Name its host with --allowed-host."
                 raise Refusal(403, "origin", message)
@@ -39,7 +39,7 @@ class Access:
 
 
 def host_and_port(address: str) -> tuple[str, int | None]:
-    """Of `host`, `host:port` or a URL. The host is empty if there is none."""
+    """Split `host`, `host:port` or a URL. The host is empty if the address is invalid."""
     try:
         parts = urlsplit(address if "://" in address else f"//{address}")
         return ("", None) if "@" in parts.netloc else (parts.hostname or "", parts.port)

@@ -1,4 +1,4 @@
-"""Doing the jobs, inside a worker."""
+"""Computing the responses, inside a worker process."""
 
 import json
 import sys
@@ -25,7 +25,7 @@ _SAMPLE = "The tenant must pay 500 euros within 3 days.", "The rent is due on 1 
 
 
 class Answers:
-    """`settings` has the files that the server was started with."""
+    """`settings` holds the model, glossary and rules that the server was started with."""
 
     def __init__(self, settings: Settings) -> None:
         self._given = settings
@@ -33,7 +33,7 @@ class Answers:
         self._knowledge = read_knowledge(settings.glossary, settings.rules)
 
     def warm_up(self) -> list[str]:
-        """Load what the default methods need. Returns notes on what cannot be had."""
+        """Load what the default methods need. Returns notes on any that is not installed."""
         a, b = _SAMPLE
         self._answer(Order(Compare(a=a, b=b), as_html=True))
         try:
@@ -45,7 +45,7 @@ class Answers:
         return []
 
     def answer(self, orders: Sequence[Order]) -> list[bytes | Refusal]:
-        """Several orders are comparisons by one method, which are quicker together."""
+        """Answer one order, or a batch of comparisons. A batch that fails is retried singly."""
         try:
             if len(orders) == 1:
                 return [self._answer(orders[0])]
@@ -86,7 +86,7 @@ class Answers:
         raise TypeError(f"{type(job).__name__} is not a job")
 
     def _settings(self, method: str | None) -> Settings:
-        """A trained model serves its own method, and an inference model serves `assisted`."""
+        """The server's settings for `method`, without the models that belong to other methods."""
         name = method or self._default
         return replace(
             self._given,
@@ -111,7 +111,7 @@ def _refusal(error: Exception) -> Refusal:
         return Refusal(422, "bad_input", str(error))
     if isinstance(error, SetupError):
         return Refusal(503, "not_set_up", str(error))
-    # The error's own message may quote the user's text, so only its place is logged.
+    # The error's own message may quote the user's text, so only its traceback is logged.
     print(*traceback.format_tb(error.__traceback__), type(error).__name__, sep="", file=sys.stderr)
     said = str(error) if isinstance(error, SemsimError) else type(error).__name__
     return Refusal(500, "failed", f"The request failed: {said}")

@@ -29,7 +29,7 @@ _PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
     "frame-src 'self'; img-src data:; form-action 'none'; base-uri 'none'; frame-ancestors 'none'"
 )
-# A report runs in a frame with no origin, so it reaches neither the page nor the token.
+# Reports are shown in a sandboxed frame, so their scripts cannot read the page or the token.
 _FRAME_POLICY = (
     "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline'; "
     "style-src 'unsafe-inline'; frame-ancestors 'self'"
@@ -95,7 +95,7 @@ def _sending(name: str, media_type: str, policy: str) -> _Endpoint:
 
 
 def _prefers_html(accept: str) -> bool:
-    """Whichever of the two is named first."""
+    """Whether the Accept header lists HTML before JSON."""
     named = (part.partition(";")[0].strip().lower() for part in accept.split(","))
     return next((kind for kind in named if kind in (_HTML, _JSON)), _JSON) == _HTML
 

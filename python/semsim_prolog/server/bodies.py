@@ -1,4 +1,4 @@
-"""From a request's body to a job, within the limits and without touching the disk."""
+"""Parsing a request's body into a job, in memory and within the size limits."""
 
 import asyncio
 import json
@@ -18,7 +18,7 @@ _FAULTS_SHOWN = 3
 
 
 class Bodies:
-    """Counts the bytes of all the requests under way."""
+    """Reads request bodies, and limits the bytes that all open requests hold together."""
 
     def __init__(self, seconds: float) -> None:
         self._seconds = seconds
@@ -26,7 +26,7 @@ class Bodies:
 
     @asynccontextmanager
     async def job(self, request: Request, kind: type[Job]) -> AsyncIterator[Job]:
-        """Raises `Refusal`. The body is counted until the block ends."""
+        """Raises `Refusal`. The body counts towards the limit until the block ends."""
         received = 0
 
         async def chunks() -> AsyncGenerator[bytes]:

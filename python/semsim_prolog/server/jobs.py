@@ -1,4 +1,4 @@
-"""What each route takes. These check a request, describe it in the schema, and go to a worker."""
+"""Each route's request model, used for validation, for the schema and as a worker's input."""
 
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal, NamedTuple, TypeAlias
@@ -12,7 +12,7 @@ from semsim_prolog.server.limits import MAX_DOCUMENT_BYTES, MAX_PAIR_BYTES, MAX_
 
 @dataclass(frozen=True, slots=True)
 class Upload:
-    """A file from a form. Its name is shown, and never opened."""
+    """An uploaded file. Its name is only for display, and is never used as a path."""
 
     name: str
     content: bytes

@@ -1,11 +1,11 @@
-"""How much the service takes on, and how it says no."""
+"""The service's limits, and the exception that becomes an HTTP error."""
 
 from dataclasses import dataclass
 
 MEGABYTE = 2**20
 MAX_PAIR_BYTES = 2 * MEGABYTE
 MAX_DOCUMENT_BYTES = 25 * MEGABYTE
-# Of all the requests that are being received, are waiting or are running.
+# The total for all requests that are arriving, waiting or running.
 MAX_HELD_BYTES = 256 * MEGABYTE
 MAX_PAIRS = 1000
 MAX_SOURCES = 100

@@ -1,4 +1,4 @@
-"""Letting a client that is still sending hear an early refusal."""
+"""Lingering close: lets a client that is still uploading receive an early error response."""
 
 import asyncio
 from contextlib import suppress
@@ -9,7 +9,7 @@ _SECONDS = 5
 
 
 def lingering(app: ASGIApp) -> ASGIApp:
-    """Answer at once, but discard the rest of the body for a while before the answer ends.
+    """Send the response at once, but drain the request for a few seconds before ending it.
 
     Many clients read nothing until they have sent everything, and would see only a broken pipe.
     """

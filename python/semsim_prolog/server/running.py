@@ -38,12 +38,12 @@ async def serve(
         timeout_graceful_shutdown=int(3 * limits.seconds) + 1,
     )
     server = uvicorn.Server(config)
-    logging.getLogger("python_multipart").setLevel(logging.CRITICAL)  # it quotes bad bodies
+    logging.getLogger("python_multipart").setLevel(logging.CRITICAL)  # it logs users' data
 
     def stop(*_: object) -> None:
         server.should_exit = True
 
-    # Uvicorn raises the signal again once it has stopped, which must not cut our own ending short.
+    # Uvicorn re-raises the signal after it stops, which would end us before the workers are killed.
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, stop)

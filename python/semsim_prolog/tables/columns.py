@@ -106,7 +106,7 @@ def _positions(table: UserTable, key: str) -> list[int]:
 
 
 def _text_columns(table: UserTable, exclude: Collection[int | None], wanted: int) -> list[int]:
-    """The columns of running text or, where there are too few, all those that hold words."""
+    """The columns of sentences. If fewer than `wanted`, those of phrases or words count too."""
     free = [
         position
         for position in range(len(table.columns))

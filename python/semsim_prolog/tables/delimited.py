@@ -1,7 +1,8 @@
 """CSV and TSV as people save them.
 
 The `csv` module would let a stray quote swallow the rows after it, and corpora of sentences are
-full of them. So it reads one record at a time, and in one that it rejects such quotes are text.
+full of them. So it is given one record at a time, and a record that it rejects is parsed again
+with its stray quotes as ordinary characters.
 """
 
 import csv
@@ -17,13 +18,13 @@ from semsim_prolog.tables.row import MAX_COLUMNS, MAX_ROW_CHARACTERS, Row, too_m
 
 Lines: TypeAlias = Iterator[tuple[int, str]]
 
-# Rarest in running text first, which settles ties.
+# A tie goes to the earlier delimiter, which is the rarer in prose.
 DELIMITERS = "\t;|,"
 MAX_CELL_LINES = 50_000
 _SAMPLE_RECORDS = 200
-_LINES_AFTER_A_FAULT = 50  # over which the record's other cells may still run
+_LINES_AFTER_A_FAULT = 50  # how much further a malformed record may extend
 _DECLARATION = re.compile(r'"?sep=(.)"?\s*', re.IGNORECASE)
-_IN_NO_TEXT = "\udc80"  # which `read_lines` refuses
+_IN_NO_TEXT = "\udc80"  # the delimiter for a single column: `read_lines` never yields it
 
 
 class Dialect(NamedTuple):
@@ -51,7 +52,7 @@ def detect_dialect(name: str, lines: Callable[[], Lines]) -> Dialect:
         records = _records(name, lines(), Dialect(delimiter, 0))
         shapes = ((len(row.cells), stray) for row, stray in records if not row.is_blank)
         sample: list[tuple[int, bool]] = []
-        with suppress(_EndlessCellError):  # which is raised again if this is the right delimiter
+        with suppress(_EndlessCellError):  # raised again later if this delimiter is chosen
             sample.extend(islice(shapes, _SAMPLE_RECORDS))
         # Cutting through a quoted cell leaves stray quotes: a sign of the wrong delimiter.
         votes = Counter(width for width, stray in sample if width > 1 for _ in range(2 - stray))
@@ -106,7 +107,7 @@ def _read_strictly(
         size = 0
         for text in chain([line], following):
             if size > MAX_ROW_CHARACTERS or len(spanned) >= MAX_CELL_LINES:
-                # Lines that look like rows follow a stray quote. Others are really one cell.
+                # If the lines look like rows, the quote was stray. If not, the cell is too long.
                 is_table = sum(delimiter in each for each in spanned) > len(spanned) / 2
                 if is_table or delimiter == _IN_NO_TEXT:
                     return
@@ -129,7 +130,7 @@ def _read_strictly(
 
 
 def _swallows_rows(cells: list[str], spanned: list[str], dialect: Dialect) -> bool:
-    """Whether two stray quotes, on lines that are whole rows, only look like a quoted cell."""
+    """Whether a multi-line cell is really several rows between two stray quotes."""
     delimiter, width = dialect
     if delimiter is None or len(spanned) == 1:
         return False
@@ -142,7 +143,7 @@ def _swallows_rows(cells: list[str], spanned: list[str], dialect: Dialect) -> bo
 
 
 def _read_leniently(lines: list[str], delimiter: str) -> tuple[list[str], list[str], bool]:
-    """The first record's cells and lines, and whether a cell opens with a quote that is text."""
+    """The first record's cells and lines, and whether a cell starts with a stray quote."""
     if '"' not in lines[0]:
         return lines[0].rstrip("\r\n").split(delimiter, MAX_COLUMNS), lines[:1], False
     mark = re.escape(delimiter)

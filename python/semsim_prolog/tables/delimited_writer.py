@@ -1,4 +1,4 @@
-"""Rows to CSV or TSV, in which text stays text."""
+"""Writing CSV or TSV, escaping text that a spreadsheet would run as a formula."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -9,7 +9,7 @@ from semsim_prolog.tables.row import Cell
 # Spreadsheets skip leading space, and some take the full-width signs for the plain ones.
 _FORMULA = re.compile(r"[\t\r\n]|[\s\x00\ufeff]*[-=+@－＝＋＠]")
 _HARMLESS = re.compile(r" *(-+|[-+][$£€]?[.,]?\d[\d.,]*([eE][-+]?\d+)?%?) *")
-# A reader that expects semicolons or tabs must not find the start of a cell inside one of ours.
+# CSV also quotes ; and tabs, or a spreadsheet that splits on them could find a formula after one.
 _NEEDS_QUOTES = {",": re.compile(r'[",;\t\r\n]'), "\t": re.compile(r'["\t\r\n]')}
 
 

@@ -42,7 +42,7 @@ def check_not_input(output: Path | None, inputs: Iterable[str | Path | None]) ->
 
 @contextmanager
 def sole_writer(output: Path | None) -> Iterator[None]:
-    """Refuse a file that another run is going to write, and keep others from it meanwhile."""
+    """Lock `output` for the block. Raises `OutputError` if another run holds the lock."""
     if not is_regular(output):
         yield
         return
@@ -112,7 +112,7 @@ def _standard_output() -> Iterator[IO[bytes]]:
 
 
 def _identity(file: Path | TextIO) -> tuple[int, int] | None:
-    """What a regular file shares with its links and with streams redirected to it."""
+    """A regular file's device and inode, which its links and redirected streams share."""
     try:
         status = file.stat() if isinstance(file, Path) else os.fstat(file.fileno())
     except (OSError, ValueError):

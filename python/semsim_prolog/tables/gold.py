@@ -58,7 +58,7 @@ def read_labelled(
 
 
 def parse_gold(name: str, cells: Sequence[tuple[int, str]]) -> list[float | None]:
-    """The value of each numbered cell of a column, or None where it has none."""
+    """The value of each (line number, cell), or None where it is missing."""
     texts = [(line, _plain(cell)) for line, cell in cells]
     _check_commas(name, texts)
     values = [_value(name, line, cell) for line, cell in cells]
@@ -95,7 +95,7 @@ def _check_commas(name: str, texts: Sequence[tuple[int, str]]) -> None:
     with_comma = [(line, text) for line, text in texts if "," in text]
     if not with_comma or not all(_MAYBE_THOUSANDS.fullmatch(text) for _, text in with_comma):
         return
-    # Beside 800, it may well be a thousand and a quarter; on a scale of 0 to 5 it is not.
+    # 1,250 could mean 1250 if the column also has values such as 800 or 3.5.
     if any(re.fullmatch(r"[-+]?(\d{3,}|\d*\.\d+)", text) for _, text in texts):
         line, text = with_comma[0]
         raise InputError(

@@ -39,7 +39,7 @@ def is_number(cell: str) -> bool:
 def find_header(sample: Sequence[Row], named: Sequence[str] = ()) -> int | None:
     """The header's position among the first rows, given any column names that the user typed.
 
-    In doubt there is none: a header taken for data costs one odd row, but the reverse loses one.
+    None when in doubt: a header read as data adds an odd row, but data read as a header is lost.
     """
     top = sample[:_MAX_TITLE_ROWS]
     wanted = {name_key(name) for name in named if not name.isdecimal()}

@@ -39,7 +39,7 @@ def row_as_json(columns: Sequence[str], row: Row) -> Mapping[str, Any]:
 
 
 def result_cells(method: str) -> Mapping[str, Callable[[Result], Cell]]:
-    """The columns that a method's results fill, each with the way to its cell."""
+    """A method's result columns, each with the function that computes its cell."""
     if method == "assisted":
         return _ASSISTED_CELLS
     names = _CELLS if method in METHODS_WITH_VERDICTS else ("score", "status", "warnings")
@@ -47,7 +47,7 @@ def result_cells(method: str) -> Mapping[str, Callable[[Result], Cell]]:
 
 
 def names_beside(taken: Iterable[str], added: Iterable[str]) -> list[str]:
-    """The `added` names, with a prefix on any that is `taken`: the user's columns keep theirs."""
+    """The `added` column names, prefixed where they clash with the user's `taken` ones."""
     used = {name.casefold() for name in taken}
     names = []
     for name in added:

@@ -67,14 +67,14 @@ def _as_table(name: str, stream: IO[bytes], column: str | None, layout: Layout) 
 
 
 def _has_columns(name: str, stream: IO[bytes], column: str | None, layout: Layout) -> bool:
-    """Whether the commas or semicolons in a file part cells, rather than clauses."""
+    """Whether a file's commas or semicolons are delimiters rather than punctuation."""
     source = open_source(name, stream, encoding=layout.encoding, sheet=layout.sheet)
     if source.format != "delimited" or source.delimiter == "\t":
         return True
     if source.delimiter is None:
         return False
     top: list[Row] = []
-    with suppress(InputError):  # a quotation in running text; a table's fault is raised again later
+    with suppress(InputError):  # prose may have stray quotes; a real table fails again later
         top.extend(islice((row for row in source.rows() if not row.is_blank), 50))
     header = find_header(top, [column] if column else [])
     if header is not None:

@@ -1,4 +1,4 @@
-"""Telling a file's format from its content, and reading its rows as often as needed."""
+"""Detecting a table's format from its content, and reading its rows."""
 
 import io
 import re
@@ -14,7 +14,7 @@ from semsim_prolog.tables.json_lines import json_keys, read_json_lines
 from semsim_prolog.tables.row import Row
 from semsim_prolog.tables.workbook import Sheet
 
-# Text to chardet, and no use here.
+# chardet reports RTF as plain text, so it is refused separately.
 _RICH_TEXT = "{\\rtf"
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[{\[]|[{\[]\s*$)')
 
@@ -23,7 +23,7 @@ _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*[{\[]|[{\[]\s*$)')
 class Source:
     """A file's rows, blank ones included. Each call of `rows` starts from the top.
 
-    `notes` are guesses that the user should hear of.
+    `notes` tell the user what was guessed, such as the encoding.
     """
 
     format: Literal["delimited", "lines", "xlsx", "jsonl"]
@@ -40,7 +40,7 @@ def open_source(
     sheet: str | None = None,
     split: Literal["cells", "one_column", "lines"] = "cells",
 ) -> Source:
-    """Recognise the seekable `stream`. `split` says how far to cut up plain text."""
+    """`stream` must be seekable. `split` reads text as cells, one CSV column or raw lines."""
     content = detect_content(stream)
     if re.search("/zip|openxml", content.media_type or ""):
         return _open_workbook(name, stream, sheet)

@@ -22,7 +22,7 @@ _SAMPLE_CELL_CHARACTERS = 500
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """What the user says about a file. Whatever is None is worked out from the file."""
+    """The user's options for reading a file. None means detect it."""
 
     header: bool | None = None
     sheet: str | None = None
@@ -75,7 +75,7 @@ class UserTable:
     def _survey(self, heading: Row | None, first: Row) -> tuple[int, int, int]:
         """Count the rows, the columns, and the blank rows between the others."""
         pattern = heading or first
-        # A comma or semicolon too many was probably meant as text, and has shifted the cells.
+        # An extra comma or semicolon is probably unquoted text, which has shifted the cells.
         may_be_ragged = self._source.delimiter in (None, "\t")
         length, width, blanks, pending_blanks = 0, heading.width if heading else 0, 0, 0
         for row in self._source.rows():

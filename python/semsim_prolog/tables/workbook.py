@@ -16,10 +16,10 @@ from semsim_prolog.tables.row import MAX_ROW_CHARACTERS, Row, row_too_long
 
 MAX_UNPACKED_BYTES = 256 * 2**20
 MAX_SHEET_ROWS = 1_048_576
-# Real workbooks pack about ten to one. Far more means one enormous cell or row.
+# Real workbooks compress about ten to one. Far more suggests a zip bomb or one enormous cell.
 _MAX_PACKING_RATIO = 100
 _ALWAYS_SAFE_BYTES = 16 * 2**20
-# openpyxl builds a whole row or shared string in memory, and all of any other part.
+# Bounds memory: openpyxl loads a row or a shared string at a time, and other XML parts whole.
 _MAX_TAGS_AT_ONCE = 500_000
 _PARTS_THAT_ARE_READ = re.compile(r"(sheet\w*|sharedStrings|styles|workbook)\.xml$", re.IGNORECASE)
 
@@ -39,7 +39,7 @@ class Sheet:
             sheets = self._load(computed=False).worksheets
             filled = [sheet for sheet in sheets if any(_filled_rows(sheet))]
             visible = [sheet for sheet in filled if sheet.sheet_state == "visible"]
-        if not sheets:  # openpyxl passes over those that it cannot read
+        if not sheets:  # openpyxl silently skips sheets that it cannot read
             raise InputError(
                 f"{name} has no sheet that can be read; it may be Strict Open XML. "
                 "Save it as an ordinary Excel workbook, or as CSV."
@@ -143,7 +143,7 @@ def _numbered_rows(sheet: Any) -> Iterator[tuple[int, Any]]:
 
 
 def _filled_rows(sheet: Any) -> Iterator[tuple[int, Any]]:
-    """Rows up to their last value. Formatting alone can reach to a sheet's far corner."""
+    """Non-empty rows, cut after their last value, as formatted blank cells can fill a sheet."""
     from openpyxl.cell.read_only import EMPTY_CELL
 
     is_padding = partial(operator.is_, EMPTY_CELL)

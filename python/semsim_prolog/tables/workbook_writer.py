@@ -1,4 +1,4 @@
-"""Rows to an XLSX sheet, in which text stays text."""
+"""Writing an XLSX sheet in which no text is taken for a formula or a number."""
 
 import re
 import zipfile
@@ -14,7 +14,7 @@ from semsim_prolog.tables.workbook import MAX_SHEET_ROWS
 MAX_CELL_CHARACTERS = 32_767
 CUT_MARK = " [cut to fit the cell]"
 
-# What XML cannot hold or would change, and text that already looks like the escape for it.
+# Needs an _xHHHH_ escape: characters that XML forbids or alters, and text that looks like one.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _ROWS_THAT_SET_WIDTHS = 20
 
@@ -54,7 +54,7 @@ def write_workbook(stream: IO[bytes], header: Sequence[str], rows: Iterable[Sequ
         sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{written}"
         with _drafting():
             sheet.close()
-        # Workbook.save leaves its archive open after a fault, which then complains at exit.
+        # Not Workbook.save: after an error it leaves the archive open, which warns at exit.
         with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
             ExcelWriter(book, archive).write_data()
     except BaseException:
@@ -70,7 +70,7 @@ def _drafting() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        # openpyxl writes through lxml where that is installed, which has its own name for it.
+        # With lxml installed, a failed write raises SerialisationError instead of OSError.
         if not isinstance(error, OSError) and type(error).__name__ != "SerialisationError":
             raise
         cause = getattr(error, "strerror", None) or error
@@ -81,11 +81,11 @@ def _drafting() -> Iterator[None]:
 
 
 def _fitted(text: str) -> tuple[str, bool]:
-    """The text as the file spells it, and whether it had to be cut."""
+    """The escaped text, cut to a cell's limit, and whether it was cut."""
     spelled = _UNWRITABLE.sub(
         lambda match: f"_x{ord(match[0]):04X}_", text[: MAX_CELL_CHARACTERS + 1]
     )
-    units = spelled.encode("utf-16-le")  # which is how Excel counts
+    units = spelled.encode("utf-16-le")  # Excel's limit is in UTF-16 code units
     if len(units) <= 2 * MAX_CELL_CHARACTERS:
         return spelled, False
     kept = units[: 2 * (MAX_CELL_CHARACTERS - len(CUT_MARK))]

@@ -26,7 +26,7 @@ def proof_page(proof: Proof) -> str:
 
 
 def notebook_display(value: Result | Proof | LogicForm) -> str:
-    """A fragment with no script, whose styles reach nothing outside it."""
+    """An HTML fragment with no script and with scoped styles."""
     return render("notebook.html", value=value, kind=type(value).__name__)
 
 
@@ -42,7 +42,7 @@ def write_table_page(
     *,
     title: str = "Scored pairs",
 ) -> None:
-    """Write each row as it arrives: its cells under `columns`, beside what its result says."""
+    """Write each row as it arrives: its cells under `columns`, and then its result."""
     page = environment().get_template("table.html")
     summaries = ((_summary(cells, result), result) for cells, result in rows)
     for part in page.generate(title=title, columns=list(columns), rows=summaries):

@@ -1,4 +1,4 @@
-"""Cutting a checked text and its sources into pieces, by the claims and findings over them."""
+"""Marking the claims, evidence and conflicts in a checked text and its sources."""
 
 from __future__ import annotations
 
@@ -9,13 +9,13 @@ from semsim_prolog.documents import Document, Place
 from semsim_prolog.report.segments import segments
 from semsim_prolog.tasks.check.findings import Check
 
-# Of a longer source, only this much is shown on each side of the evidence.
+# A source longer than the first limit is shown only around its evidence, up to the second.
 _WHOLE_CHARACTERS = 200_000
 _CONTEXT_CHARACTERS = 1500
 
 
 class Stretch(NamedTuple):
-    """`claims` are the numbers of those that cover it, the narrowest first."""
+    """A run of text, with the numbers of the claims that cover it, the narrowest first."""
 
     text: str
     claims: tuple[int, ...] = ()

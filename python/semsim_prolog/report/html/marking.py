@@ -1,4 +1,4 @@
-"""Cutting a sentence into pieces by the matches, conflicts and leftovers that cover them."""
+"""Marking the matches, conflicts and unmatched words in a pair of sentences."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ from semsim_prolog.results import Conflict, Match, Result
 if TYPE_CHECKING:
     from semsim_prolog.prover.paper.proof import Proof, Refutation
 
-# A piece under several marks takes the look of the first of these.
+# In order of precedence, for text that has several marks.
 STYLES = ("conflict", "assumed", "match", "only")
 
 
 class Mark(NamedTuple):
-    """One finding on one side. Both sides of a match or conflict share a `key`."""
+    """A highlight in one sentence. The two ends of a match or conflict share a `key`."""
 
     style: str
     span: Span
@@ -26,7 +26,7 @@ class Mark(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """A stretch of text, with the keys of the marks over it and the labels of those ending here."""
+    """A run of text, with the keys of the marks that cover it and the labels of those it ends."""
 
     text: str
     style: str = ""
@@ -44,7 +44,7 @@ def marks_of(result: Result) -> tuple[list[Mark], list[Mark]]:
 
 
 def marks_of_proof(proof: Proof) -> tuple[list[Mark], list[Mark]]:
-    """Links the words that proved each other, in either direction. The rest are leftovers."""
+    """The marks on A and on B. Words match if either proved the other."""
     linked = [*_links(proof.a_to_b), *((a, b) for b, a in _links(proof.b_to_a))]
     matches = tuple(Match(a, b, "") for a, b in dict.fromkeys(linked))
 
@@ -94,7 +94,7 @@ def _marks(
 
 
 def _links(refutation: Refutation) -> Iterator[tuple[Span, Span]]:
-    """The words of each fact beside those of the concept that it proved."""
+    """The span of each fact, paired with the span of the goal concept that it proved."""
     for step in refutation.steps:
         if step.literal.is_concept and step.literal.span:
             spans = (fact.span for fact in step.facts if fact.is_concept)

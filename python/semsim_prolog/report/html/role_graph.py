@@ -14,7 +14,7 @@ _RANK = {relation: rank for rank, relation in enumerate(RELATIONS)}
 
 
 class Node(NamedTuple):
-    """A variable. When `repeated`, its relations are drawn where it appears unrepeated."""
+    """A variable. A `repeated` node has no edges, and refers to the full node elsewhere."""
 
     variable: str
     word: Piece

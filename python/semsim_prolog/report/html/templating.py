@@ -65,7 +65,7 @@ def _assets(*names: str) -> Markup:
 
 
 def _as_goal(literal: Literal) -> str:
-    """A goal's arguments are variables, which tells them from the facts' constants."""
+    """Capitalise the arguments: a goal has Prolog variables where a fact has constants."""
     return str(literal._replace(args=tuple(arg[:1].upper() + arg[1:] for arg in literal.args)))
 
 

@@ -1,4 +1,4 @@
-// For each tab, each example's title and what it puts in the fields.
+// The examples of each tab: a title, and values for the form's fields.
 export default {
   compare: {
     "Swapped roles": { a: "The tenant pays the landlord.", b: "The landlord pays the tenant." },

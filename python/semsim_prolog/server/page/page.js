@@ -1,4 +1,4 @@
-// Users' text and file names reach this page only as `value` or `textContent`.
+// To prevent XSS, users' text and file names are set only through `value` or `textContent`.
 import examples from "./examples.js";
 
 const MAX_MEGABYTES = 25;
@@ -40,7 +40,7 @@ function setUpTabs() {
   showTab(tabs.find((tab) => `#${tab.getAttribute("aria-controls")}` === location.hash) ?? tabs[0]);
 }
 
-/** A text box. Where there is a chooser, a file takes its place, or several files join it. */
+/** A text box, with an optional file input. One file replaces the text; a list of files adds to it. */
 class Field {
   files = [];
 

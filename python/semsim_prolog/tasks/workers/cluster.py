@@ -43,7 +43,8 @@ class ClusterExecutor:
         logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
         self._address = address
         self._threads = 0
-        # Made in two steps, since a client that fails to start hangs when it is collected.
+        # Made in two steps so that a failed client can be marked closed. Otherwise its
+        # finaliser hangs.
         self._client = Client.__new__(Client)
         try:
             Client.__init__(self._client, address, timeout=CONNECT_SECONDS, set_as_default=False)
@@ -53,7 +54,7 @@ class ClusterExecutor:
                 f"Cannot reach a Dask scheduler at {address}: {error}. Start one with "
                 "`dask scheduler`, and give the address that it prints."
             ) from error
-        except Exception as error:  # the scheduler's own, when its protocol is another release's
+        except Exception as error:  # raised by a scheduler of another Dask version
             self._client.status = "closed"
             raise _mismatch(error) from error
 
@@ -63,7 +64,7 @@ class ClusterExecutor:
 
         try:
             self._await_workers()
-            # A task, so that the model in it travels once to each worker, and again if it is lost.
+            # Sent as a task of its own, so that each worker gets the function's model only once.
             shared = self._submit(_hold, _Parcel((function, _installed_version())))
             futures = started_ahead(
                 lambda chunk: self._submit(_apply, shared, _Parcel(chunk)),

@@ -11,7 +11,7 @@ Pending = TypeVar("Pending")
 def started_ahead(
     start: Callable[[T], Pending], chunks: Iterable[T], size: Callable[[], int]
 ) -> Iterator[Pending]:
-    """What `start` returns for each chunk, in order, with up to `size()` started beforehand."""
+    """Yield `start(chunk)` for each chunk in order, starting up to `size()` chunks ahead."""
     window: deque[Pending] = deque()
     for chunk in chunks:
         window.append(start(chunk))

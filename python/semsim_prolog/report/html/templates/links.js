@@ -33,7 +33,7 @@ function drawLinks(panel) {
     return new Map(words.flatMap((word) => keysOf(word).map((key) => [key, word])));
   });
   const shared = [...inA.keys()].filter((key) => inB.has(key));
-  // Curves would cross wrapped text, so there only the lit one is shown.
+  // Curves would cross wrapped text, so when a sentence wraps only the highlighted one is shown.
   panel.classList.toggle("linked", shared.length > 0 && sentences.every(isOneLine));
   const origin = panel.getBoundingClientRect();
   const svg = document.createElementNS(SVG, "svg");
