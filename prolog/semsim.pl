@@ -10,8 +10,8 @@
 :- reexport(semsim/paper/check, [proof_fault/6]).
 :- reexport(semsim/policy/judge, [graded_proof/5]).
 :- reexport(semsim/logic/graded_check, [graded_proof_fault/6]).
-:- reexport(semsim/kb/chains, [lexical_chain/4]).
-:- reexport(semsim/kb/wordnet, except([synset_word/2, wordnet_link/3])).
+:- reexport(semsim/kb/lexical_chains, [lexical_chain/4]).
+:- reexport(semsim/kb/wordnet, except([synset_word/2])).
 
 /** <module> Sentence similarity that comes with a proof
 

@@ -1,4 +1,4 @@
-"""The value types that every stage shares: terms, literals, logic forms and axioms."""
+"""The value types that every stage shares: terms, literals and logic forms."""
 
 from __future__ import annotations
 
@@ -122,15 +122,3 @@ class LogicForm:
 def check_mode(mode: str) -> None:
     if mode not in MODES:
         raise InputError(f"There is no mode {mode!r}. Choose from: {', '.join(MODES)}.")
-
-
-class Chain(NamedTuple):
-    """The axiom `source -> target` for concepts of one kind, through WordNet's `links`.
-
-    Links are `synonym`, `hypernym`, `hyponym`, `instance_hypernym` or `instance_hyponym`.
-    """
-
-    kind: str
-    source: str
-    target: str
-    links: tuple[str, ...]

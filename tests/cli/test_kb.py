@@ -10,13 +10,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from semsim_prolog.axioms.chains import chains_from
 from semsim_prolog.cli.main import cli
 from semsim_prolog.corpora import load_pairs
 from semsim_prolog.logic import MODES, RELATIONS
 from semsim_prolog.prover.checking import check_proofs
 from semsim_prolog.prover.paper.explained import prove_forms
-from semsim_prolog.prover.terms import write_term
 from semsim_prolog.runtime.resources import DATA_DIR, PROLOG_DIR
 from semsim_prolog.runtime.swipl import find_swipl
 from semsim_prolog.semantics.reader import read_texts
@@ -79,16 +77,8 @@ def test_plain_swipl_gives_pythons_proofs_and_the_checker_accepts_them(tmp_path)
     assert check_proofs(form_pairs) == [["accepted"] * 12] * len(pairs)
 
 
-def test_prolog_and_python_agree_on_chains_and_relations():
-    words = [("n", "woman"), ("n", "paris"), ("n", "city"), ("v", "inhibit"), ("m", "well")]
-    goal = (
-        f"member([K,W], {write_term(words)}), lexical_chain(K,W,T,L) ; semsim_literal:relation(R)"
-    )
-    found = answers(goal)
-    assert [(x["K"], x["W"], x["T"], tuple(x["L"])) for x in found if x["K"]] == [
-        chain for word in words for chain in chains_from(*word)
-    ]
-    assert tuple(x["R"] for x in found if x["R"]) == RELATIONS
+def test_prolog_and_python_agree_on_the_relations():
+    assert tuple(row["R"] for row in answers("semsim_literal:relation(R)")) == RELATIONS
 
 
 def test_any_text_survives_and_never_runs(tmp_path):

@@ -3,7 +3,8 @@
 :- use_module('../../prolog/semsim/axioms/links').
 :- use_module('../../prolog/semsim/axioms/profile').
 :- use_module('../../prolog/semsim/axioms/sources').
-:- use_module('../../prolog/semsim/kb/axioms').
+:- use_module('../../prolog/semsim/axioms/chains').
+:- use_module('../../prolog/semsim/kb/wordnet_store', [word_table/1]).
 
 link(A, B, Link) :-
     word_table(Table),
@@ -52,3 +53,23 @@ test(earlier_sources_come_first,
     sources_axioms([given([given]), words(Table, [n(poodle)], [n(dog)], [[500_000]])], Axioms).
 
 :- end_tests(axioms).
+
+:- begin_tests(lexical_chains).
+
+chains(BaseForms, Facts, Goal, Chains) :-
+    word_table(Table),
+    chains_between(wordnet(Table, BaseForms), Facts, Goal, Chains).
+
+test(each_comes_once, Chains == [ chain(n, car, automobile, [synonym]),
+                                  chain(n, dog, carnivore, [hypernym, hypernym]) ]) :-
+    chains([], [n(dog,a), n(car,b), n(dog,c)], [n(carnivore,x), n(automobile,y), n(dog,z)], Chains).
+
+test(none_joins_two_kinds, Chains == []) :-
+    chains([], [n(dog,x)], [m(canine,y)], Chains).
+
+test(an_inflected_word_needs_its_base_form,
+     Without-With == []-[chain(n, geese, gosling, [hyponym])]) :-
+    chains([], [n(geese,x)], [n(gosling,y)], Without),
+    chains([base_form(geese, n, goose)], [n(geese,x)], [n(gosling,y)], With).
+
+:- end_tests(lexical_chains).

@@ -1,6 +1,8 @@
 :- module(semsim_word_table,
           [ table_facts/4,              % +Table, +Concept, -Common, -Facts
             table_senses/3,             % +Table, +Concept, -Senses
+            table_first_sense/4,        % +Table, +Word, +Pos, -Synset
+            table_synset/4,             % +Table, +Synset, -Words, -Pointers
             sense_data/3                % ?Name, +Sense, ?Value
           ]).
 :- use_module(library(lists), [member/2]).
@@ -9,10 +11,10 @@
 
 /** <module> What WordNet says about one word, read without loading WordNet
 
-`semsim-prolog setup` writes the folder Table, with two hash tables on disk. Each opens
-with one line of ten bytes for each bucket, which gives the bucket's place in
-the file. A bucket is a list of word(Word, Common, [Kind-Place, ...]), and at each Place
-are the facts for one kind of concept.
+`semsim-prolog setup` writes the folder Table. Each of its files starts with an index, whose
+ten-byte lines give the byte offset of each row. In synsets.txt a row is a synset. The other
+files are hash tables of words: a row is a bucket, a list of word(Word, Common, [Kind-Offset, ...]),
+and each Offset leads to the word's facts as one kind of concept.
 */
 
 :- dynamic open_table/3.
@@ -53,23 +55,44 @@ table_senses(Table, Concept, Senses) :-
 
 :- record sense(synset, share, tagged, field, frames, above, kin, cues).
 
+%!  table_first_sense(+Table:atom, +Word:atom, +Pos, -Synset:integer) is semidet.
+%
+%   Synset is the commonest sense of Word as the part of speech `n`, `v`, `a` or `r`.
+
+table_first_sense(Table, Word, Pos, Synset) :-
+    ( memberchk(Pos, [a, r]) -> Kind = m ; Kind = Pos ),
+    Concept =.. [Kind, Word],
+    look_up(Table, '/first_senses.txt', Concept, [], _, Senses),
+    memberchk(Pos-Synset, Senses).
+
+%!  table_synset(+Table:atom, +Synset:integer, -Words:list, -Pointers:list(pair)) is det.
+%
+%   Pointers are `Link-Synset` for its hypernyms and then its hyponyms, instances included.
+
+table_synset(Table, Synset, Words, Pointers) :-
+    read_table(Table, '/synsets.txt', row(Synset, synset(Words, Pointers))).
+
 look_up(Table, Name, Concept, Default, Common, Facts) :-
     Concept =.. [Kind, Word],
     atom_codes(Word, Codes),
     bucket_number(Codes, 0, Number),
-    (   catch(with_mutex(semsim_word_table, stored(Table-Name, Number, Word-Kind, Default, Found)),
-              error(_, _),
-              fail)
-    ->  Found = Common-Facts
+    read_table(Table, Name, entry(Number, Word-Kind, Default, Found)),
+    Found = Common-Facts.
+
+% Calls Reader with the file's stream. It fails or throws only if the file is damaged.
+read_table(Table, Name, Reader) :-
+    (   catch(with_mutex(semsim_word_table, with_stream(Table, Name, Reader)), error(_, _), fail)
+    ->  true
     ;   forall(retract(open_table(Table, Name, Broken)), close(Broken)),
         throw(error(damaged_word_table(Table), _))
     ).
 
-stored(Table-Name, Number, Word-Kind, Default, Common-Facts) :-
+with_stream(Table, Name, Reader) :-
     table_stream(Table, Name, Stream),
-    Line is Number*10,
-    term_at(Stream, Line, Place),
-    term_at(Stream, Place, Bucket),
+    call(Reader, Stream).
+
+entry(Number, Word-Kind, Default, Common-Facts, Stream) :-
+    row(Number, Bucket, Stream),
     is_list(Bucket),
     ( memberchk(word(Word, Common, Readings), Bucket) -> true ; Common-Readings = false-[] ),
     (   memberchk(Kind-Own, Readings)
@@ -77,6 +100,11 @@ stored(Table-Name, Number, Word-Kind, Default, Common-Facts) :-
         Facts \== end_of_file
     ;   Facts = Default
     ).
+
+row(Number, Row, Stream) :-
+    Line is Number*10,
+    term_at(Stream, Line, Place),
+    term_at(Stream, Place, Row).
 
 term_at(Stream, Place, Term) :-
     seek(Stream, Place, bof, _),

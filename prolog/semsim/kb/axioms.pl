@@ -1,12 +1,11 @@
 :- module(semsim_kb_axioms,
-          [ pair_axioms/4,              % +A, +B, -Axioms, -Source
-            word_table/1                % -Folder
+          [ pair_axioms/4               % +A, +B, -Axioms, -Source
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/view', [mirror_link/2]).
 :- use_module('../axioms/sources', [sources_axioms/2]).
 :- use_module(exports, [in_export/2]).
-:- use_module(wordnet_store, [cache_folder/1]).
+:- use_module(wordnet_store, [word_table/1]).
 :- use_module(forms, [sentence_vocabulary/2]).
 
 /** <module> The word-level axioms for two sentences
@@ -35,14 +34,6 @@ pair_axioms(A, B, Axioms, Source) :-
         sources_axioms([words(Table, WordsA, WordsB, [])], Axioms)
     ;   Source-Axioms = none-[]
     ).
-
-%!  word_table(-Folder:atom) is det.
-%
-%   Where `semsim-prolog setup` writes the table of word facts.
-
-word_table(Folder) :-
-    once(cache_folder(Cache)),
-    atom_concat(Cache, '/word-table-2', Folder).
 
 is_linked(A, B) :-
     atom(A),

@@ -5,6 +5,7 @@
             kb_text/2,                  % +Sentence, -Text
             kb_occurs/2,                % ?Name, ?Id
             kb_word/2,                  % ?Kind, ?Word
+            kb_base_forms/2,            % +Words, -BaseForms
             kb_mode/1,                  % +Mode
             in_export/2,                % +Prefix, +Id
             same_export/2               % +Sentence1, +Sentence2
@@ -141,6 +142,15 @@ name_individual(Individual, Number, Next) :-
 
 kb_text(Sentence, Text) :-
     ( atomic(Sentence), user:sentence(Sentence, Found) -> Text = Found ; Text = "" ).
+
+%!  kb_base_forms(+Words:list, -BaseForms:list) is det.
+%
+%   The loaded base_form/3 facts of Words.
+
+kb_base_forms(Words, BaseForms) :-
+    findall(base_form(Word, Pos, Base),
+            ( member(Word, Words), user:base_form(Word, Pos, Base) ),
+            BaseForms).
 
 %!  same_export(+Sentence1, +Sentence2) is semidet.
 

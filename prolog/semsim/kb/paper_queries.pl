@@ -10,7 +10,7 @@
 :- use_module(library(error), [domain_error/2, must_be/2]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/3]).
-:- use_module(chains, [chains_between/4]).
+:- use_module(lexical_chains, [known_chains/4]).
 :- use_module('../paper/direction', [direction/5, prove_direction/6]).
 :- use_module('../render/paper_lines', [pair_lines/6]).
 :- use_module(exports, [kb_form/2, kb_mode/1, kb_text/2, same_export/2]).
@@ -18,7 +18,7 @@
 :- use_module(session_knowledge, [loaded_knowledge/2]).
 :- use_module('../paper/proof', [mean_score/3]).
 :- use_module('../render/wording', [print_warnings/1]).
-:- use_module(wordnet_store, [wordnet_installed/0]).
+:- use_module(wordnet_store, [word_table/1]).
 
 /** <module> Prove, score and explain sentences with the paper's prover
 
@@ -101,7 +101,7 @@ proof(From, To, Options, Facts, Goal, proof(Score, Steps, Warnings)) :-
     form_literals(FromForm, AllFacts),
     form_literals(ToForm, WholeGoal),
     reach(From, To, Reach, Missing),
-    chains_between(Reach, AllFacts, WholeGoal, Chains),
+    known_chains(Reach, AllFacts, WholeGoal, Chains),
     loaded_knowledge([FromForm, ToForm], Knowledge),
     direction(FromForm, ToForm, Chains, Knowledge, Direction),
     prove_direction(Direction, Mode, Facts, Goal, proof(Score, Steps, Limits), Options),
@@ -110,8 +110,9 @@ proof(From, To, Options, Facts, Goal, proof(Score, Steps, Warnings)) :-
 reach(From, To, Reach, Missing) :-
     (   same_export(From, To)
     ->  Reach-Missing = kb-[]
-    ;   wordnet_installed
-    ->  Reach-Missing = wordnet-[]
+    ;   word_table(Table),
+        exists_directory(Table)
+    ->  Reach-Missing = wordnet(Table)-[]
     ;   Reach-Missing = kb-[no_wordnet]
     ).
 

@@ -9,13 +9,15 @@
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module(library(solution_sequences), [distinct/2, limit/2]).
 :- use_module(library(sort), [predsort/3]).
-:- use_module(chains, [broader_words/3]).
-:- use_module(exports, [kb_form/2, kb_occurs/2, kb_sentence/1, kb_word/2]).
+:- use_module('../axioms/chains', [lookup_form/5]).
+:- use_module(exports, [kb_base_forms/2, kb_form/2, kb_occurs/2, kb_sentence/1, kb_word/2]).
 :- use_module('../knowledge/derive', [derive/5]).
 :- use_module('../core/literal', [concept/3, form_literals/2, literal/4]).
 :- use_module(session_knowledge, [loaded_entry/1, loaded_knowledge/2]).
 :- use_module(paper_queries, [both_ways/5]).
 :- use_module('../render/wording', [print_warnings/1]).
+:- use_module(wordnet, [synset_word/2, wordnet_ancestor/2, wordnet_sense/4]).
+:- use_module(wordnet_store, [wordnet_installed/0]).
 
 /** <module> Find sentences in the knowledge bases by what they say
 */
@@ -72,6 +74,22 @@ narrower_word(Kind, Word, Narrower) :-
     kb_word(Kind, Narrower),
     broader_words(Kind, Narrower, Words),
     memberchk(Word, Words).
+
+% The words of Word's first sense and of all its hypernyms, however far up.
+broader_words(Kind, Word, Words) :-
+    user:broader(Kind, Word, Exported),
+    !,
+    Words = Exported.
+broader_words(Kind, Word, Words) :-
+    findall(Broader,
+            ( wordnet_installed,
+              kb_base_forms([Word], BaseForms),
+              lookup_form(BaseForms, Kind, Word, Pos, Lemma),
+              once(wordnet_sense(Lemma, Pos, 1, Sense)),
+              ( Synset = Sense ; wordnet_ancestor(Sense, Synset) ),
+              synset_word(Synset, Broader)
+            ),
+            Words).
 
 % s9 comes before s10.
 by_number(Order, Id1, Id2) :-

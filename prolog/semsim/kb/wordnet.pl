@@ -1,6 +1,5 @@
 :- module(semsim_wordnet,
           [ wordnet_sense/4,            % ?Word, ?Pos, ?Number, ?Synset
-            wordnet_link/3,             % ?Synset, ?Link, ?Other
             wordnet_hypernym/2,         % ?Synset, ?Hypernym
             wordnet_ancestor/2,         % +Synset, ?Ancestor
             wordnet_antonym/2,          % ?Word, ?Antonym
@@ -42,10 +41,7 @@ synset_word(Synset, Word) :-
     semsim_wordnet_facts:synset(Synset, Words, _),
     member(Word, Words).
 
-%!  wordnet_link(?Synset, ?Link, ?Other) is nondet.
-%
-%   Link is `hypernym`, `hyponym`, `instance_hypernym` or `instance_hyponym`.
-
+% Link is `hypernym`, `hyponym`, `instance_hypernym` or `instance_hyponym`.
 wordnet_link(Synset, Link, Other) :-
     load_wordnet,
     semsim_wordnet_facts:synset(Synset, _, Links),

@@ -1,6 +1,6 @@
 :- module(semsim_wordnet_store,
           [ wordnet_installed/0,
-            cache_folder/1,             % -Folder
+            word_table/1,               % -Folder
             load_wordnet/0,
             compile_wordnet/1           % +Folder
           ]).
@@ -125,10 +125,15 @@ wordnet_folder(Folder) :-
     once(cache_folder(Cache)),
     directory_file_path(Cache, 'wordnet-prolog-1', Folder).
 
-%!  cache_folder(-Folder) is multi.
+%!  word_table(-Folder:atom) is det.
 %
-%   The first is the folder that the Python package chooses on this platform.
+%   Where `semsim-prolog setup` writes the table of word facts.
 
+word_table(Folder) :-
+    once(cache_folder(Cache)),
+    atom_concat(Cache, '/word-table-3', Folder).
+
+% The first solution is the folder that the Python package chooses on this platform.
 cache_folder(Cache) :-
     variable('SEMSIM_CACHE', Chosen),
     (   atom_concat('~/', Below, Chosen)

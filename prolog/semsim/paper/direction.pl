@@ -4,6 +4,7 @@
             prove_direction/6           % +Direction, +Mode, -Facts, -Goal, -Proof, +Options
           ]).
 :- use_module(library(lists), [append/3, union/3]).
+:- use_module('../axioms/chains', [chains_between/4]).
 :- use_module('../knowledge/derive', [derive/5]).
 :- use_module('../knowledge/store', [knowledge_within_reach/3]).
 :- use_module('../core/literal', [form_literals/2, in_mode/3]).
@@ -27,10 +28,14 @@ direction(From, To, Chains, Knowledge, direction(Facts, Goal, Axioms, Warnings))
 
 %!  directions(+Pair, -AToB, -BToA) is det.
 %
-%   Both directions of `pair(A, B, ChainsFromA, ChainsFromB, Key)`, with the
-%   knowledge that is stored under Key.
+%   Both directions of `pair(A, B, WordNet, Key)`, with the lexical chains of
+%   WordNet (see axioms/chains.pl) and the knowledge that is stored under Key.
 
-directions(pair(A, B, ChainsFromA, ChainsFromB, Key), AToB, BToA) :-
+directions(pair(A, B, WordNet, Key), AToB, BToA) :-
+    form_literals(A, LiteralsA),
+    form_literals(B, LiteralsB),
+    chains_between(WordNet, LiteralsA, LiteralsB, ChainsFromA),
+    chains_between(WordNet, LiteralsB, LiteralsA, ChainsFromB),
     knowledge_within_reach(Key, [A, B], Knowledge),
     direction(A, B, ChainsFromA, Knowledge, AToB),
     direction(B, A, ChainsFromB, Knowledge, BToA).

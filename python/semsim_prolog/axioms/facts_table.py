@@ -4,18 +4,25 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import accumulate
 from pathlib import Path
 
 from semsim_prolog.axioms.word_facts import read_facts
 from semsim_prolog.axioms.word_senses import read_senses
 from semsim_prolog.lexicon.frequencies import known_words
-from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, PARTS_OF_SPEECH_OF_KIND, wordnet
+from semsim_prolog.lexicon.wordnet import (
+    DOWNWARD_LINKS,
+    PARTS_OF_SPEECH,
+    PARTS_OF_SPEECH_OF_KIND,
+    UPWARD_LINKS,
+    wordnet,
+)
 from semsim_prolog.runtime.cache import build_in_cache, verified
 from semsim_prolog.runtime.progress import Progress
 from semsim_prolog.runtime.resources import name_for_prolog
 
-# Raise the number, here and in kb/axioms.pl, when the facts or their format change.
-_ENTRY = "word-table-2"
+# Raise the number, here and in kb/wordnet_store.pl, when the facts or their format change.
+_ENTRY = "word-table-3"
 _TITLE = "The table of word facts"
 _BUCKETS = 262_139
 _INDEX_LINE = "{:8}.\n"
@@ -55,11 +62,19 @@ def _write_table(file: Path, words: Iterable[str], read: Callable[[str, str], st
     file.write_bytes("".join(map(_INDEX_LINE.format, places)).encode() + body)
 
 
+def _write_synsets(file: Path) -> None:
+    rows = [f"{_synset(synset)}.\n".encode() for synset in wordnet().synsets()]
+    places = accumulate(map(len, rows[:-1]), initial=len(rows) * len(_INDEX_LINE.format(0)))
+    file.write_bytes("".join(map(_INDEX_LINE.format, places)).encode() + b"".join(rows))
+
+
 def _build(folder: Path) -> None:
-    lemmas = (word for pos in PARTS_OF_SPEECH for word in wordnet().vocabulary(pos))
+    lemmas = {word for pos in PARTS_OF_SPEECH for word in wordnet().vocabulary(pos)}
     words = sorted({*lemmas, *known_words(), *_participles()})
     _write_table(folder / "words.txt", words, _facts)
     _write_table(folder / "senses.txt", words, _senses)
+    _write_table(folder / "first_senses.txt", sorted(lemmas), _first_senses)
+    _write_synsets(folder / "synsets.txt")
 
 
 def _facts(kind: str, word: str) -> str:
@@ -70,8 +85,21 @@ def _senses(kind: str, word: str) -> str:
     return f"[{','.join(f'sense({_written(sense)})' for sense in read_senses(kind, word))}]"
 
 
+def _first_senses(kind: str, word: str) -> str:
+    parts = PARTS_OF_SPEECH_OF_KIND[kind]
+    firsts = (f"{pos}-{sense}" for pos in parts for sense in wordnet().senses(word, pos)[:1])
+    return f"[{','.join(firsts)}]"
+
+
+def _synset(synset: int) -> str:
+    net = wordnet()
+    links = UPWARD_LINKS + DOWNWARD_LINKS
+    pointers = (f"{link}-{other}" for link in links for other in net.related(synset, link))
+    return f"synset([{_written(net.words(synset))}],[{','.join(pointers)}])"
+
+
 def _participles() -> Iterator[str]:
-    """As adjectives, these keep their endings."""
+    """Participles used as adjectives, such as "damaged", are looked up with their endings."""
     net = wordnet()
     for verb in filter(str.isalpha, net.vocabulary("v")):
         for stem in (verb.removesuffix("e"), verb + verb[-1], verb[:-1] + "i"):
@@ -86,6 +114,6 @@ def _bucket_number(word: str) -> int:
 
 
 def _written(values: object) -> str:
-    """JSON, which is far quicker to write than terms, and is Prolog but for its quotes."""
+    """A list's items as Prolog text. `json` writes them much faster than our term writer."""
     text = json.dumps(values, separators=(",", ":"), ensure_ascii=False)
     return text[1:-1].replace("'", "''").replace('"', "'")

@@ -1,12 +1,14 @@
-"""Two lists of words as a source of axioms, for prolog/semsim/axioms/sources.pl."""
+"""What Prolog needs to link words: the table of their facts, their cosines and base forms."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from semsim_prolog.axioms.facts_table import table_folder
 from semsim_prolog.lexicon.vectors import cosines, word_vectors
+from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
 from semsim_prolog.logic import Compound, term
 
 
@@ -18,7 +20,23 @@ class ConceptWord(NamedTuple):
 
 
 def words_source(a: Sequence[ConceptWord], b: Sequence[ConceptWord]) -> Compound:
-    """The cosines are all that Prolog cannot find for itself."""
+    """The `words/4` of prolog/semsim/axioms/sources.pl, for the graded proof."""
     table = cosines(word_vectors([w.lemma for w in a]), word_vectors([w.lemma for w in b]))
     millionths = np.rint(table * 1e6).astype(int).tolist()
     return term("words", table_folder(), [term(*w) for w in a], [term(*w) for w in b], millionths)
+
+
+def wordnet_source(words: Iterable[tuple[str, str]]) -> Compound:
+    """The `wordnet/2` of prolog/semsim/axioms/chains.pl, for each kind and lemma in `words`."""
+    return term("wordnet", table_folder(), [fact for word in words for fact in base_forms(*word)])
+
+
+@lru_cache(maxsize=2**14)
+def base_forms(kind: str, lemma: str) -> tuple[Compound, ...]:
+    """`base_form(geese, n, goose)`, for a lemma that the parser left inflected."""
+    return tuple(
+        term("base_form", lemma, pos, base)
+        for pos in PARTS_OF_SPEECH_OF_KIND.get(kind, ())
+        for base in wordnet().base_forms(lemma, pos)[:1]
+        if base != lemma
+    )

@@ -56,6 +56,9 @@ class WordNet:
         """Every word, in alphabetical order. Testing membership is quick."""
         return self._rows[pos].keys()
 
+    def synsets(self) -> range:
+        return range(len(self._tables["words"]))
+
     def senses(self, word: str, pos: str) -> tuple[int, ...]:
         """The synsets of exactly `word`, the commonest first."""
         row = self._rows[pos].get(word)

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from semsim_prolog.axioms.chains import chains_between
-from semsim_prolog.logic import MODES, Chain, Compound, LogicForm, Mode, Term, term
+from semsim_prolog.axioms.words import wordnet_source
+from semsim_prolog.logic import MODES, Compound, LogicForm, Mode, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.knowledge import NO_KNOWLEDGE, Knowledge
 
@@ -39,16 +39,6 @@ def tally(
 
 
 def pair_term(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> Compound:
-    """Two forms with the axioms that they need, as prolog/semsim/paper/direction.pl takes them."""
-    return term(
-        "pair",
-        knowledge.form_term(a),
-        knowledge.form_term(b),
-        [*map(chain_term, chains_between(a.literals, b.literals))],
-        [*map(chain_term, chains_between(b.literals, a.literals))],
-        knowledge.key,
-    )
-
-
-def chain_term(chain: Chain) -> Compound:
-    return term("chain", *chain)
+    """The `pair/4` of prolog/semsim/paper/direction.pl."""
+    source = wordnet_source((literal.kind, literal.name) for literal in a.literals + b.literals)
+    return term("pair", knowledge.form_term(a), knowledge.form_term(b), source, knowledge.key)

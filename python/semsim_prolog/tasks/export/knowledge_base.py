@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from semsim_prolog.axioms.chains import chains_from
+from semsim_prolog.axioms.words import Word, base_forms
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
 from semsim_prolog.logic import MODES, Compound, LogicForm, String, Term, term
 from semsim_prolog.prover.knowledge import Knowledge, word_terms
-from semsim_prolog.prover.paper.tallies import chain_term
+from semsim_prolog.prover.paper.chains import chains_among
 from semsim_prolog.prover.terms import write_term
 from semsim_prolog.runtime.chunks import chunked
 from semsim_prolog.semantics.frames import frames_of
@@ -53,15 +53,15 @@ def kb_sections(contents: Contents, prefix: str, knowledge: Knowledge) -> Iterat
     prefix += "_" * prefix[-1:].isdigit()
     ids = {text: f"{prefix}{number}" for number, text in enumerate(contents.sentences, 1)}
     yield _header() + _clauses([term("kb_export", prefix, FORMAT_VERSION)]), 0
-    vocabulary: set[tuple[str, str]] = set()
+    vocabulary: set[Word] = set()
     graded = GradedFacts()
     for form in chain.from_iterable(map(read_or_blank, chunked(ids, _TEXTS_AT_ONCE))):
-        vocabulary.update((concept.kind, concept.name) for concept in form.concepts)
+        vocabulary.update(Word(concept.kind, concept.name) for concept in form.concepts)
         sentence = ids[form.text]
         facts = (*_sentence_facts(sentence, form), *graded.of_sentence(sentence, form))
         yield "\n" + _clauses(facts), 1
     yield _section("Pairs, with their gold scores", _pair_facts(contents, ids)), 0
-    yield _section("Lexical chains between the words above", _chain_facts(vocabulary)), 0
+    yield _section("Lexical chains between the words above", chains_among(vocabulary)), 0
     yield _section("What each word is a kind of, for proves/2", _word_facts(vocabulary)), 0
     listed = ((ids[a], ids[b]) for a, b, _ in contents.pairs)
     yield _section("Axioms for the graded proof", graded.axioms(prefix, listed)), 0
@@ -116,23 +116,17 @@ def _pair_facts(contents: Contents, ids: Mapping[str, str]) -> Iterator[Compound
         yield term("pair", ids[a], ids[b], "none" if gold is None else gold)
 
 
-def _chain_facts(vocabulary: set[tuple[str, str]]) -> Iterator[Compound]:
-    for kind, word in sorted(vocabulary):
-        for each in chains_from(kind, word):
-            if (kind, each.target) in vocabulary:
-                yield chain_term(each)
-
-
-def _word_facts(vocabulary: set[tuple[str, str]]) -> Iterator[Compound]:
+def _word_facts(vocabulary: set[Word]) -> Iterator[Compound]:
     index = wordnet()
     for kind, word in sorted(vocabulary):
         if kind not in PARTS_OF_SPEECH_OF_KIND:
             continue
-        broader: list[str] = []
-        for pos in PARTS_OF_SPEECH_OF_KIND[kind]:
-            for base in index.base_forms(word, pos)[:1]:
-                if base != word:
-                    yield term("base_form", word, pos, base)
-                above = index.ancestors(index.senses(base, pos)[0])
-                broader += (each for synset in above for each in index.words(synset))
-        yield term("broader", kind, word, [x for x in dict.fromkeys(broader) if x != word])
+        yield from base_forms(kind, word)
+        broader = dict.fromkeys(
+            each
+            for pos in PARTS_OF_SPEECH_OF_KIND[kind]
+            for first_sense in index.lemma_senses(word, pos)[:1]
+            for synset in index.ancestors(first_sense)
+            for each in index.words(synset)
+        )
+        yield term("broader", kind, word, [each for each in broader if each != word])
