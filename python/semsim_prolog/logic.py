@@ -111,13 +111,6 @@ class LogicForm:
     def concepts(self) -> tuple[Literal, ...]:
         return tuple(literal for literal in self.literals if literal.kind in CONCEPT_KINDS)
 
-    def in_mode(self, mode: Mode) -> tuple[Literal, ...]:
-        """The literals that `mode` keeps, in order."""
-        # The rule is Prolog's. The prover builds on this module, so it cannot be imported above.
-        from semsim_prolog.prover.paper.modes import in_mode
-
-        return in_mode(self, mode)
-
 
 def check_mode(mode: str) -> None:
     if mode not in MODES:

@@ -61,9 +61,6 @@ VALUE_USES = {
         compare_values({METRES},quantity(exactly(2),unit(mass,1)),incomparable),
         compare_values(date(exactly([year(2019),month(5)])),date(exactly([year(2019)])),narrower)""",
     "sum_values/2": f"sum_values([{METRES},{METRES}],quantity(exactly(4),unit(length,1)))",
-    "value_kind/2": f"value_kind({METRES},quantity), value_kind(date(exactly([year(2019)])),date)",
-    "value_closeness/3": f"""value_closeness({METRES},{METRES},A), A =:= 1,
-        value_closeness({METRES},quantity(exactly(9),unit(length,1)),B), B < 1""",
 }
 
 

@@ -12,6 +12,7 @@ from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
 from semsim_prolog.logic import MODES, Compound, LogicForm, String, Term, term
 from semsim_prolog.prover.knowledge import Knowledge, word_terms
 from semsim_prolog.prover.paper.chains import chains_among
+from semsim_prolog.prover.paper.modes import in_mode
 from semsim_prolog.prover.terms import write_term
 from semsim_prolog.runtime.chunks import chunked
 from semsim_prolog.semantics.frames import frames_of
@@ -96,7 +97,7 @@ def _section(title: str, facts: Iterable[Term]) -> str:
 def _sentence_facts(sentence: str, form: LogicForm) -> Iterator[Compound]:
     yield term("sentence", sentence, String(form.text))
     for mode in MODES:
-        yield term("lft", sentence, mode, form.in_mode(mode))
+        yield term("lft", sentence, mode, in_mode(form, mode))
     if (status := text_status(form.text)) != "ok":
         yield term("unread", sentence, status)
         return
