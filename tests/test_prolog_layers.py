@@ -7,6 +7,7 @@ from semsim_prolog.runtime.resources import PROLOG_DIR
 LIBRARY = PROLOG_DIR / "semsim"
 ORDER = [
     "core",
+    "older_formats",
     "lexicon",
     "axioms",
     "knowledge",

@@ -35,7 +35,7 @@ A knowledge base is a file of ground facts in the module `user`, which
 The graded proof also reads:
 
   - qualifiers(Id, Facts): structure, grammar, values and weights. See logic/formula.pl,
-    and for format 1, logic/flat_forms.pl.
+    and for format 1, older_formats/kb_v1.pl.
   - spans(Id, Spans): at(Individual, Start, End), in characters of the text.
   - vocabulary(Id, Concepts): what axioms may link, such as n(power_supply).
   - doubt(Id, Text): a warning about how the text was read.

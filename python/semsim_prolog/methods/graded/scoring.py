@@ -16,11 +16,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from semsim_prolog.learning.columns import Columns
 from semsim_prolog.learning.forest import Forest, fit_forest
-from semsim_prolog.learning.migrations import Columns
 from semsim_prolog.learning.model_file import TOP_SCORE, Model
 from semsim_prolog.learning.monotone import MonotoneNetwork, fit_monotone
 from semsim_prolog.methods.graded.inputs import CONFLICTS, Input
+from semsim_prolog.methods.older_formats.former_inputs import FORMER_INPUTS
 from semsim_prolog.methods.protocol import Matrix
 
 CONFLICT_FACTOR = 0.85
@@ -59,7 +60,7 @@ class Scoring:
         return Model(self._method, network.to_json(), tuple(compress(self.names, seen)))
 
     def read(self, model: Model) -> Learned:
-        columns = Columns(model, self.names)
+        columns = Columns(model, self.names, FORMER_INPUTS)
         with model.checking():
             if TREES in model.parameters:
                 rising = [at is not None and self._is_conflict[at] for at in columns.places]

@@ -4,16 +4,14 @@ In `a_to_b`, A is taken as fact and B is the goal, so its counts are of B's lite
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
 from semsim_prolog.lexicon.measures import MEASURES, word_pairing_scores
-from semsim_prolog.logic import KINDS, MODES, RELATIONS, LogicForm
+from semsim_prolog.logic import KINDS, MODES, RELATIONS
 from semsim_prolog.methods.protocol import FormPair, Matrix
-from semsim_prolog.prover.knowledge import Knowledge
-from semsim_prolog.prover.paper.tallies import Tally, tally
+from semsim_prolog.prover.paper.tallies import Tally
 
 _DIRECTIONS = ("a_to_b", "b_to_a")
 _COUNTS = ("total", "dropped", "ratio")
@@ -57,19 +55,6 @@ def wordnet_features(pairs: Sequence[FormPair], *, flat_resnik: bool = False) ->
         word_pairing_scores(a.literals, b.literals, flat_resnik=flat_resnik) for a, b in pairs
     ]
     return np.array(scores, dtype=float).reshape(-1, len(MEASURES))
-
-
-def first_format_features(
-    pairs: Sequence[FormPair], tallies: Sequence[Sequence[Tally]], knowledge: Knowledge
-) -> Matrix:
-    """The features as a model of format 1 learned them: no numerals in basic, and Resnik flat."""
-
-    def bare(form: LogicForm) -> LogicForm:
-        return replace(form, literals=tuple(each for each in form.literals if each.kind != "o"))
-
-    basic = tally([(bare(a), bare(b)) for a, b in pairs], knowledge, modes=["basic"])
-    proofs = [(*old, *new[len(old) :]) for old, new in zip(basic, tallies, strict=True)]
-    return np.hstack([proof_features(proofs), wordnet_features(pairs, flat_resnik=True)])
 
 
 def swapped(features: Matrix) -> Matrix:

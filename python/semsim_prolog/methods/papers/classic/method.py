@@ -7,10 +7,10 @@ import numpy as np
 
 from semsim_prolog.learning.bagging import BaggedTrees
 from semsim_prolog.learning.model_file import Model
+from semsim_prolog.methods.older_formats.classic_v1 import features_v1
 from semsim_prolog.methods.papers.classic.description import describe_trees, trace_sections
 from semsim_prolog.methods.papers.classic.features import (
     FEATURE_NAMES,
-    first_format_features,
     proof_features,
     wordnet_features,
 )
@@ -45,7 +45,7 @@ class Classic:
     def compare(self, pairs: Sequence[FormPair], *, trace: bool = False) -> list[Result]:
         tallies = tally(pairs, self._knowledge)
         if self._model.format_version == 1:
-            features = first_format_features(pairs, tallies, self._knowledge)
+            features = features_v1(pairs, tallies, self._knowledge)
         else:
             features = _features(pairs, tallies)
         scores = predict_scores(self._trees, features)

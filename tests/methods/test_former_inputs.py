@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from semsim_prolog.errors import ModelError
-from semsim_prolog.learning import migrations
+from semsim_prolog.methods.graded import scoring
 from semsim_prolog.methods.graded.inputs import WORDS, Input
 from semsim_prolog.methods.graded.scoring import NETWORK, TREES, Scoring
 
@@ -20,6 +20,6 @@ def test_a_model_outlives_added_renamed_and_retired_inputs(monkeypatch, learner)
     before = then.scores(then.read(model), typical)
     with pytest.raises(ModelError, match="reads the input 'old'"):
         now.read(model)
-    monkeypatch.setattr(migrations, "FORMER_INPUTS", {"old": "new", "retired": -0.5})
+    monkeypatch.setattr(scoring, "FORMER_INPUTS", {"old": "new", "retired": -0.5})
     assert before.std() > 0.1
     assert now.scores(now.read(model), ROWS[:, ::-1]).tolist() == before.tolist()
