@@ -1,12 +1,16 @@
 """The short cuts around spaCy give what spaCy itself gives."""
 
+import subprocess
+import sys
+
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from semsim_prolog.parsing import parser
+from semsim_prolog.parsing import parser, vector_rows
 from semsim_prolog.parsing.context_encoder import ContextEncoder
 from semsim_prolog.parsing.normalising import normalise
+from semsim_prolog.parsing.thinc_internals import encoder_weights
 from semsim_prolog.parsing.words import words_of
 from semsim_prolog.runtime.pipeline import pipeline_path
 from semsim_prolog.runtime.resources import DATA_DIR
@@ -41,8 +45,9 @@ def test_the_parse_is_that_of_spacys_own_components():
 
 
 def test_the_context_encoder_agrees_with_spacy_and_ignores_neighbours():
-    model = parser.pipeline().get_pipe("tok2vec").model.get_ref("encode")
-    encoder, random = ContextEncoder(model), np.random.default_rng(0)
+    tok2vec = parser.pipeline().get_pipe("tok2vec").model
+    model = tok2vec.get_ref("encode")
+    encoder, random = ContextEncoder(encoder_weights(tok2vec)), np.random.default_rng(0)
     texts = [random.normal(size=(words, 96)).astype(np.float32) for words in (1, 7, 56, 130, 2)]
     together = encoder.encode(texts)
     for text, states, expected in zip(texts, together, model.predict(texts), strict=True):
@@ -50,15 +55,39 @@ def test_the_context_encoder_agrees_with_spacy_and_ignores_neighbours():
         np.testing.assert_array_equal(states, encoder.encode([text])[0])
 
 
-def test_the_pipeline_has_the_rules_and_vectors_that_spacy_loads():
+def test_the_pipeline_has_the_rules_attributes_and_vectors_that_spacy_loads():
     import spacy
 
     ours, theirs = parser.pipeline(), spacy.load(pipeline_path(), exclude=parser._UNUSED)
     assert ours.tokenizer.to_bytes(exclude=["vocab"]) == theirs.tokenizer.to_bytes(
         exclude=["vocab"]
     )
+    read = theirs.config["components"]["tok2vec"]["model"]["embed"]["attrs"]
+    np.testing.assert_array_equal(
+        *(nlp.make_doc(" ".join(CHUNKS + SAMPLE)).to_array(read) for nlp in (ours, theirs))
+    )
+    assert not ours.vocab["seventeen"].like_num and theirs.vocab["seventeen"].like_num
     known = sorted(theirs.vocab.vectors.keys())
     keys = [0, *known[::500], known[-1], known[-1] + 1, *(key + 1 for key in known[::5000])]
     rows = [nlp.vocab.vectors.find(keys=keys) for nlp in (ours, theirs)]
     np.testing.assert_array_equal(*rows)
     np.testing.assert_array_equal(ours.vocab.vectors.data, theirs.vocab.vectors.data)
+
+
+def test_the_index_of_vectors_is_built_as_it_was_installed(tmp_path):
+    vector_rows._build(tmp_path)
+    keys, rows = (np.load(tmp_path / f"{name}.npy") for name in ("keys", "rows"))
+    installed = parser.pipeline().vocab.vectors.find(keys=keys[::100].tolist())
+    np.testing.assert_array_equal(rows[::100], installed)
+
+
+def test_spacy_parses_without_its_command_line():
+    code = """
+import sys
+from semsim_prolog.parsing.spacy_internals import skip_command_line_import
+skip_command_line_import()
+from semsim_prolog import logic_form
+print(*logic_form("Dogs bark loudly.").concepts[:1], "spacy.cli" in sys.modules)
+"""
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("dog_N(x1) False\n", "")

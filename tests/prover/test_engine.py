@@ -127,9 +127,21 @@ def test_another_library_that_pyswip_loaded_first_is_named_and_not_joined(monkey
     from semsim_prolog.runtime.swipl import find_swipl
 
     ask("echo", [1])
-    monkeypatch.setattr("pyswip.core._path", "/opt/other/libswipl.so")
-    with pytest.raises(ProverError, match=r"already loaded /opt/other.*SEMSIM_SWIPL"):
+    monkeypatch.setattr("pyswip.core.SWI_HOME_DIR", "/opt/other")
+    with pytest.raises(ProverError, match=r"already loaded .* /opt/other.*SEMSIM_SWIPL"):
         EmbeddedProlog(find_swipl())
+
+
+def test_a_program_may_import_pyswip_first_from_the_same_installation():
+    finished = run_python(
+        "import os\n"
+        "from semsim_prolog.runtime.swipl import find_swipl\n"
+        "os.environ.update(find_swipl().environment())\n"
+        "import pyswip\n"
+        "from semsim_prolog.prover.engine import ask\n"
+        "print(ask('echo', [1]))\n"
+    )
+    assert (finished.returncode, finished.stdout) == (0, "[1]\n")
 
 
 def test_a_call_leaves_no_text_buffer_behind():

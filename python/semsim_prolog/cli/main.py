@@ -6,13 +6,13 @@ import importlib
 import io
 import os
 import sys
-from types import SimpleNamespace
 
 import click
 
 from semsim_prolog.cli.progress import warnings_as_notes
 from semsim_prolog.cli.stopping import orderly_stop
 from semsim_prolog.errors import SemsimError
+from semsim_prolog.parsing.spacy_internals import skip_command_line_import
 
 # Each is the `command` of the module of that name, imported only when it runs.
 COMMANDS = {
@@ -86,8 +86,7 @@ def main() -> None:
     # The matrices are small, so BLAS threads only compete with our own workers.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
         os.environ.setdefault(variable, "1")
-    # spaCy would import its own command line, a third of its start, for a function we never call.
-    sys.modules.setdefault("spacy.cli.info", SimpleNamespace(info=None))  # type: ignore[arg-type]
+    skip_command_line_import()
     if sys.argv[1:2] in (["compare"], ["prove"]):
         gc.disable()  # one pair leaves too little garbage to be worth the search
     # A stream that the caller closed is None. It then acts as an empty one.

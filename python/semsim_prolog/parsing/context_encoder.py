@@ -6,10 +6,12 @@ The weights and the sums are spaCy's. Laid out like this they take half the time
 from collections.abc import Sequence
 from functools import reduce
 from itertools import accumulate
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+
+from semsim_prolog.parsing.thinc_internals import EncoderWeights
 
 States: TypeAlias = NDArray[np.float32]
 
@@ -43,8 +45,8 @@ class _Layer(NamedTuple):
 class ContextEncoder:
     """Stands in for a `spacy.MaxoutWindowEncoder.v2` with a window size of 1."""
 
-    def __init__(self, model: Any) -> None:
-        self._layers = [_layer(residual) for residual in model.layers[0].layers]
+    def __init__(self, blocks: Sequence[EncoderWeights]) -> None:
+        self._layers = [_layer(block) for block in blocks]
 
     def encode(self, texts: Sequence[States]) -> list[States]:
         """Each text has a row for each word, before and after."""
@@ -64,12 +66,6 @@ class ContextEncoder:
         return [states[place] for place in places]
 
 
-def _layer(residual: Any) -> _Layer:
-    parts = {part.name: part.get_param for part in residual.walk()}
-    maxout, normalisation = parts["maxout"], parts["layernorm"]
-    return _Layer(
-        np.hstack(maxout("W").transpose(1, 2, 0)).copy(order="C"),
-        maxout("b").T.ravel(),
-        normalisation("G"),
-        normalisation("b"),
-    )
+def _layer(block: EncoderWeights) -> _Layer:
+    side_by_side = np.hstack(block.weights.transpose(1, 2, 0)).copy(order="C")
+    return _Layer(side_by_side, block.biases.T.ravel(), block.scale, block.shift)

@@ -17,6 +17,8 @@ import numpy as np
 
 from semsim_prolog.errors import SetupError
 from semsim_prolog.parsing.context_encoder import ContextEncoder, States
+from semsim_prolog.parsing.spacy_internals import drop_unused_attributes, final_states
+from semsim_prolog.parsing.thinc_internals import embedding_layer, encoder_weights
 from semsim_prolog.parsing.tree import Words
 from semsim_prolog.parsing.vector_rows import load_vectors
 from semsim_prolog.runtime.chunks import chunked_by_size
@@ -27,8 +29,6 @@ if TYPE_CHECKING:
 
 # The table of 700,000 strings takes a quarter of the loading time, and the models use only hashes.
 _UNUSED = ("ner", "senter", "attribute_ruler", "lemmatizer", "strings")
-# spaCy works out two dozen attributes for each new word, and the models read only these.
-_READ_ATTRIBUTES = ("NORM", "PREFIX", "SUFFIX", "SHAPE", "IS_SPACE", "LANG")
 _BLANK = "semsim_prolog.BlankTokenizer.v1"
 _MOST_REMEMBERED_WORDS = 300_000
 _MOST_EMBEDDINGS = 20_000
@@ -91,9 +91,7 @@ def _load(path: Path) -> Language:
     tokenizers.register(_BLANK, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
     config = spacy.util.load_config(path / "config.cfg", {"nlp.tokenizer": {"@tokenizers": _BLANK}})
     nlp = spacy.util.load_model_from_config(config, exclude=_UNUSED)
-    getters = nlp.vocab.lex_attr_getters  # type: ignore[attr-defined]
-    for attribute in getters.keys() - {spacy.attrs.IDS[name] for name in _READ_ATTRIBUTES}:
-        del getters[attribute]
+    drop_unused_attributes(nlp.vocab)
     nlp.vocab.vectors = load_vectors()
     return nlp.from_disk(path, exclude=(*_UNUSED, "vectors"))
 
@@ -153,7 +151,7 @@ def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
         docs = [_sentences(text) for text in texts]
         encoder.set_annotations(docs, _encoded(encoder.model, texts))
         tag_scores = tagger.model.predict(docs)
-        parser.set_annotations(docs, _final_states(parser, docs))
+        parser.set_annotations(docs, final_states(parser, docs))
     names = tag_names()
     return [
         Parse(
@@ -172,7 +170,7 @@ def _encoded(model: Any, texts: Sequence[_Spaced]) -> list[Any]:
         _EMBEDDINGS.clear()
     words = dict.fromkeys(chain.from_iterable(texts))
     if new := [word for word in words if word not in _EMBEDDINGS]:
-        [table] = model.get_ref("embed").predict([_document(new)])
+        [table] = embedding_layer(model).predict([_document(new)])
         _EMBEDDINGS.update(zip(new, table, strict=True))
     embedded = (np.array([_EMBEDDINGS[word] for word in text]) for text in texts)
     batches = chunked_by_size(embedded, len, _WORDS_ENCODED_AT_ONCE)
@@ -181,17 +179,7 @@ def _encoded(model: Any, texts: Sequence[_Spaced]) -> list[Any]:
 
 @cache
 def _context_encoder() -> ContextEncoder:
-    return ContextEncoder(_component("tok2vec").model.get_ref("encode"))
-
-
-def _final_states(parser: Any, docs: Sequence[Any]) -> list[Any]:
-    """What `parser.predict` gives, in half the time: it retakes the GIL for every move it tries."""
-    unfinished = states = parser.moves.init_batch(docs)
-    moves = parser.model.predict(docs)
-    while unfinished:
-        unfinished = parser.transition_states(unfinished, moves.predict(unfinished))
-    moves.clear_memory()
-    return list(states)
+    return ContextEncoder(encoder_weights(_component("tok2vec").model))
 
 
 def _component(name: str) -> Any:

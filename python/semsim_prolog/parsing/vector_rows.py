@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from semsim_prolog.parsing.spacy_internals import indexed_vectors
 from semsim_prolog.runtime.cache import build_in_cache, verified
 from semsim_prolog.runtime.pipeline import ENTRY, pipeline_path
 from semsim_prolog.runtime.progress import Progress
@@ -17,7 +18,7 @@ _TITLE = "The index of the pipeline's vectors"
 
 
 class _Rows:
-    """As much of `Vectors.key2row` as parsing uses: from a word's hash to its vector's row."""
+    """A `RowIndex` that finds a word's hash by binary search."""
 
     def __init__(self, folder: Path) -> None:
         self._keys, self._rows = (np.load(folder / f"{n}.npy").data for n in ("keys", "rows"))
@@ -32,13 +33,9 @@ class _Rows:
 
 def load_vectors() -> Any:
     """A cache from an earlier release lacks the index, and gets it at first use."""
-    from spacy.vectors import Vectors
-
     build_in_cache(_ENTRY, _build)
     table = np.load(pipeline_path() / "vocab" / "vectors", mmap_mode="r")
-    vectors = Vectors(data=np.asarray(table))
-    vectors.key2row = _Rows(verified(_ENTRY, _TITLE))
-    return vectors
+    return indexed_vectors(np.asarray(table), _Rows(verified(_ENTRY, _TITLE)))
 
 
 def check() -> str:
@@ -53,7 +50,7 @@ def install(progress: Progress) -> None:
 def _build(folder: Path) -> None:
     from spacy.vectors import Vectors
 
-    rows = Vectors().from_disk(pipeline_path() / "vocab", exclude=["strings"]).key2row
-    keys = sorted(rows)
+    vectors = Vectors().from_disk(pipeline_path() / "vocab", exclude=["strings"])
+    keys = sorted(vectors.keys())
     np.save(folder / "keys.npy", np.array(keys, np.uint64))
-    np.save(folder / "rows.npy", np.array([rows[key] for key in keys], np.uint16))
+    np.save(folder / "rows.npy", vectors.find(keys=keys).astype(np.uint16))

@@ -90,16 +90,18 @@ class EmbeddedProlog:
 
 def _refuse_second_library(swipl: Swipl) -> None:
     """Two installations in one process share their symbols, and abort it."""
-    loaded = getattr(sys.modules.get("pyswip.core"), "_path", None)
-    if loaded and Path(loaded).resolve() != swipl.library:
+    loaded = getattr(sys.modules.get("pyswip.core"), "SWI_HOME_DIR", None)
+    if loaded and Path(loaded).resolve() != swipl.home:
         raise ProverError(
-            f"pyswip has already loaded {loaded}, so {swipl.library} cannot be. Set SEMSIM_SWIPL "
-            "to the `swipl` that pyswip uses, or compare a pair before importing pyswip."
+            f"pyswip has already loaded the SWI-Prolog in {loaded}, so the one in {swipl.home} "
+            "cannot be. Set SEMSIM_SWIPL to the `swipl` that pyswip uses, or compare a pair "
+            "before importing pyswip."
         )
 
 
 def _import_pyswip() -> Any:
-    # It encodes every argument as UTF-8, which a file's name need not be.
+    """Import it, and undo what that does to `sys.exit` and `atexit`."""
+    # pyswip encodes `sys.argv` as UTF-8, and would fail on a file name that is not.
     plain_exit, arguments, sys.argv = sys.exit, sys.argv, ["python"]
     try:
         from pyswip import core
