@@ -8,13 +8,14 @@
 
 /** <module> The best one-to-one binding of words, within a bounded search
 
-A pair of words is worth its credit, raised for each arc that they share to
-neighbours that are bound too. So of two boxes, the red goes with the red.
-Structure only decides between near equals: were it to outweigh the words, a
-tenant would be bound to a landlord and the swap of their roles would be lost.
+A pair of words scores its link's credit, plus a bonus for each arc that both have to
+neighbours that are also bound. So of two boxes, the red one is bound to the red one. The bonus
+only breaks near ties. If it outweighed the words, a tenant would be bound to a landlord, and a
+swap of their roles would go unnoticed.
 
-The first binding is greedy, on the hope that every neighbour will be bound as
-it could be. Where that hope fails, each close rival is tried first in turn.
+The first binding is greedy, by an optimistic score that assumes the best for every neighbour.
+Where a pair scores less than that, each close alternative is forced in turn, and is kept if
+the total improves.
 */
 
 rivals_per_word(12).
@@ -23,7 +24,7 @@ close_credit(0.1).
 
 %!  best_binding(+GraphA, +GraphB, +Candidates:list, -Binding:list, -Warnings:list) is det.
 %
-%   Warnings is [search_limit] if rivals were left untried.
+%   Warnings is [search_limit] if some alternatives were not tried.
 
 best_binding(A, B, Candidates, Binding, Warnings) :-
     (   has_rivals(Candidates)
@@ -55,7 +56,7 @@ has_rivals(Candidates) :-
 
 option_bind(option(Bind, _, _), Bind).
 
-% Only a word's nearest rivals are ranked, which may leave a much repeated word unbound.
+% Only a word's best few candidates are ranked, which may leave a much repeated word unbound.
 with_distant_equals(A, B, Candidates, Chosen, Complete) :-
     Bind = bind(_, _, link(equivalent, _, _)),
     findall(option(Bind, 0, []), member(Bind, Candidates), Equals),
@@ -64,8 +65,8 @@ with_distant_equals(A, B, Candidates, Chosen, Complete) :-
     free_slots(B, SlotsB),
     choose(Options, SlotsA, SlotsB, Complete).
 
-%   An option is option(Bind, Hope, Supports): Supports are the arcs that the
-%   two words could share.
+%   An option is option(Bind, Hope, Supports). Hope is its optimistic score, and Supports are the
+%   arcs that the two words could share.
 
 ranked_options(A, B, Candidates, Options) :-
     places(A, PlacesA),
@@ -135,7 +136,7 @@ supports([Arc|Arcs], B, Y, CandidatesOf, Supports, Gain0, Gain) :-
 same_arc(down(Role, X), X, down(Role, Y), Y).
 same_arc(up(Role, X), X, up(Role, Y), Y).
 
-% What describes a thing says more about which thing it is than its role does.
+% A modifier identifies a thing better than its role does.
 arc_gain(Arc, Gain) :-
     (   ( Arc = down(value, _) ; Arc = down(association, _) )
     ->  Gain = 2
@@ -149,8 +150,8 @@ worth(bind(_, _, link(Relation, _, Credit)), Gain, Worth) :-
     ),
     Worth is Base * (1 + 0.5*Gain/(2 + Gain)).
 
-%   An attempt is attempt(Total, Chosen, Disappointed): the last are the chosen
-%   options that came out worth less than was hoped.
+%   An attempt is attempt(Total, Chosen, Disappointed). The last are the chosen options whose real
+%   score is below their optimistic one.
 
 attempt(A, B, Options, attempt(Total, Chosen, Disappointed)) :-
     free_slots(A, SlotsA),

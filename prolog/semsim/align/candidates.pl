@@ -64,7 +64,7 @@ linked(WordsA, WordsB, Axioms, X, Y, Link) :-
     get_dict(WordB, WordsB, NodesB),
     near_pair(NodesA, NodesB, X-ConceptA, Y-ConceptB).
 
-% Of a word that both texts repeat very often, only copies of about the same rank are linked.
+% If both texts repeat a word very often, its nth occurrence is linked only to those near the nth.
 near_pair([One], Others, One, Other) :-
     !,
     member(Other, Others).
@@ -76,7 +76,7 @@ near_pair(Ones, Others, One, Other) :-
     nth1(OtherRank, Others, Other),
     abs(Rank - OtherRank) =< Reach.
 
-% The words are the same only because a user's rule has reworded one of them.
+% If the words match only because a user's rule reworded one, the link cites that rule.
 cite_rules(A, B, X, Y, Found, Link) :-
     (   Found = link(equivalent, _, _),
         (   has(A, X, derived(Link, _))
@@ -97,7 +97,7 @@ admissible(A, B, X, Y, link(Relation, Source, _)) :-
     ;   has(B, Y, name(_))
     ->  with_a_name(Relation, Source)
     ;   Relation == similar
-    ->  \+ has(A, X, vacuous),          % "someone" is left for whoever fills its place
+    ->  \+ has(A, X, vacuous),          % "someone" is bound later, by its role
         \+ has(B, Y, vacuous)
     ;   Source \== acronym
     ).
@@ -105,7 +105,7 @@ admissible(A, B, X, Y, link(Relation, Source, _)) :-
 between_names(Relation, Source) :-
     (   Relation == equivalent
     ->  true
-    ;   compound(Source)                % the user's own word on it
+    ;   compound(Source)                % from the user's glossary or rules
     ->  true
     ;   Source == derivation
     ).

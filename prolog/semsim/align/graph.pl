@@ -197,7 +197,7 @@ has(graph(_, Nodes), X, Trait) :-
 
 %!  claim(+Graph, +X, -Variables:ordset) is det.
 %
-%   What is said along with X: its heads, and all that hangs from them.
+%   The whole statement that X is part of: its ancestors, and all their descendants.
 
 claim(Graph, X, Variables) :-
     reach(Graph, up, X, [], Heads),

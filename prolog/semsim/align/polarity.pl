@@ -9,9 +9,9 @@
 
 /** <module> Negations and opposites in the alignment
 
-The trait negation(Cue, Scope) denies a word, and Scope lists the variables
-under it. A force always stands outside a negation: "cannot" is a necessary
-not, and "not all" is some not.
+The trait negation(Cue, Scope) negates a word, and Scope lists the variables under it. A force
+(a modal, quantifier or frequency) always has scope over a negation: "cannot" is read as
+"necessarily not", and "not all" as "some not".
 */
 
 %!  settle_opposites(+View, +Bind0, -Bind) is det.
@@ -58,7 +58,7 @@ settled(View, Flipped, X, Y, Link0, Link) :-
     ;   Link = Link0
     ).
 
-% What fills Role of X has another role under Y.
+% The argument that has Role under X has a different role under Y.
 leaves(View, X, Y, Role) :-
     own(View, A),
     other(View, B),
@@ -110,7 +110,7 @@ denial(Graph, X, Cue, Scope) :-
     length(Negations, Count),
     Count mod 2 =:= 1.
 
-% Each focus is under the other's negation: "there is no dog running", "no dog runs".
+% Each negated word is in the other negation's scope: "there is no dog running", "no dog runs".
 answered(View, X, Scope) :-
     other(View, B),
     flip(View, Flipped),

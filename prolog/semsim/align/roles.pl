@@ -105,7 +105,7 @@ clash(Role, Other) :-
         \+ memberchk(cause, [Role, Other])
     ).
 
-% Whether "the guests arrived" has an agent or a theme is a matter of the verb.
+% An intransitive verb's only argument may be labelled agent or theme, depending on the verb.
 sole_arguments(View, Head, Role, H, Other) :-
     memberchk(Role-Other, [agent-theme, theme-agent]),
     own(View, A),
@@ -203,7 +203,7 @@ reversal(View, Role, Other, Dependent, H, Outcome) :-
 
 %!  keeps_role(+View, +X, +Y) is semidet.
 %
-%   X and its partner Y play the same part, under whatever heads.
+%   X and its partner Y have the same role, even if under different heads.
 
 keeps_role(View, X, Y) :-
     own(View, A),

@@ -9,9 +9,9 @@
 
 /** <module> Binding by place, once the words are bound
 
-A value goes with the value in its place before an equal one elsewhere, or
-"6 bottles and 4 cans" would prove "4 bottles and 6 cans". Words that are left
-over are bound to what fills their place, which is how a changed name is found.
+A value is bound to the value in the same role before an equal one elsewhere. Otherwise
+"6 bottles and 4 cans" would prove "4 bottles and 6 cans". Words that are still unbound are then
+bound to the word in the same role, which is how a changed name is found.
 */
 
 %!  bind_by_place(+GraphA, +GraphB, +Binding0:list, -Binding:list) is det.
@@ -111,8 +111,8 @@ stand_in(A, X, B, Y, Fit, Link) :-
 
 %!  same_place(+View, +X, +Y) is semidet.
 %
-%   X and Y hang on partners, or on neighbours of partners, since the parser
-%   may attach one phrase in two ways. Two nodes that stand alone count too.
+%   X and Y are attached to words that are bound to each other. One more arc is allowed, since the
+%   parser may attach a phrase in two ways. Two isolated nodes count too.
 
 same_place(View, X, Y) :-
     own(View, A),

@@ -9,7 +9,8 @@
 
 /** <module> From a proof's variables and cues back to characters
 
-A span is span(Text, Start, End). What is in no text has its word, from 0 to 0.
+A span is span(Text, Start, End). A word with no position, as in a hand-written form, runs from
+0 to 0.
 */
 
 %!  sentence_places(+Written, +Graph, -Places) is det.
@@ -21,8 +22,8 @@ sentence_places(written(Text, Spans), Graph, places(Text, Spans, Graph)).
 
 %!  place_span(+Places, +Place, -Span) is det.
 %
-%   Place is a cue or a variable. A joined term covers its parts, and what a
-%   glossary or rule derived stands where its origin does.
+%   Place is a cue or a variable. A multiword term spans all its words, and a word derived by a
+%   glossary or rule takes the span of its origin.
 
 place_span(places(Text, _, _), cue(Word, Start, End), Span) :-
     !,

@@ -15,7 +15,7 @@ A step is step(What, Weight, Credit), where What is one of:
     X is bound to Y. Role is `kept` or `changed`, or `shared` when Y is bound
     to another word already.
   - dropped(X), replaced(X)
-    X has no match. It is replaced if a stranger fills its place.
+    X has no match. It is replaced if an unrelated word has its role.
   - relation(Head, Role, Dependent, Outcome)
     See role_outcome/5.
   - negation(X, Cue, Outcome)

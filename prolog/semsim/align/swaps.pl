@@ -7,14 +7,14 @@
 :- use_module(view, [flip/2, match/4, node/2, other/2, own/2]).
 :- use_module('../lexicon/role_words', [participant/1, prepositions/3]).
 
-/** <module> Finding who has changed places
+/** <module> Finding role swaps, as in "the dog bit the man" and "the man bit the dog"
 */
 
 %!  role_swap(+View, -Head, -X, -Rival, -Evidence) is nondet.
 %
-%   X has a role under Head that the other sentence gives to Rival. For an arc
-%   that is simply turned round, Rival is Head. Evidence is `firm` when each has
-%   the other's place, and `weak` when a slip of the parser would look the same.
+%   X has a role under Head that the other sentence gives to Rival. If an arc is simply reversed,
+%   Rival is Head. Evidence is `firm` when each has the other's role, and `weak` when a parsing
+%   error would look the same.
 
 role_swap(View, Head, X, Rival, Evidence) :-
     own(View, A),
@@ -42,7 +42,7 @@ swap(View, reversed, arc(Head, Role, X), Y, Head, Evidence) :-
         order(B, Y, H, Order),
         Evidence = weak
     ).
-% Another word of this sentence has the role there.
+% In the other sentence, X's role is filled by a word that matches Rival.
 swap(View, Outcome, arc(Head, Role, X), Y, Rival, Evidence) :-
     own(View, A),
     other(View, B),
@@ -142,7 +142,7 @@ is_below(Graph, Head, X) :-
     arc(Graph, X, up(_, Above)),
     ( Above == Head ; arc(Graph, Above, up(_, Head)) ).
 
-% With the same words in the same order and marked alike, it is the parser that differs.
+% The wording must show the swap. If order, voice and prepositions agree, only the parses differ.
 shows_in_the_wording(View, Head, X, Rival) :-
     own(View, A),
     other(View, B),
@@ -198,7 +198,7 @@ same_thing(View, X, Y) :-
     ;   Credit >= 0.6
     ).
 
-% Which word heads a phrase is no matter of roles: "valve V12".
+% Two words of one phrase, such as "valve V12". Which of them is the head is no role swap.
 joined(Graph, X, Y) :-
     ( arc(Graph, X, down(_, Y)) ; arc(Graph, X, up(_, Y)) ),
     !.

@@ -50,7 +50,7 @@ reading(Form, Concept, Term) :-
 phrase_of(form(_, Qualifiers), Concept, phrase(X, Concept, Parts)) :-
     member(phrase(X, Concept, Parts), Qualifiers).
 
-% WordNet's John Smith is also "Smith", which must not make him Jane Smith.
+% WordNet lists "Smith" as a synonym of "John Smith", which must not match him to Jane Smith.
 lone_word_is_in(word, Concept, Source, Other) :-
     Source \== identical,
     arg(1, Concept, Word),

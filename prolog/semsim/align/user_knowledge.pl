@@ -156,7 +156,7 @@ brings_nearer(Conclusions, Own, Other) :-
     ),
     !.
 
-% A new individual takes the place of a word that the rule has spent, if one is left.
+% A rule's new individual reuses the variable of a word that the rule replaces, if one is left.
 reworded(Conclusions, Spent, Premises, Other, Link,
          form(Literals0, Qualifiers0), form(Literals, Qualifiers)) :-
     findall(X-Literal,

@@ -21,7 +21,7 @@ Relation says how X stands to Y:
   | `similar`                         | earns credit, and proves nothing |
   | `complementary`, `contrary`       | opposites, without and with a middle |
   | `disjoint`, `overlapping`         | values that differ |
-  | `counterpart`                     | strangers that fill the same place |
+  | `counterpart`                     | unrelated words in the same role |
 
 Every rule is written for one side, and is run on a view and on its flip.
 */

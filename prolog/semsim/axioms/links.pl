@@ -10,9 +10,9 @@
 
 /** <module> How one word stands to another, and how much credit that earns
 
-A word is the dict of word_profile/3, and a link is link(Relation, Source,
-Credit). Exchanging the words mirrors the link. Where there are no word vectors
-the cosine is 0, so nothing vouches for a rare sense.
+A word is the dict of word_profile/3, and a link is link(Relation, Source, Credit). Exchanging
+the words mirrors the link. A rare sense counts only if the words' vectors are close, so never
+without vectors, when the cosine is 0.
 */
 
 neighbours(Cosine) :- Cosine >= 0.25.
@@ -35,8 +35,8 @@ credit(period, 0.0).
 
 %!  lexical_link(+A:dict, +B:dict, +Cosine:number, -Link) is semidet.
 %
-%   By the first rule that holds. Its credit fades with each step between the
-%   words, but not below what their vectors give.
+%   The link of the first rule that holds. Its credit decays with the words' distance in WordNet,
+%   but not below what their vectors give.
 
 lexical_link(A, B, Cosine, link(Relation, Source, Credit)) :-
     once(rule(A, B, Cosine, Relation, Source, Steps)),
@@ -49,7 +49,7 @@ vector_link(Cosine, link(similar, vector, Credit)) :-
     neighbours(Cosine),
     at_least_by_vector(Cosine, 0, Credit).
 
-% Vectors give less than any link that makes two words a paraphrase of each other.
+% The cap keeps vectors below the credit, 0.8, at which two words count as a paraphrase.
 at_least_by_vector(Cosine, Lexical, Credit) :-
     Credit is round(100*max(Lexical, min(0.78, 1.3*(Cosine - 0.1))))/100.0.
 
@@ -172,7 +172,7 @@ lowest([Sense|Senses], [Height|Heights], Targets, Lowest0, Lowest) :-
     ( Height < Lowest0, memberchk(Sense, Targets) -> Lowest1 = Height ; Lowest1 = Lowest0 ),
     lowest(Senses, Heights, Targets, Lowest1, Lowest).
 
-% Two words of five letters or more are one slip apart, after the first letter.
+% Words of five letters or more, with the same first letter and a Damerau-Levenshtein distance of 1.
 misspelt(A, B) :-
     atom_codes(A, [First|RestA]),
     atom_codes(B, [First|RestB]),
@@ -205,7 +205,7 @@ later(A, B) :-
     both(lemma, A, B, LemmaA, LemmaB),
     LemmaA @> LemmaB.
 
-% One word's List has the other's Key.
+% The field List of either word contains the field Key of the other.
 names(List, Key, A, B) :-
     either_way(A, B, One, Other),
     get_dict(List, One, Values),

@@ -8,7 +8,7 @@
 :- autoload(library(unicode), [unicode_map/3]).
 :- set_prolog_flag(optimise, true).
 
-/** <module> All that is known of one word, gathered once so that a pair is a few look-ups
+/** <module> A word's facts, gathered once and cached, so that linking two words is cheap
 */
 
 :- dynamic remembered/3.
@@ -20,9 +20,9 @@ most_remembered(16_384).
 %   Profile is profile(Concept, Seeks, Offers, Word). Word is a dict of the
 %   table's facts and of the word's spelling.
 %
-%   Seeks and Offers rule out most pairs at once. No rule of links.pl may hold
-%   unless one word seeks a key that the other offers. They are dicts with
-%   clashing values, so >:</2 fails just where they share a key.
+%   Seeks and Offers are a quick filter: a rule of links.pl can hold only if one word's Seeks shares
+%   a key with the other's Offers. The two dicts have different values, so >:</2 fails exactly when
+%   they share a key.
 
 word_profile(Table, Concept, Profile) :-
     arg(1, Concept, Lemma),
@@ -66,7 +66,7 @@ sought(Lemma, false, Shape) :-
     between(-1, 1, Slip),
     shape(Lemma, Slip, Shape).
 
-% A word's first letter and length, as a number below every synset's.
+% A key for finding misspellings: first letter and length. It is negative, unlike any synset.
 shape(Lemma, Slip, Shape) :-
     ( string_code(1, Lemma, First) -> true ; First = 0 ),
     atom_length(Lemma, Length),
@@ -99,7 +99,7 @@ without(Marks, Text, Rest) :-
     split_string(Text, Marks, "", Parts),
     atomic_list_concat(Parts, Rest).
 
-% A list of one for a term of several words, and else empty.
+% [Acronym] for a multiword term, and otherwise [].
 initials(Lemma, Initials) :-
     (   atomic_list_concat([First, Second|Rest], '_', Lemma)
     ->  subtract([First, Second|Rest], [of, and, the, for], Main),

@@ -16,9 +16,9 @@
 two words proves something only if it holds for most uses of the word in such a sentence.
 
 A Dictionary is dictionary(Exported, Table). Exported is the word_senses/3 of the knowledge
-bases, and Table is that of word_table.pl. Either may be `none`.
-A Use is Concept-setting(Frame, Neighbours): what follows a verb or whether
-a noun is a `name`, and the words near it, with a verb's object as object(Noun).
+bases, and Table is that of word_table.pl. Either may be `none`. A Use is
+Concept-setting(Frame, Neighbours). Frame is a verb's kind of complement, or whether a noun is
+a `name`. Neighbours are the words near it, with a verb's object as object(Noun).
 */
 
 :- dynamic remembered/3.
@@ -59,7 +59,7 @@ weighed(setting(Frame, Neighbours), Sense, Weight-Sense) :-
     ( member(Cue, Neighbours), memberchk(Cue, Cues) -> Hint = 5 ; Hint = 1 ),
     Weight is Share*Fit*Hint.
 
-% WordNet's frames have gaps, but are surest about who can be an object.
+% The penalty for a sense that lacks the frame. WordNet is most reliable about personal objects.
 misfit(somebody, 0.02) :-
     !.
 misfit(_, 0.1).
@@ -70,7 +70,8 @@ add_weight(Weight-_, Total0, Total) :-
 as_share(Total, Weight-Sense, Share-Sense) :-
     Share is Weight/Total.
 
-% One does not remember a heater as one does a date, nor lift a tariff as one does a box.
+% Selectional preferences: a concrete object disfavours a verb's mental senses, and an abstract one
+% its physical senses, as in "lift a tariff".
 suits(any, _, _).
 suits(name, name, _).
 suits(common, Field, _) :-
@@ -133,16 +134,17 @@ falls_under(Dictionary, Lower-Narrower, Concept-Own, hypernym) :-
     (   ( is_creature_and_food(Narrower) -> Least = 0.15 ; settled(Kind, Least) ),
         is_mostly(Narrower, below(Kind, Wider), Least)
     ->  true
-    ;   % Where the counts favour no sense, a wider thing in the same place shows which is meant.
+    ;   % With no frequent sense to go by, one that is a concrete kind of the wider word will do.
         \+ ( member(_-Each, Narrower), is_established(Each) ),
         is_mostly(Narrower, thing_below(Wider), 0.15)
     ).
 
-% "Beef" and "lamb" name one thing, alive or served.
+% The animal and food senses of a word such as "lamb" count as one.
 is_creature_and_food(Weighed) :-
     is_mostly(Weighed, in_field([animal, food]), 0.9).
 
-% An oak is a tree and its wood, and a sardine a fish and a dish, so these rival no other sense.
+% A sense that SemCor attests. Plants and foods are left out, as their words regularly have a second
+% sense: an oak is a tree and a wood, a sardine a fish and a dish.
 is_established(Sense) :-
     sense_data(tagged, Sense, Count),
     Count > 2,
@@ -167,7 +169,7 @@ passes(below(Kind, Others), Sense) :-
         member(Share-sense(Synset, _, _, Field, _, _, _, _), Others),
         memberchk(Synset, Above),
         is_usual(Kind, Field, Share)
-    ;   Kind == n,                      % a lawsuit is a suit, though most suits are worn
+    ;   Kind == n,                      % "lawsuit" entails "suit", in a minority sense
         sense_data(synset, Sense, Synset),
         share_of(Synset, Others, Share),
         Share >= 0.2
@@ -181,7 +183,8 @@ passes(thing_below(Others), Sense) :-
 share_of(Synset, Weighed, Share) :-
     memberchk(Share-sense(Synset, _, _, _, _, _, _, _), Weighed).
 
-% The narrower word shows which sense of the wider is meant: a sitar is an instrument.
+% How frequent the wider word's sense must be. For a concrete noun any will do, since the narrower
+% word selects it: a sitar is an instrument.
 is_usual(Kind, Field, Share) :-
     (   Kind \== n
     ->  Share >= 0.2

@@ -19,9 +19,9 @@ user's glossary before all of these.
 %
 %     - given(Axioms)
 %     - words(Table, ConceptsA, ConceptsB, Cosines)
-%       The links of links.pl, with the facts in the file Table. Cosines has a
-%       row for each of ConceptsA, in millionths, or is [] without word vectors.
-%       The Dictionary of senses.pl comes with them, for the proof to weigh them by.
+%       The links of links.pl, from the facts in the folder Table. Cosines has a row for each of
+%       ConceptsA, in millionths, or is [] without word vectors. The axioms include a Dictionary
+%       (see senses.pl), by which the proof checks a link's senses.
 
 sources_axioms(Sources, Axioms) :-
     foldl(source_axioms, Sources, Axioms, []).

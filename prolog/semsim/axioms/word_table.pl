@@ -28,7 +28,8 @@ and each Offset leads to the word's facts as one kind of concept.
 %             Opposed, Derived, Antonyms)
 %
 %   Each is a list of numbered synsets, but the last two hold words, and Heights
-%   says how far up each of Above is.
+%   says how far up each of Above is. Usual are the frequent senses, Parents the direct
+%   hypernyms, Shades the similar-to adjectives, and Near the see-also links and the like.
 %
 %   @error damaged_word_table(Table)
 
@@ -45,7 +46,7 @@ table_facts(Table, Concept, Common, Facts) :-
 %     | Field  | WordNet's broad class, such as `motion`, or `name` for a named thing |
 %     | Frames | What may follow a verb: `nothing`, `somebody`, `something`, `clause` |
 %     | Above  | The synsets that it entails |
-%     | Kin    | Its synonyms, and the words for what it is a shade of. Not for nouns |
+%     | Kin    | Its synonyms, and its head adjectives or verb hypernyms. Not for nouns |
 %     | Cues   | Words of its definition that the other senses' lack |
 
 table_senses(Table, Concept, Senses) :-
@@ -117,7 +118,7 @@ table_stream(Table, Name, Stream) :-
     ;   atom_concat(Table, Name, File),
         open(File, read, Stream, [encoding(utf8), bom(false)]),
         set_stream(Stream, buffer_size(1024)),
-        set_stream(Stream, record_position(false)),     % or later warnings would cite this file
+        set_stream(Stream, record_position(false)),     % else later warnings would cite this file
         assertz(open_table(Table, Name, Stream))
     ).
 

@@ -51,7 +51,7 @@ letter(Code) -->
     [Code],
     { code_type(Code, alpha), Code \== 0'_, \+ code_type(Code, digit) }.
 
-% After ASCII's: no-break spaces, dashes, curly apostrophes and invisible marks.
+% Beyond ASCII, these are no-break spaces, dashes, curly apostrophes and invisible marks.
 separator(Code) :- code_type(Code, space).
 separator(Code) :- memberchk(Code, `-_'`).
 separator(Code) :- memberchk(Code, [0xA0, 0x202F, 0x2018, 0x2019, 0x200B, 0xFEFF]).

@@ -41,7 +41,7 @@ load_glossary(File) :-
     rows_glossary(Name, Rows, Entries),
     remember(Path, Entries).
 
-% Terms may hold any of the three, but the true one is on every line.
+% A term may contain a comma, semicolon or tab, so choose the one that splits the most lines.
 separator(Codes, Separator) :-
     split_string(Codes, "\n", "", Lines),
     aggregate_all(max(Count, Code),
@@ -104,7 +104,7 @@ loaded_entry(Entry) :-
     ensure_stored,
     stored_entry(session, Entry).
 
-% At first use, and again after a change.
+% The index is built at first use, and again after a change.
 ensure_stored :-
     predicate_property(user:kb_knowledge(_), last_modified_generation(Exported)),
     predicate_property(file_entries(_, _), last_modified_generation(Loaded)),

@@ -148,7 +148,7 @@ entry_from(Glossary, term(Pieces, _), Next, glossary(Relation, File, Line)) :-
     ->  Next = Term
     ).
 
-% The term as the goal puts it, and as one concept for rules to match.
+% A term is derived twice: as the goal's literals for it, and as one concept for rules to match.
 term_literal(Term, Goal, Head, _, Literal) :-
     mention(Goal, Term, GoalHead, GoalLiterals),
     member(GoalLiteral, GoalLiterals),

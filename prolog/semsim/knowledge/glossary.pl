@@ -41,7 +41,7 @@ remark(row(_, Cells)) :-
 blank(Cell) :-
     pieces(Cell, []).
 
-% What is above the header is a title, unless it reads as an entry.
+% Rows above the header are skipped as titles, unless one looks like an entry.
 layout(_, Rows, Columns, Body) :-
     append(Titles, [Header|Body], Rows),
     header(Header, Columns),

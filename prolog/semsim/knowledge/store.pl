@@ -48,7 +48,7 @@ store_entry(Key, Position, Entry) :-
     (   Entry = rule(Conclusions, Conditions, _, _)
     ->  include(has_a_word, Conclusions, Concluded),
         findall(Name, concept_name(Conditions, Name), Names),
-        ( Names = [First|_] -> true ; First = '' ),     % every search reaches ''
+        ( Names = [First|_] -> true ; First = '' ),     % '' is in every search
         assertz(waits(First, Key, Position, Names, Concluded))
     ;   Entry = phrases(_, First, Second, _, _)
     ->  words_of([First, Second], Words),
@@ -106,7 +106,7 @@ stored_entry(Key, Entry) :-
 
 %!  knowledge_within_reach(+Key, +Forms:list, -Entries:list) is det.
 %
-%   The entries that the words of Forms can set off, in their files' order.
+%   The entries that the words of Forms can trigger, in their files' order.
 
 knowledge_within_reach(Key, Forms, Entries) :-
     (   entry(1, Key, _)
@@ -166,7 +166,7 @@ reached(Key, Forms, Wanted, Template, Sorted) :-
                        trie_destroy(Seen)),
     sort(Found, Sorted).
 
-% One round of the rules, after the glossary has given all that it can.
+% Follow the glossary as far as it goes, and then apply one round of the rules.
 spread(Forms, Left, Key, Seen) :-
     forall(form_piece(Forms, Piece), add(Seen, piece(Piece))),
     forall(( member(Form, Forms), form_literals(Form, Literals), concept_name(Literals, Name) ),

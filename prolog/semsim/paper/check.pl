@@ -112,7 +112,7 @@ cause_holds(not_jointly, Literal, Held, Available) :-
     satisfiable(Literal, [], [], Available),
     \+ satisfiable(Literal, Held, [], Available).
 
-% Held has a proof already, so only what touches the mapped individuals can fail.
+% Held is known to be satisfiable, so only literals connected to Literal are searched again.
 satisfiable(Literal, Held, Map0, Available) :-
     same_name(Literal, Instance),
     member(Instance, Available),

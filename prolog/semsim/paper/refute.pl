@@ -9,7 +9,7 @@
 :- use_module(solve, [solve/5]).
 :- use_module(resolvents, [usable/3]).
 
-/** <module> Blanco and Moldovan's prover: refute the negated goal, dropping what resists
+/** <module> Blanco and Moldovan's prover: refute the negated goal, dropping what cannot be proved
 
 The negation of a goal is one clause, and resolving all of its literals away
 is a proof. Going left to right, a literal is kept if it can be resolved

@@ -59,8 +59,8 @@ rebind(Steps0, Usable, solution(Bindings, Steps)) :-
     solve_component(New, Movable, Usable, Unconnected),
     maplist(restore, Unconnected).
 
-% Moving only the new literal's own individuals is usually enough, and spares a
-% long chain of relations from being searched again at each of its links.
+% First rebind only the literals adjacent to the new one. That usually works, and saves searching a
+% long chain of relations again for each of its literals.
 movable(New, Earlier, Adjacent) :-
     partition(adjacent(New), Earlier, Adjacent, [Held|Others]),
     maplist(restore, [Held|Others]).

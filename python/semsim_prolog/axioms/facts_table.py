@@ -30,7 +30,7 @@ _INDEX_LINE = "{:8}.\n"
 
 @cache
 def table_folder() -> str:
-    """A cache from an earlier release lacks the table, and gets it at first use."""
+    """The table's folder. It is built now if set-up has not built it."""
     return name_for_prolog(build_in_cache(_ENTRY, _build))
 
 

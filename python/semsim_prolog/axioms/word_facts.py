@@ -38,7 +38,7 @@ class WordFacts(NamedTuple):
 
 
 def read_facts(kind: str, word: str) -> WordFacts:
-    """A word with no reading as `kind` has all its others, as the tagger may have been wrong."""
+    """If WordNet lacks `word` as `kind`, any part of speech is used, as the tag may be wrong."""
     readings = _readings(word, PARTS_OF_SPEECH_OF_KIND[kind]) or _readings(word, PARTS_OF_SPEECH)
     facts = _facts_of(readings)
     if kind == "m" and (verbs := wordnet().base_forms(word, "v")):  # "damaged" as an adjective
@@ -144,7 +144,10 @@ def _heights(senses: Iterable[int]) -> dict[int, int]:
 
 
 def named_kinds(senses: Iterable[int]) -> set[int]:
-    """A boy is a child, by its synonym "male child". A hot dog is in another class than a dog."""
+    """Hypernyms implied by compound synonyms: a boy is a "male child", and so a child.
+
+    Both must be in one lexicographer file, which keeps a hot dog from being a dog.
+    """
     net = wordnet()
     return {
         kind
@@ -163,7 +166,7 @@ def _linked(senses: Iterable[int], link: str) -> set[int]:
 
 @lru_cache(maxsize=2**13)
 def _opposed_to(sense: int) -> frozenset[int]:
-    """The senses opposed to this one, or to the adjective or verb that it is a shade of."""
+    """This sense's antonyms or, if it has none, those of its head adjective or verb hypernym."""
     net = wordnet()
     pos = net.pos(sense)
     if net.lexname(sense) in _BEINGS_AND_THINGS:

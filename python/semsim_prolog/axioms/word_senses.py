@@ -1,4 +1,4 @@
-"""A word's senses, how much each is used, and what would tell it from the others."""
+"""A word's senses, with the frequencies and context words that disambiguate them."""
 
 import re
 from functools import lru_cache
@@ -12,14 +12,14 @@ from semsim_prolog.lexicon.frequencies import informativeness
 from semsim_prolog.lexicon.vectors import LENGTH, spelt_vector, word_vectors
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
 
-# SemCor's counts are few and old, so a word's vector casts this many more votes among its senses.
+# SemCor's counts are sparse, so this many pseudo-counts are shared among a word's senses.
 _VOTES = 3
-# How sharply the votes go to the definition that is nearest the vector, and to the earlier senses.
+# Softmax weights for that share: a definition's cosine with the word, and the sense's rank.
 _BY_COSINE, _BY_RANK = 8, 0.15
 _LEAST_SHARE = 2
 _TELLING = 0.6
 _VERB_HEIGHT = 2
-# Outside these fields WordNet files a verb under much that it does not entail: doubt, reject.
+# Other verbs' hypernyms are often not entailed: WordNet has "doubt" under "reject".
 _CONCRETE_VERBS = frozenset({"motion", "contact", "body", "consumption", "perception", "weather"})
 _NEAR = 0.5
 # WordNet's sentence frames, by what follows the verb.
@@ -45,7 +45,7 @@ class Sense(NamedTuple):
 
 
 def read_senses(kind: str, word: str) -> list[Sense]:
-    """An adjective that is only a verb's participle has none."""
+    """The senses of `word` as `kind`. A participle that WordNet has only as a verb has none."""
     net = wordnet()
     return [
         sense
@@ -95,7 +95,7 @@ def _votes(word: str, definitions: list[list[str]]) -> NDArray[np.float64]:
 
 
 def _defining_words(synset: int, word: str) -> list[str]:
-    """The telling words of its definition, its synonyms and its parents, as lemmas."""
+    """The informative lemmas of a synset's definition, synonyms and hypernyms."""
     net = wordnet()
     parents = (*net.related(synset, "hypernym"), *net.related(synset, "similar_to")[:1])
     names = [*net.words(synset), *(name for parent in parents for name in net.words(parent)[:2])]
@@ -143,7 +143,7 @@ def _above(synset: int, word: str) -> list[int]:
 
 
 def _cluster_head(adjective: int) -> list[int]:
-    """That of "big" for "huge". Only a head has opposites."""
+    """The head of a satellite adjective: "big" for "huge". Only heads have antonyms."""
     net = wordnet()
     is_head = net.related_by_words(adjective, "antonym")
     return [] if is_head else list(net.related(adjective, "similar_to"))
@@ -155,7 +155,7 @@ def _is_near(word: str, others: tuple[str, ...]) -> bool:
 
 
 def _kin(synset: int, word: str) -> list[str]:
-    """Its synonyms and what it is a shade of. An adverb also has its adjective's."""
+    """The words of a sense and of its head adjectives or hypernyms, and an adverb's adjectives."""
     net = wordnet()
     adjectives = net.word_links(synset, word, "pertainym") if net.pos(synset) == "r" else ()
     own = [synset, *(adjective for adjective, _ in adjectives)]

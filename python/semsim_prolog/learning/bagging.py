@@ -18,7 +18,7 @@ SEED = 2013
 class BaggedTrees:
     """Model trees whose predictions are averaged, and each feature's range and spread in training.
 
-    Features are held to that range, because a linear leaf knows nothing beyond it.
+    Features are clipped to that range, because linear leaves extrapolate badly.
     """
 
     trees: Sequence[ModelTree]

@@ -14,7 +14,7 @@ from semsim_prolog.learning.monotone import LEAST_SPREAD
 Mask: TypeAlias = NDArray[np.bool_]
 
 _TREES = {"n_estimators": 60, "min_samples_leaf": 3, "max_features": 0.3, "random_state": 0}
-# This bounds the file, however many rows there are.
+# Limits the size of the model file, however many rows are fitted.
 _MOST_LEAVES = 400
 _RIDGE = 100.0
 _LEAF = -1
@@ -39,8 +39,8 @@ class Tree(NamedTuple):
 class Forest(NamedTuple):
     """`inputs @ weights + intercept`, plus the mean of the trees.
 
-    It never falls when one of the `rising` inputs that it was fitted with rises, since those have
-    no negative weight and no tree tests them.
+    It is monotone in the inputs marked `rising`: they have no negative weight, and no tree splits
+    on them.
     """
 
     weights: Floats
@@ -103,7 +103,7 @@ def fit_forest(
 
 
 def _as_tree(fitted: Any) -> Tree:
-    """With a limit on its leaves, scikit-learn numbers a node's two children in a row."""
+    """When `max_leaf_nodes` is set, scikit-learn gives a node's children consecutive numbers."""
     is_leaf = fitted.children_left < 0
     assert (is_leaf | (fitted.children_right == fitted.children_left + 1)).all()
     return Tree(

@@ -20,9 +20,9 @@ class LinearFit(NamedTuple):
 
 
 def fit_linear(matrix: Floats, target: Floats, ridge: float, charge: float = 2.0) -> LinearFit:
-    """Fit all the columns, then drop each that explains under `charge` times the noise.
+    """Fit all the columns, then drop those that lower the squared error too little.
 
-    A charge of 2 is Akaike's criterion.
+    A column must lower it by `charge` times the residual variance. 2 is Akaike's criterion.
     """
     rows, width = matrix.shape
     mean = float(target.sum()) / rows
@@ -42,7 +42,10 @@ def fit_linear(matrix: Floats, target: Floats, ridge: float, charge: float = 2.0
 
 
 def _drop_terms(inverse: Floats, weights: Floats, price: float) -> Indices:
-    """The terms worth `price` each. Updates `weights` in place, with no need to solve again."""
+    """Backward elimination: the terms whose removal would add over `price` to the squared error.
+
+    `weights` and `inverse` are updated in place, which saves solving again.
+    """
     dropped = np.zeros(len(weights))
     for _ in range(len(weights)):
         losses = weights * weights / inverse.diagonal() + dropped

@@ -111,7 +111,7 @@ class _Scaling:
 
 
 def _informative_columns(matrix: Floats) -> Indices:
-    """The columns that vary, less the copies of earlier ones."""
+    """The columns that are neither constant nor duplicates of earlier ones."""
     varying = np.flatnonzero(np.ptp(matrix, axis=0) > 0)
     firsts = {matrix[:, column].tobytes(): column for column in reversed(varying)}
     return np.array(sorted(firsts.values()), dtype=np.intp)
@@ -136,7 +136,7 @@ def _grow(matrix: Floats, target: Floats, min_rows: int) -> list[_Node]:
         nodes += node.children
         small, large = sorted(node.children, key=lambda child: len(child.rows))
         if len(large.rows) >= 2 * min_rows:
-            # The larger child's histogram is what is left of its parent's.
+            # Subtracting from the parent's histogram saves counting the larger child.
             of_small = finder.histogram(small.rows)
             histogram -= of_small
             pending += [(large, histogram), (small, of_small)]
@@ -148,8 +148,8 @@ def _finish(
 ) -> ModelTree:
     """Fold the smoothing into the leaves, and go back to the caller's columns and units.
 
-    Smoothing, p' = (n p + k q) / (n + k), is linear. So each node hands down the blend of the
-    models above it, with the share of the prediction that is still to be given out.
+    Smoothing, p' = (n p + k q) / (n + k), is linear, so it can be applied once here. Each node
+    passes its children the weighted sum of its ancestors' models, and the weight that remains.
     """
     finished: list[Split | Leaf] = []
     queue = [(root, np.zeros(len(columns)), 0.0, 1.0)]

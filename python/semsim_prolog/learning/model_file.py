@@ -61,7 +61,7 @@ def write_model(model: Model, path: Path) -> None:
         "feature_names": model.feature_names,
         "parameters": model.parameters,
     }
-    # One field a line: small, and yet the top of the file can be read.
+    # One field per line keeps the file small and its header readable.
     fields = (
         f'"{name}": {json.dumps(value, separators=(",", ":"), allow_nan=False)}'
         for name, value in document.items()
@@ -72,7 +72,8 @@ def write_model(model: Model, path: Path) -> None:
 
 def parse_model(name: str, content: bytes) -> Model:
     """Read a model file's bytes. `name` is for messages."""
-    # Some other JSON file may take gigabytes to parse. UTF-16 has NULs between the letters.
+    # Look for the format's name first, since parsing a large unrelated file could take gigabytes.
+    # NULs are removed in case it is UTF-16.
     may_be_model = FORMAT.encode() in content.replace(b"\0", b"")
     document = _document(name, content) if may_be_model else None
     if not isinstance(document, dict) or document.get("format") != FORMAT:

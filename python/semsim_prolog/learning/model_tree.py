@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 Floats: TypeAlias = NDArray[np.float64]
 Indices: TypeAlias = NDArray[np.intp]
 
-# Nothing learned comes near this, and below it no product of a weight and a feature overflows.
+# A bound on stored numbers, so that no product of a weight and a feature overflows.
 _LARGEST = 1e100
 
 
@@ -143,5 +143,5 @@ def _index(value: object, allowed: range) -> int:
 
 
 def _short(value: float) -> float:
-    """Seven digits halve the file, and are far finer than any gold score."""
+    """Round to seven digits, which halves the file and is far finer than any gold score."""
     return float(f"{value:.7g}")

@@ -10,11 +10,11 @@ import numpy as np
 from semsim_prolog.learning.model_tree import Floats
 
 _UNITS = 8
-# The penalty on squared weights is this over the number of rows.
+# The L2 penalty, which is divided by the number of rows.
 _SHRINKAGE = 40.0
 _OUTPUT_SHRINKAGE = 0.1
 _ITERATIONS = 300
-# A rare flag has a tiny spread, which must not buy it a huge weight.
+# A floor on the standard deviation, or standardising would inflate a rare binary input.
 LEAST_SPREAD = 0.1
 
 

@@ -45,7 +45,7 @@ class SplitFinder:
         target = self._target[rows]
         whole = np.array([[len(rows)], [target.sum()], [target @ target]])
         occupied = np.flatnonzero(histogram[0] > 0)
-        # Every feature's bins hold all the rows, so the running sum gains `whole` with each.
+        # One cumulative sum spans all features. Each earlier feature has added `whole` to it.
         low = histogram.take(occupied, axis=1).cumsum(axis=1)
         low -= whole * self._feature_of_bin[occupied]
         allowed = np.flatnonzero(

@@ -1,1 +1,1 @@
-"""What is known about words: WordNet, word measures, vectors and glossaries."""
+"""What is known about words: WordNet, word measures, frequencies and vectors."""

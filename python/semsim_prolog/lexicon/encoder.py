@@ -32,7 +32,7 @@ _WIDTH = 384
 # Larger batches are slower, since their states outgrow the processor's cache.
 _PIECES_PER_BATCH = 320
 
-# The row of a text, and the pieces of one window on it.
+# A text's index, and the token IDs of one window of it.
 _Part: TypeAlias = tuple[int, list[int]]
 
 
@@ -86,12 +86,12 @@ class Encoder:
 
 @cache
 def sentence_encoder() -> Encoder:
-    """At full precision: a quantised network scales by each batch's range, so it cannot batch."""
+    """Not quantised, since that would make a text's vector depend on the rest of its batch."""
     return Encoder()
 
 
 def _batches(parts: Iterable[_Part]) -> Iterator[list[_Part]]:
-    """Sorted by length, which saves padding, and then by content, so that order changes nothing."""
+    """Sorted by length to save padding, then by content so that input order cannot matter."""
     batch: list[_Part] = []
     for part in sorted(parts, key=lambda part: (len(part[1]), part[1])):
         if batch and (len(batch) + 1) * len(part[1]) > _PIECES_PER_BATCH:

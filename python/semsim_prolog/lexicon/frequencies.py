@@ -18,7 +18,7 @@ _WORDS_KEPT = 50_000
 _HALF_WEIGHT = 1e-3
 _RAREST = 2e-7
 _COMMONEST_NATS = 2.5
-# Of each other language's commonest words, those that it uses this many times more than English.
+# A foreign word is among a language's top 400, and 30 times as frequent there as in English.
 _FOREIGN_WORDS, _FOREIGN_TIMES = 400, 30
 
 

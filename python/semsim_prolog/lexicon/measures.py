@@ -20,14 +20,17 @@ Scores: TypeAlias = tuple[float, ...]
 
 _SAME: Scores = (1.0,) * len(MEASURES)
 _UNRELATED: Scores = (0.0,) * len(MEASURES)
-# The links down to the deepest synset. Adjectives and adverbs are flat.
+# The depth of each hierarchy. Adjectives and adverbs have none.
 _DEEPEST = {"n": 19, "v": 13, "a": 1, "r": 1}
-# Verbs form hundreds of trees, which this joins, as it does in WordNet::Similarity.
+# A virtual root that joins the verbs' many hierarchies, as in WordNet::Similarity.
 _VERB_ROOT = -1
 
 
 class _Ancestor(NamedTuple):
-    """Its own depth and information; the nearest and least informative senses below it."""
+    """A hypernym of some of a word's senses.
+
+    `distance` and `sense_information` are the least among those senses.
+    """
 
     depth: int
     information: float
@@ -58,7 +61,7 @@ def word_pairing_scores(
 
 
 def word_scores(word_a: str, word_b: str, pos: str) -> Scores:
-    """All 1 for one word, even if WordNet lacks it, and 0 where a measure is undefined."""
+    """All 1 for identical words, even if WordNet lacks them. An undefined measure is 0."""
     if word_a == word_b:
         return _SAME
     return _scores(word_a, word_b, pos) if word_a < word_b else _scores(word_b, word_a, pos)
@@ -78,7 +81,7 @@ def _concept_scores(a: Literal, b: Literal, flat_resnik: bool) -> Scores:
 
 @functools.lru_cache(maxsize=16384)
 def _shared_word_scores(word: str, kinds: frozenset[str]) -> Scores:
-    """The first sense speaks for the word, and one that WordNet lacks is as rare as any."""
+    """Resnik's measure is the first sense's information content, or 1 for an unknown word."""
     index = wordnet()
     shares = (
         index.information(sense) / index.most_information(pos)

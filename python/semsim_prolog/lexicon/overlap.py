@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from semsim_prolog.lexicon.wordnet import wordnet
 
-# Function words and dictionary idiom. The usual lists drop "make" and "move", which define verbs.
+# Stop words for glosses. The usual lists include "make" and "move", which verbs' glosses need.
 _STOP_WORDS = frozenset(
     re.findall(
         r"\w+",
@@ -20,7 +20,7 @@ _STOP_WORDS = frozenset(
         while who whose with you your""",
     )
 )
-# From here on, tanh is 1 to the last bit.
+# Above this, tanh rounds to exactly 1.
 _SATURATED = 20
 
 
@@ -59,7 +59,7 @@ def _ngrams(words: Sequence[str], length: int) -> Counter[tuple[str, ...]]:
 
 
 def gloss_overlap(word_a: str, word_b: str, pos: str) -> float:
-    """1 for one word or synonyms, else the best Lesk overlap between their senses' glosses."""
+    """1 for identical words or synonyms, else the best Lesk overlap between their glosses."""
     return 1.0 if word_a == word_b else best_overlap(glosses(word_a, pos), glosses(word_b, pos))
 
 
@@ -73,7 +73,7 @@ def best_overlap(a: Glosses, b: Glosses) -> float:
                 shared_words[gloss_a, gloss_b] = shared_words.get((gloss_a, gloss_b), 0) + 1
     best = 0.0
     for (gloss_a, gloss_b), shared in shared_words.items():
-        # No overlap beats one phrase made of all the shared words, and a lone word is just that.
+        # An upper bound: all the shared words in one phrase. It is exact for a single word.
         ceiling = math.tanh(shared * shared / (len(gloss_a) + len(gloss_b)))
         if ceiling > best:
             best = ceiling if shared == 1 else max(best, lesk_overlap(gloss_a, gloss_b))

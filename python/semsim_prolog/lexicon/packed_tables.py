@@ -22,7 +22,7 @@ FILE_NAME = "tables.npz"
 
 
 class PackedTable:
-    """Rows of whole numbers, or of text."""
+    """Rows of integers, or of text."""
 
     def __init__(self, starts: memoryview, values: memoryview) -> None:
         self._starts = starts
@@ -66,7 +66,7 @@ def read_tables(file: Path) -> dict[str, PackedTable]:
                     f"{TITLE} {file} has format {found}, and this release reads format {FORMAT}. "
                     f"{RUN_SETUP}"
                 )
-            names = arrays["names"].tolist()  # the zip's own list has no checksum
+            names = arrays["names"].tolist()  # a zip's directory has no checksum
             return {
                 name: PackedTable(arrays[f"{name}.starts"].data, arrays[name].data)
                 for name in names

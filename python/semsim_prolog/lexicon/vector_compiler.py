@@ -1,7 +1,7 @@
-"""Compiling the word vectors from MiniLM's input table and WordNet's definitions.
+"""Compiling the word vectors from MiniLM's token embeddings and WordNet's definitions.
 
-A word is the sum of its pieces, which says little about a word of several pieces. Its
-definitions make up for that, so they count for more there.
+A word's vector sums its word pieces and its definitions. The pieces say little about a word that
+has several, so its definitions get more weight.
 """
 
 import re

@@ -13,8 +13,8 @@ from semsim_prolog.runtime.cache import cached, verified
 
 Vectors: TypeAlias = NDArray[np.float32]
 
-# A vector holds whole numbers and has about this length. Its dot products are then exact in
-# float32, so they depend neither on the order of a pair nor on the processor.
+# Vectors are rounded to integers at about this norm. Dot products are then exact in float32, so
+# they depend neither on the order of a pair nor on the processor.
 LENGTH = 1024
 
 ENTRY = "word-vectors-1"
@@ -45,14 +45,14 @@ def cosines(a: Vectors, b: Vectors) -> NDArray[np.float64]:
 
 
 def rounded(vector: NDArray[np.float64]) -> NDArray[np.int16]:
-    """The whole numbers that stand for `vector`'s direction."""
+    """`vector` scaled to the norm `LENGTH`, and rounded to integers."""
     length = float(vector @ vector) ** 0.5
     return np.rint(vector * (LENGTH / (length or 1))).astype(np.int16)
 
 
 @lru_cache(maxsize=2**14)
 def spelt_vector(word: str) -> Vectors:
-    """From the word's pieces alone, so it owes nothing to WordNet's definitions."""
+    """A vector from the word's pieces alone, without WordNet's definitions."""
     pieces = _load().pieces[_splitter()(word.replace("_", " "))]
     return rounded(pieces.sum(axis=0, dtype=float)).astype(np.float32)
 

@@ -14,7 +14,7 @@ from semsim_prolog.lexicon.wordnet_source import FILE_SUFFIXES, LINK_OF_SYMBOL
 from semsim_prolog.runtime.cache import cached
 
 PARTS_OF_SPEECH = tuple(FILE_SUFFIXES)
-# Those of each kind of concept. WordNet has no pronouns, so `o` has none.
+# WordNet has no pronouns, so the kind `o` has no part of speech.
 PARTS_OF_SPEECH_OF_KIND = {"n": ("n",), "v": ("v",), "m": ("a", "r")}
 LINKS = tuple(LINK_OF_SYMBOL.values())
 UPWARD_LINKS = ("hypernym", "instance_hypernym")
@@ -70,7 +70,7 @@ class WordNet:
         return () if row is None else self._tables[f"counts_{pos}"].numbers(row)
 
     def base_forms(self, word: str, pos: str) -> tuple[str, ...]:
-        """The words that `word` is, or is an inflection of. It comes first if it is one."""
+        """The lemmas that `word` may be a form of, starting with itself if it is a lemma."""
         known, bases = self._rows[pos], self._irregular[pos].get(word)
         if not bases and not word.endswith(_ANY_ENDING[pos]):
             return (word,) if word in known else ()
@@ -149,7 +149,7 @@ class WordNet:
         return distances(synset, self._tables["parents"].numbers)
 
     def depth(self, synset: int) -> int:
-        """The synsets on the longest way up, both ends included."""
+        """The number of synsets on the longest path to a root, both ends included."""
         return self._traits.number(synset, _DEPTH)
 
     def information(self, synset: int) -> float:
@@ -157,11 +157,11 @@ class WordNet:
         return math.log(self._totals[self.pos(synset)] / self._traits.number(synset, _FREQUENCY))
 
     def most_information(self, pos: str) -> float:
-        """That of a leaf that SemCor never tags."""
+        """The highest possible information content: that of a leaf that SemCor never tags."""
         return math.log(self._totals[pos])
 
     def _spellings(self, synset: int) -> list[str]:
-        """Words that differed only in case keep their own places, which links refer to."""
+        """A synset's words, with repeats that differed in case, as links refer to positions."""
         return self._tables["words"].text(synset).split()
 
 

@@ -89,6 +89,6 @@ def _link_tables(
 
 
 def _depth(path: tuple[int, ...], parents: Sequence[Sequence[int]]) -> int:
-    """The synsets on the longest way up that starts with `path` and visits none twice."""
+    """The length of the longest path to a root that starts with `path` and has no cycle."""
     ways_on = (_depth((*path, up), parents) for up in parents[path[-1]] if up not in path)
     return max(ways_on, default=len(path))

@@ -15,21 +15,21 @@ TOKENIZER = HubFile(
 
 
 def load_tokenizer(path: Path) -> Any:
-    """The tokeniser in `path`, which neither pads nor cuts."""
+    """The tokeniser in `path`, with padding and truncation turned off."""
     from tokenizers import Tokenizer
 
     tokenizer: Any = Tokenizer.from_file(str(path))
     if hasattr(tokenizer, "compile"):
         tokenizer.padding = tokenizer.truncation = None
         tokenizer = tokenizer.compile()
-    else:  # before 1.0, which is what transformers installs
+    else:  # tokenizers before 1.0, which transformers requires
         tokenizer.no_padding()
         tokenizer.no_truncation()
     return tokenizer
 
 
 def load_wordpieces(path: Path) -> Callable[[str], list[int]]:
-    """A function from any text to the numbers of all its pieces, with no markers around them."""
+    """A function from any text to its token IDs, with no special tokens."""
     tokenizer = load_tokenizer(path)
 
     def pieces(text: str) -> list[int]:

@@ -104,13 +104,13 @@ def _belief(proof: GradedProof, direction: str) -> Judgement:
 
 
 def _on_log_scale(probability: float) -> float:
-    """The log of the odds, from 0 to 1. The model's probabilities crowd at the ends."""
+    """The log-odds, scaled to 0-1, since the model's probabilities are mostly near 0 or 1."""
     odds = (probability + _LEAST_PROBABILITY) / (1 - probability + _LEAST_PROBABILITY)
     return 0.5 - math.log(odds) / (2 * math.log(_LEAST_PROBABILITY))
 
 
 def _opinions(judgements: Mapping[str, Judgement]) -> list[Term]:
-    """What the model holds more likely than not."""
+    """The model's claims whose probability is over a half."""
     return [
         term("opinion", direction, claim, round(confidence, _DECIMALS))
         for direction, judgement in judgements.items()

@@ -71,7 +71,7 @@ class EmbeddedProlog:
 
     @contextmanager
     def _frame(self) -> Iterator[None]:
-        """Room for terms. A thread without an engine borrows one, so that none is leaked."""
+        """A foreign frame for term references. A thread with no engine gets a temporary one."""
         core = self._core
         borrowed = core.PL_thread_self() < 0
         if borrowed and core.PL_thread_attach_engine(None) < 0:
@@ -89,7 +89,7 @@ class EmbeddedProlog:
 
 
 def _refuse_second_library(swipl: Swipl) -> None:
-    """Two installations in one process share their symbols, and abort it."""
+    """Loading two SWI-Prolog libraries would abort the process, since their symbols clash."""
     loaded = getattr(sys.modules.get("pyswip.core"), "SWI_HOME_DIR", None)
     if loaded and Path(loaded).resolve() != swipl.home:
         raise ProverError(

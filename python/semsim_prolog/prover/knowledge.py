@@ -20,7 +20,8 @@ MAX_GLOSSARY_ROWS = 50_000
 MAX_CELL_CHARACTERS = 10_000
 
 _keys = itertools.count(1)
-# A finaliser may run in the middle of a call to Prolog, so the next reading forgets these.
+# Keys of collected `Knowledge` objects. A finaliser may run during a call to Prolog, so it only
+# lists its key here, and the next `Knowledge` has Prolog forget it.
 _unused_keys: list[int] = []
 
 
@@ -103,7 +104,7 @@ def _glossary(name: str, content: bytes) -> Compound:
 
 
 def _as_in_sentences(cell: str) -> str:
-    """Terms must lose the same typography as the words that they are to match."""
+    """Normalise a term's typography as a sentence's is, so that the two can match."""
     from semsim_prolog.parsing.normalising import normalise
 
     return cell if cell.isascii() and cell.isprintable() else normalise(cell).text.rstrip(".?")

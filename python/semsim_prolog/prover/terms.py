@@ -22,7 +22,7 @@ def write_term(term: Term) -> str:
 def _write_compound(term: Compound) -> str:
     text, separator = _write_atom(term.functor), "("
     for argument in term.args:
-        # Most are atoms and offsets, which are spared the look-up.
+        # A fast path for atoms and integers, the commonest arguments.
         if type(argument) is str:
             text = f"{text}{separator}{_write_atom(argument)}"
         elif type(argument) is int:
@@ -73,7 +73,7 @@ def _escape(match: re.Match[str]) -> str:
 
 
 class _Writers(dict[type, Callable[[Any], str]]):
-    """By exact type, which is quicker than a row of `isinstance`. A subclass gets its parent's."""
+    """Writers by exact type, which is faster than `isinstance`. A subclass gets its parent's."""
 
     def __missing__(self, kind: type) -> Callable[[Any], str]:
         return next((self[parent] for parent in kind.__mro__ if parent in self), _refuse)

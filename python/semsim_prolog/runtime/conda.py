@@ -58,7 +58,7 @@ def unpack(record: rattler.RepoDataRecord, scratch: Path, progress: Progress) ->
 
 
 def read(url: str, start: int, length: int, scratch: Path) -> bytes:
-    """Some bytes of a package. A server that sends only whole files is asked once."""
+    """A byte range of a package. If the server ignores ranges, the file is fetched once."""
     archive = scratch / Path(url).name
     if not archive.exists():
         archive = _save(url, scratch, {"Range": f"bytes={start}-{start + length - 1}"})

@@ -16,7 +16,7 @@ TRY_AGAIN = "Check the connection and run `semsim-prolog setup` again."
 
 @contextmanager
 def downloading(address: str, remedy: str = TRY_AGAIN) -> Iterator[None]:
-    """Report any error by its first cause. A fault of the disk stays an `OSError`."""
+    """Report a failed download by its root cause. A disk error stays an `OSError`."""
     earlier = sys.exception()
     try:
         yield

@@ -30,7 +30,7 @@ def atomic_path(target: Path) -> Iterator[Path]:
                 shutil.copymode(file, partial)
             partial.replace(file)
     except BrokenPipeError:
-        raise  # the reader has gone, which is no fault of the file
+        raise  # a closed pipe is not a write error to report
     except OSError as error:
         cause = os.strerror(error.errno) if error.errno else str(error)
         raise OutputError(

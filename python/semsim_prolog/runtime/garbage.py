@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 @contextmanager
 def collection_deferred() -> Iterator[None]:
-    """Collect cycles after this block, which must be bounded, instead of during it.
+    """Pause the cycle collector for this block, which must allocate a bounded amount.
 
-    A batch's objects nearly all live to its end. Their number alone sets off full collections,
-    and each of those walks spaCy's heap and WordNet's to free nothing.
+    A batch allocates many objects that live to its end. That triggers full collections, which scan
+    spaCy's and WordNet's objects and free nothing.
     """
     was_enabled = gc.isenabled()
     gc.disable()

@@ -14,7 +14,7 @@ from semsim_prolog.runtime.progress import Progress
 
 
 class HubFile(NamedTuple):
-    """A file that the shipped models were fitted to, and so is pinned, to a commit of the hub."""
+    """A file on the hub. It is pinned to a commit, since the shipped models depend on it."""
 
     repository: str
     path: str
@@ -57,7 +57,7 @@ def _download(file: HubFile, scratch: str, progress: Progress) -> Path:
             try:
                 found = hf_hub_download(repository, path, revision=revision, cache_dir=scratch)
                 break
-            except HfHubHTTPError as error:  # it retries a busy server's look-up, but not the file
+            except HfHubHTTPError as error:  # the library retries only its metadata request
                 if attempt == RETRIES or error.response.status_code < 500:
                     raise
                 time.sleep(attempt + 1)

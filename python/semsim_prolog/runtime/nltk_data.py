@@ -29,7 +29,7 @@ class Slice(NamedTuple):
         return hashlib.sha256(content).hexdigest() == self.sha256
 
     def unpack(self, packed: bytes) -> bytes:
-        """bzip2's blocks stand alone: shifted to a whole byte, they need only a header."""
+        """bzip2's blocks are independent: aligned to a byte and given a header, they unpack."""
         aligned = (int.from_bytes(packed) << self.first_bit % 8).to_bytes(len(packed) + 1)[1:]
         with suppress(OSError):
             unpacked = bz2.BZ2Decompressor().decompress(b"BZh9" + aligned, self.skip + self.size)

@@ -6,7 +6,7 @@ from typing import Any
 
 
 def open_session(network: Path) -> Any:
-    # Its builds report their use to Microsoft. Some heed the variable, and others the call.
+    # ONNX Runtime sends telemetry to Microsoft. Some builds obey the variable, others the call.
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
 

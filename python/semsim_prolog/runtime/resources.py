@@ -14,7 +14,7 @@ DATA_DIR = _ROOT / "data"
 
 
 def name_for_prolog(path: Path) -> str:
-    """Where Python's file names are ASCII, Prolog is started in UTF-8."""
+    """`path` as Prolog spells it. In an ASCII locale, Prolog is started in UTF-8 instead."""
     if sys.getfilesystemencoding() == "ascii":
         return os.fsencode(path.as_posix()).decode(errors="replace")
     return path.as_posix()

@@ -16,7 +16,7 @@ from semsim_prolog.runtime.cache import build_in_cache, cache_dir, verified
 from semsim_prolog.runtime.progress import Progress
 
 OLDEST_VERSION = (9, 0, 4)
-# Those that we load and that a minimal installation leaves out. Version 10 moved the last.
+# Libraries that we need and a minimal installation lacks. Version 10 renamed http/json to json.
 PACKAGED_LIBRARIES = ("filesex", "sha", "json|http/json")
 _FETCHED_VERSION = "9.2.9"
 _ENTRY = f"swi-prolog-{_FETCHED_VERSION}"
@@ -81,7 +81,7 @@ def install(progress: Progress) -> None:
     from semsim_prolog.runtime import conda
 
     if os.environ.get("SEMSIM_SWIPL"):
-        check()  # a fetched one would go unused, so the user's choice is what needs mending
+        check()  # SEMSIM_SWIPL overrides a fetched copy, so fetching cannot help
         return
     if not _can_fetch():
         raise SetupError(f"conda-forge has {_TITLE} only for Linux on x86-64. {_remedy()}")

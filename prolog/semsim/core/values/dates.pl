@@ -61,7 +61,7 @@ without_zone(Extent, Local) :-
     maplist(exclude(subsumes_term(zone(_))), Moments, Plain),
     Local =.. [Name|Plain].
 
-% Where the other zone is in another day, a date elsewhere in the sentence would differ too.
+% If the conversion crosses midnight, the date would change too, so the result is `overlapping`.
 across_zones(Zone, A, B, Relation) :-
     (   in_zone(Zone, A, LocalA),
         in_zone(Zone, B, LocalB)
@@ -180,7 +180,7 @@ clash(A, B) :-
     memberchk(Other, B),
     Other \== Field.
 
-% A is counted in shorter periods than B. Nobody calls yesterday "last month".
+% Relative dates, where A's unit is shorter than B's. "Yesterday" is taken to exclude "last month".
 from_now([A], [B], Relation) :-
     ahead(A, Short, StepsA),
     ahead(B, Long, StepsB),
@@ -213,8 +213,8 @@ tells(Fields, Aspect) :-
     ;   Aspect = day
     ).
 
-% An axis is the scales, from the coarsest that all the moments have. Each is
-% Field-Count-First: there are Count of them in the scale above, numbered from First.
+% Axis lists the fields by which to order Moments, from the coarsest that they all have. Each is
+% Field-Count-First: the next coarser field holds Count of them, numbered from First.
 axis(Moments, Axis) :-
     scales(Scales),
     append(_, Axis, Scales),

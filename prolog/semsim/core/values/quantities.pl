@@ -71,7 +71,7 @@ in_frames(quantity(A, every(Unit)), quantity(B, Other), Relation) :-
         compare_quantities(Own, quantity(B, Other), Found),
         unproved(Found, Relation)
     ).
-% Beside a temperature that is not known to be a change, only the figures can be compared.
+% A change of temperature against what may be a temperature: compare only if the units agree.
 in_frames(quantity(A, difference(Unit)), quantity(B, Other), Relation) :-
     Other \= difference(_),
     (   ( Other == Unit ; Other = unit(degrees, _) )
@@ -140,7 +140,7 @@ ends(at_most(X),    (-inf)-0,                 X-0).
 ends(more_than(X),  X-1,                      inf-0).
 ends(at_least(X),   X-0,                      inf-0).
 ends(between(X, Y), X-0,                      Y-0).
-ends(nearly(X), Low, High) :-           % short of X, on the side of nought
+ends(nearly(X), Low, High) :-           % a little nearer to zero than X
     Short is X * 9 rdiv 10,
     Nudge is -sign(X),
     ( X >= 0 -> Low-High = (Short-0)-(X-Nudge) ; Low-High = (X-Nudge)-(Short-0) ).
@@ -181,7 +181,7 @@ across_dimensions(quantity(A, Unit), quantity(B, Vague), Relation) :-
     !,
     compare_quantities(quantity(A, Plain), quantity(B, Vague), Written),
     with_detail(Written, IfEqual, Relation).
-% No exchange rate is known, but the same figure in another currency is another sum.
+% No exchange rate is known, but the same number in two currencies is taken to differ.
 across_dimensions(A, B, Relation) :-
     measured(A, DimensionA, IntervalA),
     measured(B, DimensionB, IntervalB),

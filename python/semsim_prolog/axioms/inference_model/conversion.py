@@ -31,7 +31,7 @@ _LABEL_BY_OPENING = {
 
 
 class Card(NamedTuple):
-    """`labels` gives the meaning of each output, and `window` the most pieces read at once.
+    """`labels` gives the meaning of each output, and `window` the most tokens read at once.
 
     `weights` is "8-bit", "32-bit" or `OWN_WEIGHTS`.
     """
@@ -111,5 +111,5 @@ def _labels(config: Mapping[str, Any], origin: str) -> list[str]:
 def _window(config: Mapping[str, Any]) -> int:
     positions: int = config.get("max_position_embeddings", _WIDEST_WINDOW)
     if "roberta" in config.get("model_type", ""):
-        positions -= config["pad_token_id"] + 1  # it counts positions from there
+        positions -= config["pad_token_id"] + 1  # RoBERTa's positions start after this ID
     return min(positions, _WIDEST_WINDOW)

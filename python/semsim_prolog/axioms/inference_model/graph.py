@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
 
 Array: TypeAlias = NDArray[Any]
-# The name of a node's output, or a constant. A list holds whole numbers, such as a shape.
+# The name of a node's output, or a constant. A list holds integers, such as a shape.
 Operand: TypeAlias = str | Array | list[int]
 
 RUNTIME_DOMAIN = "com.microsoft"
@@ -34,7 +34,7 @@ class Graph:
         )
 
     def input(self, name: str) -> str:
-        """One row of whole numbers."""
+        """Declare an input: one row of integers."""
         row = helper.make_tensor_value_info(name, TensorProto.INT64, [1, "length"])
         self._model.graph.input.append(row)
         return name
@@ -53,7 +53,7 @@ class Graph:
         return self.node("Add", self.node("MatMul", rows, matrix), bias)
 
     def linear(self, rows: str, matrix: Array, bias: Array) -> str:
-        """With 8-bit weights each output has its own scale, and `rows` are scaled as they come."""
+        """A linear layer. If quantised, weights are scaled by column and `rows` at run time."""
         if not self._quantised:
             return self.exact_linear(rows, matrix, bias)
         scale = np.maximum(np.abs(matrix).max(axis=0), 1e-12) / _LARGEST_WEIGHT

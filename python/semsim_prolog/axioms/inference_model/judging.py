@@ -17,7 +17,7 @@ UNREAD = "the pair is too long for the inference model, which was not asked"
 
 
 class Judgement(NamedTuple):
-    """Three probabilities that sum to 1. A pair that was not read whole has a `warning`."""
+    """Three probabilities that sum to 1. A pair too long to be read at once has a `warning`."""
 
     entailment: float
     neutral: float
@@ -37,17 +37,17 @@ class InferenceModel:
         self._meanings = np.array([[own == each for own in self.card.labels] for each in LABELS])
 
     def judge(self, pairs: Iterable[tuple[str, str]]) -> list[Judgement]:
-        """One judgement for each premise and hypothesis, whatever the other pairs are.
+        """One judgement for each premise and hypothesis, independent of the other pairs.
 
-        Each pair has a run to itself: 8-bit arithmetic scales by the range of all that it is
-        given, so in a batch a row would depend on its neighbours.
+        Pairs are not batched: dynamic quantisation scales by the range of the whole batch, so each
+        row would depend on the others.
         """
         wanted = [(premise, hypothesis) for premise, hypothesis in pairs]
         judgements = {pair: self._judge(*pair) for pair in dict.fromkeys(wanted)}
         return [judgements[pair] for pair in wanted]
 
     def _judge(self, premise: str, hypothesis: str) -> Judgement:
-        """Of a long premise's parts, the least neutral one decides."""
+        """A long premise is judged in windows, and the least neutral one decides."""
         parts = [self._run(reading) for reading in self._pairing.readings(premise, hypothesis)]
         if not parts:
             return Judgement(0.0, 1.0, 0.0, UNREAD)

@@ -133,7 +133,7 @@ class Roberta(Bert):
 
 
 class _Distances(NamedTuple):
-    """The rows of the distance table that a pair needs, and which of them each two pieces use."""
+    """The relative-position embeddings that a pair needs, and the row for each two tokens."""
 
     first: str
     end: str
@@ -142,7 +142,7 @@ class _Distances(NamedTuple):
 
 
 class Deberta(Bert):
-    """Versions 2 and 3 (He et al. 2021): attention also weighs the distance between two pieces."""
+    """Versions 2 and 3 (He et al. 2021): attention also uses the tokens' relative positions."""
 
     body = "deberta"
     pooler, pooler_activation = "pooler.dense", "gelu"
@@ -199,7 +199,7 @@ class Deberta(Bert):
         return graph.node("Add", self.products(queries, keys), positional)
 
     def distance_rows(self, projection: str, scale: float) -> str:
-        """The distances' embeddings do not depend on the text, so they are projected here."""
+        """Relative-position embeddings do not depend on the text, so are projected once."""
         matrix, bias = self.graph.affine(projection)
         table = (self.distance_embeddings @ matrix + bias) * scale
         table = table.reshape(-1, self.heads, self.head_width).transpose(1, 0, 2)
@@ -244,7 +244,7 @@ _FAMILIES = {"bert": Bert, "roberta": Roberta, "xlm-roberta": Roberta, "deberta-
 def write_network(
     weights: Path, config: Mapping[str, Any], window: int, target: Path, *, quantised: bool
 ) -> None:
-    """Write the graph of the safetensors file `weights`, for pairs of up to `window` pieces."""
+    """Write the graph of the safetensors file `weights`, for pairs of up to `window` tokens."""
     family = config.get("model_type")
     if family not in _FAMILIES:
         raise UnsupportedError(f"its model_type is {family!r}, not one of {', '.join(_FAMILIES)}")

@@ -1,4 +1,4 @@
-"""A premise and a hypothesis as the pieces that a model reads."""
+"""A premise and a hypothesis as the token IDs that a model reads."""
 
 from __future__ import annotations
 
@@ -10,36 +10,36 @@ from semsim_prolog.lexicon.wordpieces import load_tokenizer
 
 
 class EncodedPair(NamedTuple):
-    """`sides` says of each piece which text it belongs to, as the model numbers them."""
+    """One input to the model. `sides` are its token type IDs."""
 
     ids: list[int]
     sides: list[int]
 
 
 class Pairing:
-    """Joins texts with the markers of the tokeniser in `path`, to at most `window` pieces."""
+    """Joins texts with the special tokens of the tokeniser in `path`, up to `window` tokens."""
 
     def __init__(self, path: Path, window: int) -> None:
         try:
             self._tokenizer = load_tokenizer(path)
-        except Exception as error:  # its errors have no base of their own
+        except Exception as error:  # tokenizers raises plain Exception
             raise ModelError(f"its {path.name} is damaged ({error}).") from error
-        # Families differ in their markers, so they are read off a pair of one piece each.
+        # Special tokens differ between models, so they are copied from a minimal example.
         [example] = self._tokenizer.encode_batch([("a", "b")])
         self._example = EncodedPair(list(example.ids), list(example.type_ids))
         self._places = [self._example.ids.index(*self._encoded(text)) for text in "ab"]
         markers = [piece for at, piece in enumerate(example.ids) if at not in self._places]
         self._room = window - len(markers)
-        # A text that says "[SEP]" must not end there.
+        # A literal "[SEP]" in a text is spelt out, so that it does not act as a separator.
         self._spelt = {
             marker: self._encoded(" ".join(self._tokenizer.id_to_token(marker)))
             for marker in markers
         }
 
     def readings(self, premise: str, hypothesis: str) -> list[EncodedPair]:
-        """One reading, or else parts of the premise that overlap by half, with the hypothesis.
+        """One input, or for a long premise one for each window, with windows overlapping by half.
 
-        There are none where the pair does not fit and the hypothesis takes most of the room.
+        There are none if the pair does not fit and the hypothesis takes over half of the room.
         """
         given, claimed = self._pieces(premise), self._pieces(hypothesis)
         size = self._room - len(claimed)

@@ -1,4 +1,4 @@
-"""Trying a user's model before it is kept. Eight bits double the speed, but spoil some networks."""
+"""Choosing a user's model's precision. 8-bit weights are twice as fast, but harm some models."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from semsim_prolog.axioms.inference_model.judging import InferenceModel
 from semsim_prolog.errors import ModelError
 from semsim_prolog.runtime.resources import DATA_DIR
 
-# The mean, over pairs, of the most that a probability moves.
+# A limit on each pair's largest change in probability, averaged over the pairs.
 LARGEST_DRIFT = 0.02
 
 

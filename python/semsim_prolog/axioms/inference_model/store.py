@@ -34,7 +34,7 @@ _CHECKSUMS = {
     TOKENIZER: "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
     WEIGHTS: "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
 }
-# Its number goes up whenever conversion writes something else.
+# Raise the number whenever conversion's output changes.
 _ENTRY = "inference-model-1"
 _HUB_NAME = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@(\S+))?", re.ASCII)
 
@@ -135,7 +135,7 @@ def _build(name: str | None, progress: Progress, target: Path) -> None:
         source, origin = scratch, _download(name, scratch, progress)
     progress("converting", 0, 0)
     if _is_default(name):
-        convert(source, target, origin, quantised=True)  # its accuracy is known to hold
+        convert(source, target, origin, quantised=True)  # measured to be accurate at 8 bits
     else:
         convert_faithfully(source, target, origin)
 

@@ -8,9 +8,9 @@ from semsim_prolog.results import CONFLICT_KINDS
 
 
 class Input(NamedTuple):
-    """`sign` is 1 if more of it never lowers the score, and -1 if more of it never raises it.
+    """`sign` is 1 if the score must not fall as the input rises, and -1 if it must not rise.
 
-    It is 0 if the input has no set direction, and then only the trees read it.
+    It is 0 for an unconstrained input, which only the trees read.
     """
 
     name: str

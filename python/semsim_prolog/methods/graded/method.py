@@ -68,7 +68,7 @@ class Graded:
         return self.rows(pairs, self.proofs(pairs))
 
     def rows(self, pairs: Sequence[FormPair], proofs: Sequence[GradedProof | None]) -> Matrix:
-        """The inputs of each pair. A proof that was given up has proved nothing."""
+        """The inputs of each pair. If a proof reached its limit, its inputs are 0."""
         rows = []
         for proof, others in zip(proofs, self._other_inputs(pairs), strict=True):
             inputs = self._proof_inputs(proof) | others if proof else others

@@ -10,7 +10,7 @@ from semsim_prolog.results import CONFLICT_KINDS
 
 _ENTAILMENTS = {"equivalent": 1.0, "a_entails_b": 0.5, "b_entails_a": 0.5}
 _MOST_CONFLICTS = 3
-# That of synonyms, derivations and similar-to links, and more than that of hypernyms or vectors.
+# Synonyms, derivations and similar-to links reach this credit. Hypernyms and vectors do not.
 _PARAPHRASE_CREDIT = 0.8
 _FAULTS = ("roles_crossed", "roles_detached", "other_word_class", "lost_negation")
 _ARGUMENTS = ("agent", "theme")
@@ -28,7 +28,7 @@ _ROLE_OUTCOMES = {
     "detached": "roles_detached", "near": "roles_loose", "loose": "roles_loose",
     "shifted": "roles_loose",
 }  # fmt: skip
-# The sides' smaller and larger value of these are both inputs. Of the rest, the mean is.
+# These measures give two inputs, the minimum and maximum over A and B. The others give the mean.
 _TWO_SIDED = ("words", "lost_weight", "lost_nouns", "lost_verbs")
 
 

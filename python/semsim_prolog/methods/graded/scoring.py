@@ -30,7 +30,7 @@ _LEAST_IF_EQUIVALENT = 4.0
 
 
 class Learned(NamedTuple):
-    """A model's function, and the way from today's inputs to its own."""
+    """A stored model's regressor, and the selection of the inputs that it reads."""
 
     regressor: MonotoneNetwork | Forest
     columns: Columns
@@ -49,7 +49,7 @@ class Scoring:
     def fit(
         self, rows: Matrix, gold: Matrix, learner: str = NETWORK, importance: Matrix | None = None
     ) -> Model:
-        """The network follows the sign of every input, and the trees that of the conflicts."""
+        """The network is monotone in every input, and the trees only in the conflicts."""
         signed = rows * self._signs
         data = gold, self._discounts(rows), np.ones(len(gold)) if importance is None else importance
         if learner == TREES:

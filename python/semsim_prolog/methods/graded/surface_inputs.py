@@ -1,4 +1,4 @@
-"""Likeness that needs no proof, and so outlives a bad parse: word vectors and spelling."""
+"""Inputs from word vectors and spelling. They need no proof, so a bad parse harms them little."""
 
 from __future__ import annotations
 
@@ -78,7 +78,7 @@ def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
 
 
 def _wording(a: Surface, b: Surface) -> dict[str, float]:
-    """The lengths, and the shares of each sentence's runs of lemmas that the other has too."""
+    """The sentences' lengths, and the overlap of their lemma n-grams."""
     words, *runs = (
         sorted(len(ours & theirs) / (len(side) or 1) for side in (ours, theirs))
         for ours, theirs in zip(a.runs, b.runs, strict=True)
@@ -95,7 +95,7 @@ def _wording(a: Surface, b: Surface) -> dict[str, float]:
 
 @lru_cache(maxsize=2**15)
 def _weight(lemma: str) -> float:
-    """A whole number, so that sums of vectors are exact."""
+    """An integer, so that sums of vectors are exact."""
     return float(max(round(surprisal(lemma) ** 1.5), 1))
 
 

@@ -16,7 +16,7 @@ def in_mode(form: LogicForm, mode: Mode) -> tuple[Literal, ...]:
 
 
 def originals(replies: Iterable[Any], literals: Sequence[Literal]) -> tuple[Literal, ...]:
-    """The literals that Prolog means, which still have their spans and rules."""
+    """Map the literals in Prolog's reply back to `literals`, which have spans and rules."""
     written = {write_term(literal): literal for literal in reversed(literals)}
     return tuple(
         written[write_term(Literal(kind, name, tuple(args)))] for kind, name, *args in replies

@@ -43,7 +43,7 @@ def trace_sections(pair: FormPair, knowledge: Knowledge, features: Matrix) -> tu
 
 
 def _ranking(trees: BaggedTrees) -> Iterator[str]:
-    """A weight counts by its feature's spread and its leaf's rows, and a split by its gain."""
+    """A feature's importance: as weight × spread × rows in leaves, and as gain in splits."""
     weights, gains = np.zeros((2, len(FEATURE_NAMES)))
     depths: dict[int, int] = {}
     for depth, node in (visit for tree in trees.trees for visit in tree.walk()):

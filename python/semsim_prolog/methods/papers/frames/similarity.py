@@ -25,7 +25,7 @@ class FramePair(NamedTuple):
 
     @property
     def score(self) -> float:
-        """The paper's sim_va, which folds sums above 1 back below it."""
+        """The paper's sim_va: the weighted sum, or its exponential decay if it is above 1."""
         return self.weighted_sum if self.weighted_sum <= 1 else math.exp(-DECAY * self.weighted_sum)
 
 
@@ -54,7 +54,7 @@ def _pair(i: int, j: int, verbs: float, roles: dict[str, float]) -> FramePair:
 
 
 def _role_similarities(u: Frame, v: Frame, measure: Measure) -> dict[str, float]:
-    """Numbered roles meet their like. Adjuncts meet any argument, and add their best match once."""
+    """Numbered roles are compared with the same role, adjuncts with any. Each keeps its best."""
     best: dict[str, float] = {}
     for ours in u.arguments:
         for theirs in v.arguments:
