@@ -15,8 +15,8 @@ from semsim_prolog.tasks.check.checking import Checker, checker_for
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Check
+from semsim_prolog.tasks.check.hearing import Hearing
 from semsim_prolog.tasks.check.support import Signs
-from semsim_prolog.tasks.check.verdicts import Hearing
 
 _WORD = re.compile(r"\w+")
 

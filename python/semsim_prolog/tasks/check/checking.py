@@ -18,8 +18,8 @@ from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.claims import Statement, statements_of
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Check, Claim
+from semsim_prolog.tasks.check.hearing import Hearing, code_claim
 from semsim_prolog.tasks.check.trials import trial
-from semsim_prolog.tasks.check.verdicts import Hearing, code_claim
 
 METHODS = ("assisted", "graded")
 _MOST_RIVALS = 3

@@ -63,7 +63,9 @@ class Judge:
         ]
         ruled = iter(rulings(pairs, self._knowledge))
         return [
-            self._change(revision, each, Ruling("changed") if isinstance(forms, str) else next(ruled))
+            self._change(
+                revision, each, Ruling("changed") if isinstance(forms, str) else next(ruled)
+            )
             for revision, each, forms in zip(revisions, passages, readings, strict=True)
         ]
 

@@ -49,7 +49,10 @@ def reason_for(edits: Sequence[Edit], old: Words, new: Words) -> str:
 def _moved(edits: Sequence[Edit], old: Words, new: Words) -> set[str]:
     """The stems that leave at one edit and come back at another, as often as they left."""
     gone, come = (
-        [Counter(stem_of(w.key) for w in at(words, edit[side]) if not is_small(w)) for edit in edits]
+        [
+            Counter(stem_of(w.key) for w in at(words, edit[side]) if not is_small(w))
+            for edit in edits
+        ]
         for side, words in enumerate((old, new))
     )
     left = sum((a - b for a, b in zip(gone, come, strict=True)), Counter[str]())
@@ -82,7 +85,9 @@ def _reordered(pairs: Sequence[tuple[Words, Words]], moved: set[str]) -> dict[st
 
 def _runs_without(words: Words, stems: set[str]) -> list[Words]:
     """What is left between the words with these stems, unless it is only small words."""
-    runs = ([*run] for is_out, run in groupby(words, lambda w: stem_of(w.key) in stems) if not is_out)
+    runs = (
+        [*run] for is_out, run in groupby(words, lambda w: stem_of(w.key) in stems) if not is_out
+    )
     return [_trimmed(run) for run in runs if not all(map(is_small, run))]
 
 
@@ -144,9 +149,7 @@ def _is_unit(key: str) -> bool:
     senses = wordnet().lemma_senses(stem_of(key), "n")[:1]
     if key in word_class("function_word") or len(key) < 3:
         return key == "%"
-    return any(
-        wordnet().lexname(each) in ("noun.time", "noun.quantity") for each in senses
-    )
+    return any(wordnet().lexname(each) in ("noun.time", "noun.quantity") for each in senses)
 
 
 def _line(before: Words, after: Words) -> str:

@@ -1,10 +1,4 @@
-"""From the trials of a claim to its verdict.
-
-`assisted` decides each trial. A summary, though, compresses what was said at length, and there
-the model seldom commits itself and the prover's objections are often false. So a claim also
-passes on a long premise if the model does not rule it out and it brings in little that is new.
-A number or a name that no source has never passes. The figures were chosen on dev data.
-"""
+"""From the trials of a claim to its finding. prolog/semsim/policy/support.pl judges the trials."""
 
 from __future__ import annotations
 
@@ -12,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from semsim_prolog.logic import Term, term
+from semsim_prolog.prover.engine import ask
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Claim
@@ -19,24 +15,6 @@ from semsim_prolog.tasks.check.support import Signs, likelihood, log_odds
 from semsim_prolog.tasks.check.trials import Trial, form_of
 from semsim_prolog.tasks.check.vocabulary import Word, content_words, kin, weight
 
-LONG_PREMISE_WORDS = 20
-LEAST_ENTAILMENT = 0.01
-MOST_CONTRADICTION = 0.5
-MOST_NEW_SHARE = 0.5
-# A new word is much of a shorter claim, which then needs more from the model.
-LONG_CLAIM_WORDS = 8
-SHORT_CLAIM_ENTAILMENT = 0.1
-# With this much of the claim aligned, a conflict stands, and so does a refusal to ask the model.
-CONFLICT_COVERAGE = 0.8
-VETO_COVERAGE = 0.95
-# Below this, what the model calls a contradiction is mostly another matter.
-CONTRADICTION_COVERAGE = 0.5
-# An objection from a later premise is shown in place of the first only if it is this close.
-SHOWN_COVERAGE = 0.7
-SURE_CONTRADICTION = 0.9
-_CONTRADICTING = {"negation", "antonym", "quantity", "date"}
-# These obstacles are believed however long the premise is.
-_FIRM = {"party", "obligation"}
 _DECIMALS = 4
 
 
@@ -48,16 +26,18 @@ class Hearing:
     sources: Sources
     trials: list[Trial] = field(default_factory=list)
     rivals: list[Trial] = field(default_factory=list)
+    _fields: list[Term] = field(default_factory=list)
+    _findings: list[list[str]] = field(default_factory=list)
 
     @property
     def is_settled(self) -> bool:
-        return self._supports(self.trials[-1])
+        return any(each is self.trials[-1] for each in self._that("supports"))
 
     def deciding(self) -> Trial | None:
         """The trial that supports the claim, or else one that contradicts it."""
-        if supporting := list(filter(self._supports, self.trials + self.rivals)):
+        if supporting := self._that("supports", with_rivals=True):
             return max(supporting, key=lambda each: (each.is_proved, each.entailment, -_size(each)))
-        return min(filter(_contradicts, self.trials), key=_size, default=None)
+        return min(self._that("contradicts"), key=_size, default=None)
 
     def claim(self) -> Claim:
         """`support` is 1 if proved, over a half if assumed, and 0 if disproved."""
@@ -67,10 +47,10 @@ class Hearing:
         if deciding is None:
             return self._unsupported(chance / 2)
         basis = "proved" if deciding.is_proved else "assumed"
-        if _contradicts(deciding):
+        disputing = sorted(self._that("contradicts", with_rivals=True), key=_size)
+        if any(each is deciding for each in disputing):
             support = 0.0 if deciding.is_proved else chance / 2
             return self._claim("contradicted", basis, support, deciding, against=[deciding])
-        disputing = sorted(filter(_contradicts, self.trials + self.rivals), key=_size)
         support = 0.5 if disputing else 1.0 if deciding.is_proved else (1 + chance) / 2
         return self._claim("supported", basis, support, deciding, against=disputing[:1])
 
@@ -89,27 +69,43 @@ class Hearing:
     def _best(self) -> Trial:
         return max(self.trials, key=lambda each: (each.is_proved, each.entailment, each.coverage))
 
-    def _supports(self, trial: Trial) -> bool:
-        verdict, judgement = trial.inference.verdict, trial.judgement
-        if trial.is_proved or verdict == "contradicted" or _contradicts(trial):
-            return verdict == "entailed"
-        new = self._new_words(trial)
-        if judgement is None or any(self._is_number(word) or self._is_name(word) for word in new):
-            return False
-        if any(_objects(each) for each in (*self.trials, trial) if _same_sources(each, trial)):
-            return False
-        if verdict == "entailed" or judgement.entailment >= 0.5:
-            return verdict == "entailed" or not _is_simple(trial)
-        words = content_words(self.statement.text)
-        adds_a_word = not all(word.stem in self.sources for word in trial.open_words())
-        is_short = len(words) < LONG_CLAIM_WORDS
-        least = SHORT_CLAIM_ENTAILMENT if is_short and adds_a_word else LEAST_ENTAILMENT
-        return (
-            _size(trial) >= LONG_PREMISE_WORDS
-            and judgement.entailment >= least
-            and judgement.contradiction < MOST_CONTRADICTION
-            and _weight(new) <= MOST_NEW_SHARE * _weight(words)
-        )
+    def _that(self, finding: str, *, with_rivals: bool = False) -> list[Trial]:
+        """The trials of which Prolog finds this."""
+        heard = self.trials + self.rivals
+        if len(self._fields) < len(heard):
+            self._fields += (
+                self._fields_of(each, is_rival=number >= len(self.trials))
+                for number, each in [*enumerate(heard)][len(self._fields) :]
+            )
+            [self._findings] = ask("support", [self._fields])
+        judged = zip(heard if with_rivals else self.trials, self._findings, strict=False)
+        return [trial for trial, findings in judged if finding in findings]
+
+    def _fields_of(self, trial: Trial, *, is_rival: bool) -> Term:
+        inference, judgement = trial.inference, trial.judgement
+        vetoes = inference.proof.vetoes if inference.proof else ()
+        words, new = content_words(self.statement.text), self._new_words(trial)
+        fields: dict[str, Term] = {
+            "verdict": inference.verdict,
+            "proved": trial.is_proved,
+            "coverage": trial.coverage,
+            "conflicts": [each.kind for each in inference.conflicts],
+            "obstacles": [each.kind for each in inference.obstacles if not each.gap],
+            "vetoes": [term("veto", v.claim, v.name) for v in vetoes if v.direction == "a_to_b"],
+            "asked": inference.judgement is not None,
+            "opinion": term("opinion", judgement.entailment, judgement.contradiction)
+            if judgement
+            else "none",
+            "size": _size(trial),
+            "plain": trial.premise.is_plain,
+            "sources": sorted(map(str, trial.premise.files)),
+            "words": len(words),
+            "new_word": not all(word.stem in self.sources for word in trial.open_words()),
+            "new_share": _weight(new) / (_weight(words) or 1.0),
+            "new_fact": any(self._is_number(word) or self._is_name(word) for word in new),
+            "rival": is_rival,
+        }
+        return [term(name, value) for name, value in fields.items()]
 
     def _new_words(self, trial: Trial) -> list[Word]:
         """Those that are not proved, nor from the question, of which no source has any form."""
@@ -140,9 +136,8 @@ class Hearing:
     def _unsupported(self, support: float) -> Claim:
         if not self.trials:
             return _unfounded(self.statement)
-        aligned = (each for each in self.trials if each.coverage >= SHOWN_COVERAGE)
-        closest = next(filter(_objects, aligned), self.trials[0])
-        against = [closest] if closest.coverage >= CONTRADICTION_COVERAGE else []
+        closest = next(iter(self._that("objects")), self.trials[0])
+        against = [each for each in self._that("aligned") if each is closest]
         return self._claim("unsupported", None, support, closest, against=against)
 
     def _claim(
@@ -171,43 +166,6 @@ def _unfounded(statement: Statement) -> Claim:
     return Claim(
         statement.place, statement.text, "unsupported", None, 0.0, missing=(statement.place,)
     )
-
-
-def _contradicts(trial: Trial) -> bool:
-    """A conflict is enough if the model is sure of it too, though other words are not aligned."""
-    inference, judgement = trial.inference, trial.judgement
-    if trial.is_proved or trial.coverage < CONTRADICTION_COVERAGE:
-        return trial.is_proved and inference.verdict == "contradicted"
-    is_sure = judgement is not None and judgement.contradiction >= SURE_CONTRADICTION
-    if inference.proof and any(veto.name == "room_for_both" for veto in inference.proof.vetoes):
-        return False
-    kinds = {conflict.kind for conflict in inference.conflicts}
-    return inference.verdict == "contradicted" or (is_sure and bool(kinds & _CONTRADICTING))
-
-
-def _same_sources(one: Trial, other: Trial) -> bool:
-    """Whether `one` draws on no source that `other` does not."""
-    return one.premise.files <= other.premise.files
-
-
-def _objects(trial: Trial) -> bool:
-    """Whether logic has an objection that is to be believed."""
-    inference = trial.inference
-    if inference.verdict == "entailed" or inference.judgement:
-        return _contradicts(trial)
-    if any(obstacle.kind in _FIRM for obstacle in inference.obstacles):
-        return trial.coverage >= CONTRADICTION_COVERAGE
-    if inference.conflicts:
-        return trial.coverage >= CONFLICT_COVERAGE or _is_simple(trial) or _contradicts(trial)
-    forbids = any(not obstacle.gap for obstacle in inference.obstacles)
-    if _is_simple(trial):
-        return trial.coverage >= CONFLICT_COVERAGE
-    return forbids and trial.coverage >= VETO_COVERAGE
-
-
-def _is_simple(trial: Trial) -> bool:
-    """A pair such as `assisted` was made for."""
-    return trial.premise.is_plain and _size(trial) < LONG_PREMISE_WORDS
 
 
 def _weight(words: Iterable[Word]) -> float:

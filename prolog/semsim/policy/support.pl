@@ -1,0 +1,151 @@
+:- module(semsim_support,
+          [ trial_findings/2,           % +Trials, -Findings
+            make_trial/2                % +Fields, -Trial
+          ]).
+:- use_module(library(apply), [include/3, maplist/3]).
+:- use_module(library(lists), [member/2, subset/2]).
+:- use_module(library(record)).
+
+/** <module> When a source supports a claim, or contradicts it
+
+A trial is one attempt to prove a claim from one premise. A proof settles it, and so does an
+assumption that veto.pl allows. But a summary compresses what was said at length, and there the
+model seldom commits itself. So a claim also passes on a long premise if the model does not rule
+it out and it brings in little that is new. It never passes against a veto, nor with a number or
+a name that no source has. The figures were chosen on dev data.
+*/
+
+%!  make_trial(+Fields:list, -Trial) is det.
+%
+%     | verdict     | `entailed`, `contradicted` or `unknown`, by the proof and its assumptions |
+%     | proved      | Whether that verdict assumes nothing |
+%     | coverage    | The share of the claim that is aligned with the premise |
+%     | conflicts   | Their kinds |
+%     | obstacles   | The kinds of the logical obstacles, which are no gaps |
+%     | vetoes      | Each is veto(Claim, Name), as in veto/4 |
+%     | asked       | Whether veto.pl left the model any question |
+%     | opinion     | The model's opinion(Entailment, Contradiction), or `none` |
+%     | size, plain | The premise's words, and whether it is one sentence with no context |
+%     | sources     | The files that the premise draws on |
+%     | words       | How many content words the claim has |
+%     | new_word    | Whether one that is not proved is in no source as it stands |
+%     | new_share   | The share of their weight that no source has in any form |
+%     | new_fact    | Whether that takes in a number or a name |
+%     | rival       | Whether it only asks what another source says |
+
+:- record trial(verdict, proved, coverage, conflicts, obstacles, vetoes, asked, opinion, size,
+                plain, sources, words, new_word, new_share, new_fact, rival).
+
+%!  trial_findings(+Trials:list, -Findings:list(list(atom))) is det.
+%
+%   For each trial of one claim, those of these that hold: it `supports` the claim, `contradicts`
+%   it, `objects` to it, or is `aligned` enough for its conflicts to be worth showing.
+
+trial_findings(Trials, Findings) :-
+    maplist(findings(Trials), Trials, Findings).
+
+findings(Trials, Trial, Findings) :-
+    include(holds(Trials, Trial), [supports, contradicts, objects, aligned], Findings).
+
+holds(Trials, Trial, supports) :-
+    supports(Trials, Trial).
+holds(_, Trial, contradicts) :-
+    contradicts(Trial).
+holds(_, Trial, objects) :-
+    covers(Trial, 0.7),
+    objects(Trial).
+holds(_, Trial, aligned) :-
+    is_about_the_claim(Trial).
+
+supports(Trials, Trial) :-
+    (   trial_proved(Trial, true)
+    ->  trial_verdict(Trial, entailed)
+    ;   \+ trial_verdict(Trial, contradicted),
+        trial_new_fact(Trial, false),
+        \+ is_vetoed(Trial),
+        \+ ( member(Other, Trials), bears_on(Other, Trial), objects(Other) ),
+        trial_opinion(Trial, opinion(Entailment, Contradiction)),
+        believed(Trial, Entailment, Contradiction)
+    ).
+
+is_vetoed(Trial) :-
+    trial_vetoes(Trial, Vetoes),
+    member(veto(entails, Name), Vetoes),
+    Name \== little_in_common.          % which only saves a question
+
+% An objection from one passage also stands against a longer passage of the same sources.
+bears_on(Other, Trial) :-
+    (   Other == Trial
+    ->  true
+    ;   trial_rival(Other, false),
+        maplist(trial_sources, [Other, Trial], [Own, Sources]),
+        subset(Own, Sources)
+    ).
+
+believed(Trial, Entailment, Contradiction) :-
+    (   trial_verdict(Trial, entailed)
+    ->  true
+    ;   Entailment >= 0.5
+    ->  \+ is_simple(Trial)
+    ;   is_long(Trial),
+        % A new word is much of a short claim, which then needs more from the model.
+        ( trial_new_word(Trial, true), trial_words(Trial, Words), Words < 8 -> Least = 0.1
+        ; Least = 0.01
+        ),
+        Entailment >= Least,
+        Contradiction < 0.5,
+        trial_new_share(Trial, Share),
+        Share =< 0.5
+    ).
+
+% A conflict is enough if the model is sure of it too, though other words are not aligned.
+contradicts(Trial) :-
+    (   trial_proved(Trial, true)
+    ->  trial_verdict(Trial, contradicted)
+    ;   is_about_the_claim(Trial),
+        trial_vetoes(Trial, Vetoes),
+        \+ memberchk(veto(_, room_for_both), Vetoes),
+        (   trial_verdict(Trial, contradicted)
+        ->  true
+        ;   trial_opinion(Trial, opinion(_, Contradiction)),
+            Contradiction >= 0.9,
+            trial_conflicts(Trial, Conflicts),
+            member(Kind, Conflicts),
+            memberchk(Kind, [negation, antonym, quantity, date])
+        )
+    ).
+
+% In a loose alignment, the prover's objections mostly come from a poor parse.
+objects(Trial) :-
+    contradicts(Trial),
+    !.
+objects(Trial) :-
+    \+ trial_verdict(Trial, entailed),
+    trial_asked(Trial, false),
+    trial_obstacles(Trial, Obstacles),
+    (   ( memberchk(party, Obstacles) ; memberchk(obligation, Obstacles) )
+    ->  is_about_the_claim(Trial)
+    ;   trial_conflicts(Trial, [_|_])
+    ->  ( covers(Trial, 0.8) -> true ; is_simple(Trial) )
+    ;   is_simple(Trial)
+    ->  covers(Trial, 0.8)
+    ;   Obstacles \== [],
+        covers(Trial, 0.95)
+    ).
+
+% With less in common, what the model calls a contradiction is mostly another matter.
+is_about_the_claim(Trial) :-
+    covers(Trial, 0.5).
+
+covers(Trial, Least) :-
+    trial_coverage(Trial, Coverage),
+    Coverage >= Least.
+
+% A pair such as the model was trained on.
+is_simple(Trial) :-
+    trial_plain(Trial, true),
+    \+ is_long(Trial).
+
+is_long(Trial) :-
+    trial_size(Trial, Size),
+    Size >= 20.
