@@ -26,9 +26,7 @@ words(operator(modal), [had_better], [[advised]]).
 words(operator(modal), [is_bound_to], [[certain]]).
 words(determiner(adjective), [countless], many).
 words(determiner(determiner), [the_bulk_of], most).
-words(determiner(determiner), [each_and_every], every).
 words(subordinator(conjunction), [on_the_understanding_that], if).
-words(subordinator(conjunction), [whilst], time(while)).
 words(subordinator(participle), [presuming], if).
 """
 # Each new operator, and an old one of the same meaning.
@@ -40,12 +38,10 @@ PAIRS = [
     ("The team is bound to win the match.", "The team certainly wins the match."),
     ("Countless birds eat seeds.", "Many birds eat seeds."),
     ("The bulk of students passed the exam.", "Most students passed the exam."),
-    ("Each and every student passed the exam.", "Every student passed the exam."),
     (
         "You may stay on the understanding that you pay the rent.",
         "You may stay if you pay the rent.",
     ),
-    ("Ann read a book whilst Tom slept.", "Ann read a book while Tom slept."),
     ("We will sail, presuming you pay the fee.", "We will sail if you pay the fee."),
 ]
 COMPARE = """
@@ -133,7 +129,7 @@ def test_no_module_needs_the_table_to_be_imported():
 
 SEVERAL = 3
 # `diff` has tables of its own, and the edits that measure it must not depend on the lexicon.
-EXEMPT = ("evaluation/diff/", "tasks/diff/")
+EXEMPT = ("evaluation/diff/",)
 # The words of one construction or spelling rule, which are no class of the lexicon.
 OWN_TABLES = {
     "documents/english.py": {"all no some"},

@@ -218,6 +218,10 @@ same(anywhere,
 same(anywhere,
      [hereof, 'of this agreement', 'of this license', 'of this licence', 'of these terms']).
 
+same(before_number, [section, 'sec .', '\u00A7']).
+same(before_number, [article, 'art .']).
+same(before_number, [paragraph, 'para .']).
+
 % Modifiers and doublets.
 same(predicate, [void, 'null and void']).
 same(anywhere, [terms, 'terms and conditions']).
@@ -242,6 +246,7 @@ same(anywhere, [often, frequently]).
 same(anywhere, [usually, normally, ordinarily]).
 
 % A verb, and the same verb as a noun under a light one.
+same(before_noun, [use, utilize, utilise]).
 verbs(verb, [use, utilize, utilise, 'make use of']).
 verbs(verb, [help, assist, 'provide assistance to', 'give assistance to']).
 verbs(verb, [change, modify, alter, 'make changes to', 'make modifications to']).

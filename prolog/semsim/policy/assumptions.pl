@@ -6,6 +6,10 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(option), [option/2, option/3]).
 :- use_module(library(pairs), [pairs_keys/2]).
+:- use_module('../logic/proof_record',
+              [ goal_and_premise/4, graded_conflicts/2, graded_sides/3, graded_verdict/2,
+                set_derivation_of_side/3, set_graded_fields/3, side_derivation/2
+              ]).
 :- use_module('../logic/proof_tree', [is_obstacle/1]).
 :- autoload(phrases, [closes_gaps/2, gap_phrases/2, placed_sentence/4, quoted_phrase/4]).
 :- autoload(veto, [allows_entailment/1, may_assume/3, may_conclude/3]).
@@ -52,12 +56,13 @@ surest_first(Opinions, A-B, Questions) :-
     msort(Ranked, Sorted),
     findall(Claim-Direction, member(Claim-_-_-Direction, Sorted), Questions).
 
-sentences(graded(_, _, SideA, SideB, _, _), FormulaA-FormulaB, WrittenA-WrittenB, A-B) :-
+sentences(Proof, FormulaA-FormulaB, WrittenA-WrittenB, A-B) :-
+    graded_sides(Proof, SideA, SideB),
     placed_sentence(WrittenA, SideA, FormulaA, A),
     placed_sentence(WrittenB, SideB, FormulaB, B).
 
 settle(Sentences, Sources, Unaided, Claim-Direction, Proof0, Proof) :-
-    (   arg(1, Proof0, Verdict0),
+    (   graded_verdict(Proof0, Verdict0),
         advance(Claim, Direction, Verdict0, Verdict),
         task(Direction, Unaided, Sentences, Task),
         (   findall(Axiom, rule_axiom(Sources, Claim, Task, Axiom), Axioms)
@@ -83,8 +88,10 @@ advance(Claim, Direction, Verdict0, Verdict) :-
         Verdict = equivalent
     ).
 
-task(a_to_b, graded(_, _, _, side(_, _, _, Derivation), _, _), A-B, task(B, A, Derivation)).
-task(b_to_a, graded(_, _, side(_, _, _, Derivation), _, _, _), A-B, task(A, B, Derivation)).
+task(Direction, Proof, A-B, task(Goal, Premise, Derivation)) :-
+    memberchk(Direction-Goal-Premise, [a_to_b-B-A, b_to_a-A-B]),
+    once(goal_and_premise(Proof, Direction, Side, _)),
+    side_derivation(Side, Derivation).
 
 rule_axiom(Sources, Claim, Task, Phrase-rule(File, Line)) :-
     member(phrases(Claim, First, Second, File, Line), Sources),
@@ -98,8 +105,9 @@ model_axioms(Claim, Confidence, Task, Axioms) :-
     ( Claim == excludes -> Phrases = [_] ; true ),  % of several, any one could be the cause
     findall(Phrase-model(Confidence), member(Phrase, Phrases), Axioms).
 
-with_axioms(Claim, Direction, Axioms, Verdict, graded(_, Score, A0, B0, Conflicts0, Warnings),
-            graded(Verdict, Score, A, B, Conflicts, Warnings)) :-
+with_axioms(Claim, Direction, Axioms, Verdict, Proof0, Proof) :-
+    graded_sides(Proof0, A0, B0),
+    graded_conflicts(Proof0, Conflicts0),
     findall(axiom(Claim, InGoal, InPremise, Source),
             member(phrase(InGoal, InPremise)-Source, Axioms), Steps),
     (   Direction == a_to_b
@@ -113,20 +121,24 @@ with_axioms(Claim, Direction, Axioms, Verdict, graded(_, Score, A0, B0, Conflict
     ;   Verdict == equivalent
     ->  Conflicts = []
     ;   include(allows_entailment, Conflicts0, Conflicts)
-    ).
+    ),
+    set_graded_fields([verdict(Verdict), a(A), b(B), conflicts(Conflicts)], Proof0, Proof).
 
-with_steps(Claim, Axioms, side(Graph, Coverage, Steps, Derivation0),
-           side(Graph, Coverage, Steps, Derivation)) :-
+with_steps(Claim, Axioms, Side0, Side) :-
+    side_derivation(Side0, Derivation0),
     ( Claim == entails -> exclude(is_obstacle, Derivation0, Kept) ; Kept = Derivation0 ),
-    append(Kept, Axioms, Derivation).
+    append(Kept, Axioms, Derivation),
+    set_derivation_of_side(Derivation, Side0, Side).
 
 %!  proof_axiom(+Proof, ?Relation:atom, -InA:pair, -InB:pair, ?Source) is nondet.
 %
 %   Proof rests on an axiom between these characters of A and of B. Relation is `a_to_b`,
 %   `b_to_a`, `both_ways` or `excludes`.
 
-proof_axiom(graded(_, _, side(_, _, _, OfA), side(_, _, _, OfB), _, _), Relation, InA, InB,
-            Source) :-
+proof_axiom(Proof, Relation, InA, InB, Source) :-
+    graded_sides(Proof, A, B),
+    side_derivation(A, OfA),
+    side_derivation(B, OfB),
     (   member(axiom(Claim, InB, InA, Own), OfB),
         (   memberchk(axiom(entails, InA, InB, Back), OfA),
             shared_source(Own, Back, Shared)

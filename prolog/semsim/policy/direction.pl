@@ -4,6 +4,7 @@
 :- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, last/2, member/2, nextto/3]).
 :- use_module('../align/graph', [graph_nodes/2, has/3]).
+:- use_module('../logic/proof_record', [graded_conflicts/2, graded_graphs/3, graded_verdict/2]).
 :- use_module('rewording/cursor').
 :- use_module('rewording/settings', [is_article/1]).
 
@@ -21,7 +22,9 @@ see alike.
 %   harmless_steps/4.
 
 change_kind(Proof, setting(WrittenA, WrittenB, _), Edits, Harmless, Kind) :-
-    Proof = graded(Verdict, _, side(A, _, _, _), side(B, _, _, _), Conflicts, _),
+    graded_verdict(Proof, Verdict),
+    graded_graphs(Proof, A, B),
+    graded_conflicts(Proof, Conflicts),
     (   Verdict == contradiction,
         % A new date, or a new value after a label, replaces the old one and denies nothing.
         member(conflict(About, _, _, _), Conflicts),

@@ -4,6 +4,10 @@
           ]).
 :- use_module(library(option), [option/2]).
 :- use_module('../logic/graded_proof', [logical_proof/6]).
+:- use_module('../logic/proof_record',
+              [ graded_sides/3, graded_verdict/2, set_derivation_of_side/3, set_graded_fields/3,
+                side_derivation/2
+              ]).
 :- use_module(assumptions, [finished_proof/4]).
 :- use_module(rewording, [by_substitution/3, strict_rewording/3]).
 
@@ -40,7 +44,7 @@ graded_proof(A, B, Axioms, Proof, Options) :-
     ->  by_substitution(Logical, Setting, Unaided),
         finished_proof(Unaided, Formulas, Options, Finished),
         (   option(strict(Terms), Options),
-            arg(1, Finished, equivalent),
+            graded_verdict(Finished, equivalent),
             \+ strict_rewording(Finished, Setting, Terms)
         ->  unaccounted(Finished, Proof)
         ;   Proof = Finished
@@ -57,10 +61,12 @@ rewording_setting(Axioms, Options, setting(WrittenA, WrittenB, Dictionary)) :-
     Dictionary = dictionary(_, _),
     ( memberchk(Dictionary, Axioms) -> true ; Dictionary = dictionary(none, none) ).
 
-unaccounted(graded(_, Score, A0, B0, Conflicts, Warnings),
-            graded(related, Score, A, B, Conflicts, Warnings)) :-
+unaccounted(Proof0, Proof) :-
+    graded_sides(Proof0, A0, B0),
     blocked(A0, A),
-    blocked(B0, B).
+    blocked(B0, B),
+    set_graded_fields([verdict(related), a(A), b(B)], Proof0, Proof).
 
-blocked(side(Graph, Coverage, Steps, Derivation),
-        side(Graph, Coverage, Steps, [obstacle(wording, [])|Derivation])).
+blocked(Side0, Side) :-
+    side_derivation(Side0, Derivation),
+    set_derivation_of_side([obstacle(wording, [])|Derivation], Side0, Side).

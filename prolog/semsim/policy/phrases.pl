@@ -9,6 +9,7 @@
 :- use_module('../align/graph', [graph_nodes/2]).
 :- use_module('../align/spans', [place_span/3, sentence_places/3]).
 :- use_module('../logic/facts', [box_word/2, inner_box/2]).
+:- use_module('../logic/proof_record', [side_graph/2, side_steps/2]).
 :- use_module('../logic/proof_tree', [step_in/2]).
 
 /** <module> A phrase of the premise that stands for a phrase of the goal
@@ -26,7 +27,9 @@ phrase(InGoal, InPremise), and each of these extents is Start-End or `none`.
 %
 %   The words, relations and operators of a proof's side, with where they stand in its text.
 
-placed_sentence(Written, side(Graph, _, Steps, _), formula(Box, _), Sentence) :-
+placed_sentence(Written, Side, formula(Box, _), Sentence) :-
+    side_graph(Side, Graph),
+    side_steps(Side, Steps),
     Written = written(Text, _),
     sentence_places(Written, Graph, Places),
     graph_nodes(Graph, Nodes),

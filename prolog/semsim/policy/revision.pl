@@ -3,11 +3,12 @@
             may_rename/4                % +Dictionary, +Old, +New, +Defined
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [last/2, member/2]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../axioms/senses', [sense_relation/5]).
 :- use_module('../lexicon/opposites', [listed_opposite/2]).
 :- use_module('../lexicon/parties', [party_side/3]).
+:- use_module('../logic/proof_record', [graded_verdict/2]).
 :- use_module(direction, [change_kind/5]).
 :- use_module(judge, [graded_proof/5, rewording_setting/3]).
 :- use_module(rewording, [assumable_rewording/4, harmless_steps/4]).
@@ -26,7 +27,7 @@ revision(Old, New, Axioms, Proof, Finding, Options) :-
     graded_proof(Old, New, Axioms, Proof, Options),
     (   Proof == limit_reached
     ->  Finding = changed(changed, [], [])
-    ;   arg(1, Proof, equivalent)
+    ;   graded_verdict(Proof, equivalent)
     ->  Finding = reworded
     ;   rewording_setting(Axioms, Options, Setting),
         option(strict(Terms), Options),
@@ -49,9 +50,13 @@ may_rename(Dictionary, Old, New, Defined) :-
        ),
     (   Defined == true
     ->  true
-    ;   maplist(last, [Old, New], [Role, Name]),
+    ;   maplist(role_of, [Old, New], [Role, Name]),
         are_one_role(Dictionary, Role, Name)
     ).
+
+% What else a term has beside its noun may tell two parties apart: "Lead Contractor".
+role_of([Role], Role).
+role_of([Role, party], Role).
 
 are_counterparts(One, Other) :-
     member(X-Y, [One-Other, Other-One]),

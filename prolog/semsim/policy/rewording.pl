@@ -4,13 +4,17 @@
             assumable_rewording/4,      % +Proof, +Setting, +Terms, -Assumptions
             harmless_steps/4            % +Proof, +Setting, +Edits, -Steps
           ]).
-:- use_module(library(apply), [convlist/3, foldl/4, maplist/2, maplist/3]).
+:- use_module(library(apply), [convlist/3, foldl/4, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module('../align/graph', [concept/3, graph_nodes/2]).
 :- use_module('../align/spans', [place_span/3, sentence_places/3]).
 :- use_module('../align/view', [mirror_link/2]).
 :- use_module('../lexicon/drafting', [is_drafting_word/1]).
 :- use_module('../lexicon/synonyms', [listed_synonyms/2]).
+:- use_module('../logic/proof_record',
+              [ graded_graphs/3, graded_sides/3, graded_verdict/2, set_derivation_of_side/3,
+                set_graded_fields/3, side_coverage/2, side_graph/2, side_steps/2
+              ]).
 :- use_module(assumptions, [proof_axiom/5]).
 :- autoload('rewording/corrections', [confidence_needed/2, correction/6]).
 :- autoload('rewording/cursor',
@@ -42,23 +46,28 @@ Setting is setting(WrittenA, WrittenB, Dictionary). A step is as in substitution
 %   Two texts that differ only in equal parts are equivalent, even where their formulas differ.
 
 by_substitution(Proof0, Setting, Proof) :-
-    Proof0 = graded(Verdict, _, side(A, OfA, StepsA, _), side(B, OfB, StepsB, _), _, Warnings),
-    (   Verdict \== equivalent,
+    (   \+ graded_verdict(Proof0, equivalent),
         Setting = setting(WrittenA, WrittenB, _),
-        could_be_equal(StepsA, WrittenA, A, B),
-        could_be_equal(StepsB, WrittenB, B, A),
+        graded_sides(Proof0, A0, B0),
+        could_be_equal(A0, WrittenA, B0),
+        could_be_equal(B0, WrittenB, A0),
         reading(Proof0, Setting, Links, _, InA, InB),
         ahead(InA, [_|_]),
         either_order(InA, InB, equal_part(Links), Steps)
     ->  maplist(derivation(Steps), [goal-premise, premise-goal], [ForA, ForB]),
+        maplist(set_derivation_of_side, [ForA, ForB], [A0, B0], [A, B]),
+        maplist(side_coverage, [A, B], [OfA, OfB]),
         Score is (OfA + OfB)/2,
-        Proof = graded(equivalent, Score, side(A, OfA, StepsA, ForA), side(B, OfB, StepsB, ForB),
-                       [], Warnings)
+        set_graded_fields([verdict(equivalent), score(Score), a(A), b(B), conflicts([])],
+                          Proof0, Proof)
     ;   Proof = Proof0
     ).
 
 % A quick test, which spares most pairs the reading of their words.
-could_be_equal(Steps, Written, Own, Other) :-
+could_be_equal(Side, Written, OtherSide) :-
+    side_steps(Side, Steps),
+    side_graph(Side, Own),
+    side_graph(OtherSide, Other),
     \+ ( member(step(What, _, _), Steps),
          ( What = dropped(X) ; What = replaced(X) ; What = word(X, _, link(Relation, _, _), _) ),
          Relation \== equivalent,
@@ -108,7 +117,9 @@ derivation(Steps, RoleA-RoleB, [by(substitution, [], Below)]) :-
 
 reading(Proof, setting(WrittenA, WrittenB, Dictionary), links(Dictionary, Aligned), Binding,
         InA, InB) :-
-    Proof = graded(_, _, side(A, _, Steps, _), side(B, _, _, _), _, _),
+    graded_graphs(Proof, A, B),
+    graded_sides(Proof, SideA, _),
+    side_steps(SideA, Steps),
     text_cursor(WrittenA, A, InA),
     text_cursor(WrittenB, B, InB),
     findall(X-Y, ( member(step(word(X, Y, _, Role), _, _), Steps), Role \== shared ), Binding),
@@ -126,7 +137,7 @@ reading(Proof, setting(WrittenA, WrittenB, Dictionary), links(Dictionary, Aligne
 %   words whose capital makes them a defined term.
 
 strict_rewording(Proof, Setting, Terms) :-
-    arg(1, Proof, equivalent),
+    graded_verdict(Proof, equivalent),
     \+ proof_axiom(Proof, _, _, _, model(_)),
     reading(Proof, Setting, Links, Binding, A, B),
     users_words(Proof, Setting, A-B, Users),
@@ -161,10 +172,11 @@ by_formula(_, Users, Name, One0, One, Other, Other) :-
 
 % The words that a glossary or a rule has matched, with the small words on either side.
 users_words(Proof, setting(WrittenA, WrittenB, _), InA-InB, Words) :-
-    Proof = graded(_, _, side(A, _, StepsA, _), side(B, _, StepsB, _), _, _),
+    graded_sides(Proof, A, B),
     findall(Word,
-            ( member(Cursor-Written-Graph-Steps-Range,
-                     [InA-WrittenA-A-StepsA-RangeA, InB-WrittenB-B-StepsB-RangeB]),
+            ( member(Cursor-Written-Side-Range, [InA-WrittenA-A-RangeA, InB-WrittenB-B-RangeB]),
+              side_graph(Side, Graph),
+              side_steps(Side, Steps),
               (   proof_axiom(Proof, _, RangeA, RangeB, rule(_, _))
               ;   member(step(word(X, _, link(_, [_|_], _), _), _, _), Steps),
                   sentence_places(Written, Graph, Places),
@@ -240,8 +252,10 @@ harmless_steps(Proof, Setting, Edits, Steps) :-
 harmless_edit(Links, A0, B0, edit(FromA, ToA, FromB, ToB), Steps, Tail) :-
     skip_to(FromA, A0, AtA),
     skip_to(FromB, B0, AtB),
-    (   a_little_before(4, A0-AtA, B0-AtB, A, B),
-        substitutions(equal_part(Links), in_step_after(ToA, ToB), A, B, Found),
+    maplist(succ, [FromA, FromB], [IntoA, IntoB]),
+    (   member(Goal, [in_step_after(ToA, ToB), past(IntoA, IntoB)]),  % all of it, or its start
+        a_little_before(4, A0-AtA, B0-AtB, A, B),
+        substitutions(equal_part(Links), Goal, A, B, Found),
         Found \== []
     ->  append(Found, Tail, Steps)
     ;   Steps = Tail

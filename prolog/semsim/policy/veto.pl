@@ -8,6 +8,10 @@
 :- use_module('../align/graph', [graph_nodes/2, has/3, node_parts/5]).
 :- use_module('../logic/exclusion', [allows_a_range/2]).
 :- use_module('../logic/obstacles', [obstacle_kind/3]).
+:- use_module('../logic/proof_record',
+              [ goal_and_premise/4, graded_conflicts/2, graded_verdict/2, side_coverage/2,
+                side_derivation/2, side_graph/2, side_steps/2
+              ]).
 :- use_module('../logic/proof_tree', [step_in/2]).
 
 /** <module> When an inference model may be asked, and believed
@@ -48,11 +52,12 @@ veto(Proof, Direction, Claim, Name) :-
     setof(Each, objection(Claim, Each, Pair), Names),
     member(Name, Names).
 
-open_question(graded(Verdict, _, A, B, Conflicts, _), Direction, Claim,
-              pair(Goal, Premise, Conflicts)) :-
+open_question(Proof, Direction, Claim, pair(Goal, Premise, Conflicts)) :-
+    graded_verdict(Proof, Verdict),
     Verdict \== contradiction,
     ( Claim == excludes -> memberchk(Verdict, [related, unrelated]) ; true ),
-    member(Direction-Goal-Premise, [a_to_b-B-A, b_to_a-A-B]),
+    graded_conflicts(Proof, Conflicts),
+    goal_and_premise(Proof, Direction, Goal, Premise),
     \+ \+ obstacle(Goal, _).
 
 %!  allows_entailment(+Conflict) is semidet.
@@ -78,7 +83,7 @@ objection(entails, Name, pair(Goal, Premise, Conflicts)) :-
     ( covered(Goal, 0.66), covered(Premise, Least) -> true ; has_at_most(5, Premise) ),
     atom_concat(Kind, '_conflict', Name).
 objection(entails, other_duty, pair(Goal, _, _)) :-
-    Goal = side(_, _, Steps, _),
+    side_steps(Goal, Steps),
     memberchk(step(force(_, _, _), _, _), Steps),
     obstacle(Goal, Why),
     memberchk(Why, [party, obligation]).
@@ -108,8 +113,9 @@ objection(entails, close_pair, pair(Goal, Premise, _)) :-
 objection(entails, past_and_future, pair(Goal, Premise, _)) :-
     covered(Goal, 0.5),
     covered(Premise, 0.5),
-    Goal = side(Own, _, Steps, _),
-    Premise = side(Other, _, _, _),
+    side_graph(Goal, Own),
+    side_graph(Premise, Other),
+    side_steps(Goal, Steps),
     member(step(word(X, Y, _, kept), _, _), Steps),
     has(Own, X, predicate(Tense, _)),
     has(Other, Y, predicate(Given, _)),
@@ -123,14 +129,16 @@ objection(entails, limit_alone, pair(Goal, _, _)) :-
 objection(equivalent, scrambled, pair(Goal, Premise, _)) :-
     covered(Goal, 0.8),
     covered(Premise, 0.8),
-    member(side(_, _, Steps, _), [Goal, Premise]),
+    member(Side, [Goal, Premise]),
+    side_steps(Side, Steps),
     memberchk(step(relation(_, _, _, detached), _, _), Steps).
 objection(excludes, nothing_to_exclude, pair(Goal, _, _)) :-
     (   covered(Goal, 0.999)
     ;   logical(Goal, Why),
         memberchk(Why, [role_swap, name, date, tense, degree, too_narrow])
     ).
-objection(excludes, room_for_both, pair(side(Graph, _, _, _), _, Conflicts)) :-
+objection(excludes, room_for_both, pair(Goal, _, Conflicts)) :-
+    side_graph(Goal, Graph),
     Conflicts \== [],
     forall(member(conflict(Kind, _, _, _), Conflicts), memberchk(Kind, [antonym, quantity])),
     graph_nodes(Graph, Words),
@@ -145,7 +153,8 @@ same_subject(_, Conflicts) :-
     member(conflict(Kind, _, _, _), Conflicts),
     memberchk(Kind, [negation, antonym]).
 same_subject(Goal, _) :-
-    Goal = side(Graph, _, _, Derivation),
+    side_graph(Goal, Graph),
+    side_derivation(Goal, Derivation),
     step_in(Derivation, used(goal-X, _, _)),
     atom(X),
     has(Graph, X, subject),
@@ -154,19 +163,24 @@ same_subject(Goal, _) :-
     memberchk(Why, [unproved, sense]).
 
 % The subject or object of a verb, which no preposition marks.
-lacks_participant(side(Graph, _, _, Derivation)) :-
+lacks_participant(Side) :-
+    side_graph(Side, Graph),
+    side_derivation(Side, Derivation),
     member(obstacle(role, [goal-Head, _]), Derivation),
     has(Graph, Head, predicate(_, _)).
 
-covered(side(_, Coverage, _, _), Least) :-
+covered(Side, Least) :-
+    side_coverage(Side, Coverage),
     Coverage >= Least.
 
-has_at_most(Most, side(Graph, _, _, _)) :-
+has_at_most(Most, Side) :-
+    side_graph(Side, Graph),
     graph_nodes(Graph, Words),
     length(Words, Count),
     Count =< Most.
 
-obstacle(side(_, _, _, Derivation), Why) :-
+obstacle(Side, Why) :-
+    side_derivation(Side, Derivation),
     member(obstacle(Why, _), Derivation).
 
 logical(Side, Why) :-

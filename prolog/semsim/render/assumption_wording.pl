@@ -5,6 +5,7 @@
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/spans', [place_span/3]).
+:- use_module('../logic/proof_record', [graded_conflicts/2, graded_verdict/2]).
 :- use_module('../policy/assumptions', [proof_axiom/5]).
 :- use_module(wording, [sources_text/2]).
 
@@ -21,7 +22,7 @@ axiom_finding(Proof, InA, InB, Finding) :-
     (   Source = model(Confidence),
         Finding = assumption(Relation, SpanA, SpanB, Confidence)
     ;   Relation == excludes
-    ->  arg(5, Proof, []),
+    ->  graded_conflicts(Proof, []),
         claim_text(Relation, InA-SpanA, InB-SpanB, Claim),
         ( Source = model(_) -> By = "the inference model" ; sources_text([Source], By) ),
         format(string(Reason), "~w, by ~w", [Claim, By]),
@@ -48,7 +49,7 @@ with_assumptions(Proof, InA, InB, Reason0, Reason) :-
             Claims),
     (   Claims == []
     ->  Reason = Reason0
-    ;   arg(1, Proof, Verdict),
+    ;   graded_verdict(Proof, Verdict),
         finding_words(Verdict, Finding),
         (   is_mostly_assumed(Proof, InA, InB)
         ->  format(string(Reason), "~w, but the whole claim rests on the model's word.", [Finding])

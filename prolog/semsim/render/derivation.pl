@@ -5,8 +5,9 @@
 :- use_module(library(apply), [convlist/3, exclude/3, include/3, partition/4]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- use_module('../align/spans', [place_span/3]).
+:- use_module('../logic/proof_record', [graded_graphs/3, graded_sides/3, side_derivation/2]).
 :- use_module(graded_wording, [via_text/6]).
-:- use_module(obstacle_wording, [side_obstacle/5]).
+:- use_module(obstacle_wording, [obstacle_finding/5]).
 :- use_module(rule_wording, [rule_words/2]).
 :- use_module(wording, [sources_text/2]).
 
@@ -19,8 +20,11 @@
 %   step(Rule, Text, Steps), and so is each of its Steps. At the top, Rule is `proved`
 %   or `not_proved`. A word's step is named after its axiom, such as `hypernym`.
 
-derivation_tree(graded(_, _, side(A, _, _, OfA), side(B, _, _, OfB), _, _), InA, InB, Claim,
-                step(Outcome, Text, Trees)) :-
+derivation_tree(Proof, InA, InB, Claim, step(Outcome, Text, Trees)) :-
+    graded_graphs(Proof, A, B),
+    graded_sides(Proof, SideA, SideB),
+    side_derivation(SideA, OfA),
+    side_derivation(SideB, OfB),
     Sides = [a_to_b-OfB-(B-InB)-(A-InA), b_to_a-OfA-(A-InA)-(B-InB)],
     (   member(Claim-All-Goal-Premise, Sides),
         exclude(is_exclusion, All, Steps),
@@ -97,7 +101,7 @@ step_tree(Roles, axiom(Claim, From-To, Start-End, Source), step(Name, Text, []))
     sentence(Roles, Format, [goal-cue('', From, To), premise-cue('', Start, End)], [Via], Text).
 step_tree([goal-(_-InGoal), premise-(_-InPremise)], obstacle(Why, Places),
           step(obstacle, Text, [])) :-
-    side_obstacle(side(_, _, _, [obstacle(Why, Places)]), a_to_b, InGoal, InPremise, Obstacle),
+    obstacle_finding(obstacle(Why, Places), a_to_b, InGoal, InPremise, Obstacle),
     arg(6, Obstacle, Reason),
     string_concat("blocked: ", Reason, Text).
 

@@ -3,11 +3,16 @@
             conflict_findings/4         % +Proof, +WrittenA, +WrittenB, -Conflicts
           ]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../logic/proof_record',
+              [ goal_and_premise/4, graded_conflicts/2, graded_graphs/3, graded_score/2,
+                graded_sides/3, graded_verdict/2, graded_warnings/2, side_coverage/2,
+                side_derivation/2, side_steps/2
+              ]).
 :- use_module(assumption_wording, [axiom_finding/4, with_assumptions/5]).
 :- autoload(derivation, [derivation_tree/5, tree_line/2]).
 :- use_module(graded_wording,
               [conflict_text/3, graded_warning_text/2, proof_match/4, verdict_text/2]).
-:- use_module(obstacle_wording, [side_obstacle/5]).
+:- use_module(obstacle_wording, [obstacle_finding/5]).
 :- use_module('../align/spans', [covering_span/3, place_span/3, sentence_places/3]).
 :- autoload(trace, [side_lines/3]).
 
@@ -32,38 +37,45 @@ conflict_findings(Proof, WrittenA, WrittenB, Conflicts) :-
     findings(Proof, WrittenA, WrittenB, false, conflict(_, _, _, _), Conflicts).
 
 findings(Proof, WrittenA, WrittenB, Trace, Finding, Findings) :-
-    Proof = graded(_, _, side(A, _, _, _), side(B, _, _, _), _, _),
+    graded_graphs(Proof, A, B),
     sentence_places(WrittenA, A, InA),
     sentence_places(WrittenB, B, InB),
     findall(Finding, finding(Finding, Proof, InA, InB, Trace), Findings).
 
 finding(verdict(Verdict, Reason), Proof, InA, InB, _) :-
-    Proof = graded(Verdict, _, _, _, _, _),
+    graded_verdict(Proof, Verdict),
     once(verdict_text(Proof, Proved)),
     with_assumptions(Proof, InA, InB, Proved, Reason).
-finding(score(Score), graded(_, Score, _, _, _, _), _, _, _).
+finding(score(Score), Proof, _, _, _) :-
+    graded_score(Proof, Score).
 finding(coverage(AByB, BByA), Proof, _, _, _) :-
-    Proof = graded(_, _, side(_, AByB, _, _), side(_, BByA, _, _), _, _).
+    graded_sides(Proof, A, B),
+    side_coverage(A, AByB),
+    side_coverage(B, BByA).
 finding(conflict(Kind, SpanA, SpanB, Reason), Proof, InA, InB, _) :-
-    Proof = graded(_, _, _, _, Conflicts, _),
+    graded_conflicts(Proof, Conflicts),
     member(Conflict, Conflicts),
     Conflict = conflict(Kind, at(_, PlacesA), at(_, PlacesB), _),
     once(conflict_text(Proof, Conflict, Reason)),
     covering_span(InA, PlacesA, SpanA),
     covering_span(InB, PlacesB, SpanB).
-finding(Obstacle, graded(_, _, A, B, _, _), InA, InB, _) :-
-    (   side_obstacle(B, a_to_b, InB, InA, Obstacle)
-    ;   side_obstacle(A, b_to_a, InA, InB, Obstacle)
-    ).
+finding(Finding, Proof, InA, InB, _) :-
+    member(Direction-InGoal-InPremise, [a_to_b-InB-InA, b_to_a-InA-InB]),
+    goal_and_premise(Proof, Direction, Goal, _),
+    side_derivation(Goal, Derivation),
+    member(Step, Derivation),
+    obstacle_finding(Step, Direction, InGoal, InPremise, Finding).
 finding(match(SpanA, SpanB, Via), Proof, InA, InB, _) :-
     proof_match(Proof, X, Y, Via),
     place_span(InA, X, SpanA),
     place_span(InB, Y, SpanB).
 finding(Finding, Proof, InA, InB, _) :-
     axiom_finding(Proof, InA, InB, Finding).
-finding(only_a(Span), graded(_, _, A, _, _, _), InA, _, _) :-
+finding(only_a(Span), Proof, InA, _, _) :-
+    graded_sides(Proof, A, _),
     unmatched(A, InA, Span).
-finding(only_b(Span), graded(_, _, _, B, _, _), _, InB, _) :-
+finding(only_b(Span), Proof, _, InB, _) :-
+    graded_sides(Proof, _, B),
     unmatched(B, InB, Span).
 finding(Finding, Proof, InA, InB, true) :-
     derivation_tree(Proof, InA, InB, Claim, Tree),
@@ -71,15 +83,19 @@ finding(Finding, Proof, InA, InB, true) :-
     ;   tree_line(Tree, Line),
         Finding = derivation(Claim, Line)
     ).
-finding(trace(Name, Line), graded(_, _, A, B, _, _), _, _, true) :-
+finding(trace(Name, Line), Proof, _, _, true) :-
+    graded_sides(Proof, A, B),
     member(Name-Side-Other, [a-A-B, b-B-A]),
     once(side_lines(Side, Other, Lines)),
     member(Line, Lines).
-finding(warning(Text), graded(_, _, _, _, _, Warnings), _, _, _) :-
+finding(warning(Text), Proof, _, _, _) :-
+    graded_warnings(Proof, Warnings),
     member(Warning, Warnings),
     once(graded_warning_text(Warning, Text)).
 
-unmatched(side(_, _, Steps, Derivation), Places, span(Text, Start, End)) :-
+unmatched(Side, Places, span(Text, Start, End)) :-
+    side_steps(Side, Steps),
+    side_derivation(Side, Derivation),
     findall(at(From, To, Words),
             ( (   member(step(What, _, _), Steps),
                   left_over(What, Place)

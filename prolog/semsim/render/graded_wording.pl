@@ -7,6 +7,10 @@
             via_text/6                  % +GraphA, +X, +GraphB, +Y, +Link, -Text
           ]).
 :- use_module(library(lists), [member/2]).
+:- use_module('../logic/proof_record',
+              [ graded_conflicts/2, graded_graphs/3, graded_sides/3, graded_verdict/2,
+                side_steps/2
+              ]).
 :- use_module(wording, [sources_text/2, warning_text/2]).
 :- use_module('../align/graph', [concept/3, has/3]).
 :- use_module('../align/view', [mirror_link/2]).
@@ -18,7 +22,11 @@
 %
 %   X of A and Y of B are aligned through the axiom that Via describes.
 
-proof_match(graded(_, _, side(A, _, StepsA, _), side(B, _, StepsB, _), _, _), X, Y, Via) :-
+proof_match(Proof, X, Y, Via) :-
+    graded_graphs(Proof, A, B),
+    graded_sides(Proof, SideA, SideB),
+    side_steps(SideA, StepsA),
+    side_steps(SideB, StepsB),
     (   member(step(word(X, Y, Link, _), _, _), StepsA)
     ;   member(step(word(Y, X, Mirrored, shared), _, _), StepsB),
         mirror_link(Mirrored, Link)
@@ -81,8 +89,10 @@ source(value, disjoint, "another value").
 
 %!  conflict_text(+Proof, +Conflict, -Text:string) is det.
 
-conflict_text(graded(_, _, side(A, _, Steps, _), side(B, _, _, _), _, _),
-              conflict(_, _, _, Detail), Text) :-
+conflict_text(Proof, conflict(_, _, _, Detail), Text) :-
+    graded_graphs(Proof, A, B),
+    graded_sides(Proof, Side, _),
+    side_steps(Side, Steps),
     once(reason(Detail, A, B, Format, Places)),
     texts(Format, Places, Reason),
     (   Detail = opposites(X, Y),
@@ -115,7 +125,9 @@ reason(forces(StrengthA-X, StrengthB-Y), A, B, "\"~w\" is stronger than \"~w\"",
 %
 %   One sentence on why the verdict is what it is.
 
-verdict_text(graded(Verdict, _, _, _, Conflicts, _), Text) :-
+verdict_text(Proof, Text) :-
+    graded_verdict(Proof, Verdict),
+    graded_conflicts(Proof, Conflicts),
     once(verdict_words(Verdict, Conflicts, Text)).
 
 verdict_words(equivalent, _, "Each sentence follows from the other.").

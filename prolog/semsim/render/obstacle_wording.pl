@@ -1,19 +1,18 @@
 :- module(semsim_obstacle_wording,
-          [ side_obstacle/5             % +Side, +Direction, +InGoal, +InPremise, -Finding
+          [ obstacle_finding/5          % +Step, +Direction, +InGoal, +InPremise, -Finding
           ]).
-:- use_module(library(lists), [member/2]).
 :- use_module('../logic/obstacles', [obstacle_kind/3]).
 :- use_module('../align/spans', [place_span/3, widest_span/3]).
 
 /** <module> What stands in the way of a proof, in words and characters
 */
 
-%!  side_obstacle(+Side, +Direction, +InGoal, +InPremise, -Finding) is nondet.
+%!  obstacle_finding(+Step, +Direction, +InGoal, +InPremise, -Finding) is semidet.
 %
+%   Step is an obstacle, and
 %   Finding is obstacle(Direction, Kind, Gap, SpanA, SpanB, Reason). A span may be `none`.
 
-side_obstacle(side(_, _, _, Derivation), Direction, InGoal, InPremise, Finding) :-
-    member(obstacle(Why, Places), Derivation),
+obstacle_finding(obstacle(Why, Places), Direction, InGoal, InPremise, Finding) :-
     obstacle_kind(Why, Kind, Gap),
     spans(Places, InGoal-InPremise, Texts, OfGoal, OfPremise),
     joint_span(OfGoal, InGoal, Goal),

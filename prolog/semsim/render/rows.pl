@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module('../align/graph', [concept/3, has/3]).
+:- use_module('../logic/proof_record', [graded_sides/3, side_graph/2, side_steps/2]).
 
 /** <module> A graded proof's steps, as the table from which the score is learned
 */
@@ -11,9 +12,15 @@
 %
 %   A row is `[Place, Kind, Outcome, Detail, Weight, Credit]`.
 
-step_rows(graded(_, _, side(A, _, StepsA, _), side(B, _, StepsB, _), _, _), RowsA, RowsB) :-
-    maplist(step_row(A), StepsA, RowsA),
-    maplist(step_row(B), StepsB, RowsB).
+step_rows(Proof, RowsA, RowsB) :-
+    graded_sides(Proof, A, B),
+    side_rows(A, RowsA),
+    side_rows(B, RowsB).
+
+side_rows(Side, Rows) :-
+    side_graph(Side, Graph),
+    side_steps(Side, Steps),
+    maplist(step_row(Graph), Steps, Rows).
 
 step_row(Graph, step(What, Weight, Credit), [Place, Kind, Outcome, Detail, Weight, Credit]) :-
     row(What, Graph, Place, Kind, Outcome, Detail).

@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3]).
+:- use_module('../logic/proof_record', [side_coverage/2, side_graph/2, side_steps/2]).
 :- use_module(graded_wording, [node_text/3, via_text/6]).
 
 /** <module> A graded proof, step by step
@@ -12,7 +13,11 @@
 %
 %   One line for each step of Side, with its credit and weight, and then the total.
 
-side_lines(side(Own, Coverage, Steps, _), side(Other, _, _, _), Lines) :-
+side_lines(Side, OtherSide, Lines) :-
+    side_graph(Side, Own),
+    side_graph(OtherSide, Other),
+    side_coverage(Side, Coverage),
+    side_steps(Side, Steps),
     maplist(step_line(Own, Other), Steps, StepLines),
     format(string(Total), "proved: ~2f (the mean credit, by weight)", [Coverage]),
     append(StepLines, [Total], Lines).

@@ -45,7 +45,7 @@ EXPERIMENTS = {
     "census": Experiment("census.experiment", (*_INFERENCE, "vitaminc", "mqp"), default=False),
     "classic": Experiment("classic.experiment", (*STS_2012, "sample")),
     "diff": Experiment("diff.experiment", _REVISIONS),
-    "diff-dev": Experiment("diff.development", _REVISIONS, default=False),
+    "diff-dev": Experiment("diff.development", (*_REVISIONS, "iterater"), default=False),
     "check": Experiment("check.experiment", _SOURCED),
     "check-dev": Experiment("check.development", _SOURCED, default=False),
     "frames": Experiment("frames", ("msrp", "rte3")),

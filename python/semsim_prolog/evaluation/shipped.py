@@ -24,7 +24,7 @@ Splits: TypeAlias = Sequence[tuple[str, str]]
 
 
 # STS3k is small, and the only training data in which the same words take other roles.
-STS3K_IMPORTANCE = 3.0
+STS3K_IMPORTANCE = 3.5
 # Its raters give less than STS-B's do for the same difference.
 _STRETCH = {"sts3k": 1.2}
 

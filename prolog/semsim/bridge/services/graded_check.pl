@@ -1,5 +1,6 @@
 :- module(semsim_graded_check_service, []).
 :- use_module(library(apply), [maplist/3]).
+:- use_module('../../logic/proof_record', [graded_warnings/2]).
 :- use_module('../../axioms/sources', [sources_axioms/2]).
 :- use_module('../../knowledge/store', [knowledge_within_reach/3]).
 :- use_module('../../policy/judge', [graded_proof/5]).
@@ -17,7 +18,7 @@ semsim_bridge:service(graded_check, pair(A, B, Sources, Key), Outcome) :-
     graded_proof(A, B, Axioms, Proof, [knowledge(Knowledge)]),
     (   graded_proof_fault(A, B, Axioms, Knowledge, Proof, Fault)
     ->  term_to_atom(Fault, Outcome)
-    ;   Proof = graded(_, _, _, _, _, [])
+    ;   graded_warnings(Proof, [])
     ->  Outcome = accepted
     ;   Outcome = limited
     ).

@@ -17,7 +17,10 @@ semsim_bridge:service(revision, revision(Pair, Terms, Edits), [Kind, Conflicts, 
     revision(Old, New, Axioms, Proof, Finding, [strict(Terms), edits(Edits)|Options]),
     (   Finding = changed(Kind, Harmless, Assumptions)
     ->  memberchk(written(InOld-InNew), Options),
-        ( Proof == limit_reached -> Conflicts = [] ; conflict_findings(Proof, InOld, InNew, Conflicts) ),
+        (   Proof == limit_reached
+        ->  Conflicts = []
+        ;   conflict_findings(Proof, InOld, InNew, Conflicts)
+        ),
         findall([A, B, C, D], ( member(step(Name, A-B, C-D), Harmless), Name \== case ), Steps),
         findall([Name, [A, B, C, D], Least], member(assumption(Name, A-B, C-D, Least), Assumptions),
                 Assumed)

@@ -10,7 +10,7 @@
 :- use_module(cursor).
 :- use_module(equal_parts, [linked_words/6]).
 :- use_module(scope, [comma_effect/3, is_clean_break/2]).
-:- use_module(settings, [is_article/1, is_noun/1, starts_clause/1]).
+:- use_module(settings, [is_article/1, is_noun/1, is_numeral/1, starts_clause/1]).
 :- use_module(word_forms, [ending/2, inflection/3, one_slip_apart/2, spelling_variants/2]).
 
 /** <module> Edits that are mostly harmless, and that an inference model may excuse
@@ -95,9 +95,10 @@ correction(_, mark, A0, A, B, B) :-
     next(Mark, A0, A),
     is_loose_mark(Mark, A0, A).
 correction(_, mark, A0, A, B0, B) :-                        % one way to set words off for another
-    keys([Mark], A0, A),
+    next(Mark, A0, A),
     keys([','], B0, B),
-    memberchk(Mark, ['(', ')', -, :]),
+    key_in(Mark, ['(', ')', -, :]),
+    \+ is_arithmetic(Mark, A0),
     \+ is_sign(A0, A).
 correction(_, mark, A0, A, B0, B) :-
     member(Stop-Pause, ['.'-(','), (;)-(','), '.'-(:), (;)-(:)]),
@@ -128,7 +129,7 @@ correction(Links, near_synonym, A0, A, B0, B) :-
     (   Relation-Source == equivalent-synonym
     ->  true
     ;   Concept-OtherConcept = m(_)-m(_),
-        Source == unsettled,
+        memberchk(Source, [unsettled, synonym]),
         Credit >= 0.78
     ).
 
@@ -167,10 +168,14 @@ needs_article(Article, [Word|Words]) :-
 is_loose_mark(Mark, Before, After) :-
     key(Mark, Key),
     \+ is_sign(Before, After),
+    \+ is_arithmetic(Mark, Before),
     (   Key == ','
     ->  comma_effect(Before, After, unknown)
     ;   memberchk(Key, ['(', -])
-    ->  ( joins_words(Before, After) -> true ; \+ comma_effect(Before, After, scope) )
+    ->  (   joins_words(Before, After)
+        ->  \+ is_by_number(Before, After)
+        ;   \+ comma_effect(Before, After, scope)
+        )
     ;   Key == '.'
     ->  behind(Before, [Last|_]),                 % that of an abbreviation
         key(Last, Short),
@@ -187,6 +192,22 @@ joins_words(Before, After) :-
     ahead(After, [Next|_]),
     touches(Last, Hyphen),
     touches(Hyphen, Next).
+
+% "Twenty four-hour shifts" are not "twenty-four hour shifts".
+is_by_number(Before, _) :-
+    behind(Before, [Last, Earlier|_]),
+    maplist(is_numeral, [Last, Earlier]).
+is_by_number(Before, After) :-
+    behind(Before, [Last|_]),
+    ahead(After, [Next|_]),
+    maplist(is_numeral, [Last, Next]).
+
+is_arithmetic(Bracket, Cursor) :-
+    key_in(Bracket, ['(', ')']),
+    ( sentence_behind(Cursor, Words) ; sentence_ahead(Cursor, Words) ),
+    member(Word, Words),
+    key_in(Word, [+, *, =, x, '\u00D7', '\u00F7', plus, minus, less, times, divided, multiplied]),
+    !.
 
 % A minus, a decimal point, or the brackets of a negative amount.
 is_sign(Before, After) :-

@@ -5,6 +5,7 @@
             skip_to/3,                  % +Offset, +Cursor0, -Cursor
             offset/2,                   % +Cursor, -Offset
             passed/3,                   % +Cursor0, +Cursor, -Range
+            words_between/3,            % +Cursor0, +Cursor, -Words
             ahead/2,                    % +Cursor, -Words
             behind/2,                   % +Cursor, -Words
             sentence_ahead/2,           % +Cursor, -Words
@@ -166,6 +167,11 @@ offset(cursor(Behind, Ahead, _), Offset) :-
 passed(Cursor0, cursor(Behind, _, _), Start-End) :-
     offset(Cursor0, Start),
     ( Behind = [word(_, _, _, Last, _)|_] -> End is max(Start, Last) ; End = Start ).
+
+%!  words_between(+Cursor0, +Cursor, -Words:list) is det.
+
+words_between(cursor(_, All, _), cursor(_, Rest, _), Words) :-
+    once(append(Words, Rest, All)).
 
 %!  ahead(+Cursor, -Words:list) is det.
 %!  behind(+Cursor, -Words:list) is det.

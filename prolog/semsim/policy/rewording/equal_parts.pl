@@ -3,8 +3,8 @@
             linked_terms/6,             % +Links, -Link, +One0, -One, +Other0, -Other
             linked_words/6              % +Links, -Link, +One0, -One, +Other0, -Other
           ]).
-:- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
+:- use_module(library(lists), [append/3, member/2, selectchk/3]).
 :- use_module('../../axioms/senses', [word_senses/3]).
 :- use_module('../../axioms/word_table', [sense_data/3]).
 :- use_module('../../core/values', [compare_values/3]).
@@ -29,6 +29,7 @@ equal_part(_, same_value, A0, A, B0, B) :-
     value(One, A0, A),
     value(Other, B0, B),
     One \= one_of(_),
+    \+ moves_hyphen(A0-A, B0-B),
     compare_values(One, Other, equal).
 equal_part(_, same_value, A0, A, B0, B) :-         % "thirty (30)"
     next(Spelt, A0, A1),
@@ -128,6 +129,19 @@ equal_part(_, repetition, A0, A, B, B) :-
     in_class(And, coordinator),
     key(And, Joint),
     repetition(Joint, A0, A0, A).
+equal_part(_, repetition, A0, A, B, B) :-          % "agrees to keep it and to report it"
+    behind(A0, [And|_]),
+    key(And, and),
+    keys([to], A0, A),
+    next(Verb, B, _),
+    word_concept(Verb, v(_)),
+    \+ word_trait(Verb, predicate(past, _)),
+    sentence_behind(A0, Earlier),
+    append(_, [To, First|Rest], Earlier),
+    key(To, to),
+    is_verb(First),
+    \+ ( member(Word, Earlier), ( in_class(Word, negative) ; in_class(Word, modal) ) ),
+    \+ ( member(Word, Rest), ( word_trait(Word, subject) ; is_relative(Word) ) ).
 equal_part(_, split, A0, A, B0, B) :-
     member(Stop, ['.', ;]),
     keys([Stop], A0, A1),
@@ -148,13 +162,20 @@ value(Value, Cursor0, Cursor) :-
     First =< Start,
     skip_to(End, Cursor0, Cursor).
 
+% "Twenty four-hour shifts" are not "twenty-four hour shifts".
+moves_hyphen(A0-A, B0-B) :-
+    maplist(words_between, [A0, B0], [A, B], Words),
+    maplist(maplist(key), Words, [One, Other]),
+    selectchk(-, One, Rest),
+    selectchk(-, Other, Rest).
+
 phrase_of(Group, Setting, Ending, [First|Rest], Cursor0, Cursor) :-
     next(Word, Cursor0, Cursor1),
     key(Word, Key),
     inflection(Key, First, Ending),
     drafting_phrase(First, Rest, Group, Setting),
     ( Ending == base -> true ; is_verb(Word) ; is_auxiliary(Word) ; Rest = [to|_] ),
-    \+ is_name(Word, Cursor0),
+    ( Setting == before_number -> true ; \+ is_name(Word, Cursor0) ),
     keys(Rest, Cursor1, Cursor).
 
 % The month in "by May", or a defined term: "the Terms".
@@ -245,7 +266,7 @@ empty_words(Cursor0, Cursor) :-
 empty_words(Cursor0, Cursor) :-                    % "agrees that it has", "the data that we hold"
     keys([that], Cursor0, Cursor),
     behind(Cursor0, [Last|_]),
-    ( word_concept(Last, v(_)) ; is_noun(Last) ),
+    ( word_concept(Last, _) ; key_in(Last, [sure, so]) ),
     next(Next, Cursor, _),
     ( is_article(Next) ; word_trait(Next, pronoun) ; word_trait(Next, name(_)) ),
     starts_clause(Cursor).
@@ -288,7 +309,10 @@ caption(Cursor0, Cursor) :-
     maplist(is_in_label, Label),
     key(Part, Key),
     inflection(Key, Kind, _),
-    memberchk(Kind, [section, clause, article, paragraph, schedule, exhibit, annex, appendix, part]),
+    memberchk(Kind,
+              [ section, clause, article, paragraph, schedule, exhibit, annex, appendix, part,
+                chapter, table, figure, step, rule, attachment, item, addendum, '\u00A7'
+              ]),
     !,
     ahead(Inside, Ahead),
     once(( append(Title, [Bracket|_], Ahead), key(Bracket, ')') )),
@@ -308,7 +332,7 @@ is_in_label(Word) :-
     ).
 
 is_in_title(Word) :-
-    ( is_capitalised(Word) ; key_in(Word, [of, and, the, for, to, on, in, &, ',', -, /, ;, '\'s']) ),
+    ( is_capitalised(Word) ; is_mark(Word) ; key_in(Word, [of, and, the, for, to, on, in, '\'s']) ),
     \+ ( member(Class, [negative, condition, modal]), in_class(Word, Class) ),
     \+ key_in(Word, [deleted, omitted, reserved, repealed, amended, optional, excluded]),
     !.
@@ -358,3 +382,10 @@ auxiliaries(Rest, [], Rest).
 said_again(Subject, Cursor0, Cursor) :-
     maplist(key, Subject, Keys),
     keys(Keys, Cursor0, Cursor).
+said_again(Subject, Cursor0, Cursor) :-
+    next(Pronoun, Cursor0, Cursor),
+    word_trait(Pronoun, refers(X)),
+    member(Head, Subject),
+    word_trait(Head, subject),
+    word_data(node, Head, node(X, _, _, _)),
+    !.

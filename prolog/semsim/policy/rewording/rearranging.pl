@@ -256,11 +256,6 @@ construction(dative, [First, Second], _, Around, [First, Second], [to, with]) :-
 side(around(A0, A, B0, B), Before, After) :-
     member(Before-After, [A0-A, B0-B]).
 
-words_between(Before, After, Words) :-
-    ahead(Before, All),
-    ahead(After, Rest),
-    once(append(Words, Rest, All)).
-
 block_words(A, block(_, From-To, _, _), Words) :-
     skip_to(From, A, Before),
     skip_to(To, Before, After),

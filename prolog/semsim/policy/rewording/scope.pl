@@ -147,7 +147,7 @@ shared_limit(Earlier, Later, Effect) :-
 
 % The last item's noun is followed by something that could describe the other items too.
 has_trailing_modifier(Item) :-
-    append(Head, [Word|_], Item),
+    append(Head, [Word|Rest], Item),
     \+ ( member(Earlier, Head), ( is_mark(Earlier) ; is_auxiliary(Earlier) ) ),
     last(Head, Noun),
     is_noun(Noun),
@@ -155,7 +155,8 @@ has_trailing_modifier(Item) :-
     ;   is_participle(Word)
     ;   in_class(Word, condition)
     ;   in_class(Word, preposition),
-        \+ ( Head = [Verb|_], is_verb(Verb) )
+        \+ ( Head = [Verb|_], is_verb(Verb) ),
+        \+ ( Rest = [Time|_], word_trait(Time, value(date(_), _)) )
     ),
     !.
 

@@ -4,6 +4,7 @@
             is_auxiliary/1,             % +Word
             is_verb/1,                  % +Word
             is_noun/1,                  % +Word
+            is_numeral/1,               % +Word
             is_article/1                % +Word
           ]).
 :- use_module(library(lists), [append/3]).
@@ -89,7 +90,7 @@ setting(opening_a_condition, Earlier, _, _-After) :-
     \+ ( Earlier = [Last|_], ( key_in(Last, [as, even]) ; word_trait(Last, subject) ) ),
     \+ ( among_first(3, Earlier, Verb),
          word_concept(Verb, v(Asking)),
-         memberchk(Asking, [ask, check, know, see, wonder, determine, decide, tell, confirm, verify])
+         memberchk(Asking, [ask, check, know, see, wonder, determine, decide, tell, confirm])
        ).
 % "The fee is due to the Seller" gives none.
 setting(giving_a_cause, Earlier, Words, _) :-
@@ -174,6 +175,7 @@ subject_first([Word|Words]) :-
 %!  is_auxiliary(+Word) is semidet.
 %!  is_verb(+Word) is semidet.
 %!  is_noun(+Word) is semidet.
+%!  is_numeral(+Word) is semidet.
 %!  is_article(+Word) is semidet.
 
 is_auxiliary(Word) :-
@@ -188,6 +190,15 @@ is_verb(Word) :-
 
 is_noun(Word) :-
     ( word_concept(Word, n(_)) -> true ; word_concept(Word, o(_)) ).
+
+is_numeral(Word) :-
+    (   is_number(Word)
+    ->  true
+    ;   key_in(Word,
+               [ one, two, three, four, five, six, seven, eight, nine, ten, twenty, thirty, forty,
+                 fifty, sixty, seventy, eighty, ninety, hundred, thousand
+               ])
+    ).
 
 is_article(Word) :-
     key_in(Word, [the, a, an, this, these, those, such, its, his, her, their, our, your, my]).

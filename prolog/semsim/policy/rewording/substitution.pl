@@ -21,7 +21,8 @@ look_ahead(6).
 %   The cursors A and B reach Goal together. call(Rule, Name, One0, One, Other0, Other) moves
 %   two cursors past words that are equal, and is tried both ways round. Each of Steps is
 %   step(Name, RangeA, RangeB), and a word that only changes its case has the name `case`.
-%   Goal is `end`, up_to(OffsetA, OffsetB), or in_step_after(OffsetA, OffsetB).
+%   Goal is `end`, or names an offset in each text: up_to/2 stops there, past/2 may run over, and
+%   in_step_after/2 must also end before a word that both texts have.
 
 substitutions(Rule, Goal, A, B, Steps) :-
     empty_nb_set(Seen),
@@ -76,11 +77,12 @@ reached(end, A, B) :-
     ahead(A, []),
     ahead(B, []).
 reached(up_to(EndA, EndB), A, B) :-
+    reached(past(EndA, EndB), A, B).
+reached(past(EndA, EndB), A, B) :-
     is_past(EndA, A),
     is_past(EndB, B).
 reached(in_step_after(EndA, EndB), A, B) :-
-    is_past(EndA, A),
-    is_past(EndB, B),
+    reached(past(EndA, EndB), A, B),
     ( reached(end, A, B) -> true ; same_word(A, _, B, _, _) ).
 
 is_past(End, Cursor) :-

@@ -41,7 +41,8 @@ def run(context: Context, split: str = "test") -> Iterator[FigureTable]:
 
 def significance_tables(context: Context, split: str) -> Iterator[FigureTable]:
     rows: list[list[Cell]] = []
-    for corpus in filter(context.wants, ("arxivedits", "argrewrite")):
+    corpora = ("arxivedits", "argrewrite", *["iterater"] * (split == "dev"))
+    for corpus in filter(context.wants, corpora):
         pairs = context.obtain(corpus, partial(sentence_revisions, corpus, split)) or []
         if not context.everything:
             pairs = sorted(pairs, key=lambda pair: zlib.crc32(pair.b.encode()))[:SAMPLE_SIZE]

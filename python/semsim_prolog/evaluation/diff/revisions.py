@@ -20,7 +20,15 @@ class Essay(NamedTuple):
 
 
 def sentence_revisions(corpus: str, split: str) -> list[LabelledPair]:
-    """Gold is 1 where the meaning changed. `part` is the paper or the writer."""
+    """Gold is 1 where the meaning changed. `part` is the document or the writer."""
+    if corpus == "iterater":
+        rows = map(json.loads, corpus_file(corpus, "train.json").read_bytes().splitlines())
+        return [
+            LabelledPair(old, new, float(row["labels"] != "fluency"), part=str(row["doc_id"]))
+            for row in rows
+            if row["labels"] in ("fluency", "meaning-changed")
+            if (old := row["before_sent"].strip()) and (new := row["after_sent"].strip())
+        ]
     if corpus == "argrewrite":
         return [
             LabelledPair(

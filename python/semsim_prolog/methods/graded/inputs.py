@@ -43,7 +43,7 @@ PROOF_INPUTS = (
         ROLES,
         "agents",
         "roles_crossed roles_detached roles_loose arguments_moved roles_blocked_least "
-        "roles_blocked_most",
+        "roles_blocked_most agents_misplaced modifiers_misplaced",
     ),
     *_group(CONFLICTS, "", " ".join(f"{kind}_conflicts" for kind in CONFLICT_KINDS)),
 )

@@ -28,6 +28,7 @@ _ROLE_OUTCOMES = {
     "detached": "roles_detached", "near": "roles_loose", "loose": "roles_loose",
     "shifted": "roles_loose",
 }  # fmt: skip
+_MISPLACED = ("crossed", "reversed", "detached")
 # These measures give two inputs, the minimum and maximum over A and B. The others give the mean.
 _TWO_SIDED = ("words", "lost_weight", "lost_nouns", "lost_verbs")
 
@@ -41,6 +42,13 @@ def proof_inputs(proof: GradedProof) -> defaultdict[str, float]:
     inputs["roles_blocked_least"], inputs["roles_blocked_most"] = sorted(
         math.log1p(blocked.count(direction)) for direction in ("a_to_b", "b_to_a")
     )
+    misplaced = [
+        step.detail
+        for step in (*proof.a.steps, *proof.b.steps)
+        if step.outcome in _MISPLACED or (step.outcome == "near" and step.detail == "value")
+    ]
+    inputs["agents_misplaced"] = math.log1p(misplaced.count("agent"))
+    inputs["modifiers_misplaced"] = math.log1p(misplaced.count("value"))
     inputs["proof_score"] = proof.score
     inputs["entailments"] = _ENTAILMENTS.get(proof.verdict, 0.0)
     inputs["weakest_word"] = weakest = min(a["weakest_word"], b["weakest_word"])

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from semsim_prolog.axioms.words import Word, wordnet_source
+from semsim_prolog.axioms.words import ConceptWord, wordnet_source
 from semsim_prolog.logic import Compound, term
 from semsim_prolog.prover.engine import BATCH_SIZE, ask
 from semsim_prolog.runtime.chunks import chunked
 
 
-def chains_among(words: Iterable[Word]) -> Iterator[Compound]:
+def chains_among(words: Iterable[ConceptWord]) -> Iterator[Compound]:
     """A `chain(Kind, From, To, Links)` for each two of `words` that a chain joins."""
     wanted = set(words)
     for chunk in chunked(sorted(wanted), BATCH_SIZE):

@@ -98,7 +98,7 @@ class Hearing:
             else "none",
             "size": _size(trial),
             "plain": trial.premise.is_plain,
-            "sources": sorted(map(str, trial.premise.files)),
+            "sources": tuple(sorted(map(str, trial.premise.files))),
             "words": len(words),
             "new_word": not all(word.stem in self.sources for word in trial.open_words()),
             "new_share": _weight(new) / (_weight(words) or 1.0),

@@ -65,12 +65,12 @@ class Passages:
         return old, new
 
     def without(self, harmless: Sequence[Extents]) -> Passages:
-        """With only the edits that have some word outside `harmless`, unless there is none."""
+        """With its edits cut down to the words outside `harmless`, unless none would be left."""
         runs = [*map(self._words, harmless)]
         old, new = ({n for run in runs for n in run[side]} for side in (0, 1))
-        left = [e for e in self.edits if not (old.issuperset(e.old) and new.issuperset(e.new))]
+        left = [Edit(_outside(edit.old, old), _outside(edit.new, new)) for edit in self.edits]
         result = copy(self)
-        result.edits = left or self.edits
+        result.edits = [edit for edit in left if edit.old or edit.new] or self.edits
         return result
 
     def _characters(self, side: int, run: range) -> tuple[int, int]:
@@ -86,3 +86,8 @@ class Passages:
             )
         )
         return Edit(old, new)
+
+
+def _outside(run: range, excused: set[int]) -> range:
+    kept = [n for n in run if n not in excused]
+    return range(kept[0], kept[-1] + 1) if kept else range(run.stop, run.stop)

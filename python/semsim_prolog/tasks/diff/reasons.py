@@ -37,6 +37,9 @@ def reason_for(edits: Sequence[Edit], old: Words, new: Words) -> str:
         return "; ".join([*([reason_for(own, old, new)] if own else []), "what leads it changed"])
     moved = _moved(edits, old, new)
     if moved:
+        crossed = old[edits[0].old.stop : edits[-1].old.start]
+        if len(edits) == 2 and len(crossed) == 1 and crossed[0].key in word_class("negative"):
+            return f"{_quoted(crossed)} was moved"
         lines = _reordered([(at(old, edit.old), at(new, edit.new)) for edit in edits], moved)
     else:
         worded = [(a, b) for pair in pairs for a, b in [map(_trimmed, pair)] if a or b]
@@ -67,15 +70,21 @@ def _reordered(pairs: Sequence[tuple[Words, Words]], moved: set[str]) -> dict[st
         a, b = worded[0]
         line = f"{_quoted(a)} and {_quoted(b)} changed places" if a and b else None
         return {line or f"{_quoted(a or b)} was moved": 1}
-    lines = {}
+    lines: dict[str, int] = {}
+    gone: list[Words] = []
+    come: list[Words] = []
     for a, b in worded:
         shared = moved | ({stem_of(w.key) for w in a} & {stem_of(w.key) for w in b})
         runs = [_runs_without(side, shared) for side in (a, b)]
         if moved.isdisjoint(stem_of(word.key) for word in (*a, *b)) and all(runs):
             lines[_line(a, b)] = _weight(a, b)
         else:
-            lines |= {_line(run, ()): _weight(run, ()) for run in runs[0]}
-            lines |= {_line((), run): _weight((), run) for run in runs[1]}
+            gone += runs[0]
+            come += runs[1]
+    if len(gone) == len(come) == 1 and _is_modal(gone[0]) and _is_modal(come[0]):
+        lines[_line(gone.pop(), come.pop())] = _OPERATOR_WEIGHT
+    lines |= {_line(run, ()): _weight(run, ()) for run in gone}
+    lines |= {_line((), run): _weight((), run) for run in come}
     for word in (word for a, _ in worded for word in a):
         if word.key in moved and word.key in word_class("negative"):
             lines[f"{_quoted([word])} was moved"] = _OPERATOR_WEIGHT
@@ -84,11 +93,12 @@ def _reordered(pairs: Sequence[tuple[Words, Words]], moved: set[str]) -> dict[st
 
 
 def _runs_without(words: Words, stems: set[str]) -> list[Words]:
-    """What is left between the words with these stems, unless it is only small words."""
+    """What is left between the words with these stems, without small words at its ends."""
     runs = (
         [*run] for is_out, run in groupby(words, lambda w: stem_of(w.key) in stems) if not is_out
     )
-    return [_trimmed(run) for run in runs if not all(map(is_small, run))]
+    weighty = ((run, [n for n, word in enumerate(run) if not is_small(word)]) for run in runs)
+    return [run[kept[0] : kept[-1] + 1] for run, kept in weighty if kept]
 
 
 def rewording_reason(old: Words, new: Words) -> str:
@@ -162,7 +172,11 @@ def _line(before: Words, after: Words) -> str:
 
 def _reads_bare(words: Words) -> bool:
     is_amount = len(words) <= 2 and any(word.key[0].isdigit() for word in words)
-    return is_amount or (len(words) == 1 and words[0].key in word_class("modal"))
+    return is_amount or _is_modal(words)
+
+
+def _is_modal(words: Words) -> bool:
+    return len(words) == 1 and words[0].key in word_class("modal")
 
 
 def _quoted(words: Words) -> str:

@@ -46,7 +46,7 @@ class Terms:
         self.names = names = {name for names in definitions.values() for name in names}
         runs = Counter(run for words in sentences.values() for run in _capitalised(words))
         habitual = {run for run, count in runs.items() if count > 1}
-        labels = names | {name for name in habitual if _is_role(name)}
+        labels = names | {name for name in habitual if name.endswith(" Party") or _is_role(name)}
         self.renamable = labels - {
             _numbers(name)[1] for name in labels if _numbers(name)[0] == name
         }

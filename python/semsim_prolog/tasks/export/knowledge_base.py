@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
-from semsim_prolog.axioms.words import Word, base_forms
+from semsim_prolog.axioms.words import ConceptWord, base_forms
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
 from semsim_prolog.logic import MODES, Compound, LogicForm, String, Term, term
 from semsim_prolog.prover.knowledge import Knowledge, word_terms
@@ -54,10 +54,10 @@ def kb_sections(contents: Contents, prefix: str, knowledge: Knowledge) -> Iterat
     prefix += "_" * prefix[-1:].isdigit()
     ids = {text: f"{prefix}{number}" for number, text in enumerate(contents.sentences, 1)}
     yield _header() + _clauses([term("kb_export", prefix, FORMAT_VERSION)]), 0
-    vocabulary: set[Word] = set()
+    vocabulary: set[ConceptWord] = set()
     graded = GradedFacts()
     for form in chain.from_iterable(map(read_or_blank, chunked(ids, _TEXTS_AT_ONCE))):
-        vocabulary.update(Word(concept.kind, concept.name) for concept in form.concepts)
+        vocabulary.update(ConceptWord(concept.kind, concept.name) for concept in form.concepts)
         sentence = ids[form.text]
         facts = (*_sentence_facts(sentence, form), *graded.of_sentence(sentence, form))
         yield "\n" + _clauses(facts), 1
@@ -117,7 +117,7 @@ def _pair_facts(contents: Contents, ids: Mapping[str, str]) -> Iterator[Compound
         yield term("pair", ids[a], ids[b], "none" if gold is None else gold)
 
 
-def _word_facts(vocabulary: set[Word]) -> Iterator[Compound]:
+def _word_facts(vocabulary: set[ConceptWord]) -> Iterator[Compound]:
     index = wordnet()
     for kind, word in sorted(vocabulary):
         if kind not in PARTS_OF_SPEECH_OF_KIND:

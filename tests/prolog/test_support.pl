@@ -1,0 +1,44 @@
+:- module(test_support, []).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/3, last/2]).
+:- use_module(library(option), [merge_options/3]).
+:- use_module('../../prolog/semsim/policy/support').
+
+trial(Own, Trial) :-
+    merge_options(Own,
+                  [ verdict(unknown), proved(false), coverage(0.6), conflicts([]), obstacles([]),
+                    vetoes([]), asked(true), opinion(opinion(0.8, 0.01)), size(30), plain(true),
+                    sources([a]), words(10), new_word(false), new_share(0.0), new_fact(false),
+                    rival(false)
+                  ],
+                  Fields),
+    make_trial(Fields, Trial).
+
+supports(Earlier, Own) :-
+    append(Earlier, [Own], All),
+    maplist(trial, All, Trials),
+    trial_findings(Trials, Findings),
+    last(Findings, Last),
+    memberchk(supports, Last).
+
+:- begin_tests(support).
+
+test(the_model_may_support_a_claim_from_a_long_premise) :-
+    supports([], []).
+
+test(but_never_against_a_veto, fail) :-
+    supports([], [vetoes([veto(entails, close_pair)])]).
+
+test(nor_with_a_number_or_a_name_that_no_source_has, fail) :-
+    supports([], [new_fact(true)]).
+
+test(a_proof_needs_no_model) :-
+    supports([], [verdict(entailed), proved(true), opinion(none), asked(false)]).
+
+test(an_objection_stands_against_more_of_the_same_source, fail) :-
+    supports([[verdict(contradicted), proved(true)]], []).
+
+test(but_not_against_another_source) :-
+    supports([[verdict(contradicted), proved(true), sources([b])]], []).
+
+:- end_tests(support).
