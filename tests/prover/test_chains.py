@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from semsim_prolog.axioms.facts_table import table_folder
-from semsim_prolog.axioms.words import Word, wordnet_source
+from semsim_prolog.axioms.words import ConceptWord, wordnet_source
 from semsim_prolog.errors import ProverError
 from semsim_prolog.logic import term
 from semsim_prolog.prover.engine import ask
@@ -44,7 +44,12 @@ def test_links(kind, source, target, links):
 
 
 def test_an_export_gets_the_chains_among_its_own_words_of_one_kind():
-    words = [Word("n", "geese"), Word("n", "gosling"), Word("n", "dog"), Word("m", "canine")]
+    words = [
+        ConceptWord("n", "geese"),
+        ConceptWord("n", "gosling"),
+        ConceptWord("n", "dog"),
+        ConceptWord("m", "canine"),
+    ]
     assert list(chains_among(words)) == [term("chain", "n", "geese", "gosling", ["hyponym"])]
 
 

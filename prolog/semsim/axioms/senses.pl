@@ -18,7 +18,8 @@ two words proves something only if it holds for most uses of the word in such a 
 A Dictionary is dictionary(Exported, Table). Exported is the word_senses/3 of the knowledge
 bases, and Table is that of word_table.pl. Either may be `none`. A Use is
 Concept-setting(Frame, Neighbours). Frame is a verb's kind of complement, or whether a noun is
-a `name`. Neighbours are the words near it, with a verb's object as object(Noun).
+a `name`. Neighbours are the words near it, with a verb's object as object(Noun), and
+`impersonal` if its subject is a thing.
 */
 
 :- dynamic remembered/3.

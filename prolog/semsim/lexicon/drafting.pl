@@ -44,7 +44,7 @@ is_drafting_word(Word) :-
 
 % Duties and rights.
 same(anywhere, [must, shall]).
-same(before_verb,
+same(affirming,
      [ must, shall, 'be required to', 'be obliged to', 'be obligated to', 'have to',
        'shall be required to', 'shall be obliged to', 'shall be obligated to',
        'have an obligation to', 'be under an obligation to', 'have a duty to'
@@ -120,8 +120,8 @@ same(before_gerund, [for, 'for the purpose of']).
 same(anywhere, ['for the purpose of', 'for the purposes of', 'for purposes of']).
 
 % Times.
-same(before_noun, [before, 'prior to', 'previous to', 'in advance of']).
-same(before_noun, [after, 'subsequent to', following]).
+same(before_event, [before, 'prior to', 'previous to', 'in advance of']).
+same(before_event, [after, 'subsequent to', following]).
 same(ending_a_deadline, [of, after, from, following]).
 same(after_a_period, [of, '\'', '\'s']).
 same(before_noun, [until, till]).
@@ -164,7 +164,7 @@ same(before_number,
 same(before_number, ['more than', 'in excess of', 'greater than', exceeding]).
 same(before_money, ['more than', 'in excess of', 'greater than', exceeding, over]).
 same(before_number, ['less than', 'fewer than']).
-same(before_number, [about, approximately, roughly, around]).
+same(approximating, [about, approximately, roughly, around]).
 same(anywhere, ['%', percent, 'per cent']).
 same(anywhere, ['free of charge', 'without charge', 'at no charge', 'at no cost', 'for free']).
 same(anywhere, ['in whole', wholly]).
@@ -228,6 +228,9 @@ same(anywhere, [terms, 'terms and conditions']).
 same(anywhere, ['written notice', 'notice in writing']).
 same(anywhere, ['written consent', 'consent in writing']).
 same(before([notice, written, consent, approval]), [prior, advance]).
+same(anywhere, [modify, alter]).
+same(anywhere, [changes, modifications, alterations]).
+same(predicate, [permitted, allowed]).
 same(anywhere, [sufficient, enough]).
 same(modifying, [additional, extra, further]).
 same(modifying, [later, subsequent]).

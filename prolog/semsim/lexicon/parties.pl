@@ -23,6 +23,7 @@ sides(sale, [seller, vendor, supplier, provider, merchant, company],
       [buyer, purchaser, customer, client]).
 sides(service, [supplier, provider, vendor, contractor, consultant],
       [customer, client, subscriber, user]).
+sides(building, [contractor, builder], [employer, owner, client]).
 sides(work, [employee, worker], [employer, company]).
 sides(licence, [licensor, provider], [licensee, user, customer]).
 sides(loan, [lender, creditor, bank], [borrower, debtor]).

@@ -35,6 +35,8 @@ listed_synonyms(Concept, Other, setting(Frame, Neighbours)) :-
     synonyms(Concept, Other, Frames),
     (   ( Frames == any ; memberchk(Frame, Frames) )
     ->  true
+    ;   memberchk(impersonal, Frames)   % a person who requires a thing demands it
+    ->  memberchk(impersonal, Neighbours)
     ;   memberchk(object(Noun), Neighbours),
         objects(Kind, Nouns),
         memberchk(Kind, Frames),
@@ -78,7 +80,8 @@ same(v, [begin, start, commence]).
 same(v([nothing]), [end, finish]).
 same(v([nothing, agreement]), [end, terminate]).
 same(v, [finish, complete]).
-same(v, [stop, cease, halt]).
+same(v, [stop, halt]).
+same(v([nothing, clause]), [stop, cease, halt]).
 same(v, [stay, remain]).
 same(v, [live, reside, dwell]).
 same(v, [happen, occur, take_place]).
@@ -138,21 +141,21 @@ same(v, [wake, wake_up, awake, awaken]).
 same(v, [scare, frighten]).
 same(v, [understand, comprehend]).
 same(v([clause]), [think, believe]).
-same(v, [need, require]).
+same(v([impersonal]), [need, require]).
 same(v, [depend, rely]).
 same(v([somebody, thing]), [found, establish, set_up]).
 same(v, [investigate, look_into]).
 same(v, [participate, take_part]).
 same(v, [buy, purchase]).
-same(v, [try, attempt, endeavor, endeavour]).
-same(v, [provide, supply, furnish]).
+same(v([clause]), [try, attempt, endeavor, endeavour]).
+same(v, [provide, supply]).
 same(v([information]), [give, provide, supply, furnish]).
 same(v([information]), [send, transmit]).
 same(v, [disclose, reveal, divulge]).
 same(v, [inspect, examine]).
 same(v, [limit, restrict]).
 same(v, [cease, discontinue]).
-same(v([agreement, clause]), [stop, cease, discontinue]).
+same(v([clause]), [stop, discontinue]).
 same(v([document]), [amend, change, alter, modify]).
 same(v([document]), [sign, execute]).
 same(v([fault]), [fix, correct, rectify, remedy, cure]).

@@ -34,6 +34,8 @@ a tree of steps, as in proof_tree.pl.
 */
 
 search_limit(300_000).
+% A tolerant run tries a strict one for each operator that it cannot prove.
+operator_limit(100_000).
 
 %!  premise_facts(+Formula, +Side, -Facts) is det.
 %
@@ -204,7 +206,10 @@ best_steps(Task, Operator, Facts, Steps) :-
         (   Sorted = [0-Steps|_]
         ->  true
         ;   forall(box_word([Operator], Word), may_be_proved(Word)),
-            best_steps(task(strict, Side, Aim), Operator, Facts, Steps)
+            operator_limit(Limit),
+            Strict = task(strict, Side, Aim),
+            within_budget(Limit, best_steps(Strict, Operator, Facts, Steps), Outcome),
+            Outcome == proved
         ->  true
         ;   pairs_values(Sorted, [Steps|_])
         ->  true

@@ -12,6 +12,7 @@
               [ auxiliary/3, clause_signature/6, comes_regardless/1, forestalls/1,
                 raises_negation/1
               ]).
+:- use_module('../lexicon/word_classes', [word_class/2]).
 :- use_module(conditions,
               [ context/3, context_graph/2, definite_parts/3, in_setting/3, in_turn/3,
                 introduce/6, is_node/2, is_top/1, is_licensed/1, node_concept/3, node_trait/3,
@@ -407,7 +408,10 @@ quantified(no, Cue, X, Items, Rest, C, V, V, Box) -->
     two_place(every, Cue, X, Items, Rest, C, V, [op(_, Place, Focus, [Restrictor, Scope])]),
     { Scope = arg(Direction, Assertion, Said),
       (   Said = [op([Sense], Modal, none, [arg(up, unknown, Demanded)])],
-          is_demand(Sense)              % "no one shall enter" forbids it
+          is_demand(Sense),             % "no one shall enter" forbids it
+          Modal = _-cue(Word, _, _),    % but "no one has to" and "no one need" do not
+          word_class(modal, Word),
+          \+ under_its_not(Word)
       ->  negate(Place, Demanded, Forbidden),
           Denied = [op([Sense], Modal, none, [arg(up, unknown, Forbidden)])]
       ;   negate(Place, Said, Denied)

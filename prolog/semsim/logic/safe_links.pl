@@ -78,7 +78,14 @@ same_kind(A-X, B-Y) :-
 use(Dictionary, Graph-X, Concept-setting(Frame, Neighbours)) :-
     concept(Graph, X, Concept),
     frame(Concept, Dictionary, Graph, X, Frame),
-    findall(Word, ( near(Graph, X, Y), concept(Graph, Y, C), arg(1, C, Word) ), Words),
+    findall(Word, ( near(Graph, X, Y), concept(Graph, Y, C), arg(1, C, Word) ), Near),
+    (   Concept = v(_),
+        arc(Graph, X, down(agent, Doer)),
+        object_class(Dictionary, Graph, Doer, Class),
+        memberchk(Class, [thing, abstraction])
+    ->  Words = [impersonal|Near]
+    ;   Words = Near
+    ),
     (   arc(Graph, X, down(theme, Given)),
         ( has(Graph, Given, refers(Object)) -> true ; Object = Given ),
         concept(Graph, Object, Thing)

@@ -85,8 +85,11 @@ moves_on_a_scale(edited(Before, Old, New)) :-
     (   member(Value, Words),
         word_trait(Value, value(_, _))
     ->  forall(member(Word, Words), word_trait(Word, value(_, _))),
+        \+ ( member(Word, Words), word_trait(Word, value(quantity(exactly(_), _), _)) ),
         \+ ( member(Word, Before), key_in(Word, [may, can, entitled, permitted, allowed, right]) )
-    ;   once(( member(Word, Words), member(Class, [modal, quantifier, operator_adverb]),
+    ;   Old \== [],
+        New \== [],
+        once(( member(Word, Words), member(Class, [modal, quantifier, operator_adverb]),
                in_class(Word, Class)
              )),
         \+ ( member(Other, Words),

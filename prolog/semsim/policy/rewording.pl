@@ -18,7 +18,7 @@
 :- use_module(assumptions, [proof_axiom/5]).
 :- autoload('rewording/corrections', [confidence_needed/2, correction/6]).
 :- autoload('rewording/cursor',
-            [ ahead/2, behind/2, in_class/2, key/2, key_in/2, next/3, offset/2,
+            [ ahead/2, behind/2, in_class/2, key/2, key_in/2, keys/3, next/3, offset/2,
               skip_to/3, text_cursor/3, word_data/3
             ]).
 :- autoload('rewording/equal_parts', [equal_part/6]).
@@ -225,12 +225,22 @@ assumable_rewording(Proof, Setting, Terms, Assumptions) :-
     reading(Proof, Setting, Links, Binding, A, B),
     accounted(or_correction(Links), Links, Binding, A, B, Steps),
     keeps_terms(Steps, Terms, A, B),
+    \+ moves_a_comma(Steps, A, B),
     convlist(assumption, Steps, Found),
     (   Found == []                     % equal in every part, and yet not proved
     ->  confidence_needed(order, Least),
         Assumptions = [assumption(order, 0-0, 0-0, Least)]
     ;   Assumptions = Found
     ).
+
+% A comma may have been forgotten, but one that goes to another place sets other words off.
+moves_a_comma(Steps, A, B) :-
+    member(step(_, From-_, Same-Same), Steps),
+    skip_to(From, A, Dropped),
+    keys([','], Dropped, _),
+    member(step(_, At-At, Start-_), Steps),
+    skip_to(Start, B, Added),
+    keys([','], Added, _).
 
 or_correction(Links, Name, One0, One, Other0, Other) :-
     (   equal_part(Links, Name, One0, One, Other0, Other)

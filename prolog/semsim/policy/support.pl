@@ -71,7 +71,9 @@ supports(Trials, Trial) :-
 is_vetoed(Trial) :-
     trial_vetoes(Trial, Vetoes),
     member(veto(entails, Name), Vetoes),
-    Name \== little_in_common.          % which only saves a question
+    Name \== little_in_common,          % which only saves a question
+    % A heading's words stand before the sentence with no role in it, and the model must read them.
+    \+ ( trial_plain(Trial, false), trial_obstacles(Trial, []), trial_conflicts(Trial, []) ).
 
 % An objection from one passage also stands against a longer passage of the same sources.
 bears_on(Other, Trial) :-

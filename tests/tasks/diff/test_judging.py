@@ -13,7 +13,7 @@ from semsim_prolog.prover import revisions
 with (Path(__file__).parents[2] / "cases" / "revisions.tsv").open(encoding="utf-8") as stream:
     _, *CASES = csv.reader(stream, delimiter="\t", quoting=csv.QUOTE_NONE)
 
-ASIDE = "If the flat that the parties inspected in London is still empty at the end of the year, "
+ASIDE = "If the flat is still empty at the end of the first year, "
 
 
 def change(old, new, **options):

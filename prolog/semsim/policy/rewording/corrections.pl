@@ -3,13 +3,13 @@
             confidence_needed/2         % ?Name, ?Least
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, nth1/3]).
 :- use_module('../../axioms/senses', [word_senses/3]).
 :- use_module('../../axioms/word_table', [table_facts/4]).
 :- use_module('../../lexicon/synonyms', [listed_synonyms/2]).
 :- use_module(cursor).
 :- use_module(equal_parts, [linked_words/6]).
-:- use_module(scope, [comma_effect/3, is_clean_break/2]).
+:- use_module(scope, [comma_effect/3, is_clean_break/2, is_relative/1]).
 :- use_module(settings, [is_article/1, is_noun/1, is_numeral/1, starts_clause/1]).
 :- use_module(word_forms, [ending/2, inflection/3, one_slip_apart/2, spelling_variants/2]).
 
@@ -45,6 +45,7 @@ correction(links(Dictionary, _), slip, A0, A, B0, B) :-
     \+ ( is_capitalised(Wrong), behind(A0, [Last|_]), \+ is_mark(Last) ),
     ( one_slip_apart(Key, Other) ; spelling_variants(Key, Other) ),
     \+ names_other_party(Key, Other),
+    \+ are_two_substances(Key, Other),
     \+ is_in_wordnet(Dictionary, Key),
     \+ ( atom_length(Key, Length), Length < 7, is_common(Dictionary, Key) ),
     \+ in_class(Wrong, _),
@@ -71,7 +72,8 @@ correction(_, slip, A0, A, B0, B) :-                        % "it's", "the counc
 correction(_, agreement, A0, A, B0, B) :-
     member(Key-Other, [is-are, was-were, has-have, does-do, '\'s'-is, whom-who, which-who]),
     keys([Key], A0, A),
-    keys([Other], B0, B).
+    keys([Other], B0, B),
+    \+ picks_its_noun(A0).
 correction(_, agreement, A0, A, B0, B) :-
     next(Singular, A0, A),
     next(Plural, B0, B),
@@ -80,12 +82,17 @@ correction(_, agreement, A0, A, B0, B) :-
     ( word_concept(Singular, v(_)) ; word_concept(Plural, v(_)) ),
     \+ word_trait(Singular, plural),
     behind(A0, [Last|_]),
-    \+ is_article(Last).
+    \+ is_article(Last),
+    \+ picks_its_noun(A0).
 correction(_, article, A0, A, B, B) :-
     keys([Article], A0, A),
     memberchk(Article, [the, a, an]),
     \+ ( next(Word, B, _), is_article(Word) ),
+    % "A secretary and a treasurer" are two, and who is "in the charge of" another is not in charge.
     ahead(A, Words),
+    \+ ( behind(A0, [Last|_]),
+         ( in_class(Last, coordinator) ; key(Last, in), Words = [_, Of|_], key(Of, of) )
+       ),
     needs_article(Article, Words).
 correction(_, pointing_word, A0, A, B0, B) :-
     keys([the], A0, A),
@@ -149,6 +156,26 @@ names_other_party(Key, Other) :-
     member(One-Two, [Key-Other, Other-Key]),
     ( sub_atom(One, _, _, 0, ee) ; sub_atom(One, _, _, 0, ees) ),
     \+ ( sub_atom(Two, _, _, 0, ee) ; sub_atom(Two, _, _, 0, ees) ).
+
+% Sulfate is not sulfite, and WordNet lacks many such words.
+are_two_substances(Key, Other) :-
+    substance_stem(Key, Stem),
+    substance_stem(Other, Stem).
+
+substance_stem(Key, Stem) :-
+    member(Suffix, [ate, ite, ide, ine, ene, ane, ase, ose, ol]),
+    member(Ending, ['', s, d]),
+    atom_concat(Suffix, Ending, End),
+    atom_concat(Start, End, Key),
+    sub_atom(Start, 0, _, 1, Stem).
+
+% In "the report on the systems that is confidential", the verb shows which noun is meant.
+picks_its_noun(Cursor) :-
+    behind(Cursor, [Pronoun|Earlier]),
+    is_relative(Pronoun),
+    between(2, 5, Back),
+    nth1(Back, Earlier, Word),
+    in_class(Word, preposition).
 
 % With a plural or a mass, "the" would make some of it all of it.
 needs_article(Article, [Word|Words]) :-

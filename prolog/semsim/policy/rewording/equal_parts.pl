@@ -3,15 +3,15 @@
             linked_terms/6,             % +Links, -Link, +One0, -One, +Other0, -Other
             linked_words/6              % +Links, -Link, +One0, -One, +Other0, -Other
           ]).
-:- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/3, member/2, selectchk/3]).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../axioms/senses', [word_senses/3]).
 :- use_module('../../axioms/word_table', [sense_data/3]).
 :- use_module('../../core/values', [compare_values/3]).
 :- use_module('../../lexicon/drafting', [drafting_phrase/4]).
 :- use_module('../../logic/safe_links', [safe_links/5]).
 :- use_module(cursor).
-:- use_module(scope, [comma_effect/3, is_clean_break/2, is_relative/1]).
+:- use_module(scope, [comma_effect/3, is_clean_break/2, is_relative/1, reaches_back/2]).
 :- use_module(settings).
 :- use_module(word_forms, [ending/2, inflection/3, spelling_variants/2]).
 
@@ -29,8 +29,9 @@ equal_part(_, same_value, A0, A, B0, B) :-
     value(One, A0, A),
     value(Other, B0, B),
     One \= one_of(_),
-    \+ moves_hyphen(A0-A, B0-B),
-    compare_values(One, Other, equal).
+    compare_values(One, Other, equal),
+    \+ may_be_read_apart(A0-A, B0-B),
+    \+ may_be_read_apart(B0-B, A0-A).
 equal_part(_, same_value, A0, A, B0, B) :-         % "thirty (30)"
     next(Spelt, A0, A1),
     word_trait(Spelt, value(_, _)),
@@ -68,7 +69,7 @@ equal_part(_, listed_synonym, A0, A, B0, B) :-     % "provide her with", "give h
     length(Recipient, Count),
     keys(Recipient, A1, A2),
     behind(A2, [Head|_]),
-    ( word_trait(Head, animate) ; word_trait(Head, name(_)) ; word_trait(Head, doer) ),
+    is_party(Head),
     keys([with], A2, A),
     keys(Recipient, B1, B).
 equal_part(links(Dictionary, _), other_spelling, A0, A, B0, B) :-
@@ -94,9 +95,9 @@ equal_part(_, slash, A0, A, B0, B) :-
     keys([/], B0, B),
     behind(B0, [Last|_]),
     ahead(B, [Next|_]),
-    \+ ( member(Word, [Last, Next]), ( is_mark(Word) ; word_trait(Word, value(_, _)) ) ),
-    behind(B0, [_, Earlier|_]),
-    \+ is_number(Earlier).
+    \+ ( member(Word, [Last, Next]), ( is_mark(Word) ; is_number(Word) ) ),
+    \+ ( behind(B0, [_, Earlier|_]), is_number(Earlier) ),
+    \+ maplist(is_acronym, [Last, Next]).
 equal_part(_, relative_pronoun, A0, A, B0, B) :-
     maplist(after_noun, [A0, B0]),
     keys([that], A0, A),
@@ -108,6 +109,7 @@ equal_part(_, relative_pronoun, A0, A, B0, B) :-   % "that arises", "arising"
     member(Ending, [s, base]),
     same_verb(Ending, ing, A1, A, B0, B).
 equal_part(_, empty_word, A0, A, B, B) :-
+    \+ relative(B, _),
     empty_words(A0, A).
 equal_part(_, punctuation, A0, A, B, B) :-
     next(Mark, A0, A),
@@ -126,8 +128,13 @@ equal_part(_, caption, A0, A, B, B) :-
     caption(A0, A).
 equal_part(_, repetition, A0, A, B, B) :-
     behind(A0, [And|_]),
-    in_class(And, coordinator),
-    key(And, Joint),
+    (   in_class(And, coordinator)
+    ->  key(And, Joint)
+    ;   key(And, ','),
+        sentence_ahead(A0, Later),
+        once(( member(Last, Later), in_class(Last, coordinator) )),
+        key(Last, Joint)
+    ),
     repetition(Joint, A0, A0, A).
 equal_part(_, repetition, A0, A, B, B) :-          % "agrees to keep it and to report it"
     behind(A0, [And|_]),
@@ -154,6 +161,10 @@ equal_part(_, split, A0, A, B0, B) :-
     ;   repetition(and, A0, A1, A)
     ).
 
+is_acronym(Word) :-
+    word_data(text, Word, Text),
+    upcase_atom(Text, Text).
+
 value(Value, Cursor0, Cursor) :-
     next(Word, Cursor0, _),
     word_trait(Word, value(Value, _)),
@@ -162,12 +173,30 @@ value(Value, Cursor0, Cursor) :-
     First =< Start,
     skip_to(End, Cursor0, Cursor).
 
-% "Twenty four-hour shifts" are not "twenty-four hour shifts".
-moves_hyphen(A0-A, B0-B) :-
-    maplist(words_between, [A0, B0], [A, B], Words),
-    maplist(maplist(key), Words, [One, Other]),
-    selectchk(-, One, Rest),
-    selectchk(-, Other, Rest).
+% The two are read as one value, but their words allow another reading.
+may_be_read_apart(A0-A, B0-B) :-
+    maplist(words_between, [A0, B0], [A, B], [Words, OtherWords]),
+    maplist(maplist(key), [Words, OtherWords], [One, Other]),
+    One = [First|_],
+    \+ ( Other = [First|_], memberchk(First, [over, about]) ),
+    (   memberchk(-, One),                         % "twenty four-hour", "twenty-four hour"
+        ( memberchk(-, Other) ; keys([-], A, _) ),
+        maplist(exclude(==(-)), [One, Other], [Same, Same])
+    ;   First == over,                             % "repaid over 12 months"
+        member(Unit, Words),
+        is_period(Unit)
+    ;   First == about,
+        \+ ( keys([about], A0, After), in_setting(approximating, A0, After) )
+    ;   member(Country, [us, usd]),                % a dollar may be another country's
+        memberchk(Country, One),
+        \+ ( member(Named, [us, usd, u]), memberchk(Named, Other) )
+    ;   keys([of], A, _),                          % a day of work is not 24 hours of it
+        member(Unit-Units, [hours-[day, days, week, weeks], pounds-['\u00A3', gbp]]),
+        memberchk(Unit, One),
+        member(Another, Units),
+        memberchk(Another, Other)
+    ),
+    !.
 
 phrase_of(Group, Setting, Ending, [First|Rest], Cursor0, Cursor) :-
     next(Word, Cursor0, Cursor1),
@@ -180,9 +209,8 @@ phrase_of(Group, Setting, Ending, [First|Rest], Cursor0, Cursor) :-
 
 % The month in "by May", or a defined term: "the Terms".
 is_name(Word, Cursor) :-
-    word_data(text, Word, Text),
     is_capitalised(Word),
-    \+ upcase_atom(Text, Text),
+    \+ is_acronym(Word),
     behind(Cursor, [Last|_]),
     \+ is_mark(Last).
 
@@ -316,7 +344,7 @@ caption(Cursor0, Cursor) :-
     !,
     ahead(Inside, Ahead),
     once(( append(Title, [Bracket|_], Ahead), key(Bracket, ')') )),
-    Title = [First|_],
+    exclude(is_mark, Title, [First|_]),
     is_capitalised(First),
     \+ is_in_label(First),
     \+ in_class(First, preposition),
@@ -334,7 +362,11 @@ is_in_label(Word) :-
 is_in_title(Word) :-
     ( is_capitalised(Word) ; is_mark(Word) ; key_in(Word, [of, and, the, for, to, on, in, '\'s']) ),
     \+ ( member(Class, [negative, condition, modal]), in_class(Word, Class) ),
-    \+ key_in(Word, [deleted, omitted, reserved, repealed, amended, optional, excluded]),
+    \+ key_in(Word,
+              [ deleted, omitted, reserved, repealed, amended, optional, excluded, first, second,
+                third, last, sentence, paragraph, part
+              ]),
+    \+ is_numeral(Word),
     !.
 
 % After Joint, the words from Cursor0 say the subject or its auxiliaries again. Opened is a
@@ -343,7 +375,7 @@ repetition(Joint, Opened, Cursor0, Cursor) :-
     sentence_behind(Opened, Sentence),
     opening(Sentence, Subject, Auxiliaries, Rest),
     \+ ( member(Word, Rest), ( word_trait(Word, subject) ; is_relative(Word) ) ),
-    (   said_again(Subject, Cursor0, Cursor1)
+    (   said_again(Subject, Rest, Cursor0, Cursor1)
     ;   Cursor1 = Cursor0
     ),
     append(Repeated, _, Auxiliaries),
@@ -356,6 +388,7 @@ repetition(Joint, Opened, Cursor0, Cursor) :-
     ->  ( Auxiliaries == [] ; is_auxiliary(Next) ; Joint == but )
     ;   Joint == and,
         ( Repeated == Auxiliaries ; is_auxiliary(Next) ),
+        \+ ( Cursor1 \== Cursor0, sentence_ahead(Cursor, Later), reaches_back(Later, Sentence) ),
         \+ ( member(Word, Sentence), ( in_class(Word, negative) ; key(Word, to) ) )
     ).
 
@@ -379,13 +412,15 @@ auxiliaries([Word|Words], [Word|Auxiliaries], Rest) :-
     auxiliaries(Words, Auxiliaries, Rest).
 auxiliaries(Rest, [], Rest).
 
-said_again(Subject, Cursor0, Cursor) :-
+said_again(Subject, _, Cursor0, Cursor) :-
     maplist(key, Subject, Keys),
     keys(Keys, Cursor0, Cursor).
-said_again(Subject, Cursor0, Cursor) :-
-    next(Pronoun, Cursor0, Cursor),
-    word_trait(Pronoun, refers(X)),
-    member(Head, Subject),
-    word_trait(Head, subject),
-    word_data(node, Head, node(X, _, _, _)),
-    !.
+said_again(Subject, Rest, Cursor0, Cursor) :-      % a pronoun that no other party could claim
+    once(( member(Head, Subject), word_trait(Head, subject) )),
+    is_party(Head),
+    \+ ( member(Other, Rest), is_party(Other) ),
+    ( word_trait(Head, plural) -> Pronouns = [they] ; Pronouns = [it, he, she] ),
+    member(Pronoun, Pronouns),
+    keys([Pronoun], Cursor0, Cursor),
+    \+ ( next(Verb, Cursor, _), key_in(Verb, [is, are, was, were]) ),
+    \+ ( keys([_, be], Cursor, _) ).

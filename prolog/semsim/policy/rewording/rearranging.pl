@@ -6,10 +6,12 @@
               [append/2, append/3, last/2, max_list/2, member/2, nth1/3, reverse/2]).
 :- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module('../../align/graph', [has/3]).
+:- use_module('../../axioms/senses', [word_senses/3]).
 :- use_module(cursor).
 :- use_module(equal_parts, [linked_terms/6]).
 :- use_module(scope, [is_relative/1, joins_clauses/1]).
-:- use_module(settings, [is_article/1, is_auxiliary/1, is_noun/1, is_verb/1]).
+:- use_module(settings,
+              [is_article/1, is_auxiliary/1, is_noun/1, is_party/1, is_verb/1, takes_a_question/1]).
 :- use_module(substitution, [substitutions/5]).
 
 /** <module> Texts that have the same parts in another order
@@ -36,7 +38,8 @@ rearranged(Rule, Links, Binding, A, B, Steps) :-
     chunks(Pairs, InA, InB, Chunks),
     windows(Chunks, 0, Windows),
     memberchk([_, _|_], Windows),
-    once(phrase(through(Windows, Rule-Links, [], A, B), Steps)).
+    phrase(through(Windows, Rule-Links, [], A, B), Steps),
+    !.
 
 heads(Cursor, Nodes) :-
     ahead(Cursor, Words),
@@ -61,10 +64,19 @@ paired(InA, InB, Binding, Pairs) :-
             Middle),
     append([First, Middle, Last], Pairs).
 
-same_start([node(X, Concept, _, _)|As], [node(Y, Concept, _, _)|Bs], [X-Y|Pairs], RestA, RestB) :-
-    !,
-    same_start(As, Bs, Pairs, RestA, RestB).
-same_start(As, Bs, [], As, Bs).
+% A whole clause has gone from one end to the other.
+paired(InA, InB, _, Pairs) :-
+    append([Node|Front], Back, InA),
+    append(Back, [Node|Front], Turned),
+    same_start(Turned, InB, Pairs, [], []).
+
+same_start(InA, InB, Pairs, RestA, RestB) :-
+    (   InA = [node(X, Concept, _, _)|As],
+        InB = [node(Y, Concept, _, _)|Bs]
+    ->  Pairs = [X-Y|Later],
+        same_start(As, Bs, Later, RestA, RestB)
+    ;   Pairs-RestA-RestB = []-InA-InB
+    ).
 
 chunks(Pairs, InA, InB, Chunks) :-
     pairs_keys_values(Pairs, Xs, Ys),
@@ -113,7 +125,8 @@ through(Windows, Rule-Links, Loose, A0, B0) -->
         { skip_to(FromA, A0, A1), skip_to(FromB, B0, B1),
           skip_to(ToA, A1, A), skip_to(ToB, B1, B),
           blocks(Window, Blocks),
-          construction(Name, Blocks, Window, around(A1, A, B1, B), Parts, Free)
+          Links = links(Dictionary, _),
+          construction(Name, Blocks, Window-Dictionary, around(A1, A, B1, B), Parts, Free)
         },
         [step(Name, FromA-ToA, FromB-ToB)],
         parts(Parts, with_voice(Name, Rule-Links), Free, A1, B1),
@@ -180,12 +193,12 @@ with_voice(_, Rule-_, Name, One0, One, Other0, Other) :-
                  *         CONSTRUCTIONS        *
                  *******************************/
 
-%   construction(-Name, +Blocks, +Chunks, +Around, -Parts, -Free) is nondet.
+%   construction(-Name, +Blocks, +ChunksAndDictionary, +Around, -Parts, -Free) is nondet.
 %
 %   Around has the cursors before and after the window, in A and then in B. Parts are the
 %   blocks to compare, and Free the small words that may come and go.
 
-construction(passive, Blocks, Chunks, Around, Blocks, [by]) :-
+construction(passive, Blocks, Chunks-_, Around, Blocks, [by]) :-
     Around = around(A, After, B, _),
     maplist(cursor_graph, [A, B], [InA, InB]),
     findall(Pair, member(block(_, _, _, [Pair]), Chunks), Pairs),
@@ -211,8 +224,9 @@ construction(passive, Blocks, Chunks, Around, Blocks, [by]) :-
     words_between(A, After, Moved),
     \+ has_two_scopes(Moved),
     sentence_ahead(After, Later),
-    \+ continues_with_verb(Later).
-construction(conjunct_order, _, Chunks, Around, Parts, [',', Joint]) :-
+    \+ continues_with_verb(Later),
+    \+ ( member(Word, Later), could_refer_elsewhere(Word) ).
+construction(conjunct_order, _, Chunks-_, Around, Parts, [',', Joint]) :-
     member(Joint, [and, or]),
     forall(side(Around, Before, After), is_plain_list(Joint, Before, After)),
     without_shared_start(Chunks, Around, Parts).
@@ -223,7 +237,7 @@ construction(adverbial_order, [First, Second], _, Around, Parts, [',', then]) :-
     maplist(block_words(A), [Moved, Crossed], [Adverbial, Others]),
     may_cross(Adverbial, Others),
     forall(side(Around, Before, After), keeps_its_reach(Others, Before, After)).
-construction(possessive, [First, Second], _, Around, Parts, [of, '\'s', '\'', the]) :-
+construction(possessive, [First, Second], _-Dictionary, Around, Parts, [of, '\'s', '\'', the]) :-
     Around = around(A0, A, B0, B),
     without_shared_start([First, Second], Around, Parts),
     \+ ( Parts = [block(_, From-_, _, _)|_],
@@ -238,7 +252,9 @@ construction(possessive, [First, Second], _, Around, Parts, [of, '\'s', '\'', th
     member(Owned-Owner, [JointA-JointB, JointB-JointA]),
     keys([of], Owned, _),
     ( keys(['\'s'], Owner, _) ; keys(['\''], Owner, _) ),
-    forall(member(Before-After, [A0-A, B0-B]), is_whole_phrase(Before, After)).
+    forall(member(Before-After, [A0-A, B0-B]), is_whole_phrase(Before, After)),
+    behind(Owned, [Noun|_]),
+    \+ could_take_an_object(Dictionary, Noun).
 construction(dative, [First, Second], _, Around, [First, Second], [to, with]) :-
     Around = around(A0, _, B0, _),
     behind(A0, [Verb|_]),
@@ -301,6 +317,10 @@ has_scope(Word) :-
     ( in_class(Word, quantifier) ; in_class(Word, negative) ),
     !.
 
+% A reader takes the subject, or the nearest noun, for what such a pronoun means.
+could_refer_elsewhere(Word) :-
+    key_in(Word, [it, its, they, their, them, he, his, him, she, her]).
+
 % In "the Buyer pays the fee and signs", the next verb shares a subject that the passive changes.
 continues_with_verb(Words) :-
     append(_, [And, Verb|_], Words),
@@ -353,13 +373,18 @@ ends_phrase(Word) :-
 sets_an_order(Word) :-
     key_in(Word,
            [ respectively, respective, former, latter, order, sequence, precedence, priority, first,
-             last, then, turn, rank, ranked, steps, listed
+             last, then, turn, rank, ranked, steps, listed, ratio, proportion, difference
            ]).
 
 % An adverbial may cross one verb. Only a clause or a deadline may cross a list or a denial.
 may_cross(Adverbial, Others) :-
     adverbial_kind(Adverbial, Kind),
     \+ joins_clauses(Others),
+    \+ ( member(Word, Adverbial),
+         could_refer_elsewhere(Word),
+         include(is_party, Others, [_, _|_])
+       ),
+    \+ ( last(Others, Verb), takes_a_question(Verb) ),
     \+ ( Others = [Joint|_], in_class(Joint, coordinator) ),
     \+ ( append(_, [And|Rest], Adverbial),
          in_class(And, coordinator),
@@ -383,7 +408,7 @@ adverbial_kind([First|Words], Kind) :-
         )
     ->  Kind = clause
     ;   (   key_in(First, [within, before, after, upon, during, at, prior, following])
-        ;   key_in(First, [on, by, in, for, no, not]),
+        ;   key_in(First, [on, by, in, no, not]),
             member(Word, Words),
             word_trait(Word, value(_, _))
         )
@@ -406,6 +431,21 @@ keeps_its_reach(Crossed, Before, After) :-
     \+ joins_clauses(Rest),
     \+ ( member(Word, Later), in_class(Word, condition) ),
     \+ ( Later = [Next|_], in_class(Next, coordinator) ).
+
+% "The Buyer's audit" is made by the Buyer, and "the audit of the Buyer" may be made of it.
+could_take_an_object(Dictionary, Word) :-
+    word_concept(Word, n(Noun)),
+    \+ memberchk(Noun,
+                 [ consent, permission, approval, request, instruction, decision, discretion,
+                   opinion, agreement, signature, failure, name, address, title, right, term,
+                   obligation, account, cost, office, license, licence, copyright, provision,
+                   author, notice
+                 ]),
+    (   word_senses(Dictionary, v(Noun), [_|_])
+    ;   member(Suffix, [ion, ment, al, ance, ery]),
+        sub_atom(Noun, _, _, 0, Suffix)
+    ),
+    !.
 
 % In "the Landlord's consent or approval", the owner may have both.
 is_whole_phrase(Before, After) :-

@@ -1,5 +1,6 @@
 :- module(semsim_scope,
           [ is_clean_break/2,           % +Before, +After
+            reaches_back/2,             % +Later, +Earlier
             comma_effect/3,             % +Before, +After, -Effect
             joins_clauses/1,            % +Words
             is_relative/1               % +Word
@@ -54,12 +55,19 @@ is_own_subject(Word) :-
     word_data(node, Word, node(_, _, _, Start-_)),
     word_data(start, Word, Start).
 
-% A limit that each part has for itself reaches no further.
+%!  reaches_back(+Later:list, +Earlier:list) is nondet.
+%
+%   A condition or a limit among the Later words could hold of the Earlier too. One that each
+%   part has for itself reaches no further.
+
 reaches_back(Later, Earlier) :-
     append(_, [Word|Rest], Later),
-    (   ( in_class(Word, condition) ; key_in(Word, [respectively, subject, case]) )
+    (   ( in_class(Word, condition) ; key_in(Word, [respectively, subject, case, only]) )
     ->  true
-    ;   (   key_in(Word, [within, before, after, upon, during, prior, at, without, following])
+    ;   (   key(Word, prior)
+        ;   in_class(Word, preposition),    % these few mostly belong to the word before them
+            Rest = [_|_],
+            \+ key_in(Word, [of, to, on, from, about, with, as, than, into, up, out, off, down])
         ;   in_class(Word, preposition),
             Rest = [Next|_],
             word_trait(Next, value(date(_), _))
@@ -97,7 +105,10 @@ comma(Earlier-_, [And|Later], Before-After, Effect) :-
         member(Verb, Earlier),
         ( is_verb(Verb) ; is_auxiliary(Verb) )
     ->  ( is_clean_break(Before, Beyond) -> Effect = none ; shared_limit(Earlier, Later, Effect) )
-    ;   ( has_trailing_modifier(Later) ; last_item_is_open(Earlier) )
+    ;   (   trailing_modifier(Later, Modifier),
+            \+ ( in_class(Modifier, preposition), is_in_list(Earlier) )
+        ;   last_item_is_open(Earlier)
+        )
     ->  Effect = scope
     ;   is_in_list(Earlier)
     ->  Effect = none
@@ -126,13 +137,15 @@ comma(Earlier-Last, [Next|Later], _, scope) :-
 % After a list, a comma makes what follows hold of every item. After a denial, it lifts it out.
 comma(Earlier-_, [Next|_], _, scope) :-
     ( opens_adverbial(Next) ; key(Next, other) ),
-    member(Word, Earlier),
-    ( in_class(Word, coordinator) ; in_class(Word, negation) ).
+    (   member(Word, Earlier),
+        ( in_class(Word, coordinator) ; in_class(Word, negation) )
+    ;   Earlier = [First|_],            % it gives the phrase to the condition or to the main clause
+        in_class(First, subordinator)
+    ).
 % "Fruit, trees and shrubs".
 comma(_-Last, [Next|Later], _, scope) :-
     is_noun(Last),
     word_concept(Next, n(_)),
-    \+ ( is_capitalised(Last), is_capitalised(Next) ),
     member(Word, Later),
     in_class(Word, coordinator).
 comma(_, _, _, unknown).
@@ -146,7 +159,7 @@ shared_limit(Earlier, Later, Effect) :-
     ).
 
 % The last item's noun is followed by something that could describe the other items too.
-has_trailing_modifier(Item) :-
+trailing_modifier(Item, Word) :-
     append(Head, [Word|Rest], Item),
     \+ ( member(Earlier, Head), ( is_mark(Earlier) ; is_auxiliary(Earlier) ) ),
     last(Head, Noun),
@@ -157,8 +170,7 @@ has_trailing_modifier(Item) :-
     ;   in_class(Word, preposition),
         \+ ( Head = [Verb|_], is_verb(Verb) ),
         \+ ( Rest = [Time|_], word_trait(Time, value(date(_), _)) )
-    ),
-    !.
+    ).
 
 % In "packing for shipment or distribution", "for" may or may not reach the last noun.
 last_item_is_open(Earlier) :-
@@ -173,6 +185,18 @@ last_item_is_open(Earlier) :-
     append(_, [Adjective, Noun], Earlier),
     word_concept(Adjective, m(_)),
     is_noun(Noun).
+
+% In "all but lost profits and fees", so may the exception.
+last_item_is_open(Earlier) :-
+    member(Word, Earlier),
+    in_class(Word, exception).
+% "Her sons, Tom and Bill" are two people, or four.
+last_item_is_open(Earlier) :-
+    append(_, [Group, Comma, Name], Earlier),
+    key(Comma, ','),
+    word_trait(Group, plural),
+    \+ is_capitalised(Group),
+    is_capitalised(Name).
 
 is_in_list(Earlier) :-
     append(_, [Comma|Item], Earlier),

@@ -1,13 +1,17 @@
 :- module(semsim_settings,
           [ in_setting/3,               % +Setting, +Before, +After
             starts_clause/1,            % +Cursor
+            takes_a_question/1,         % +Word
+            is_period/1,                % +Word
             is_auxiliary/1,             % +Word
             is_verb/1,                  % +Word
             is_noun/1,                  % +Word
+            is_party/1,                 % +Word
             is_numeral/1,               % +Word
             is_article/1                % +Word
           ]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module('../../lexicon/parties', [party_side/3]).
 :- use_module('../../logic/permission', [is_permission/2]).
 :- use_module(cursor).
 :- use_module(word_forms, [ending/2]).
@@ -29,6 +33,29 @@ setting(before(Keys), _, [Next|_], _) :-
     key_in(Next, Keys).
 setting(before_verb, _, Words, _) :-
     next_verb(Words, _).
+% "No party shall renew" forbids, and "no party is required to renew" does not.
+setting(affirming, _, Words, Before-_) :-
+    next_verb(Words, _),
+    \+ ( clause_behind(Before, Word), in_class(Word, negative) ).
+% Not "before a notary", nor "following the instructions".
+setting(before_event, Earlier, Words, Around) :-
+    setting(before_noun, Earlier, Words, Around),
+    Around = _-After,
+    \+ ( \+ starts_clause(After),
+         once(( member(Noun, Words), is_noun(Noun),
+                \+ word_trait(Noun, possessor), \+ word_trait(Noun, compound) )),
+         (   word_trait(Noun, animate)
+         ;   word_concept(Noun, n(Lemma)),
+             memberchk(Lemma,
+                       [ court, tribunal, board, panel, committee, notary, arbitrator, instruction,
+                         direction, guideline, guidance, procedure, rule, policy, standard, advice
+                       ])
+         )
+       ).
+% "Information about 30 customers".
+setting(approximating, Earlier, Words, Around) :-
+    setting(before_number, Earlier, Words, Around),
+    \+ ( Earlier = [Last|_], word_concept(Last, n(_)), \+ word_trait(Last, animate) ).
 setting(before_gerund, _, [Next|_], _) :-
     word_concept(Next, v(_)),
     ending(Next, ing).
@@ -88,10 +115,7 @@ setting(defining, [Quote|_], _, _) :-
 setting(opening_a_condition, Earlier, _, _-After) :-
     starts_clause(After),
     \+ ( Earlier = [Last|_], ( key_in(Last, [as, even]) ; word_trait(Last, subject) ) ),
-    \+ ( among_first(3, Earlier, Verb),
-         word_concept(Verb, v(Asking)),
-         memberchk(Asking, [ask, check, know, see, wonder, determine, decide, tell, confirm])
-       ).
+    \+ ( among_first(3, Earlier, Verb), takes_a_question(Verb) ).
 % "The fee is due to the Seller" gives none.
 setting(giving_a_cause, Earlier, Words, _) :-
     \+ ( among_first(4, Words, Noun), word_trait(Noun, animate), \+ word_trait(Noun, possessor) ),
@@ -107,13 +131,13 @@ setting(giving_a_purpose, Earlier, Words, _) :-
          ;   key_in(Last, [right, obligation, duty, failure, permission])
          )
        ).
-% "We may not reply" is a warning.
+% "We may not reply" is a warning, and "unless it agrees to pay" promises nothing.
 setting(binding_a_party, Earlier, Words, Around) :-
     setting(entitling_a_party, Earlier, Words, Around),
-    \+ ( Earlier = [Subject|_],
-         key(Subject, we),
-         Around = Before-_,
-         keys([may], Before, _)
+    Around = Before-_,
+    \+ ( Earlier = [Subject|_], key(Subject, we), keys([may], Before, _) ),
+    \+ ( clause_behind(Before, Word),
+         ( in_class(Word, negative) ; in_class(Word, condition) ; key_in(Word, [who, that, which]) )
        ).
 setting(entitling_a_party, Earlier, Words, Before-_) :-
     \+ ( Words = [Next|_], key(Next, not) ),
@@ -121,7 +145,13 @@ setting(entitling_a_party, Earlier, Words, Before-_) :-
     word_data(node, Verb, node(X, _, _, _)),
     cursor_graph(Before, Graph),
     is_permission(Graph, X),
-    \+ ( Earlier = [Last|_], is_auxiliary(Last) ).
+    \+ ( Earlier = [Last|_], is_auxiliary(Last) ),
+    % One may be entitled to leave, or to notice, as one is to a holiday.
+    \+ ( Words = [Noun, Next|_],
+         key_in(Noun, [leave, pay, notice, interest, support, access, credit, rest, rent]),
+         \+ is_article(Next),
+         \+ is_noun(Next)
+       ).
 setting(verb, _, _, Before-_) :-
     ahead(Before, [Word|_]),
     is_verb(Word).
@@ -129,11 +159,14 @@ setting(intransitive, Earlier, Words, Around) :-
     setting(verb, Earlier, Words, Around),
     \+ ( Words = [Next|_], ( is_noun(Next) ; is_article(Next) ; key_in(Next, [of, to]) ) ).
 
+% Since the last comma.
+clause_behind(Cursor, Word) :-
+    sentence_behind(Cursor, Words),
+    append(_, [Word|Later], Words),
+    \+ ( member(Comma, Later), key_in(Comma, [',', ;]) ).
+
 follows_article([Last|_]) :-
     is_article(Last).
-
-is_period(Word) :-
-    key_in(Word, [hour, hours, day, days, week, weeks, month, months, year, years]).
 
 among_first(Count, [First|Words], Word) :-
     (   Word = First
@@ -172,9 +205,26 @@ subject_first([Word|Words]) :-
         subject_first(Words)
     ).
 
+%!  takes_a_question(+Word) is semidet.
+%
+%   After this verb, "if" may mean "whether", and "when" may ask for a time.
+
+takes_a_question(Word) :-
+    word_concept(Word, v(Verb)),
+    memberchk(Verb,
+              [ ask, check, know, see, wonder, determine, decide, tell, confirm, verify, say, state,
+                specify, record, report, indicate
+              ]).
+
+%!  is_period(+Word) is semidet.
+
+is_period(Word) :-
+    key_in(Word, [hour, hours, day, days, week, weeks, month, months, year, years]).
+
 %!  is_auxiliary(+Word) is semidet.
 %!  is_verb(+Word) is semidet.
 %!  is_noun(+Word) is semidet.
+%!  is_party(+Word) is semidet.
 %!  is_numeral(+Word) is semidet.
 %!  is_article(+Word) is semidet.
 
@@ -190,6 +240,13 @@ is_verb(Word) :-
 
 is_noun(Word) :-
     ( word_concept(Word, n(_)) -> true ; word_concept(Word, o(_)) ).
+
+is_party(Word) :-
+    ( word_trait(Word, animate) ; word_trait(Word, name(_)) ; word_trait(Word, doer) ),
+    !.
+is_party(Word) :-
+    word_concept(Word, n(Role)),
+    once(party_side(Role, _, _)).
 
 is_numeral(Word) :-
     (   is_number(Word)

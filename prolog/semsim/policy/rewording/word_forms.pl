@@ -72,7 +72,7 @@ first_words(Count, Words, First) :-
 
 spelling_variants(Key, Other) :-
     Pairs = [ is-iz, ys-yz, our-or, ence-ense, ogue-og, ll-l, tre-ter, bre-ber, mme-m, ae-e, oe-e,
-              gement-gment, que-ck, ey-ay
+              gement-gment, que-ck, ey-ay, inium-inum
             ],
     foldl(respell, Pairs, Key, Plain),
     foldl(respell, Pairs, Other, Plain).

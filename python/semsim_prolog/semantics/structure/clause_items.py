@@ -127,7 +127,7 @@ def _operators(walk: Walk, verb: Node) -> Items:
         if word.dep in ("aux", "auxpass") and not word.kind:
             if not _is_plain_auxiliary(word):
                 items.append(term("op", cue(word)))
-        elif is_negation(word) or (word.lower == "no" and not _is_answer(walk, word, verb)):
+        elif is_negation(walk, word) or (word.lower == "no" and not _is_answer(walk, word, verb)):
             sentence.absorb(word, verb)
             items += [_negation(walk, word), *items_below(walk, word)]
         elif word.dep == "advmod" and sentence.is_concept(word) and not word.child("conj"):

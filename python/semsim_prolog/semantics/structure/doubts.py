@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from semsim_prolog.lexicon.frequencies import foreign_words, frequency
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.parsing.names import common_uses
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import function_words
@@ -44,9 +45,16 @@ def ill_formed(root: Node) -> Node | None:
         return root  # a subordinate clause with nothing to be subordinate to
     if root.pos == "NOUN" and any(clause.child("mark") for clause in root.dependents("acl")):
         return root  # "the claim that the dam leaks is untrue", with its verb inside the claim
+    subject = root.child(*SUBJECTS) if root.lemma == "be" and not root.child("acomp") else None
+    if subject and any(
+        root.position < subject.position < w.position for w in subject.dependents("amod")
+    ):
+        return subject  # "no longer is the plan safe", with its predicate inside the subject
     words = subtree(root)
     has_subject = any(word.dep in SUBJECTS for word in words)
     for word in words:
+        if word.dep == "compound" and word.lower in word_class("exception"):
+            return word  # "barring delays, we will finish"
         if word.pos != "VERB":
             continue
         subjects = word.dependents("nsubj", "nsubjpass")

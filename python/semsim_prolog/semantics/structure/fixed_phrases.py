@@ -98,6 +98,17 @@ def _preposition(sentence: Sentence, phrase: Phrase) -> bool:
     return True
 
 
+def _participial_preposition(sentence: Sentence, phrase: Phrase) -> bool:
+    """The parser takes the "barring" of "we will finish, barring delays" for a verb."""
+    [word] = phrase
+    thing = word.child("dobj")
+    is_loose = word.dep in ("advcl", "xcomp") and not word.child(*SUBJECTS, "aux")
+    if thing is None or word.tag != "VBG" or not is_loose:
+        return False
+    thing.attach(word, "pobj")
+    return _preposition(sentence, phrase)
+
+
 def _adverb(sentence: Sentence, phrase: Phrase) -> bool:
     first = phrase[0]
     host = _above(phrase[-1], phrase)
@@ -244,6 +255,7 @@ def _phrases_by_first_word() -> dict[str, list[tuple[list[str], _Join]]]:
     kinds: list[tuple[Iterable[str], _Join]] = [
         (_phrases_of("subordinator") | word_class("participial_subordinator"), _conjunction),
         (_phrases_of("preposition"), _preposition),
+        (word_class("exception") - _phrases_of("exception"), _participial_preposition),
         (_phrases_of("operator_adverb"), _adverb),
         (filter(_needs_joining, _phrases_of("quantifier")), _determiner),
         (word_class("modal"), _modal),

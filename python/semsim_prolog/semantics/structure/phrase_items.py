@@ -68,7 +68,7 @@ def _prepositional(walk: Walk, word: Node) -> Items:
 
 
 def _negations(walk: Walk, word: Node) -> Items:
-    found = [child for child in walk.dependents(word) if is_negation(child)]
+    found = [child for child in walk.dependents(word) if is_negation(walk, child)]
     for child in found:
         walk.sentence.absorb(child, word)
     walk.done.update(found)

@@ -91,7 +91,10 @@ def has_operator(items: Items) -> bool:
     return False
 
 
-def is_negation(word: Node) -> bool:
+def is_negation(walk: Walk, word: Node) -> bool:
+    """That of "no later than May" is part of the value."""
+    if word in walk.sentence.in_value:
+        return False
     return word.dep == "neg" or (
         word.dep in ("advmod", "dep") and word.lemma in word_class("negative_adverb")
     )

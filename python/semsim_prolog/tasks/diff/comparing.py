@@ -19,7 +19,7 @@ from semsim_prolog.tasks.diff.layout import same_but_for_layout
 from semsim_prolog.tasks.diff.references import Numbering, renumberings
 from semsim_prolog.tasks.diff.significance import significance_alone
 from semsim_prolog.tasks.diff.terms import Terms, renamed_terms, renaming
-from semsim_prolog.tasks.diff.words import Word, own_words
+from semsim_prolog.tasks.diff.words import Word, is_operator, is_small, own_words, stem_of, words_in
 
 UNRELATED = "The documents seem unrelated: they have little in common. Are these the right files?"
 # Of two versions, at least this share of the shorter is in sentences that pair up.
@@ -61,6 +61,7 @@ class Comparison:
         old, new = self._documents
         judged = self._judged(advance)
         changes = [next(judged) if isinstance(each, Revision) else each for each in self._outcomes]
+        changes = [self._unless_split(each, at) for at, each in enumerate(changes)]
         unrelated = self._seem_unrelated()
         return Diff(
             old.file,
@@ -110,6 +111,19 @@ class Comparison:
                 changes = self._judge.judge(chunk, capitalised)
             advance(len(chunk))
             yield from changes
+
+    def _unless_split(self, change: Change | None, at: int) -> Change | None:
+        """Words that a sentence lost may only have gone into the next, which has no partner."""
+        if change is None or change.kind not in ("stronger", "weaker"):
+            return change
+        edited = words_in(" ".join(place.text for place in change.only_old + change.only_new))
+        stems = {stem_of(word.key) for word in edited if not (is_small(word) or is_operator(word))}
+        alone = (
+            old + new for old, new, _ in self.rows[max(0, at - 1) : at + 2] if not (old and new)
+        )
+        if stems and any(stems <= {stem_of(w.key) for w in self._run(each)} for each in alone):
+            return replace(change, kind="changed", basis=None)
+        return change
 
     def _finished(self, row: Row, change: Change | None, moved: bool) -> Row:
         if change is None or not change.changes_meaning:

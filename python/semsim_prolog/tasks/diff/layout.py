@@ -20,6 +20,8 @@ def same_but_for_layout(old: Sequence[Sentence], new: Sequence[Sentence]) -> boo
     hyphens = [sum(len(HYPHEN_MATTERS.findall(s.own_text)) for s in side) for side in (old, new)]
     if hyphens[0] != hyphens[1] and not any(_BROKEN.search(s.place.text) for s in (*old, *new)):
         return False
+    if _is_divided_otherwise(old, new):
+        return False
     if len(old) == len(new) == 1:
         a, b = old[0], new[0]
         if a.key == b.key or a.own_key == b.own_key:
@@ -28,6 +30,14 @@ def same_but_for_layout(old: Sequence[Sentence], new: Sequence[Sentence]) -> boo
             return False
     runs = {loose_key(" ".join(each.own_text for each in side)) for side in (old, new)}
     return len(runs) == 1 or _same_but_for_markers(old, new)
+
+
+def _is_divided_otherwise(old: Sequence[Sentence], new: Sequence[Sentence]) -> bool:
+    """Within one paragraph, a full stop for a semicolon is the writer's, and may end a condition."""
+    blocks = [{each.block for each in side} for side in (old, new)]
+    stops = {sum(each.own_text.count("; ") for each in side) + len(side) for side in (old, new)}
+    is_prose = all(len(side) == 1 and next(iter(side)).kind == "paragraph" for side in blocks)
+    return is_prose and len(old) != len(new) and len(stops) == 1
 
 
 def loose_key(text: str) -> str:

@@ -117,7 +117,7 @@ def joined(edits: Sequence[Edit], old: Words) -> list[Edit]:
         if (
             result
             and len(between) <= 2
-            and all(is_small(word) or word.key in ("and", "or") for word in between)
+            and all(is_small(word) or word.key in ("and", "or", "not") for word in between)
         ):
             last = result.pop()
             edit = Edit(range(last.old.start, edit.old.stop), range(last.new.start, edit.new.stop))

@@ -29,7 +29,7 @@ _SMALL = word_set(
     being do does of by to 's hereby also then"""
 )
 _LARGEST_TABLE = 10**8
-_LAID_OUT = re.compile(r"_{3,}|[•*]")
+_LAID_OUT = re.compile(r"_{3,}(?!\w)|•|\*(?!(?<=\d\*)\d)")
 
 
 class Word(NamedTuple):
@@ -65,7 +65,7 @@ def words_in(text: str, sentence: Sentence | None = None, start: int = 0) -> lis
     return [
         Word(found[0], _key(found[0]), _spaced(text, found.start(), start), sentence, *found.span())
         for found in _WORD.finditer(text, start)
-        if not _LAID_OUT.fullmatch(found[0])
+        if not _LAID_OUT.match(text, found.start())
     ]
 
 
