@@ -5,7 +5,7 @@
             harmless_steps/4            % +Proof, +Setting, +Edits, -Steps
           ]).
 :- use_module(library(apply), [convlist/3, foldl/4, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/3, member/2, nth1/3]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module('../align/graph', [concept/3, graph_nodes/2]).
 :- use_module('../align/spans', [place_span/3, sentence_places/3]).
 :- use_module('../align/view', [mirror_link/2]).
@@ -18,7 +18,7 @@
 :- use_module(assumptions, [proof_axiom/5]).
 :- autoload('rewording/corrections', [confidence_needed/2, correction/6]).
 :- autoload('rewording/cursor',
-            [ ahead/2, behind/2, in_class/2, key/2, key_in/2, keys/3, next/3, offset/2,
+            [ ahead/2, behind/2, in_class/2, key/2, key_in/2, keys/3, next/3, 
               skip_to/3, text_cursor/3, word_data/3
             ]).
 :- autoload('rewording/equal_parts', [equal_part/6]).
@@ -263,8 +263,8 @@ harmless_edit(Links, A0, B0, edit(FromA, ToA, FromB, ToB), Steps, Tail) :-
     skip_to(FromA, A0, AtA),
     skip_to(FromB, B0, AtB),
     maplist(succ, [FromA, FromB], [IntoA, IntoB]),
+    back_over_shared(4, AtA, AtB, A, B),
     (   member(Goal, [in_step_after(ToA, ToB), past(IntoA, IntoB)]),  % all of it, or its start
-        a_little_before(4, A0-AtA, B0-AtB, A, B),
         substitutions(equal_part(Links), Goal, A, B, Found),
         Found \== []
     ->  append(Found, Tail, Steps)
@@ -272,19 +272,11 @@ harmless_edit(Links, A0, B0, edit(FromA, ToA, FromB, ToB), Steps, Tail) :-
     ).
 
 % A phrase may begin with words that both texts share.
-a_little_before(Most, A0-AtA, B0-AtB, A, B) :-
-    maplist(behind, [AtA, AtB], [InA, InB]),
-    shared_words(Most, InA, InB, AtA-AtB, FromA-FromB),
-    skip_to(FromA, A0, A),
-    skip_to(FromB, B0, B).
-
-shared_words(_, _, _, A-B, FromA-FromB) :-
-    offset(A, FromA),
-    offset(B, FromB).
-shared_words(Most, InA, InB, _, FromA-FromB) :-
-    between(1, Most, Back),
-    nth1(Back, InA, One),
-    nth1(Back, InB, Other),
-    ( key(One, Key), key(Other, Key) -> true ; !, fail ),
-    word_data(start, One, FromA),
-    word_data(start, Other, FromB).
+back_over_shared(Most, A0, B0, A, B) :-
+    (   Most > 0,
+        keys([Key], A1, A0),
+        keys([Key], B1, B0)
+    ->  Left is Most - 1,
+        back_over_shared(Left, A1, B1, A, B)
+    ;   A-B = A0-B0
+    ).

@@ -1,7 +1,7 @@
 """The hybrid method, with an inference model to fill the gaps of its proofs.
 
 Prolog says which directions may be put to the model, and finishes the proof with the answers:
-see veto.pl and assumptions.pl in prolog/semsim/logic.
+see veto.pl and assumptions.pl in prolog/semsim/policy.
 """
 
 from __future__ import annotations

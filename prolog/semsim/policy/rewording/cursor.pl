@@ -133,8 +133,8 @@ node_at([First|Nodes0], Start, End, Nodes, Node) :-
         ( From < End -> Node = Found ; Node = none )
     ).
 
-%!  next(?Word, +Cursor0, -Cursor) is semidet.
-%!  keys(?Keys:list(atom), +Cursor0, -Cursor) is nondet.
+%!  next(?Word, ?Cursor0, ?Cursor) is semidet.
+%!  keys(?Keys:list(atom), ?Cursor0, ?Cursor) is nondet.
 %!  skip_to(+Offset:integer, +Cursor0, -Cursor) is det.
 %
 %   Move past one word, past words with these keys, or past those that start before Offset.

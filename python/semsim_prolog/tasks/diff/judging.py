@@ -16,7 +16,7 @@ from semsim_prolog.prover.revisions import EditedPair, Extents, Ruling, rulings
 from semsim_prolog.tasks.diff.changes import Change
 from semsim_prolog.tasks.diff.passages import Passages
 from semsim_prolog.tasks.diff.reasons import joined, reason_for, rewording_reason
-from semsim_prolog.tasks.diff.significance import significance
+from semsim_prolog.tasks.diff.significance import LEAST_PROBABILITY, significance
 from semsim_prolog.tasks.diff.words import Words, at, places_of, spelled, stem_of
 from semsim_prolog.tasks.placed import Assumed, Clash
 
@@ -24,7 +24,7 @@ Ask = Callable[[InferenceModel, Iterable[tuple[str, str]]], list[Judgement]]
 
 METHODS = ("assisted", "graded")
 # The model overlooks a word in a long text, so it reads this many on each side of the edits.
-_AROUND_EDITS, _AROUND_WORD = 12, 5
+_AROUND_EDITS, _AROUND_WORD = 8, 5
 _DECIMALS = 4
 
 
@@ -72,8 +72,9 @@ class Judge:
     def _change(self, revision: Revision, passages: Passages, ruling: Ruling) -> Change:
         if ruling.kind == "reworded":
             return Change("reworded", (), (), rewording_reason(*revision[:2]), 0.0, basis="proved")
-        agreement = None
-        if self.name == "assisted":
+        # Where a direction is proved, the two do not entail each other.
+        agreement = None if ruling.kind == "changed" else 0.0
+        if self.name == "assisted" and (agreement is None or ruling.assumable):
             agreement = self._agreement(*passages.around(passages.edited(), _AROUND_EDITS))
         passages = passages.without(ruling.harmless)
         if agreement is not None and (assumed := self._assumed(passages, ruling, agreement)):
@@ -98,7 +99,13 @@ class Judge:
     def _agreement(self, old: Words, new: Words) -> float:
         """The model's probability that each entails the other."""
         a, b = spelled(old), spelled(new)
-        return min(each.entailment for each in self._ask(self._model, [(a, b), (b, a)]))
+        least = 1.0
+        for pair in sorted([(a, b), (b, a)], key=lambda pair: (len(pair[0]), pair)):
+            [judgement] = self._ask(self._model, [pair])
+            least = min(least, judgement.entailment)
+            if least <= LEAST_PROBABILITY:  # the other direction could change nothing
+                break
+        return least
 
     @cached_property
     def _model(self) -> InferenceModel:

@@ -12,7 +12,7 @@ from semsim_prolog.tasks.diff.passages import Passages
 from semsim_prolog.tasks.diff.words import Words, at, is_small
 
 _DOUBT, _NEW_WORDS, _GROWTH, _INTERCEPT = 0.21, 1.35, 0.39, -3.77
-_LEAST_PROBABILITY = 0.001
+LEAST_PROBABILITY = 0.001
 # A rewording is below the first of these, and a change that is plain to see above the second.
 _REWORDED, _PLAIN = 0.1, 0.7
 
@@ -43,7 +43,7 @@ def significance_alone(words: Words) -> float:
 
 
 def _probability(agreement: float, new_words: float, growth: int) -> float:
-    agreement = min(max(agreement, _LEAST_PROBABILITY), 1 - _LEAST_PROBABILITY)
+    agreement = min(max(agreement, LEAST_PROBABILITY), 1 - LEAST_PROBABILITY)
     doubt = math.log((1 - agreement) / agreement)
     logit = _DOUBT * doubt + _NEW_WORDS * math.log1p(new_words) + _GROWTH * math.log1p(growth)
     return 1 / (1 + math.exp(-logit - _INTERCEPT))
