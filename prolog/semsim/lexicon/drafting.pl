@@ -238,7 +238,7 @@ same(modifying, [earlier, previous]).
 same(modifying, [main, primary]).
 same(modifying, [initial, first]).
 same(modifying, [many, numerous]).
-same(predicate, [accurate, correct]).
+same(before([information, details, data]), [accurate, correct]).
 same(predicate, [lawful, legal]).
 same(anywhere, [necessary, needed]).
 same(anywhere, [incorrect, inaccurate, erroneous]).

@@ -18,8 +18,8 @@
 :- use_module(assumptions, [proof_axiom/5]).
 :- autoload('rewording/corrections', [confidence_needed/2, correction/6]).
 :- autoload('rewording/cursor',
-            [ ahead/2, behind/2, in_class/2, key/2, key_in/2, keys/3, next/3, 
-              skip_to/3, text_cursor/3, word_data/3
+            [ ahead/2, behind/2, in_class/2, key/2, key_in/2, keys/3, next/3, skip_to/3,
+              text_cursor/3, word_data/3
             ]).
 :- autoload('rewording/equal_parts', [equal_part/6]).
 :- autoload('rewording/rearranging', [rearranged/6]).
@@ -124,7 +124,8 @@ reading(Proof, setting(WrittenA, WrittenB, Dictionary), links(Dictionary, Aligne
     text_cursor(WrittenB, B, InB),
     findall(X-Y, ( member(step(word(X, Y, _, Role), _, _), Steps), Role \== shared ), Binding),
     findall(Entry,
-            ( member(step(word(X, Y, Link, _), _, _), Steps),
+            ( member(X-Y, Binding),
+              memberchk(step(word(X, Y, Link, _), _, _), Steps),
               concept(A, X, Own),
               concept(B, Y, Other),
               ( Entry = Own-Other-Link ; mirror_link(Link, Back), Entry = Other-Own-Back )

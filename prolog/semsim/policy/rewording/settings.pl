@@ -36,7 +36,9 @@ setting(before_verb, _, Words, _) :-
 % "No party shall renew" forbids, and "no party is required to renew" does not.
 setting(affirming, _, Words, Before-_) :-
     next_verb(Words, _),
-    \+ ( clause_behind(Before, Word), in_class(Word, negative) ).
+    \+ ( clause_behind(Before, Word), in_class(Word, negative) ),
+    % "All that he has to offer" is no duty.
+    \+ ( Words = [_, Stop|_], is_mark(Stop), clause_behind(Before, Verb), is_verb(Verb) ).
 % Not "before a notary", nor "following the instructions".
 setting(before_event, Earlier, Words, Around) :-
     setting(before_noun, Earlier, Words, Around),
