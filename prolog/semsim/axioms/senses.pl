@@ -6,7 +6,8 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../lexicon/synonyms', [listed_synonyms/2, listed_synonyms/3, listed_wider/2]).
+:- use_module('../lexicon/synonyms',
+              [listed_synonyms/2, listed_synonyms/3, listed_wider/2, needs_its_setting/2]).
 :- use_module(word_table, [sense_data/3, table_senses/3]).
 :- set_prolog_flag(optimise, true).
 
@@ -103,6 +104,7 @@ sense_relation(Dictionary, A-SettingA, B-SettingB, Relation, Source) :-
         likely_senses(Dictionary, B, SettingB, OfB),
         (   \+ listed_wider(A, B),
             \+ listed_wider(B, A),
+            \+ needs_its_setting(A, B),
             settled(Kind, Least),
             is_mostly(OfA, same_as(OfB), Least),
             is_mostly(OfB, same_as(OfA), Least)

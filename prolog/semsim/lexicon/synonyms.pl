@@ -1,6 +1,7 @@
 :- module(semsim_synonyms,
           [ listed_synonyms/2,          % +Concept, ?Other
             listed_synonyms/3,          % +Concept, ?Other, +Setting
+            needs_its_setting/2,        % +Concept, +Other
             listed_wider/2              % +Concept, ?Wider
           ]).
 :- use_module(library(lists), [member/2, select/3]).
@@ -53,6 +54,15 @@ listed_wider(Concept, Wider) :-
     Concept =.. [Kind, Word],
     wider(Word, Kind, Above),
     Wider =.. [Kind, Above].
+
+%!  needs_its_setting(+Concept, +Other) is semidet.
+%
+%   The two are listed for one kind of subject or object, so WordNet cannot vouch for others.
+
+needs_its_setting(Concept, Other) :-
+    synonyms(Concept, Other, [Kind]),
+    ( Kind == impersonal -> true ; objects(Kind, _) ),
+    !.
 
 objects(agreement,
         [ agreement, contract, lease, licence, license, tenancy, subscription, membership, term,

@@ -102,7 +102,7 @@ def _outer_links(walk: Walk, verb: Node) -> Items:
             is_apart = word.position < verb.position or is_set_off(walk, word)
             if is_apart or not _says_when_or_where(opener):
                 items += linked(walk, word)
-        elif word.dep == "prep" and is_over_clause(word) and word.child("pobj", "pcomp"):
+        elif word.dep == "prep" and is_over_clause(word) and word.child("pobj", "pcomp", "prep"):
             walk.done.add(word)
             items.append(term("link", cue(word), items_below(walk, word)))
         elif word.dep == "intj" and word.lower in ("yes", "no") and _is_answer(walk, word, verb):
