@@ -115,7 +115,7 @@ def test_html_spans_notes_and_what_is_not_read():
         format="html",
     )
     assert texts(document) == ["It is 5 m².", "2023", "2024", "Tax", "Tax, 2023: none", "Fee"]
-    assert "1 <iframe>" in document.warnings[0]
+    assert len(document.unread) == 1
 
 
 def test_a_table_of_names_and_values_has_no_column_heads():
@@ -147,7 +147,7 @@ def test_docx_changes_are_accepted_and_footnotes_read(word):
     document = read_bytes(word(fill), "a.docx")
     assert texts(document) == ["You must pay.", "In cash."]
     assert document.blocks[1].kind == "footnote"
-    assert document.warnings == ("a.docx: not read: embedded files (1).",)
+    assert len(document.unread) == 1
 
 
 def test_docx_clause_numbers_are_counted_as_word_shows_them(word):
@@ -188,7 +188,7 @@ def test_a_pdf_sentence_runs_over_a_footnote_and_a_page(pdf):
         "The tenant pays all of the rent and the other charges that are due to Acme each month.",
         "In cash.",
     ]
-    assert document.warnings == ("a.pdf: scanned or a picture, and not read: page 3.",)
+    assert [each.reason for each in document.unread] == ["a scanned page"]
 
 
 def test_wide_spaces_in_justified_lines_make_no_table(pdf):

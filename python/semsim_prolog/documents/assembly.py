@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from semsim_prolog.documents.document import Block, Origin, Sentence
+from semsim_prolog.documents.document import Block, Link, Origin, Sentence
 from semsim_prolog.documents.extract import Cell, Line, Part, Table
 from semsim_prolog.documents.markers import Marker
 from semsim_prolog.documents.outline import Outline
@@ -24,6 +24,10 @@ class Assembly:
     def __init__(self, origin: Origin, parts: Sequence[Part]) -> None:
         self.blocks: list[Block] = []
         self.sentences: list[Sentence] = []
+        lines = [*_lines(parts)]
+        self.gaps = [line for line in lines if line.gap]
+        running = [line for line in lines if line.running and not line.gap]
+        parts = [p for p in parts if isinstance(p, Table) or not (p.gap or p.running)]
         self._joiner = Joiner(origin.text, [part for part in parts if isinstance(part, Line)])
         joined = list(self._joined(parts))
         paragraphs = [part for part in joined if isinstance(part, Line)]
@@ -37,6 +41,16 @@ class Assembly:
                 self.sentences.append(Sentence(self.blocks[-1], part.text))
             else:
                 self._add_paragraph(part, following if isinstance(following, Line) else None)
+        for line in self._joiner.paragraphs(running):
+            self.blocks.append(Block("running", line.text, "", (), "header or footer", origin))
+            self.sentences += (Sentence(self.blocks[-1], own) for own in sentences_of(line.text))
+        for kind, start, end, target in (anchor for line in lines for anchor in line.anchors):
+            for each in self.sentences:
+                if each.place.start < end and start < each.place.end and kind == "link":
+                    each.links += (Link(origin.text[start:end], target),)
+                elif each.place.start < end and start < each.place.end:
+                    starts = {line.text.extent()[0] for line in lines if line.footnote == target}
+                    each.notes += tuple(s for s in self.sentences if s.place.start in starts)
 
     def _joined(self, parts: Sequence[Part]) -> Iterator[Part]:
         for is_table, group in groupby(parts, lambda part: isinstance(part, Table)):
@@ -99,13 +113,25 @@ class Assembly:
                 cells[cell] = []
 
     def _content(self, cell: Cell) -> list[Traced]:
-        texts = [paragraph.text for paragraph in self._joiner.paragraphs(cell.lines)]
+        texts = [
+            paragraph.text
+            for paragraph in self._joiner.paragraphs([line for line in cell.lines if not line.gap])
+        ]
         return [
             text[marker.size :]
             if (marker := Marker.opening(text.text)) and text.text[0] == "•"
             else text
             for text in texts
         ]
+
+
+def _lines(parts: Sequence[Part]) -> Iterator[Line]:
+    for part in parts:
+        if isinstance(part, Table):
+            cells = dict.fromkeys(cell for row in part.rows for cell in row)
+            yield from (line for cell in cells for line in cell.lines)
+        else:
+            yield part
 
 
 def _is_head(row: list[str]) -> bool:

@@ -7,14 +7,15 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from semsim_prolog.documents.english import ends_open
+from semsim_prolog.documents.extract import Gap
 from semsim_prolog.documents.keys import key_of
 from semsim_prolog.documents.traced import ADDED, Traced
 
 Format = Literal["text", "markdown", "html", "docx", "pdf"]
-Kind = Literal["heading", "paragraph", "item", "cell", "footnote", "code"]
+Kind = Literal["heading", "paragraph", "item", "cell", "footnote", "code", "running", "unread"]
 
 # "Or" stays, since the item is then only one of the choices.
 _ITEM_END = re.compile(r"(?<=.)[,;](?: and)?$")
@@ -30,6 +31,13 @@ class Place:
     end: int
     file: str | None
     where: str
+
+
+@dataclass(frozen=True, slots=True)
+class Unread(Place):
+    """A part that a person would see and that was not read, such as a picture."""
+
+    reason: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +79,11 @@ class Block:
         return self.origin.place(*self.content.extent(), self.section)
 
 
+class Link(NamedTuple):
+    words: str
+    address: str
+
+
 @dataclass(eq=False, repr=False)
 class Sentence:
     """One sentence of a block, with what it must be read with.
@@ -86,6 +99,9 @@ class Sentence:
     labels: tuple[Traced, ...] = ()
     introduces: bool = False
     is_clause: bool = False
+    links: tuple[Link, ...] = ()
+    notes: tuple[Sentence, ...] = ()
+    gap: Gap | None = None
 
     def __repr__(self) -> str:
         return f"Sentence({self.text!r})"
@@ -166,3 +182,4 @@ class Document:
     blocks: tuple[Block, ...] = field(repr=False)
     sentences: tuple[Sentence, ...] = field(repr=False)
     warnings: tuple[str, ...]
+    unread: tuple[Unread, ...] = ()

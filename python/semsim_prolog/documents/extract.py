@@ -1,14 +1,38 @@
 """What a format's reader finds, before any of it is interpreted."""
 
+import hashlib
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Literal, NamedTuple, Protocol
 
 from semsim_prolog.documents.limits import Allowance
 from semsim_prolog.documents.traced import Traced
 
 BULLET = "•"
+TICKED, UNTICKED = "☒", "☐"
 SUPERSCRIPTS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
+
+
+class Anchor(NamedTuple):
+    """Characters `start` to `end` link to the address `target`, or cite the note of that name."""
+
+    kind: Literal["link", "note"]
+    start: int
+    end: int
+    target: str
+
+
+class Gap(NamedTuple):
+    """Why a part was not read, as in "a picture", and the hash by which it is compared."""
+
+    reason: str
+    digest: str
+
+    @classmethod
+    def of(cls, reason: str, content: bytes) -> "Gap":
+        return cls(reason, hashlib.sha256(content).hexdigest())
 
 
 @dataclass(slots=True)
@@ -24,7 +48,13 @@ class Line:
     soft: bool = False
     heading_level: int = 0
     code: bool = False
-    footnote: bool = False
+    # The name of the footnote that it is in.
+    footnote: str = ""
+    # It is in a header or a footer.
+    running: bool = False
+    # `text` only stands in for something that was not read.
+    gap: Gap | None = None
+    anchors: Sequence[Anchor] = ()
     # The next three are in character widths. With no `right`, the line reaches the margin.
     left: float = 0
     right: float | None = None
@@ -62,9 +92,10 @@ Part = Line | Table
 
 @dataclass(slots=True)
 class Extract:
+    """Each distinct header and footer is among the `parts` once, without its page number."""
+
     text: str
     parts: Sequence[Part]
-    warnings: list[str] = field(default_factory=list)
     page_starts: Sequence[int] = ()
 
 
@@ -93,16 +124,42 @@ class Transcript:
         return "".join(self._pieces)
 
 
+def write_gap(writer: Writer, reason: str, content: bytes) -> Line:
+    """A place in the extracted text for a part that cannot be read."""
+    return Line(writer.write(f"[{reason}]", "\n\n"), gap=Gap.of(reason, content))
+
+
 def write_paragraph(
-    writer: Writer, text: str, marker: str = "", depth: int = 0, heading_level: int = 0
+    writer: Writer,
+    text: str,
+    marker: str = "",
+    depth: int = 0,
+    heading_level: int = 0,
+    anchors: Sequence[Anchor] = (),
 ) -> list[Line]:
-    """The lines of a paragraph of markup, in which a line break is one that the writer typed."""
+    """The lines of a paragraph of markup, in which a line break is one that the writer typed.
+
+    The `anchors` index `text`. Those of the lines index the document's text.
+    """
     lines: list[Line] = []
-    for typed in text.split("\n"):
-        if typed.strip():
-            before = "\n" if lines else f"\n\n{marker} " if marker else "\n\n"
-            line = Line.measured(writer.write(" ".join(typed.split()), before), opens=not lines)
-            line.marker = "" if lines else marker
-            line.left, line.heading_level = 4 * depth, heading_level
-            lines.append(line)
+    for typed in re.finditer(r"\S(?:[^\n]*\S)?", text):
+        before = "\n" if lines else f"\n\n{marker} " if marker else "\n\n"
+        line = Line.measured(writer.write(" ".join(typed[0].split()), before), opens=not lines)
+        line.marker = "" if lines else marker
+        line.left, line.heading_level = 4 * depth, heading_level
+        lines.append(line)
+    if lines and anchors:
+        lines[0].anchors = _placed(anchors, text, Traced.join(line.text for line in lines))
     return lines
+
+
+def _placed(anchors: Sequence[Anchor], text: str, written: Traced) -> list[Anchor]:
+    """An anchor with no characters, such as a note's mark, takes the one before it."""
+    before = [0, *accumulate(not character.isspace() for character in text)]
+    shown = [at for at, character in enumerate(written.text) if not character.isspace()]
+    placed = []
+    for kind, start, end, target in anchors:
+        last = max(0, before[end] - 1)
+        first = min(before[start], last)
+        placed.append(Anchor(kind, *written[shown[first] : shown[last] + 1].extent(), target))
+    return placed

@@ -4,11 +4,12 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from os import PathLike, fspath
 from pathlib import Path, PurePath
 
 from semsim_prolog.documents.assembly import Assembly
-from semsim_prolog.documents.document import Document, Format, Origin
+from semsim_prolog.documents.document import Document, Format, Origin, Unread
 from semsim_prolog.documents.english import foreign
 from semsim_prolog.documents.extract import Extract
 from semsim_prolog.documents.formats.text import LINE_END, read_plain
@@ -129,9 +130,9 @@ def _document(name: str | None, format: Format, extract: Extract, allow_empty: b
         origin = Origin(name, text, "paragraph", [0, *(g.end() for g in re.finditer("\n\n", text))])
     assembly = Assembly(origin, extract.parts)
     if not assembly.sentences and not allow_empty:
-        raise InputError(" ".join([f"{label} is empty: it has no words.", *extract.warnings]))
+        raise InputError(f"{label} is empty: it has no words.")
 
-    warnings = list(extract.warnings)
+    warnings = []
     prose = {block.content: block for block in assembly.blocks if block.kind != "code"}
     if others := list(foreign(prose)):
         if sum(map(len, others)) > sum(map(len, prose)) / 2:
@@ -142,4 +143,9 @@ def _document(name: str | None, format: Format, extract: Extract, allow_empty: b
                 f"{prose[others[0]].place.where}. Only English is understood."
             )
     blocks, sentences = tuple(assembly.blocks), tuple(assembly.sentences)
-    return Document(name, format, text, blocks, sentences, tuple(warnings))
+    unread = tuple(
+        Unread(**asdict(origin.place(*line.text.extent(), "")), reason=line.gap.reason)
+        for line in assembly.gaps
+        if line.gap
+    )
+    return Document(name, format, text, blocks, sentences, tuple(warnings), unread)

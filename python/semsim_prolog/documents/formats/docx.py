@@ -21,6 +21,7 @@ from semsim_prolog.documents.extract import (
     Part,
     Table,
     Transcript,
+    write_gap,
     write_paragraph,
 )
 from semsim_prolog.documents.formats.docx_styles import Element, Styles, W, child, is_on, value
@@ -80,8 +81,8 @@ def read_docx(name: str, content: bytes) -> Extract:
             parts += walk.notes(kind, _root(related.get(kind + "s")))
     except _DAMAGE as error:
         raise InputError(f"{name} is damaged, and cannot be read as a DOCX file.") from error
-    unread = ", ".join(f"{kind} ({count})" for kind, count in walk.unread.items())
-    return Extract(walk.transcript.text, parts, [f"{name}: not read: {unread}."] if unread else [])
+    parts += [write_gap(walk.transcript, kind, b"%d" % n) for kind, n in walk.unread.items()]
+    return Extract(walk.transcript.text, parts)
 
 
 def _not_word(name: str) -> InputError:
@@ -151,7 +152,7 @@ class _Walk:
         cited = [note for note in notes if (kind + "Reference", note.get(W + "id")) in self._cited]
         lines = [line for note in cited for line in self._lines(note)]
         for line in lines:
-            line.footnote = True
+            line.footnote = kind
         return lines
 
     def _prose(self, elements: list[Element]) -> Iterator[Part]:

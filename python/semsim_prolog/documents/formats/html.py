@@ -1,7 +1,6 @@
 """HTML, as a reader sees it. Nothing is fetched, and no script is run."""
 
 import re
-from collections import Counter
 from dataclasses import dataclass
 
 from lxml import etree
@@ -16,6 +15,7 @@ from semsim_prolog.documents.extract import (
     Table,
     Transcript,
     Writer,
+    write_gap,
     write_paragraph,
 )
 from semsim_prolog.documents.formats.text import preformatted
@@ -42,11 +42,11 @@ _SPACE = re.compile(r"\s+")
 
 def read_html(name: str, markup: str) -> Extract:
     transcript = Transcript(name)
-    parts, warnings = html_parts(name, markup, transcript)
-    return Extract(transcript.text, parts, warnings)
+    parts = html_parts(name, markup, transcript)
+    return Extract(transcript.text, parts)
 
 
-def html_parts(name: str, markup: str, writer: Writer) -> tuple[list[Part], list[str]]:
+def html_parts(name: str, markup: str, writer: Writer) -> list[Part]:
     content = markup.encode("utf-8", "replace")
     check_markup(name, content)
     parser = etree.HTMLParser(encoding="utf-8", no_network=True, huge_tree=True)
@@ -58,8 +58,7 @@ def html_parts(name: str, markup: str, writer: Writer) -> tuple[list[Part], list
     except RecursionError:
         raise InputError(f"{name} is damaged: its elements are nested too deeply.") from None
     walk.end_paragraph(_Setting())
-    unread = ", ".join(f"{count} <{tag}>" for tag, count in walk.unread.items())
-    return walk.parts, [f"{name}: embedded content was not read: {unread}."] if unread else []
+    return walk.parts
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +72,6 @@ class _Setting:
 class _Walk:
     def __init__(self, name: str, writer: Writer) -> None:
         self.parts: list[Part] = []
-        self.unread: Counter[str] = Counter()
         self._name = name
         self._writer = writer
         self._text: list[str] = []
@@ -85,7 +83,7 @@ class _Walk:
             return
         if tag in _EMBEDDED:
             if tag != "svg" or "".join(map(str, element.itertext())).strip():
-                self.unread[tag] += 1
+                self.parts.append(write_gap(self._writer, f"a <{tag}>", etree.tostring(element)))
         elif tag == "br":
             self._text.append("\n")
         elif tag == "sup" and not len(element) and re.fullmatch(r"[-−]?\d+", element.text or ""):
@@ -131,7 +129,7 @@ class _Walk:
         for text in re.split(r"\n\s*\n", "".join(self._text)):
             depth, level = setting.depth, setting.heading_level
             for line in write_paragraph(self._writer, text, self._marker, depth, level):
-                line.footnote, self._marker = setting.footnote, ""
+                line.footnote, self._marker = "note" * setting.footnote, ""
                 self.parts.append(line)
         self._text = []
 

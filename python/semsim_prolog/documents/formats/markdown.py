@@ -41,7 +41,7 @@ def read_markdown(name: str, text: str, *, declared: bool) -> Extract:
         if token.level >= _NESTING - 1:
             raise InputError(f"{name} has lists or quotations that are nested too deeply.")
         walk.token(token)
-    return Extract(text, [*walk.parts, *walk.notes], walk.warnings)
+    return Extract(text, [*walk.parts, *walk.notes])
 
 
 class _Finder:
@@ -80,7 +80,6 @@ class _Walk:
     def __init__(self, name: str, source: str, declared: bool) -> None:
         self.parts: list[Part] = []
         self.notes: list[Line] = []
-        self.warnings: list[str] = []
         self._name = name
         self._declared = declared
         self._finder = _Finder(source)
@@ -124,9 +123,7 @@ class _Walk:
                 lines = [finder.write(line) for line in token.content.split("\n")]
                 self.parts += preformatted(lines, is_code=token.info.strip() not in ("", "text"))
             case "html_block":
-                parts, warnings = html_parts(self._name, token.content, finder)
-                self.parts += parts
-                self.warnings += warnings
+                self.parts += html_parts(self._name, token.content, finder)
 
     def _open_item(self, token: Token) -> None:
         number = self._lists[-1]
@@ -145,7 +142,7 @@ class _Walk:
         for text, soft in self._lines(token.children or []):
             line = Line.measured(text, opens=not lines)
             line.left, line.heading_level = 4 * len(self._lists), self._heading_level
-            line.marker, line.footnote, self._marker = self._marker, self._in_note, ""
+            line.marker, line.footnote, self._marker = self._marker, "note" * self._in_note, ""
             line.soft = soft and self._declared
             if text:
                 start, end = text.extent()

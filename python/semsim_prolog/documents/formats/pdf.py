@@ -10,7 +10,16 @@ from statistics import median
 
 import pypdfium2 as pdfium
 
-from semsim_prolog.documents.extract import BULLET, Cell, Extract, Line, Part, Table, Transcript
+from semsim_prolog.documents.extract import (
+    BULLET,
+    Cell,
+    Extract,
+    Line,
+    Part,
+    Table,
+    Transcript,
+    write_gap,
+)
 from semsim_prolog.documents.formats.furniture import EDGE_LINES, PAGE_NUMBER, running_lines
 from semsim_prolog.documents.formats.pdf_page import Page, Run
 from semsim_prolog.documents.formats.pdf_tables import with_tables
@@ -41,13 +50,10 @@ def read_pdf(name: str, content: bytes) -> Extract:
         if any(page.pictured for page in pages.values()):
             raise InputError(f"{name} is scanned: it has no text layer. Run OCR on it first.")
         return Extract("", [])
-    warnings = [
-        f"{name}: {cause}, and not read: page {_listed(numbers)}."
-        for cause, numbers in (("scanned or a picture", scanned), ("damaged", garbled + damaged))
-        if numbers
-    ]
     layout = _Layout(name, readable)
-    return Extract(layout.transcript.text, layout.parts, warnings, layout.page_starts)
+    gaps = [write_gap(layout.transcript, "a scanned page", b"%d" % n) for n in scanned]
+    gaps += [write_gap(layout.transcript, "a damaged page", b"%d" % n) for n in garbled + damaged]
+    return Extract(layout.transcript.text, [*layout.parts, *gaps], layout.page_starts)
 
 
 def _pages(name: str, content: bytes) -> tuple[dict[int, Page], int]:
@@ -79,11 +85,6 @@ def _letters(page: Page) -> int:
 
 def _is_garbled(page: Page) -> bool:
     return sum(len(_UNMAPPED.findall(run.text)) for run in page.runs) > _letters(page) / 4
-
-
-def _listed(numbers: list[int]) -> str:
-    more = f" and {len(numbers) - 10} more" if len(numbers) > 10 else ""
-    return ", ".join(map(str, sorted(numbers)[:10])) + more
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +141,7 @@ class _Layout:
         for run in (run for runs in notes for run in runs):
             mark = _NOTE.match(run.text)
             note = self._written[run][mark.end() if mark else 0 :]
-            self.parts.append(Line(note, opens=bool(mark), footnote=True))
+            self.parts.append(Line(note, opens=bool(mark), footnote="note"))
 
     def _without_furniture(self, pages: list[Page]) -> list[list[Run]]:
         rows = [
