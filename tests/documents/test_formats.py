@@ -61,7 +61,6 @@ def texts(document):
 
 
 def fill_lease(document):
-    document.sections[0].header.paragraphs[0].text = "Lease"
     document.add_heading("4.2 Fees")
     document.add_paragraph("The Tenant shall:")
     document.add_paragraph("pay the rent; and", "List Number")

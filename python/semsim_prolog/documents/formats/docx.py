@@ -1,54 +1,43 @@
-"""DOCX, with its tracked changes accepted. Headers, footers and comments are left out."""
+"""DOCX as Word shows it, with its tracked changes accepted. Comments are left out."""
 
 import io
-import re
 import zipfile
 import zlib
-from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby
+from functools import cache
 
 from docx.opc.exceptions import OpcError
 from docx.opc.package import OpcPackage
 from docx.opc.part import Part as PackagePart
 from lxml import etree
 
-from semsim_prolog.documents.extract import (
-    SUPERSCRIPTS,
-    Cell,
-    Extract,
-    Line,
-    Part,
-    Table,
-    Transcript,
-    write_gap,
-    write_paragraph,
+from semsim_prolog.documents.extract import Extract, Line, Part, Transcript
+from semsim_prolog.documents.formats.docx_included import read_included, transplanted
+from semsim_prolog.documents.formats.docx_numbering import Numbering
+from semsim_prolog.documents.formats.docx_story import Shared, Story
+from semsim_prolog.documents.formats.docx_styles import Styles
+from semsim_prolog.documents.formats.docx_symbols import Fonts
+from semsim_prolog.documents.formats.docx_tables import lines_in
+from semsim_prolog.documents.formats.docx_xml import (
+    Element,
+    R,
+    W,
+    by_id,
+    child,
+    is_on,
+    root_of,
+    tag_of,
+    target,
 )
-from semsim_prolog.documents.formats.docx_styles import Element, Styles, W, child, is_on, value
-from semsim_prolog.documents.formats.text import preformatted
 from semsim_prolog.documents.limits import (
-    MAX_COLUMNS,
     MAX_MARKUP_BYTES,
     MAX_UNPACKED_BYTES,
     check_bytes,
     check_markup,
-    too_large,
 )
 from semsim_prolog.errors import InputError
 
-_CHARACTERS = {"tab": " ", "ptab": " ", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
-# A fallback repeats its neighbour for older programs.
-_LEFT_OUT = {"del", "moveFrom", "pPr", "rPr", "Fallback", "sdtPr", "sectPr"}
-_UNREAD = {
-    "pic": "pictures",
-    "imagedata": "pictures",
-    "chart": "charts",
-    "relIds": "diagrams",
-    "OLEObject": "embedded files",
-    "altChunk": "embedded files",
-    "sym": "symbols",
-}
-_CODE_STYLE = re.compile(r"\bcode\b|preformatted|verbatim")
+_ARCHIVE = b"PK\x03\x04"
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -56,6 +45,7 @@ _DAMAGE = (
     OpcError,
     LookupError,
     ValueError,
+    OverflowError,
     EOFError,
     OSError,
     AttributeError,
@@ -65,178 +55,101 @@ _DAMAGE = (
 
 def read_docx(name: str, content: bytes) -> Extract:
     try:
-        _check_archive(name, zipfile.ZipFile(io.BytesIO(content)))
-        main = OpcPackage.open(io.BytesIO(content)).main_document_part
-        related = {
-            link.reltype.rpartition("/")[2]: link.target_part
-            for link in main.rels.values()
-            if not link.is_external
-        }
-        body = child(_root(main), "body")
-        if body is None:
-            raise _not_word(name)
-        walk = _Walk(name, Styles(_root(related.get("styles")), _root(related.get("numbering"))))
-        parts = walk.parts(body)
-        for kind in ("footnote", "endnote"):
-            parts += walk.notes(kind, _root(related.get(kind + "s")))
+        _check_archives(name, [content])
+        return _read(name, content, is_included=False)
     except _DAMAGE as error:
+        if isinstance(error, RecursionError) or "Excessive depth" in str(error):
+            raise InputError(f"{name} is nested too deeply to be read.") from error
         raise InputError(f"{name} is damaged, and cannot be read as a DOCX file.") from error
-    parts += [write_gap(walk.transcript, kind, b"%d" % n) for kind, n in walk.unread.items()]
-    return Extract(walk.transcript.text, parts)
+
+
+def _read(name: str, content: bytes, *, is_included: bool) -> Extract:
+    main = OpcPackage.open(io.BytesIO(content)).main_document_part
+    body = child(root_of(main), "body")
+    if body is None:
+        raise _not_word(name)
+    links = [
+        (link.reltype.rpartition("/")[2], link.target_part)
+        for link in main.rels.values()
+        if not link.is_external
+    ]
+    related = dict(links)
+    chunks = {part for kind, part in links if kind == "aFChunk" and part.blob.startswith(_ARCHIVE)}
+    if chunks and not is_included:
+        _check_archives(name, [content, *(part.blob for part in chunks)])
+
+    @cache
+    def extract_of(part: PackagePart) -> Extract | None:
+        if part in chunks and not is_included:
+            return _read(name, part.blob, is_included=True)
+        return read_included(name, part)
+
+    def include(part: PackagePart) -> list[Part] | None:
+        extract = extract_of(part)
+        return None if extract is None else transplanted(extract, transcript)
+
+    transcript = Transcript(name)
+    styles, fonts = Styles(root_of(related.get("styles"))), Fonts(root_of(related.get("fontTable")))
+    numbering = Numbering(root_of(related.get("numbering")), styles, fonts)
+    shared = Shared(name, transcript, styles, fonts, numbering, include)
+    parts = Story(shared, main, body).parts(body)
+    for kind in ("footnote", "endnote"):
+        parts += _notes(shared, kind, related.get(kind + "s"))
+    if not is_included:
+        has_even = is_on(root_of(related.get("settings")), "evenAndOddHeaders")
+        for reference in dict.fromkeys(_running_references(body, has_even=has_even)):
+            parts += _running(shared, target(main, reference))
+    return Extract(transcript.text, parts)
+
+
+def _notes(shared: Shared, kind: str, part: PackagePart | None) -> Iterator[Line]:
+    """Only those that are still cited."""
+    if part is None or (root := root_of(part)) is None:
+        return
+    story = Story(shared, part, root)
+    notes = {f"{kind} {number}": note for number, note in by_id(root, kind, "id").items()}
+    for name in [name for name in shared.cited if name in notes]:
+        for line in lines_in(story.parts(notes[name])):
+            line.footnote = name
+            yield line
+
+
+def _running_references(body: Element, *, has_even: bool) -> Iterator[str | None]:
+    """The headers and footers that are shown. A section keeps those that it does not replace."""
+    current = {}
+    for section in body.iter(W + "sectPr"):
+        if next(section.iterancestors(W + "sectPrChange", W + "pPrChange"), None) is not None:
+            continue
+        for each in section.iterchildren(W + "headerReference", W + "footerReference"):
+            current[tag_of(each), each.get(W + "type", "default")] = each.get(R + "id")
+        is_shown = {"default": True, "first": is_on(section, "titlePg"), "even": has_even}
+        yield from (reference for (_, pages), reference in current.items() if is_shown.get(pages))
+
+
+def _running(shared: Shared, part: PackagePart | None) -> Iterator[Line]:
+    if part is not None and (root := root_of(part)) is not None:
+        for line in lines_in(Story(shared, part, root, is_running=True).parts(root)):
+            line.running = True
+            yield line
 
 
 def _not_word(name: str) -> InputError:
     return InputError(f"{name} is an archive, but no Word document. Save it as an ordinary DOCX.")
 
 
-def _check_archive(name: str, archive: zipfile.ZipFile) -> None:
-    members = archive.infolist()
-    check_bytes(name, sum(each.file_size for each in members), MAX_UNPACKED_BYTES, "unpacked")
-    if any(each.flag_bits & 1 for each in members):
+def _check_archives(name: str, contents: list[bytes]) -> None:
+    """The limits hold for a file and the Word files that it includes together."""
+    archives = [zipfile.ZipFile(io.BytesIO(content)) for content in contents]
+    members = [(archive, each) for archive in archives for each in archive.infolist()]
+    check_bytes(name, sum(each.file_size for _, each in members), MAX_UNPACKED_BYTES, "unpacked")
+    if any(each.flag_bits & 1 for _, each in members):
         raise InputError(f"{name} is encrypted. Save a copy with no password.")
-    if "_rels/.rels" not in archive.namelist():
+    if "_rels/.rels" not in archives[0].namelist():
         raise _not_word(name)
-    markup = [each for each in members if each.filename.endswith((".xml", ".rels"))]
-    check_bytes(name, sum(each.file_size for each in markup), MAX_MARKUP_BYTES, "of markup")
-    check_markup(name, b"".join(archive.open(each).read(each.file_size) for each in markup))
-    if b"purl.oclc.org/ooxml" in archive.read("_rels/.rels"):
+    markup = [pair for pair in members if pair[1].filename.endswith((".xml", ".rels"))]
+    check_bytes(name, sum(each.file_size for _, each in markup), MAX_MARKUP_BYTES, "of markup")
+    check_markup(
+        name, b"".join(archive.open(each).read(each.file_size) for archive, each in markup)
+    )
+    if b"purl.oclc.org/ooxml" in archives[0].read("_rels/.rels"):
         raise InputError(f"{name} is in Strict Open XML. Save it as an ordinary DOCX.")
-
-
-def _root(part: PackagePart | None) -> Element | None:
-    if part is None:
-        return None
-    parsed: Element | None = getattr(part, "element", None)
-    parser = etree.XMLParser(resolve_entities=False, no_network=True)
-    return etree.fromstring(part.blob, parser) if parsed is None else parsed
-
-
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
-
-
-def _within(element: Element, *tags: str) -> Iterator[Element]:
-    """The outermost elements with these tags, through content controls and other wrappers."""
-    for each in element:
-        if _tag(each) in tags:
-            yield each
-        elif _tag(each) not in _LEFT_OUT:
-            yield from _within(each, *tags)
-
-
-class _Walk:
-    def __init__(self, name: str, styles: Styles) -> None:
-        self.transcript = Transcript(name)
-        self.unread: Counter[str] = Counter()
-        self._name = name
-        self._styles = styles
-        self._cited: set[tuple[str, str | None]] = set()
-        self._boxes: list[Element] = []
-
-    def parts(self, container: Element) -> list[Part]:
-        parts: list[Part] = []
-        elements = _within(container, "p", "tbl", "altChunk")
-        for is_code, run in groupby(
-            elements, lambda e: bool(_CODE_STYLE.search(self._styles.name(e)))
-        ):
-            if is_code:
-                lines = "\n".join("".join(self._text(each)) for each in run).split("\n")
-                parts += preformatted([self.transcript.write(line, "\n") for line in lines])
-            else:
-                parts += self._prose(list(run))
-        return parts
-
-    def notes(self, kind: str, root: Element | None) -> list[Line]:
-        """Only those that are still cited."""
-        notes = () if root is None else root.iterchildren(W + kind)
-        cited = [note for note in notes if (kind + "Reference", note.get(W + "id")) in self._cited]
-        lines = [line for note in cited for line in self._lines(note)]
-        for line in lines:
-            line.footnote = kind
-        return lines
-
-    def _prose(self, elements: list[Element]) -> Iterator[Part]:
-        carried: list[str] = []
-        for element, following in zip(elements, [*elements[1:], None], strict=True):
-            if _tag(element) == "altChunk":
-                self.unread[_UNREAD["altChunk"]] += 1
-                continue
-            if _tag(element) == "tbl":
-                yield self._table(element)
-                continue
-            carried += self._text(element)
-            # Where a paragraph's mark is deleted, what is left of it joins the next.
-            is_deleted = any(is_on(element, "pPr", "rPr", tag) for tag in ("del", "moveFrom"))
-            if is_deleted and following is not None and _tag(following) == "p":
-                continue
-            text, carried = "".join(carried), []
-            marker, depth = self._styles.marker(element)
-            # Contracts often set whole clauses in a heading's style, for its numbering.
-            level = self._styles.heading_level(element) if len(text) < 150 else 0
-            if not self._styles.name(element).startswith("toc "):
-                for index, piece in enumerate(re.split(r"\n\s*\n", text.strip())):
-                    yield from write_paragraph(
-                        self.transcript, piece, "" if index else marker, depth, level
-                    )
-            boxes, self._boxes = self._boxes, []
-            for box in boxes:
-                yield from self.parts(box)
-
-    def _text(self, element: Element) -> Iterator[str]:
-        for each in element:
-            tag = _tag(each)
-            if tag == "t":
-                yield each.text or ""
-            elif tag == "r":
-                yield self._run(each)
-            elif tag in _CHARACTERS:
-                yield _CHARACTERS[tag]
-            elif tag in ("footnoteReference", "endnoteReference"):
-                self._cited.add((tag, each.get(W + "id")))
-            elif tag == "txbxContent":
-                self._boxes.append(each)
-            elif tag in _UNREAD:
-                self.unread[_UNREAD[tag]] += 1
-            elif tag not in _LEFT_OUT:
-                yield from self._text(each)
-
-    def _run(self, run: Element) -> str:
-        look = child(run, "rPr")
-        if look is None:
-            return "".join(self._text(run))
-        if any(is_on(look, tag) for tag in ("vanish", "strike", "dstrike")):
-            return ""
-        text = "".join(self._text(run))
-        return text.translate(SUPERSCRIPTS) if value(look, "vertAlign") == "superscript" else text
-
-    def _table(self, element: Element) -> Table:
-        table = Table([])
-        for row in _within(element, "tr"):
-            if is_on(row, "trPr", "del"):
-                continue
-            cells = [Cell([])] * min(MAX_COLUMNS, int(value(row, "trPr", "gridBefore") or 0))
-            above = table.rows[-1] if table.rows else []
-            for each in _within(row, "tc"):
-                if is_on(each, "tcPr", "cellDel"):
-                    continue
-                continues = value(each, "tcPr", "vMerge") in ("", "continue")
-                cell = above[len(cells)] if continues and len(cells) < len(above) else None
-                span = min(20, int(value(each, "tcPr", "gridSpan") or 1))
-                cells += [cell or Cell(self._lines(each))] * max(1, span)
-                if len(cells) > MAX_COLUMNS:
-                    raise too_large(self._name, f"{MAX_COLUMNS} columns in a table")
-            is_head = is_on(row, "trPr", "tblHeader")
-            table.marked_head_rows += is_head and table.marked_head_rows == len(table.rows)
-            table.rows.append(cells)
-        return table
-
-    def _lines(self, container: Element) -> list[Line]:
-        """With any table inside it read cell by cell."""
-        lines: list[Line] = []
-        for part in self.parts(container):
-            if isinstance(part, Line):
-                lines.append(part)
-            else:
-                cells = dict.fromkeys(cell for row in part.rows for cell in row)
-                lines += [line for cell in cells for line in cell.lines]
-        return lines

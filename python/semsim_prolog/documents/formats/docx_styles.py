@@ -1,112 +1,125 @@
-"""What a DOCX keeps outside a paragraph: its style, and the number that Word shows before it."""
+"""What a paragraph or a run of a DOCX inherits from its styles."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
 
-from lxml import etree
+from semsim_prolog.documents.formats.docx_xml import OFF, Element, W, by_id, child, tag_of, value
 
-from semsim_prolog.documents.extract import BULLET
-from semsim_prolog.documents.markers import numeral
-
-Element = etree._Element
-W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
-
-_NUMERALS = {"lowerLetter": "a", "upperLetter": "A", "lowerRoman": "i", "upperRoman": "I"}
 _LONGEST_ANCESTRY = 20
+# Set by two kinds of style at once, such a property is off again.
+_TOGGLES = ("vanish", "strike", "caps")
+_SETTINGS = (*_TOGGLES, "dstrike", "vertAlign", "position")
+# In half points. A smaller shift only aligns the text with its neighbours.
+_LEAST_RAISE = 4
+
+_Settings = dict[str, str]
 
 
-def child(element: Element | None, *path: str) -> Element | None:
-    for tag in path:
-        element = None if element is None else next(element.iterchildren(W + tag), None)
-    return element
+class Region(NamedTuple):
+    """A table's style, and the parts of it that apply to a cell, the weakest first."""
+
+    style: str | None = None
+    conditions: tuple[str, ...] = ()
 
 
-def value(element: Element | None, *path: str) -> str | None:
-    found = child(element, *path)
-    return None if found is None else found.get(W + "val", "")
+class Look(NamedTuple):
+    """`fonts` are those of ASCII and of other characters."""
 
-
-def is_on(element: Element | None, *path: str) -> bool:
-    return value(element, *path) not in (None, "0", "false", "off")
-
-
-def _by_id(root: Element | None, tag: str, attribute: str) -> dict[str | None, Element]:
-    children = () if root is None else root.iterchildren(W + tag)
-    return {each.get(W + attribute): each for each in children}
+    is_hidden: bool
+    is_struck: bool
+    is_capitals: bool
+    script: str
+    fonts: tuple[str, str]
 
 
 class Styles:
-    def __init__(self, styles: Element | None, numbering: Element | None) -> None:
-        self._styles = _by_id(styles, "style", "styleId")
-        self._lists = _by_id(numbering, "num", "numId")
-        self._definitions = _by_id(numbering, "abstractNum", "abstractNumId")
-        self._counts: dict[str | None, dict[int, int]] = {}
-        self._begun: set[tuple[str | None, int]] = set()
+    def __init__(self, root: Element | None) -> None:
+        self._styles = by_id(root, "style", "styleId")
+        self._default_ids = {
+            style.get(W + "type"): name
+            for name, style in self._styles.items()
+            if style.get(W + "default", "0") not in OFF
+        }
+        self._defaults = _settings([child(root, "docDefaults", "rPrDefault", "rPr")])
+        self.ancestry = cache(self._ancestry)
+        self._styled = cache(self._settings_of_styles)
+        self._look = cache(self._look_of)
+
+    def style_of(self, paragraph: Element) -> str | None:
+        style = value(paragraph, "pPr", "pStyle")
+        return style if style and style in self._styles else self._default_ids.get("paragraph")
 
     def name(self, paragraph: Element) -> str:
-        return (value(self._styles.get(value(paragraph, "pPr", "pStyle")), "name") or "").lower()
+        return (value(self._styles.get(self.style_of(paragraph)), "name") or "").lower()
 
     def heading_level(self, paragraph: Element) -> int:
         if named := re.fullmatch(r"title|heading (\d)", self.name(paragraph)):
             return int(named[1] or 1)
-        return (int(self._inherited(paragraph, "outlineLvl") or 9) + 1) % 10
+        return (int(value(self.inherited(paragraph, "outlineLvl")) or 9) + 1) % 10
 
-    def marker(self, paragraph: Element) -> tuple[str, int]:
-        """The paragraph's bullet or number, and its depth. Each call counts one item."""
-        list_id = self._inherited(paragraph, "numPr", "numId")
-        depth = min(8, int(self._inherited(paragraph, "numPr", "ilvl") or 0))
-        level = self._level(list_id, depth)
-        if level is None:
-            suffix = re.fullmatch(r"list bullet ?(\d?)", self.name(paragraph))
-            return (BULLET, int(suffix[1] or 1)) if suffix else ("", 0)
-        pattern = value(level, "lvlText") or ""
-        if value(level, "numFmt") == "bullet":
-            by_name = re.fullmatch(r"list bullet (\d)", self.name(paragraph))
-            return BULLET if pattern.strip() else "", int(by_name[1]) if by_name else depth + 1
+    def inherited(self, paragraph: Element, *path: str) -> Element | None:
+        """A paragraph's property, its own or from the nearest style that has it."""
+        holders = (paragraph, *self.ancestry(self.style_of(paragraph)))
+        found = (child(holder, "pPr", *path) for holder in holders)
+        return next((each for each in found if each is not None), None)
 
-        # Lists with one definition share a count, unless one says where it starts.
-        counts = self._counts.setdefault(value(self._lists[list_id], "abstractNumId"), {})
-        restart = value(self._override(list_id, depth), "startOverride")
-        if restart and (list_id, depth) not in self._begun:
-            counts[depth] = int(restart)
-        else:
-            counts[depth] = (
-                counts[depth] + 1 if depth in counts else int(value(level, "start") or 1)
-            )
-        self._begun.add((list_id, depth))
-        for deeper in range(depth + 1, 9):
-            counts.pop(deeper, None)
+    def look(self, properties: Element | None, paragraph_style: str | None, region: Region) -> Look:
+        """How a run with these `properties` of its own is shown."""
+        own = tuple(_settings([properties]).items())
+        return self._look(own, value(properties, "rStyle"), paragraph_style, region)
 
-        def shown(match: re.Match[str]) -> str:
-            index = int(match[1]) - 1
-            other = self._level(list_id, index)
-            style = (
-                "1" if is_on(level, "isLgl") else _NUMERALS.get(value(other, "numFmt") or "", "1")
-            )
-            return numeral(counts.get(index, int(value(other, "start") or 1)), style)
+    def _look_of(
+        self,
+        own: tuple[tuple[str, str], ...],
+        run_style: str | None,
+        paragraph_style: str | None,
+        region: Region,
+    ) -> Look:
+        settings = self._styled(run_style, paragraph_style, region) | dict(own)
+        on = {name for name, setting in settings.items() if setting not in OFF}
+        script = settings.get("vertAlign", "").replace("baseline", "")
+        shift = settings.get("position", "")
+        if not script and shift.isdecimal() and int(shift) >= _LEAST_RAISE:
+            script = "raised"
+        fonts = settings.get("ascii", ""), settings.get("hAnsi", "")
+        return Look("vanish" in on, bool(on & {"strike", "dstrike"}), "caps" in on, script, fonts)
 
-        return re.sub(r"%(\d)", shown, pattern[:100]).strip(), depth + 1
+    def _settings_of_styles(
+        self, run_style: str | None, paragraph_style: str | None, region: Region
+    ) -> _Settings:
+        table, paragraph, run = (
+            self.ancestry(style)[::-1] for style in (region.style, paragraph_style, run_style)
+        )
+        conditional = [by_id(style, "tblStylePr", "type") for style in table]
+        parts = [each.get(condition) for condition in region.conditions for each in conditional]
+        settings: _Settings = {}
+        for styles in ([*table, *parts], paragraph, run):
+            for name, setting in _settings(child(style, "rPr") for style in styles).items():
+                if name in _TOGGLES:
+                    setting = "0" if (setting in OFF) == (settings.get(name, "0") in OFF) else "1"
+                settings[name] = setting
+        return self._defaults | settings
 
-    def _override(self, list_id: str | None, depth: int) -> Element | None:
-        return _by_id(self._lists.get(list_id), "lvlOverride", "ilvl").get(str(depth))
+    def _ancestry(self, name: str | None) -> list[Element]:
+        """The style, and those that it is based on."""
+        styles: list[Element] = []
+        while name and name in self._styles and len(styles) < _LONGEST_ANCESTRY:
+            styles.append(self._styles[name])
+            name = value(styles[-1], "basedOn")
+        return styles
 
-    def _level(self, list_id: str | None, depth: int) -> Element | None:
-        own = child(self._override(list_id, depth), "lvl")
-        definition = self._definitions.get(value(self._lists.get(list_id), "abstractNumId"))
-        if linked := value(definition, "numStyleLink"):
-            target = self._lists.get(value(self._styles.get(linked), "pPr", "numPr", "numId"))
-            definition = self._definitions.get(value(target, "abstractNumId"))
-        return _by_id(definition, "lvl", "ilvl").get(str(depth)) if own is None else own
 
-    def _inherited(self, paragraph: Element, *path: str) -> str | None:
-        values = (value(holder, "pPr", *path) for holder in self._ancestry(paragraph))
-        return next((found for found in values if found is not None), None)
-
-    def _ancestry(self, paragraph: Element) -> Iterator[Element]:
-        yield paragraph
-        style = self._styles.get(value(paragraph, "pPr", "pStyle"))
-        for _ in range(_LONGEST_ANCESTRY):
-            if style is None:
-                return
-            yield style
-            style = self._styles.get(value(style, "basedOn"))
+def _settings(properties: Iterable[Element | None]) -> _Settings:
+    """Later ones win."""
+    settings = {}
+    for each in (each for holder in properties if holder is not None for each in holder):
+        tag = tag_of(each)
+        if tag in _SETTINGS:
+            settings[tag] = each.get(W + "val", "")
+        elif tag == "rFonts":
+            for kind in ("ascii", "hAnsi"):
+                if font := each.get(f"{W}{kind}Theme") or each.get(W + kind):
+                    settings[kind] = font
+    return settings
