@@ -19,7 +19,9 @@ _BEFORE_MORE = _words(
 )
 _SENTENCE_OPENERS = _words(
     "i you he she it we they those there here his her my no all some however "
-    "after before what who how why so then also please do does did"
+    "after before what who how why so then also please do does did "
+    "when while although though because since many most both another several other as about "
+    "according during despite following now later still even only just yet thus"
 )
 # A stop after one of these never ends a sentence.
 TITLES = _words(
@@ -31,8 +33,15 @@ NUMBER_LABELS = _words("no nos art sec secs sect para fig figs eq ch vol p pp ex
 # A stop after one of these ends a sentence only if one of `sentence_openers` follows.
 ABBREVIATIONS = _words(
     "inc ltd co corp bros jr sr st ave blvd rd ft dept univ etc al approx est seq incl "
-    "jan feb mar apr jun jul aug sep sept oct nov dec"
+    "jan feb mar apr jun jul aug sep sept oct nov dec min max sec vol ca llc llp lp plc ag sa nv bv"
 )
+# With a capital, these are abbreviations too. Their spelling does not show it, as they are words.
+ALSO_WORDS = _words(
+    "sat sun wed mass miss wash ill ore del ark fed pub bus tech lab cap con pat fig art "
+    "sect admin calif la mo pa ed ann app apt arch card trans"
+)
+# These open sentences, but after an abbreviation they are as likely to be names.
+ALSO_NAMES = _words("may will")
 
 TITLE_WORDS = 12
 

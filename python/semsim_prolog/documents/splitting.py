@@ -4,7 +4,15 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from semsim_prolog.documents.english import ABBREVIATIONS, NUMBER_LABELS, TITLES, sentence_openers
+from semsim_prolog.documents.abbreviations import is_only_adverb, looks_abbreviated
+from semsim_prolog.documents.english import (
+    ABBREVIATIONS,
+    ALSO_NAMES,
+    ALSO_WORDS,
+    NUMBER_LABELS,
+    TITLES,
+    sentence_openers,
+)
 from semsim_prolog.documents.traced import Traced
 from semsim_prolog.lexicon.word_classes import any_of, word_class
 
@@ -20,6 +28,7 @@ _STOP = re.compile(
 _SPARE_STOP = re.compile(r"(?<=[.!?]) \.$")
 _NEXT_WORD = re.compile(r"""["'“‘«(\[]*(\w*)""")
 _INITIALS = re.compile(r"(?:[a-z]{1,2}\.)*[a-z]")
+_LAST_PART = re.compile(r"(?<![\w'’.@])[^\W\d_]+$")
 _WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
 _MARK = re.compile(r"[^\w\s]|_")
 
@@ -46,19 +55,39 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if not word or marks.endswith(" .") or marks in "。！？":
         return True
     if marks[0] == "." and marks[:2] != "..":
-        if word in TITLES or (word in NUMBER_LABELS and following[:1].isdigit()):
+        # Of "ex-Supt." or "Mon.-Fri.", only the last part is asked about.
+        last = "".join(_LAST_PART.findall(text[max(0, stop.start() - 20) : stop.start()])[:1])
+        if word in TITLES or (last.istitle() and last.lower() in TITLES and len(last) > 1):
             return False
-        if word in ABBREVIATIONS or _INITIALS.fullmatch(word):
-            is_initial = text.startswith(".", stop.end() + 1)
-            opens = (
-                following[:1].isupper()
-                and following.lower() in sentence_openers()
-                and not is_initial
-            )
-            return opens or SPEAKER.match(text, stop.end()) is not None
+        if (word in NUMBER_LABELS and following[:1].isdigit()) or text.startswith("&", stop.end()):
+            return False
+        if _INITIALS.fullmatch(word) or _may_be_abbreviation(last, following):
+            return _surely_opens(text, stop.end(), following, last)
     if following.islower():
         return len(marks) == 1 and text[start].islower()
     return bool(following) or marks in ".!?"
+
+
+def _may_be_abbreviation(word: str, following: str) -> bool:
+    if word.lower() in ABBREVIATIONS:
+        return True
+    if word.istitle() and (word.lower() in ALSO_WORDS or word.lower().removesuffix("s") in TITLES):
+        return True
+    # Among small letters, a word in capitals is an acronym, which takes no stop.
+    is_acronym = word.isupper() and not following[1:].isupper()
+    return not is_acronym and looks_abbreviated(word)
+
+
+def _surely_opens(text: str, at: int, word: str, before: str) -> bool:
+    """Whether `word`, which is `at` a place after an abbreviation, starts a sentence."""
+    if SPEAKER.match(text, at):
+        return True
+    # Its capital is no sign in an initial, or where all the letters are capitals.
+    is_initial = text.startswith(".", at + 1)
+    if not word[:1].isupper() or is_initial or (word[1:].isupper() and before[1:].isupper()):
+        return False
+    word = word.lower()
+    return word not in ALSO_NAMES and (word in sentence_openers() or is_only_adverb(word))
 
 
 def size_of(text: str) -> float:
