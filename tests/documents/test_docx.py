@@ -692,6 +692,22 @@ def test_a_diagram_gives_its_words_and_a_gap_for_their_arrangement():
     assert [each.reason for each in document.unread] == ["a diagram"]
 
 
+def test_a_bound_control_shows_its_data():
+    binding = "<w:dataBinding w:prefixMappings='xmlns:a=\"urn:a\"' w:xpath='/a:lease[1]/a:rent[1]'"
+    body = p(control(f"{binding} w:storeItemID='{{a}}'/><w:text/>", r("9") + r("00")))
+    data = ("customXml", "application/xml", "<lease xmlns='urn:a'><rent>950</rent></lease>")
+    name = f"<i xmlns:s='{SCHEMAS}/officeDocument/2006/customXml' s:itemID='{{A}}'/>"
+    stream = io.BytesIO(docx(body, data=data, name=("customXmlProps", "application/xml", name)))
+    assert paragraphs(stream.getvalue()) == ["900"]
+    with zipfile.ZipFile(stream, "a") as archive:
+        archive.writestr(
+            "word/_rels/data.xml.rels",
+            f"<Relationships xmlns='{SCHEMAS}/package/2006/relationships'><Relationship Id='a' "
+            f"Type='{RELATIONS}/customXmlProps' Target='name.xml'/></Relationships>",
+        )
+    assert paragraphs(stream.getvalue()) == ["950"]
+
+
 def test_an_included_page_keeps_its_places():
     page = ("aFChunk", "text/html", "<p>Pay now.<table><tr><td>Rent<td>$500</table>")
     document = read(docx(p("First.") + "<w:altChunk r:id='a'/>", a=page))

@@ -31,8 +31,9 @@ def looks_abbreviated(written: str) -> bool:
         return False
     if len(word) <= _SHORT and (written[0].isupper() or len(word) < _SHORT - 1):
         return not _is_in_use(word)
-    is_cut_short = _is_clipped(word) or _has_odd_ending(word)
-    return is_cut_short and not (_is_in_use(word) or _is_long_word(word))
+    if any(wordnet().base_forms(word, pos) for pos in PARTS_OF_SPEECH):
+        return len(word) <= _SHORT and _is_clipped(word) and not _is_in_use(word)
+    return _is_clipped(word) or _has_odd_ending(word)
 
 
 def is_only_adverb(word: str) -> bool:
@@ -48,10 +49,6 @@ def _is_in_use(word: str) -> bool:
         for pos in PARTS_OF_SPEECH
         for base in lexicon.base_forms(word, pos)
     )
-
-
-def _is_long_word(word: str) -> bool:
-    return len(word) > _SHORT and any(wordnet().base_forms(word, pos) for pos in PARTS_OF_SPEECH)
 
 
 def _is_clipped(word: str) -> bool:

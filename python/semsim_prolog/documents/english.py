@@ -33,7 +33,8 @@ NUMBER_LABELS = _words("no nos art sec secs sect para fig figs eq ch vol p pp ex
 # A stop after one of these ends a sentence only if one of `sentence_openers` follows.
 ABBREVIATIONS = _words(
     "inc ltd co corp bros jr sr st ave blvd rd ft dept univ etc al approx est seq incl "
-    "jan feb mar apr jun jul aug sep sept oct nov dec min max sec vol ca llc llp lp plc ag sa nv bv"
+    "jan feb mar apr jun jul aug sep sept oct nov dec min max sec vol ca mins mo yr mi qty "
+    "llc llp lp plc ag sa nv bv"
 )
 # With a capital, these are abbreviations too. Their spelling does not show it, as they are words.
 ALSO_WORDS = _words(

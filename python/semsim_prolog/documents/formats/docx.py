@@ -12,6 +12,7 @@ from docx.opc.part import Part as PackagePart
 from lxml import etree
 
 from semsim_prolog.documents.extract import Extract, Line, Part, Transcript
+from semsim_prolog.documents.formats.docx_controls import data_stores
 from semsim_prolog.documents.formats.docx_included import read_included, transplanted
 from semsim_prolog.documents.formats.docx_numbering import Numbering
 from semsim_prolog.documents.formats.docx_story import Shared, Story
@@ -91,7 +92,8 @@ def _read(name: str, content: bytes, *, is_included: bool) -> Extract:
     transcript = Transcript(name)
     styles, fonts = Styles(root_of(related.get("styles"))), Fonts(root_of(related.get("fontTable")))
     numbering = Numbering(root_of(related.get("numbering")), styles, fonts)
-    shared = Shared(name, transcript, styles, fonts, numbering, include)
+    stores = data_stores(part for kind, part in links if kind == "customXml")
+    shared = Shared(name, transcript, styles, fonts, numbering, stores, include)
     parts = Story(shared, main, body).parts(body)
     for kind in ("footnote", "endnote"):
         parts += _notes(shared, kind, related.get(kind + "s"))

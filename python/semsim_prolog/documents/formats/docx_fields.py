@@ -1,12 +1,10 @@
-"""Word's fields and content controls: what they show, and where they link to."""
+"""Word's fields: what they show, and where they link to."""
 
 import re
 from dataclasses import dataclass, field
 
-from lxml import etree
-
 from semsim_prolog.documents.extract import TICKED, UNTICKED
-from semsim_prolog.documents.formats.docx_xml import OFF, Element, W, child, is_on, value, within
+from semsim_prolog.documents.formats.docx_xml import Element, W, child, is_on, value
 
 PAGE_FIELDS = {"PAGE", "NUMPAGES", "SECTIONPAGES"}
 # With no stored result, these show nothing, or only what is layout.
@@ -14,7 +12,6 @@ _BLANK_FIELDS = {"", "XE", "TC", "TA", "RD", "SET", "ASK", "ADVANCE", "PRIVATE",
 _BLANK_FIELDS |= {"TOC", "NEXT", "NEXTIF", "SKIPIF", "PAGEREF", "HYPERLINK", *PAGE_FIELDS}
 _ARGUMENT = re.compile(r'"([^"]*)"|(\\.|[^\s"]+)')
 _SWITCHES_WITH_VALUE = {"\\l", "\\o", "\\t", "\\f", "\\s", "\\*"}
-_W14 = "{http://schemas.microsoft.com/office/word/2010/wordml}"
 
 
 @dataclass(slots=True)
@@ -62,7 +59,7 @@ class Field:
         if self.kind in ("MACROBUTTON", "GOTOBUTTON"):
             return " ".join(self.arguments[1:])
         if self.kind == "FORMTEXT":
-            return value(self.form, "textInput", "default") or ""
+            return " ".join(self.arguments) or value(self.form, "textInput", "default") or ""
         if self.kind == "SYMBOL" and re.fullmatch(
             r"\d{1,4}|0x[\da-cA-C]{1,2}", "".join(self.arguments)
         ):
@@ -89,47 +86,3 @@ def unpaired_marks(root: Element) -> set[Element]:
         elif mark.get(W + "fldCharType") == "end":
             del starts[-1:]
     return set(starts)
-
-
-def show_controls(root: Element) -> None:
-    """Write each content control's state into its text."""
-    for control in list(root.iter(W + "sdt")):
-        settings, content = child(control, "sdtPr"), child(control, "sdtContent")
-        if settings is None or content is None:
-            continue
-        texts = list(within(content, "t", "sym"))
-        shown = "".join(each.text or "" for each in texts).strip()
-        if (box := settings.find(_W14 + "checkbox")) is not None:
-            tick = f" {TICKED if _is_ticked(box, shown) else UNTICKED} "
-            if not texts:
-                _append(content, tick)
-            elif len(shown) <= 1:
-                texts[0].tag, texts[0].text = W + "t", tick
-            else:
-                texts[0].text = tick + (texts[0].text or "").lstrip(TICKED + UNTICKED)
-        elif not texts:
-            _append(content, _stored_value(settings))
-        elif is_on(settings, "showingPlcHdr") and shown and not shown.startswith("["):
-            texts[0].text = "[" + (texts[0].text or "")
-            texts[-1].text = (texts[-1].text or "") + "]"
-
-
-def _is_ticked(box: Element, glyph: str) -> bool:
-    settings = {each.tag: each.get(_W14 + "val", "1") for each in box}
-    ticked_glyph = chr(int(settings.get(_W14 + "checkedState", "2612"), 16))
-    return settings.get(_W14 + "checked", "0") not in OFF or glyph == ticked_glyph
-
-
-def _stored_value(settings: Element) -> str:
-    for choices in settings.iterchildren(W + "dropDownList", W + "comboBox"):
-        chosen = choices.get(W + "lastValue", "")
-        names = {each.get(W + "value"): each.get(W + "displayText") for each in choices}
-        return names.get(chosen) or chosen
-    dates = settings.iterchildren(W + "date")
-    return "".join(date.get(W + "fullDate", "").partition("T")[0] for date in dates)
-
-
-def _append(content: Element, text: str) -> None:
-    if text:
-        run = etree.SubElement(next(content.iter(W + "p"), content), W + "r")
-        etree.SubElement(run, W + "t").text = text

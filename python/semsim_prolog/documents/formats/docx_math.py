@@ -51,7 +51,7 @@ class Equation:
     def _term(self, tag: str, element: Element) -> str:
         def setting(name: str, default: str = "") -> str:
             found = element.find(f"{M}{tag}Pr/{M}{name}")
-            return default if found is None else found.get(M + "val", "on")
+            return default if found is None else found.get(M + "val", "")
 
         def plain(name: str) -> str:
             return " ".join(map(self.linear, element.iterchildren(M + name)))

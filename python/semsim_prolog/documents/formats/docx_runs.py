@@ -13,7 +13,6 @@ from semsim_prolog.documents.formats.docx_fields import (
     PAGE_FIELDS,
     Field,
     link_to,
-    show_controls,
     unpaired_marks,
 )
 from semsim_prolog.documents.formats.docx_graphics import Inset, NotRead, insets_of
@@ -118,7 +117,6 @@ class Runs:
     ) -> None:
         self.drops_page_numbers = False
         self._part, self._styles, self._fonts, self._prints = part, styles, fonts, prints
-        show_controls(root)
         self._unpaired = unpaired_marks(root)
         self._fields: list[Field] = []
         self._content = Content()

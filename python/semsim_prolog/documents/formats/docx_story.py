@@ -16,6 +16,7 @@ from semsim_prolog.documents.extract import (
     write_gap,
     write_paragraph,
 )
+from semsim_prolog.documents.formats.docx_controls import show_controls
 from semsim_prolog.documents.formats.docx_graphics import Inset, NotRead
 from semsim_prolog.documents.formats.docx_numbering import Label, Numbering
 from semsim_prolog.documents.formats.docx_runs import Content, Piece, Runs
@@ -50,6 +51,7 @@ class Shared:
     styles: Styles
     fonts: Fonts
     numbering: Numbering
+    stores: dict[str, Element]
     # Reads a file that Word shows as a part of this one, or gives None.
     include: Callable[[PackagePart], list[Part] | None]
     prints: Fingerprints = field(default_factory=Fingerprints)
@@ -65,6 +67,7 @@ class Story:
     ) -> None:
         self._shared, self._part, self._is_running = shared, part, is_running
         self._styles, self._transcript = shared.styles, shared.transcript
+        show_controls(root, shared.stores)
         self._runs = Runs(part, root, shared.styles, shared.fonts, shared.prints)
         self._runs.drops_page_numbers = is_running
 
