@@ -670,7 +670,7 @@ def test_a_gap_is_known_by_its_content_and_not_by_its_name():
             "a picture",
             image("a", "1"),
             image("a", "1", "<a:srcRect/>"),
-            image("a", "1", "<a:srcRect l='9'/>"),
+            image("a", "1", "<a:srcRect l='9000'/>"),
         ),
         ("a chart", chart("a", 40, 1), chart("b", 40, 2), chart("a", 90, 1)),
         ("an embedded file", embedded("a", "one"), embedded("b", "one"), embedded("a", "two")),

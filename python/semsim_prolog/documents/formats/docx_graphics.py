@@ -117,5 +117,9 @@ def _content(element: Element, part: PackagePart, prints: Fingerprints) -> Itera
     for name, text in sorted((str(name), str(text)) for name, text in element.items()):
         if name.startswith(R):
             yield prints.of_reference(part, text)
-        elif text not in OFF and (tag_of(element) == "srcRect" or _CROP_OR_TURN.fullmatch(name)):
+        elif tag_of(element) == "srcRect" and text.lstrip("-").isdecimal():
+            # In thousandths of a percent, which programs round in their own ways.
+            if percent := round(int(text) / 1000):
+                yield f"{name}={percent}".encode()
+        elif text not in OFF and _CROP_OR_TURN.fullmatch(name):
             yield f"{name}={text}".encode()
