@@ -82,7 +82,7 @@ def test_every_format_gives_the_same_sentences(pdf, word):
     ]
     second = [(72, 100, "if late:", 10, "Courier"), (96, 112, "fine(10)", 10, "Courier")]
     pages = [
-        [(72, 40, "Lease"), *lines, (300, 760, f"Page {number} of 2")]
+        [*lines, (300, 760, f"Page {number} of 2")]
         for number, lines in enumerate([first, second], 1)
     ]
     files = {

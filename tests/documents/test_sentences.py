@@ -124,7 +124,7 @@ def test_unwrapped_lines_stay_apart():
 
 def test_page_heads_and_feet_in_text():
     pages = ["Lease\n\nThe fee is\n\nPage 1\n", "Lease\n\ndue in May.\n\nPage 2\n"]
-    assert texts("\f".join(pages)) == ["The fee is due in May."]
+    assert texts("\f".join(pages)) == ["The fee is due in May.", "Lease"]
 
 
 @pytest.mark.parametrize("between", ["\n", " ", " . "])

@@ -1,9 +1,10 @@
 """Tables in a PDF: runs of words that stand side by side, row after row."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from statistics import median_high
 
-from semsim_prolog.documents.formats.pdf_page import Run
+from semsim_prolog.documents.formats.pdf_geometry import Run
 from semsim_prolog.documents.paragraphs import surely_wraps
 
 # Anything taller is a column of the page.
@@ -12,23 +13,41 @@ _MOST_LINES = 14
 Cells = list[list[Run]]
 
 
-def with_tables(runs: list[Run], pitch: float) -> Iterator[Run | list[Cells]]:
-    """The runs, with those of each table gathered into rows of equal length.
+def with_tables(items: Iterable[Run | list[Cells]], pitch: float) -> list[Run | list[Cells]]:
+    """The items, with the runs of each further table gathered into rows of equal length.
 
     `pitch` is the distance between a paragraph's lines, as a multiple of their size.
     """
-    rows: list[Cells] = []
-    for item in [*_with_rows(runs, pitch), None]:
-        if isinstance(item, list):
-            rows.append(item)
-            continue
-        if len(rows) > 1:
-            yield _aligned(rows)
+    found: list[Run | list[Cells]] = []
+    for is_run, group in groupby(items, lambda item: isinstance(item, Run)):
+        alike = list(group)
+        for item in _unruled([r for r in alike if isinstance(r, Run)], pitch) if is_run else alike:
+            last = found[-1] if found else None
+            # A ruled table's head or its last row may be outside the lines.
+            if isinstance(item, list) and isinstance(last, list) and _adjoin(last, item):
+                last += item
+            else:
+                found.append(item)
+    return [each for item in found for each in _unless_one_row(item)]
+
+
+def _unruled(runs: list[Run], pitch: float) -> Iterator[Run | list[Cells]]:
+    for is_run, group in groupby(_with_rows(runs, pitch), lambda item: isinstance(item, Run)):
+        alike = list(group)
+        if is_run:
+            yield from (run for run in alike if isinstance(run, Run))
         else:
-            yield from (run for row in rows for cell in row for run in cell)
-        rows = []
-        if item:
-            yield item
+            yield _aligned([row for row in alike if isinstance(row, list)])
+
+
+def _adjoin(rows: list[Cells], more: list[Cells]) -> bool:
+    return len(rows[0]) == len(more[0]) and 1 in (len(rows), len(more))
+
+
+def _unless_one_row(item: Run | list[Cells]) -> Sequence[Run | list[Cells]]:
+    if isinstance(item, list) and len(item) == 1:
+        return [run for cell in item[0] for run in cell]
+    return [item]
 
 
 def _with_rows(runs: list[Run], pitch: float) -> list[Run | Cells]:

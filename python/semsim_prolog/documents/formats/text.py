@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from semsim_prolog.documents.extract import Extract, Line
-from semsim_prolog.documents.formats.furniture import running_lines
+from semsim_prolog.documents.formats.furniture import EDGE_LINES, EdgeLine, edge_lines, kept_parts
 from semsim_prolog.documents.traced import Traced
 
 LINE_END = re.compile(r"\r\n?|\n")
 _LINE = re.compile(r"([^\r\n\x85\u2028\u2029]*)(?:\r\n?|[\n\x85\u2028\u2029]|$)")
+_WIDE_GAP = re.compile(" {2,}")
 _QUOTED = re.compile(r"(?:> ?)+(?= [^\W\d]|$)")
 _SYMBOL = re.compile(r"[={}<>|\\_$#\[\]]|\w\(|\w\.[a-z]| --?\w")
 
@@ -16,14 +18,35 @@ _SYMBOL = re.compile(r"[={}<>|\\_$#\[\]]|\w\(|\w\.[a-z]| --?\w")
 def read_plain(text: str) -> Extract:
     pages = [lines_of(Traced.at(page[0], page.start())) for page in re.finditer("[^\f]+", text)]
     pages = [page for page in pages if page]
-    heads = running_lines([[line.text.text for line in page] for page in pages])
-    feet = running_lines([[line.text.text for line in reversed(page)] for page in pages])
-    lines: list[Line] = []
-    for page, head, foot in zip(pages, heads, feet, strict=True):
-        body = page[head : len(page) - foot] or page
-        body[0].opens = not lines
-        lines += body
-    return Extract(text, lines)
+    running = _take_running(pages) if len(pages) > 1 else []
+    for page in filter(None, pages[1:]):
+        page[0].opens = False
+    return Extract(text, [*(line for page in pages for line in page), *running])
+
+
+def _take_running(pages: list[list[Line]]) -> list[Line]:
+    """The distinct heads and feet of pages that form feeds divide."""
+    distinct: dict[str, Line] = {}
+    for step in (1, -1):
+        edges = [page[::step][: min(EDGE_LINES, len(page) - 1)] for page in pages]
+        texts = [[_WIDE_GAP.sub(_as_tabs, line.text.text) for line in edge] for edge in edges]
+        known = edge_lines(texts, range(1, len(pages) + 1))
+        for page, edge, facts in zip(pages, edges, known, strict=True):
+            count = len(list(takewhile(lambda fact: _is_running(fact, len(pages)), facts)))
+            page[:] = page[::step][count:][::step]
+            for line, fact in list(zip(edge[:count], facts, strict=False))[::step]:
+                parts = (line.text[part] for part in kept_parts(line.text.text, fact.number))
+                if kept := Traced.join(parts, " "):
+                    distinct.setdefault(" ".join(kept.text.split()), Line(kept, running=True))
+    return list(distinct.values())
+
+
+def _is_running(line: EdgeLine, page_count: int) -> bool:
+    return line.is_usual(page_count) or (line.number is not None and not line.is_sentence)
+
+
+def _as_tabs(gap: re.Match[str]) -> str:
+    return "\t" * len(gap[0])
 
 
 def lines_of(text: Traced) -> list[Line]:
