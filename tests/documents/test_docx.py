@@ -692,6 +692,19 @@ def test_a_diagram_gives_its_words_and_a_gap_for_their_arrangement():
     assert [each.reason for each in document.unread] == ["a diagram"]
 
 
+def test_a_clause_in_a_headings_style_is_no_heading():
+    clauses = ["Ending.", "Notice. The Tenant may leave:", "if the roof leaks."]
+    look = w("pStyle", "heading 1")
+    body = "".join(item(depth, text, look=look) for depth, text in enumerate(clauses))
+    document = read(docx(body, numbering=CLAUSES, styles=style("paragraph", "heading 1")))
+    assert [(each.kind, each.number) for each in document.blocks] == [
+        ("heading", "1"),
+        ("item", "1.1"),
+        ("item", "1.1(a)"),
+    ]
+    assert document.sentences[-1].lead.own_text == "The Tenant may leave:"
+
+
 def test_a_bound_control_shows_its_data():
     binding = "<w:dataBinding w:prefixMappings='xmlns:a=\"urn:a\"' w:xpath='/a:lease[1]/a:rent[1]'"
     body = p(control(f"{binding} w:storeItemID='{{a}}'/><w:text/>", r("9") + r("00")))

@@ -8,6 +8,7 @@ from itertools import groupby
 
 from docx.opc.part import Part as PackagePart
 
+from semsim_prolog.documents.english import is_title_case
 from semsim_prolog.documents.extract import (
     Anchor,
     Line,
@@ -40,6 +41,7 @@ _CODE_STYLE = re.compile(r"\bcode\b|preformatted|verbatim")
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _WRAPPERS = {"sdt", "sdtContent", "customXml", "ins", "moveTo"}
 _LONGEST_HEADING = 150
+_CLAUSE_END = re.compile(r"""(?:[.:;,]["”’)]?|[;,] (?:and|or))$""")
 
 
 @dataclass(slots=True)
@@ -148,8 +150,7 @@ class Story:
             return
         if self._is_repeated((*text.split(), *(anchor.target for anchor in anchors))):
             return
-        # Contracts often set whole clauses in a heading's style, for its numbering.
-        level = self._styles.heading_level(element) if len(text) < _LONGEST_HEADING else 0
+        level = 0 if _is_clause(text.strip(), label) else self._styles.heading_level(element)
         marker = label.marker
         for piece, own in _divided(text, anchors):
             yield from write_paragraph(self._transcript, piece, marker, label.depth, level, own)
@@ -187,6 +188,13 @@ def _blocks(container: Element) -> Iterator[Element]:
             yield from _blocks(each)
         elif not tag.endswith(("Pr", "Start", "End", "proofErr")):
             yield each
+
+
+def _is_clause(text: str, label: Label) -> bool:
+    """Contracts often set whole clauses in a heading's style, for its numbering."""
+    if len(text) >= _LONGEST_HEADING:
+        return True
+    return bool(label.marker and _CLAUSE_END.search(text)) and not is_title_case(text)
 
 
 def _divided(text: str, anchors: list[Anchor]) -> Iterator[tuple[str, list[Anchor]]]:
