@@ -272,3 +272,31 @@ def test_a_row_between_level_lines_goes_on_over_a_page(pdf):
         ["Fees", "Rent is due. Tax is extra."],
         ["Pets", "None."],
     ]
+
+
+def test_a_struck_part_of_a_word_leaves_the_rest_together(pdf):
+    page = [(72, 100, "Rent is $9000750."), "112 695 m 134 695 l S"]
+    assert body(read(pdf([page]))) == ["Rent is $750."]
+
+
+def test_capitals_that_are_spaced_out_are_words(pdf):
+    letters = [
+        (72 + 9.5 * at - 4 * (at > 4), 100, letter)
+        for at, letter in enumerate("BASE KEYS")
+        if letter != " "
+    ]
+    assert body(read(pdf([letters]))) == ["BASE KEYS"]
+
+
+def test_a_turned_head_stays_in_its_cell(pdf):
+    walls = " ".join(f"{x} 742 m {x} 662 l S" for x in (70, 360, 400))
+    head = "BT /Helvetica 10 Tf 0 1 -1 0 380 686 Tm (Backup) Tj ET"
+    page = [
+        level(50, 110, 130),
+        walls,
+        (72, 104, "Plan"),
+        head,
+        (72, 124, "Team"),
+        (364, 124, "yes"),
+    ]
+    assert table_of(pdf([page])) == [["Plan", "Backup"], ["Team", "yes"]]

@@ -84,7 +84,8 @@ class Characters:
         """PDFium misses some spaces, where one piece of text ends and the next begins."""
         left, top, right, bottom = self.boxes.T
         heights = np.maximum(bottom - top, 1)
-        gaps = (left[1:] - right[:-1]) / heights[1:]
+        # Fitting small type to pixels leaves gaps of up to a point.
+        gaps = (left[1:] - right[:-1]) / np.maximum(heights[1:], 1 / _NARROWEST_SPACE)
         jumps = (gaps < -2) | (np.abs(np.diff(bottom)) > 0.7 * heights[1:])
         jumps |= heights[1:] < heights[:-1] / 2
         is_apart = ((gaps > _NARROWEST_SPACE) | jumps).tobytes()

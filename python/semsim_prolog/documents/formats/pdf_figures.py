@@ -81,7 +81,9 @@ class Figures:
             marks = [s for s in parts if s not in frames and core.holds(*s.box.middle)]
             is_open = any(s.stroke and (not s.fill or lightness(s.fill) > 0.9) for s in frames)
             is_open = is_open and all(not s.fill or lightness(s.fill) > 0.9 for s in frames)
-            if not is_open or len(marks) > 2:
+            # A browser fills a ticked box with colour.
+            is_filled = bool(frames) and any(_is_white(s) and not s.is_square for s in marks)
+            if not (is_open or is_filled) or len(marks) > 2:
                 continue
             read.update(parts)
             if not any(core.holds(*word.box.middle) for word in self._words.at(core)):
@@ -100,7 +102,9 @@ class Figures:
         for shape in empty:
             box, page = shape.box, self._bounds
             is_bar = any(len(lengths[base]) > 1 for base, _ in _as_bar(box))
-            is_band = box.width > 0.6 * page.width or box.height > 0.6 * page.height
+            is_band = (
+                box.width < 5 or box.width > 0.6 * page.width or box.height > 0.6 * page.height
+            )
             is_dark = shape.fill is not None and lightness(shape.fill) < 0.7
             if is_bar or (is_dark and not is_band and shape.fill not in shades):
                 yield shape

@@ -6,7 +6,17 @@ from heapq import merge
 from itertools import groupby, pairwise
 from statistics import median
 
-from semsim_prolog.documents.extract import BULLET, Anchor, Cell, Line, Part, Table, Transcript
+from semsim_prolog.documents.extract import (
+    BULLET,
+    TICKED,
+    UNTICKED,
+    Anchor,
+    Cell,
+    Line,
+    Part,
+    Table,
+    Transcript,
+)
 from semsim_prolog.documents.formats.pdf_geometry import Box, Figure, Grid, Run
 from semsim_prolog.documents.formats.pdf_notes import take_notes
 from semsim_prolog.documents.formats.pdf_page import Page
@@ -26,6 +36,8 @@ class Layout:
         self._body = Body.of([run for page in pages for run in page.runs or page.turned])
         self._middle = median(page.bounds.middle[0] for page in pages)
         self._written: dict[Run, Traced] = {}
+        self._anchors: defaultdict[Run, list[Anchor]] = defaultdict(list)
+        self._last_anchors: list[Anchor] = []
         self._gaps: list[Line] = []
         self._running: list[Line] = []
 
@@ -51,10 +63,11 @@ class Layout:
 
     def _write(self, run: Run, before: str) -> Traced:
         self._written[run] = self.transcript.write(run.text, before + "• " * run.bulleted)
+        self._place_anchors(run, self.transcript.size - len(run.text))
         return self._written[run]
 
     def _write_apart(self, run: Run) -> Line:
-        return Line(self._write(run, "\n\n"), anchors=self._anchors(run))
+        return Line(self._write(run, "\n\n"), anchors=self._anchors[run])
 
     def _write_gap(self, figure: Figure) -> Line:
         return Line(self.transcript.write(f"[{figure.gap.reason}]", "\n\n"), gap=figure.gap)
@@ -86,17 +99,19 @@ class Layout:
             text = self._write(run, "\n\n" if opens else "\n")
             mark = NOTE_MARK.match(run.text) if opens else None
             text = text[mark.end() if mark else 0 :]
-            yield Line(text, opens, footnote=name, anchors=self._anchors(run))
+            yield Line(text, opens, footnote=name, anchors=self._anchors[run])
 
-    def _anchors(self, run: Run) -> list[Anchor]:
-        """In the document's offsets, with the words of one link joined."""
-        anchors: list[Anchor] = []
-        for kind, start, end, target in run.anchors:
-            shift = self._written[run].starts[0]
-            if anchors and anchors[-1].target == target and shift + start - anchors[-1].end < 2:
-                start = anchors.pop().start - shift
-            anchors.append(Anchor(kind, shift + start, shift + end, target))
-        return anchors
+    def _place_anchors(self, run: Run, start: int) -> None:
+        """In the document's offsets. A link's words are joined, on the line where it starts."""
+        anchors = self._anchors[run]
+        for anchor in run.anchors:
+            placed = anchor._replace(start=start + anchor.start, end=start + anchor.end)
+            last = self._last_anchors[-1] if self._last_anchors else None
+            if last and last.target == placed.target and placed.start - last.end < 2:
+                self._last_anchors[-1] = last._replace(end=placed.end)
+            else:
+                anchors.append(placed)
+                self._last_anchors = anchors
 
     def _parts(self, pages: Sequence[Page]) -> Iterator[Part]:
         for _, group in groupby(with_tables(with_ruled_tables(pages), self._body.pitch), type):
@@ -111,6 +126,8 @@ class Layout:
         return Table([[cells[id(cell)] for cell in row] for row in rows], int(is_head))
 
     def _opens(self, above: Run, run: Run) -> bool:
+        if run.text[0] in (TICKED, UNTICKED) and run.y - above.y > run.size / 2:
+            return True
         if run.bulleted or abs(run.size - above.size) > 0.12 * run.size:
             return not surely_wraps(above.text, run.text) or run.bulleted
         step = (run.y - above.y) / run.size
@@ -135,7 +152,7 @@ class Layout:
             right=run.right / half,
             first_word=run.first_word / half,
             column=max(run.left > self._middle, int((run.left - self._left) / self._body.width)),
-            anchors=self._anchors(run),
+            anchors=self._anchors[run],
         )
         if run.size > 1.12 * self._body.size and len(run.text) < 150:
             line.heading_level = 1 + self._sizes.index(round(run.size))
@@ -160,7 +177,7 @@ class Layout:
             Line(
                 self._written[run],
                 opens=above is None or self._opens(above, run) or is_broken(above, run),
-                anchors=self._anchors(run),
+                anchors=self._anchors[run],
             )
             for above, run in zip([None, *runs], runs, strict=False)
         ]

@@ -1,6 +1,7 @@
 """All that a viewer shows on one page of a PDF: runs of words, and figures."""
 
 import re
+from collections import defaultdict
 from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
@@ -52,7 +53,7 @@ class _Reader:
     def __init__(self, document: Any, number: int, allowance: Allowance) -> None:
         self.number, self._allowance = number, allowance
         self.figures: list[Figure] = []
-        self.turned: list[Run] = []
+        self._before: dict[Run, Run | None] = {}
         with closing(document[number - 1]) as page:
             layer = page.get_textpage()
             self._frame: Frame = writing_frame(layer)
@@ -81,7 +82,20 @@ class _Reader:
         words, values = typed_in(with_drop_caps(words, self.bounds), self.bounds)
         fields = [*fields, *values, *ticks]
         self.rules = Rules(shapes, words, self.bounds)
+        words, self.turned = self._with_turned_cells(words)
         self.runs = runs_of(with_fields(words, fields, self.bounds, number), self.rules)
+
+    def _with_turned_cells(self, words: list[Run]) -> tuple[list[Run], list[Run]]:
+        """A table's heads may be turned. Gives the other turned lines too."""
+        after, apart = defaultdict(list), []
+        known = {None, *words}
+        for line, before in self._before.items():
+            cell = self.rules.cell(line)
+            if before in known and cell and cell[1] and cell[0].width < 8 * line.size:
+                after[before].append(line)
+            else:
+                apart.append(line)
+        return [*after[None], *(w for word in words for w in (word, *after.get(word, ())))], apart
 
     def _lettering(self, layer: Any, painting: Painting) -> Lettering:
         self._allowance.spend(layer.get_text_range())
@@ -98,9 +112,9 @@ class _Reader:
 
     def _add_rest(self, lettering: Lettering) -> None:
         self.figures += lettering.unknown()
-        for box, line in lettering.turned():
+        for box, line, before in lettering.turned():
+            self._before[line] = before
             line.left, line.right, line.y = box.left, box.right, box.bottom
-            self.turned.append(line)
 
     def _with_overlay(
         self, document: Any, page: Any, shapes: list[Shape], fields: list[Field]

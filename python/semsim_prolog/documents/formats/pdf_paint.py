@@ -47,8 +47,8 @@ class Shape:
 
 
 def colour(getter: Any, item: Any) -> Colour:
-    red, green, blue, alpha = parts = [ctypes.c_uint() for _ in range(4)]
-    if not getter(item, *parts):
+    red, green, blue, alpha = ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint(), ctypes.c_uint()
+    if not getter(item, red, green, blue, alpha):
         return 0, 0, 0, 255
     return red.value, green.value, blue.value, alpha.value
 

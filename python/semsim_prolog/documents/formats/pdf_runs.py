@@ -10,7 +10,7 @@ from semsim_prolog.documents.formats.pdf_rules import Rules
 from semsim_prolog.documents.markers import Marker
 
 # In ems.
-_WIDEST_SPACE = 1.2
+_NARROWEST_SPACE, _WIDEST_SPACE = 0.08, 1.2
 # Stars, diamonds, triangles and arrowheads. Ticks, crosses and boxes say something, and stay.
 _ORNAMENT = re.compile("[★☆♦▲-◊✦-❋❖➔-➾]")
 
@@ -20,6 +20,7 @@ def runs_of(words: list[Run], rules: Rules | None = None) -> list[Run]:
     for word, gap in zip(words, gaps, strict=False):
         if gap is None and _ORNAMENT.fullmatch(word.text):
             word.text = BULLET
+    tight = _spaced_out(words, gaps)
     # Where spaces are drawn, a gap with none drawn in it may lie between two cells.
     drawn = [word.spaced for word in words]
     if sum(drawn) < len(words) / 3:
@@ -43,9 +44,27 @@ def runs_of(words: list[Run], rules: Rules | None = None) -> list[Run]:
         )
         if apart and not is_marker and not (run.typewriter and word.typewriter):
             runs.append(word)
+        elif word in tight or (
+            abs(gap) < _NARROWEST_SPACE and not word.spaced and not word.attached
+        ):
+            _extend(run, word, gap, is_spaced=False)
         else:
-            _extend(run, word, gap)
+            _extend(run, word, gap, is_spaced=True)
     return runs
+
+
+def _spaced_out(words: list[Run], gaps: list[float | None]) -> set[Run]:
+    """Capitals that are set apart, as in a heading, and belong to the letter before them."""
+    found: set[Run] = set()
+    chain: list[Run] = []
+    for last, word, gap in zip(words, words[1:], gaps[1:], strict=False):
+        is_letter = len(word.text) < 3 and word.text.isupper() and len(last.text) < 3
+        if is_letter and not word.spaced and gap is not None and gap < 0.4:
+            chain.append(word)
+            found.update(chain[-3:] if len(chain) > 2 else ())
+        elif not (is_letter and gap is not None):
+            chain = []
+    return found
 
 
 def _gap(word: Run, following: Run) -> float | None:
@@ -67,7 +86,7 @@ def _justified_lines(words: list[Run], gaps: list[float | None]) -> Iterator[sli
             yield slice(start, end)
 
 
-def _extend(run: Run, word: Run, gap: float) -> None:
+def _extend(run: Run, word: Run, gap: float, *, is_spaced: bool) -> None:
     if run.text == "o" and run.typewriter > word.typewriter:
         run.text = BULLET  # as Word draws its second level
     elif run.text.isdigit() and word.y - run.y > 0.2 * run.size:
@@ -76,7 +95,7 @@ def _extend(run: Run, word: Run, gap: float) -> None:
     spaces = max(1, min(80, round((word.left - run.right) / width))) if word.typewriter else 1
     if run.y - word.y > 0.2 * run.size and word.size < run.size and gap < 0.15:
         word.text, spaces = word.text.translate(SUPERSCRIPTS), 0
-    run.add(word, " " * spaces)
+    run.add(word, " " * spaces * is_spaced)
     if word.size > run.size and run.text.count(" ") <= 1:
         run.size, run.y = word.size, word.y
     run.right = word.right

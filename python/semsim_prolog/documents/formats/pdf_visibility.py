@@ -7,14 +7,14 @@ doubted text, so transparency, masks, clipping and layers all count as they do i
 import ctypes
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2.raw as raw
 
 from semsim_prolog.documents.formats.pdf_characters import Characters
 from semsim_prolog.documents.formats.pdf_geometry import Box, Frame, Grid
-from semsim_prolog.documents.formats.pdf_paint import Colour, Painting, lightness
+from semsim_prolog.documents.formats.pdf_paint import WHITE, Painting, colour, lightness
 
 _UNPAINTED = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 # Pixels along the page's longer side, and the least change in one that can be seen.
@@ -22,6 +22,14 @@ _PIXELS = 1600
 _FAINTEST = 8
 # In ems: enough for PDFium to tell two characters apart, and too little to change their line.
 _RISE = 0.09
+
+
+class Ink(NamedTuple):
+    order: int
+    lightness: float
+    is_unpainted: bool
+    is_in_layer: bool
+    clip: Box | None
 
 
 class Visibility:
@@ -32,29 +40,39 @@ class Visibility:
         solid = (shape for shape in painting.shapes if shape.fill and not shape.is_rule)
         self._solid = Grid(bounds, ((shape.box, shape) for shape in solid))
         self._covers = Grid(bounds, ((box, box) for box in covers))
+        self._inks: dict[bytes, Ink] = {}
         self.has_recognised_text = False
 
-    def is_doubtful(self, text: Any, box: Box, shade: Colour) -> bool:
-        """`text` is the object that draws a word in `box`."""
-        order = self._painting.texts[bytes(text)][0]
-        near = self._solid.at(box)
-        is_unpainted = raw.FPDFTextObj_GetTextRenderMode(text) in _UNPAINTED or not shade[3]
-        for shape in near:
+    def ink(self, text: Any) -> Ink:
+        """How a text object is painted."""
+        if (ink := self._inks.get(address := bytes(text))) is None:
+            shade = colour(raw.FPDFPageObj_GetFillColor, text)
+            ink = self._inks[address] = Ink(
+                self._painting.texts[address][0],
+                lightness(shade),
+                raw.FPDFTextObj_GetTextRenderMode(text) in _UNPAINTED or not shade[3],
+                _is_in_layer(text),
+                self._painting.clip(text),
+            )
+        return ink
+
+    def is_doubtful(self, ink: Ink, box: Box) -> bool:
+        """Whether a word in `box` might not be seen."""
+        is_obscured = False
+        for shape in self._solid.at(box):
             # Text recognition puts its words on a scan unpainted, or else under it.
-            is_under = shape.order > order and fills_page(shape.box, self._bounds)
-            if shape.picture and (is_unpainted or is_under):
+            is_over = shape.order > ink.order
+            if shape.picture and (
+                ink.is_unpainted or (is_over and fills_page(shape.box, self._bounds))
+            ):
                 self.has_recognised_text = True
                 return False
-        light = lightness(shade)
-        clip = self._painting.clip(text)
-        return (
-            is_unpainted
-            or light > 0.9
-            or any(s.order > order or abs(lightness(s.fill or shade) - light) < 0.1 for s in near)
-            or not (self._bounds.holds(*box.middle) and (clip is None or clip.holds(*box.middle)))
-            or bool(self._covers.at(box))
-            or _is_in_layer(text)
-        )
+            is_obscured |= is_over or abs(lightness(shape.fill or WHITE) - ink.lightness) < 0.1
+        if is_obscured or ink.is_unpainted or ink.is_in_layer or ink.lightness > 0.9:
+            return True
+        x, y = box.middle
+        is_inside = self._bounds.holds(x, y) and (ink.clip is None or ink.clip.holds(x, y))
+        return not is_inside or bool(self._covers.at(box))
 
 
 def fills_page(box: Box, page: Box) -> bool:

@@ -7,13 +7,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
-import pypdfium2.raw as raw
-
 from semsim_prolog.documents.extract import SUPERSCRIPTS, Anchor, Gap
 from semsim_prolog.documents.formats.docx_symbols import UNKNOWN
 from semsim_prolog.documents.formats.pdf_characters import Characters
 from semsim_prolog.documents.formats.pdf_geometry import Box, Figure, Frame, Grid, Run
-from semsim_prolog.documents.formats.pdf_paint import Painting, colour, lightness
+from semsim_prolog.documents.formats.pdf_paint import Painting
 from semsim_prolog.documents.formats.pdf_visibility import Visibility, uncovered, unseen
 
 _HYPHENS = str.maketrans("\x02\ufffe", "--")
@@ -26,15 +24,25 @@ class Lettering:
 
     def __init__(self, characters: Characters, number: int, painting: Painting) -> None:
         self._number, self._frame, self._painting = number, characters.frame, painting
+        self._looks: dict[bytes, tuple[int, float, bool, bool]] = {}
         self._measure(characters)
 
     def _measure(self, characters: Characters) -> None:
         self._characters = characters
         self._words = {span: self._word(span) for span in characters.words()}
 
+    def _look(self, index: int) -> tuple[int, float, bool, bool]:
+        """The angle and the size, and whether the font is bold and of fixed width."""
+        characters = self._characters
+        if (look := self._looks.get(address := bytes(characters.drawer(index)))) is None:
+            font = characters.font(index)
+            style = "bold" in font.lower(), _TYPEWRITER.search(font) is not None
+            look = self._looks[address] = characters.angle(index), characters.size(index), *style
+        return look
+
     def _word(self, span: range) -> tuple[Frame, Run]:
         characters, first, last = self._characters, span[0], span[-1]
-        angle, size, font = characters.angle(first), characters.size(first), characters.font(first)
+        angle, size, is_bold, is_typewriter = self._look(first)
         frame = self._frame if angle == self._frame.degrees else Frame(angle)
         left, y = characters.origin(first, frame)
         if frame is self._frame:
@@ -42,7 +50,7 @@ class Lettering:
         else:
             right = characters.origin(last, frame)[0] + size / 2
         text = characters.text[first : last + 1].translate(_HYPHENS)
-        if _DIGITS.search(text):
+        if _DIGITS.search(text) and len(set(characters.boxes[first : last + 1, 3].tolist())) > 1:
             baselines = [characters.origin(index, frame)[1] for index in span]
             if baselines[-1] - y > 0.2 * size and characters.size(last) > size:
                 y, size = baselines[-1], characters.size(last)
@@ -52,9 +60,8 @@ class Lettering:
             )
         if not text.isascii():
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-        word = Run(text, self._number, left, right, y, size, right - left, "bold" in font.lower())
-        word.typewriter = _TYPEWRITER.search(font) is not None
-        word.spaced = characters.is_drawn(first - 1)
+        word = Run(text, self._number, left, right, y, size, right - left, is_bold, is_typewriter)
+        word.spaced = characters.text[first - 1].isspace() and characters.is_drawn(first - 1)
         return frame, word
 
     def _place(self, frame: Frame, word: Run) -> Box:
@@ -66,18 +73,26 @@ class Lettering:
         return Box.around(self._frame.point(*corner) for corner in corners)
 
     def _remove(self, indices: set[int]) -> None:
+        """The words on either side take up the room, so that the line stays whole."""
         if not indices:
             return
-        words = {}
-        for span, word in self._words.items():
-            if indices.isdisjoint(span):
-                words[span] = word
-                continue
+        words: dict[range, tuple[Frame, Run]] = {}
+        kept: Run | None = None
+        removed: Run | None = None
+        for span, whole in self._words.items():
+            is_cut = not indices.isdisjoint(span)
             for is_removed, group in groupby(span, indices.__contains__):
-                kept = list(group)
-                if not is_removed:
-                    part = range(kept[0], kept[-1] + 1)
-                    words[part] = self._word(part)
+                found = list(group)
+                part = range(found[0], found[-1] + 1)
+                frame, word = self._word(part) if is_cut else whole
+                if removed and _follows(removed, word):
+                    word.left, word.spaced = removed.left, removed.spaced
+                elif removed and kept and _follows(kept, removed) and word.y > kept.y + 2:
+                    kept.right = removed.right
+                if is_removed:
+                    removed = word
+                else:
+                    words[part], kept, removed = (frame, word), word, None
         self._words = words
 
     def remove_hidden(self, page: Any, visibility: Visibility) -> None:
@@ -92,10 +107,10 @@ class Lettering:
         doubted: list[int] = []
         for span, (frame, word) in self._words.items():
             if text := self._characters.drawer(span[0]):
-                shade = colour(raw.FPDFPageObj_GetFillColor, text)
+                ink = visibility.ink(text)
                 word.pasted = bytes(text) in self._painting.pasted
-                word.faint = lightness(shade) > 0.55
-                if visibility.is_doubtful(text, self._place(frame, word), shade):
+                word.faint = ink.lightness > 0.55
+                if visibility.is_doubtful(ink, self._place(frame, word)):
                     doubted += span
         return doubted
 
@@ -140,11 +155,13 @@ class Lettering:
     def words(self) -> list[Run]:
         return [word for frame, word in self._words.values() if frame is self._frame]
 
-    def turned(self) -> Iterator[tuple[Box, Run]]:
-        """The lines that are at an angle to the rest, each with its bounds."""
-        lines: defaultdict[int, list[tuple[Box, Run]]] = defaultdict(list)
+    def turned(self) -> Iterator[tuple[Box, Run, Run | None]]:
+        """The lines at an angle to the rest, each with its bounds and the level word before it."""
+        lines: defaultdict[int, list[tuple[Box, Run, Run | None]]] = defaultdict(list)
+        level = None
         for frame, word in self._words.values():
             if frame is self._frame:
+                level = word
                 continue
             found, box = lines[frame.degrees], self._place(frame, word)
             last = found[-1][1] if found else None
@@ -152,9 +169,9 @@ class Lettering:
             if last and abs(last.y - word.y) < word.size / 2 and -1 < gap < 1.5:
                 last.add(word, " " * (word.spaced or gap > 0.45))
                 last.right = word.right
-                found[-1] = Box.union([found[-1][0], box]), last
+                found[-1] = Box.union([found[-1][0], box]), last, found[-1][2]
             else:
-                found.append((box, word))
+                found.append((box, word, level))
         return (line for found in lines.values() for line in found)
 
     def unknown(self) -> Iterator[Figure]:
@@ -166,3 +183,7 @@ class Lettering:
                 ]
                 gap = Gap.of("a symbol with no known meaning", repr(glyphs).encode())
                 yield Figure(self._place(frame, word), gap)
+
+
+def _follows(word: Run, other: Run) -> bool:
+    return abs(other.y - word.y) < word.size / 2 and -1 < other.left - word.right < word.size
