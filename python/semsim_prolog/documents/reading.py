@@ -1,6 +1,5 @@
 """Reading a document from a path, from uploaded bytes or from a string."""
 
-import io
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +14,7 @@ from semsim_prolog.documents.extract import Extract
 from semsim_prolog.documents.formats.text import LINE_END, read_plain
 from semsim_prolog.documents.limits import MAX_FILE_BYTES, MAX_MARKUP_BYTES, Allowance, check_bytes
 from semsim_prolog.errors import InputError, SetupError
-from semsim_prolog.tables.decoding import decode_text, detect_content
+from semsim_prolog.tables.decoding import decode_text
 
 _SAVE_AS = "Save it as text, Markdown, HTML, DOCX or PDF."
 _BY_SUFFIX: dict[str, Format] = {
@@ -69,7 +68,8 @@ def read_bytes(content: bytes, name: str, *, allow_empty: bool = False) -> Docum
             return _document(name, "pdf", read_pdf(name, content), allow_empty)
     if content and named in ("docx", "pdf"):
         raise InputError(f"{name} is damaged, or is not a {named.upper()} file.")
-    text = _decoded(name, content)
+    check_bytes(name, len(content), MAX_MARKUP_BYTES, "of text")
+    text = decode_text(name, content, _SAVE_AS)
     if _HTML_START.match(text):
         named = "html"
     return read_text(text, name, format=named if content else None, allow_empty=allow_empty)
@@ -94,19 +94,6 @@ def read_text(
             extract = read_markdown(label, text, declared=format is not None)
             return _document(name, "markdown", extract, allow_empty)
     return _document(name, "text", read_plain(text), allow_empty)
-
-
-def _decoded(name: str, content: bytes) -> str:
-    check_bytes(name, len(content), MAX_MARKUP_BYTES, "of text")
-    encoding, media_type = detect_content(io.BytesIO(content))
-    if content and encoding is None:
-        raise InputError(f"{name} is not a document, but {media_type}. {_SAVE_AS}")
-    try:
-        return decode_text(name, content, encoding) if content else ""
-    except InputError as error:
-        raise InputError(
-            f"{name} is damaged, or in an unknown encoding. Save it as UTF-8."
-        ) from error
 
 
 @contextmanager

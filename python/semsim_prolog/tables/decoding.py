@@ -11,7 +11,9 @@ from semsim_prolog.tables.row import MAX_ROW_CHARACTERS, row_too_long
 _ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _SAMPLE_BYTES = 2**16
 # chardet calls a short file binary for one control character, such as a colour code or Ctrl-Z.
-_CONTROL_AMID_TEXT = re.compile(rb"(?<=[\t\r\n -\xff]{3})[\x00-\x08\x0e-\x1f]")
+_CONTROL_AMID_TEXT = re.compile(rb"[\x00-\x08\x0e-\x1f](?<=[\t\r\n -\xff]{3}.)")
+# Concatenated files have byte order marks inside, and DOS files end in Ctrl-Z.
+_STRAY_MARKS = re.compile(r"\ufeff(?<![^\r\n].)\ufeff*|\x1a\Z")
 _UNDECODED = re.compile("[\udc80-\udcff]")
 
 
@@ -22,30 +24,42 @@ class Content(NamedTuple):
     media_type: str | None
 
 
-def detect_content(stream: IO[bytes]) -> Content:
-    """Detect from the bytes that end with the first non-ASCII line.
-
-    chardet buffers all that it examines, and in a large table that line may be the last.
-    """
+def detect(content: bytes) -> Content:
     import chardet
 
+    found = chardet.detect(
+        _CONTROL_AMID_TEXT.sub(b" ", content),
+        max_bytes=len(content) + 1,
+        include_encodings=_ENCODINGS,
+        compat_names=False,
+    )
+    return Content(found["encoding"], found["mime_type"])
+
+
+def decode_text(name: str, content: bytes, advice: str = "Save it as plain text in UTF-8.") -> str:
+    """A whole file, with its line endings. `advice` is for a file that is not text."""
+    encoding, media_type = detect(content)
+    if encoding is None:
+        raise InputError(f"{name} is not a text file, but {media_type}. {advice}")
+    try:
+        return _STRAY_MARKS.sub("", content.decode(encoding))
+    except UnicodeError as error:
+        raise InputError(
+            f"{name} is damaged, or in an unknown encoding. Save it as UTF-8."
+        ) from error
+
+
+def detect_streamed(stream: IO[bytes]) -> Content:
+    """Detect from the bytes that end with the first non-ASCII line.
+
+    chardet holds all that it examines in memory, and in a large table that line may be the last.
+    """
     stream.seek(0)
     while (line := stream.readline(_SAMPLE_BYTES)) and line.isascii():
         pass
     end = stream.tell() + -stream.tell() % 4  # so as not to split a UTF-32 character
     start = stream.seek(max(0, end // _SAMPLE_BYTES - 1) * _SAMPLE_BYTES)
-    sample = _CONTROL_AMID_TEXT.sub(b" ", stream.read(end - start))
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)
-    return Content(found["encoding"], found["mime_type"])
-
-
-def decode_text(name: str, content: bytes, encoding: str | None = None) -> str:
-    """Decode a whole file, keeping its line endings."""
-    stream = io.BytesIO(content)
-    encoding = encoding or detect_content(stream).encoding
-    if encoding is None:
-        raise InputError(f"{name} is not a text file. Save it as plain text in UTF-8.")
-    return "".join(line for _, line in read_lines(name, stream, encoding))
+    return detect(stream.read(end - start))
 
 
 def read_lines(name: str, stream: IO[bytes], encoding: str) -> Iterator[tuple[int, str]]:
@@ -63,7 +77,6 @@ def read_lines(name: str, stream: IO[bytes], encoding: str) -> Iterator[tuple[in
                     f"{name}, line {number}: the text is not valid {encoding}. "
                     "Save the file as UTF-8, or name its encoding with --encoding."
                 )
-            # Concatenated files have byte order marks inside, and DOS files end in Ctrl-Z.
             if line != "\x1a":
                 yield number, line.lstrip("\ufeff")
     except (LookupError, UnicodeError) as error:

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import IO, Literal
 
 from semsim_prolog.errors import InputError
-from semsim_prolog.tables.decoding import detect_content, read_lines
+from semsim_prolog.tables.decoding import detect_streamed, read_lines
 from semsim_prolog.tables.delimited import SINGLE_COLUMN, detect_dialect, read_delimited
 from semsim_prolog.tables.json_lines import json_keys, read_json_lines
 from semsim_prolog.tables.row import Row
@@ -41,7 +41,7 @@ def open_source(
     split: Literal["cells", "one_column", "lines"] = "cells",
 ) -> Source:
     """`stream` must be seekable. `split` reads text as cells, one CSV column or raw lines."""
-    content = detect_content(stream)
+    content = detect_streamed(stream)
     if re.search("/zip|openxml", content.media_type or ""):
         return _open_workbook(name, stream, sheet)
     chosen = encoding or content.encoding
