@@ -1,7 +1,7 @@
 """Text, Markdown, HTML, DOCX and PDF, as sentences whose places lead back to the file."""
 
 from semsim_prolog.documents.document import Block, Document, Place, Sentence
-from semsim_prolog.documents.keys import key_of, run_key
+from semsim_prolog.documents.keys import as_written, key_of, run_key
 from semsim_prolog.documents.reading import read_bytes, read_file, read_text
 
 __all__ = [
@@ -9,6 +9,7 @@ __all__ = [
     "Document",
     "Place",
     "Sentence",
+    "as_written",
     "key_of",
     "read_bytes",
     "read_file",

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from rapidfuzz.distance import LCSseq, Levenshtein
 
-from semsim_prolog.documents import Place, Sentence, key_of
+from semsim_prolog.documents import Place, Sentence, as_written, key_of
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.vocabulary import word_set
@@ -29,7 +29,11 @@ _SMALL = word_set(
     being do does of by to 's hereby also then"""
 )
 _LARGEST_TABLE = 10**8
-_LAID_OUT = re.compile(r"_{3,}(?!\w)|•|\*(?!(?<=\d\*)\d)")
+_LAID_OUT = re.compile(r"_{3,}(?!\w)|•")
+# Stars that stress words or draw a rule. Any other may be a sign, as in "*.txt" or "2 * 3".
+_STARS = re.compile(
+    r"(?<![\w*/.])(\*{1,3})(?=[\w\"“(])[^*]{1,2000}(?<![\s/])(\1)(?![\w*])|(\*{3,})"
+)
 
 
 class Word(NamedTuple):
@@ -62,11 +66,28 @@ class Edit(NamedTuple):
 
 
 def words_in(text: str, sentence: Sentence | None = None, start: int = 0) -> list[Word]:
-    return [
-        Word(found[0], _key(found[0]), _spaced(text, found.start(), start), sentence, *found.span())
-        for found in _WORD.finditer(text, start)
-        if not _LAID_OUT.match(text, found.start())
-    ]
+    stars = _stars(text)
+    exact = {at: key for first, end, key in as_written(text) for at in range(first, end)}
+    words = []
+    for found in _WORD.finditer(text, start):
+        word, first = found[0], found.start()
+        if first not in stars and not _LAID_OUT.match(text, first):
+            key = _key(word)
+            if first in exact:
+                key = exact[first] if len(exact[first]) == 1 else word.casefold()
+            words.append(Word(word, key, _spaced(text, first, start), sentence, *found.span()))
+    return words
+
+
+def codes_differ(old: Words, new: Words) -> bool:
+    """Whether an address, a code, a sign or a mark for feet is not the same, letter for letter."""
+    a, b = ({key for *_, key in as_written(spelled(words))} for words in (old, new))
+    return a != b
+
+
+def unstressed(text: str) -> str:
+    stars = _stars(text)
+    return "".join(each for at, each in enumerate(text) if at not in stars) if stars else text
 
 
 def own_words(sentence: Sentence) -> list[Word]:
@@ -204,6 +225,11 @@ def _key(word: str) -> str:
     if HYPHEN_MATTERS.fullmatch(word):
         return word.casefold()
     return (key_of(word) or word).replace(" ", "").casefold()
+
+
+def _stars(text: str) -> set[int]:
+    found = _STARS.finditer(text) if "*" in text else ()
+    return {at for each in found for group in (1, 2, 3) for at in range(*each.span(group))}
 
 
 def _texts(words: Words) -> Phrase:
