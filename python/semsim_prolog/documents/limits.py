@@ -12,6 +12,11 @@ MAX_MARKUP_BYTES = 50 * MEGABYTE
 MAX_TAGS = 3_000_000
 MAX_PAGES = 3_000
 MAX_COLUMNS = 200
+# A merged cell counts in each position that it covers.
+MAX_CELLS = 1_000_000
+# Each rule of a page's stylesheets is tried on each of its elements.
+MAX_STYLE_TRIALS = 500_000_000
+MAX_MARKDOWN_STYLE_TRIALS = 1_000_000
 
 
 def too_large(name: str, limit: str) -> InputError:

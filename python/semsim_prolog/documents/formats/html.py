@@ -1,199 +1,196 @@
 """HTML, as a reader sees it. Nothing is fetched, and no script is run."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import accumulate, groupby
+from typing import NamedTuple, Protocol
 
-from lxml import etree
+from selectolax.lexbor import LexborHTMLParser
 
 from semsim_prolog.documents.extract import (
-    BULLET,
-    SUPERSCRIPTS,
-    Cell,
+    Anchor,
     Extract,
     Line,
     Part,
-    Table,
     Transcript,
-    Writer,
-    write_gap,
     write_paragraph,
 )
+from semsim_prolog.documents.formats.html_boxes import Box, Piece, boxes_of
+from semsim_prolog.documents.formats.html_cascade import Rule, rules_in, rules_that_may_match
+from semsim_prolog.documents.formats.html_looks import HEADINGS, LISTS, PREFORMATTED
+from semsim_prolog.documents.formats.html_tables import description_parts, table_parts
 from semsim_prolog.documents.formats.text import preformatted
-from semsim_prolog.documents.limits import MAX_COLUMNS, check_markup, too_large
-from semsim_prolog.documents.markers import numeral
+from semsim_prolog.documents.limits import MAX_STYLE_TRIALS, check_markup, too_large
+from semsim_prolog.documents.traced import Traced
 from semsim_prolog.errors import InputError
 
-Element = etree._Element
+# The parser's time grows with the square of the depth, so that is estimated before it runs.
+_CONTAINER = re.compile(
+    rb"<(/?)(?:div|span|section|article|blockquote|center|[uod]l)(?=[\s>])", re.IGNORECASE
+)
+_DEEPEST = 10_000
+_PARAGRAPH_END = re.compile(r"\n\s*\n|\Z")
 
-_UNSEEN = {"head", "script", "style", "template", "noscript", "nav", "select", "del", "s", "strike"}
-_EMBEDDED = {"iframe", "frame", "object", "svg", "canvas", "video", "audio"}
-_HEADINGS = {f"h{level}": level for level in range(1, 7)}
-_BLOCKS = {
-    *_HEADINGS,
-    *("p", "div", "section", "article", "aside", "header", "footer", "main", "blockquote", "hr"),
-    *("ul", "ol", "li", "dl", "dt", "dd", "figure", "figcaption", "address", "details", "summary"),
-    *("table", "caption", "tr", "td", "th", "form", "fieldset", "legend", "center", "body"),
-}
-_HIDDEN = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
-_KEEPS_LINES = re.compile(r"white-space\s*:\s*pre", re.IGNORECASE)
-_NOTE_LINK = re.compile(r"noteref|backlink|footnote-(?:ref|back)|headerlink")
-_SPACE = re.compile(r"\s+")
+
+class Scribe(Protocol):
+    """Gives text its position in the document's text."""
+
+    def paragraphs(self, pieces: Sequence[Piece], marker: str) -> list[Line]:
+        """The lines, with their anchors."""
+
+    def verbatim(self, pieces: Sequence[Piece]) -> Traced:
+        """Their text, character for character."""
+
+    def stand_in(self, piece: Piece, words: str) -> Traced:
+        """The place of a gap."""
 
 
 def read_html(name: str, markup: str) -> Extract:
     transcript = Transcript(name)
-    parts = html_parts(name, markup, transcript)
+    parts = html_parts(name, markup, _Transcriber(transcript))
     return Extract(transcript.text, parts)
 
 
-def html_parts(name: str, markup: str, writer: Writer) -> list[Part]:
-    content = markup.encode("utf-8", "replace")
+def html_parts(name: str, markup: str, scribe: Scribe, rules: Sequence[Rule] = ()) -> list[Part]:
+    """`rules` are those of the document that this markup is a part of."""
+    content = markup.removeprefix("\ufeff").encode("utf-8", "replace")
     check_markup(name, content)
-    parser = etree.HTMLParser(encoding="utf-8", no_network=True, huge_tree=True)
-    root = etree.fromstring(content, parser) if content.strip() else None
-    walk = _Walk(name, writer)
+    depths = accumulate(-1 if tag[1] else 1 for tag in _CONTAINER.finditer(content))
+    too_deep = InputError(f"{name} is damaged: its elements are nested too deeply.")
+    if any(depth > _DEEPEST for depth in depths):
+        raise too_deep
+    tree = LexborHTMLParser(content)
     try:
-        if root is not None:
-            walk.element(root, _Setting())
+        rules = rules_that_may_match(tree, [*rules, *rules_in(tree)])
+        if len(rules) * content.count(b"<") > MAX_STYLE_TRIALS:
+            raise too_large(name, f"{MAX_STYLE_TRIALS:,} style rules times tags")
+        return _Walk(name, scribe).parts([boxes_of(tree, rules)], _Setting())
     except RecursionError:
-        raise InputError(f"{name} is damaged: its elements are nested too deeply.") from None
-    walk.end_paragraph(_Setting())
-    return walk.parts
+        raise too_deep from None
 
 
-@dataclass(frozen=True, slots=True)
-class _Setting:
+def anchors_in(pieces: Sequence[Piece]) -> Iterator[Anchor]:
+    """In offsets of the pieces' joined text."""
+    start = 0
+    for target, run in groupby(pieces, lambda piece: piece.target):
+        text = "".join(piece.text for piece in run)
+        if target and (target[0] == "note" or text.strip()):
+            yield Anchor(target[0], start, start + len(text), target[1])
+        start += len(text)
+
+
+def placed(anchors: Iterator[Anchor], text: Traced) -> list[Anchor]:
+    """In offsets of the document. A note's mark takes the character before it."""
+    found = []
+    for kind, start, end, target in anchors:
+        while start == end and start > 1 and text.text[start - 1].isspace():
+            start = end = start - 1
+        covered = text[start:end] if end > start else text[max(0, start - 1) : max(1, start)]
+        found.append(Anchor(kind, *covered.strip().extent(), target))
+    return found
+
+
+class _Transcriber:
+    def __init__(self, transcript: Transcript) -> None:
+        self._transcript = transcript
+
+    def paragraphs(self, pieces: Sequence[Piece], marker: str) -> list[Line]:
+        text, waiting = "".join(piece.text for piece in pieces), [*anchors_in(pieces)][::-1]
+        lines: list[Line] = []
+        start = 0
+        for end in (each.end() for each in _PARAGRAPH_END.finditer(text)):
+            anchors = []
+            while waiting and (waiting[-1].start < end or end == len(text)):
+                kind, first, last, target = waiting.pop()
+                anchors.append(Anchor(kind, first - start, min(last, end) - start, target))
+            own = "" if lines else marker
+            lines += write_paragraph(self._transcript, text[start:end], own, anchors=anchors)
+            start = end
+        return lines
+
+    def verbatim(self, pieces: Sequence[Piece]) -> Traced:
+        return self._transcript.write("".join(piece.text for piece in pieces), "\n\n")
+
+    def stand_in(self, piece: Piece, words: str) -> Traced:
+        return self._transcript.write(words, "\n\n")
+
+
+class _Setting(NamedTuple):
     depth: int = 0
     heading_level: int = 0
-    footnote: bool = False
-    keeps_lines: bool = False
+    footnote: str = ""
 
 
 class _Walk:
-    def __init__(self, name: str, writer: Writer) -> None:
-        self.parts: list[Part] = []
+    def __init__(self, name: str, scribe: Scribe) -> None:
         self._name = name
-        self._writer = writer
-        self._text: list[str] = []
+        self._scribe = scribe
         self._marker = ""
 
-    def element(self, element: Element, outer: _Setting, marker: str = "") -> None:
-        tag = element.tag
-        if not isinstance(tag, str) or _is_unseen(element):
-            return
-        if tag in _EMBEDDED:
-            if tag != "svg" or "".join(map(str, element.itertext())).strip():
-                self.parts.append(write_gap(self._writer, f"a <{tag}>", etree.tostring(element)))
-        elif tag == "br":
-            self._text.append("\n")
-        elif tag == "sup" and not len(element) and re.fullmatch(r"[-−]?\d+", element.text or ""):
-            self._text.append((element.text or "").translate(SUPERSCRIPTS))
-        elif tag == "pre":
-            self.end_paragraph(outer)
-            self._preformatted(element)
-        elif tag == "table" and _holds_data(element):
-            self.end_paragraph(outer)
-            self._table(element, outer)
-        elif tag in _BLOCKS:
-            self.end_paragraph(outer)
-            self._marker = marker or self._marker
-            inner = _Setting(
-                outer.depth + (tag in ("ul", "ol")),
-                _HEADINGS.get(tag, outer.heading_level),
-                outer.footnote or element.get("role") in ("doc-endnotes", "doc-footnote"),
-                outer.keeps_lines or bool(_KEEPS_LINES.search(element.get("style", ""))),
-            )
-            self._children(element, inner)
-            self.end_paragraph(inner)
-            if marker:
-                self._marker = ""
-        else:
-            self._children(element, outer)
+    def parts(self, children: Sequence[Box | Piece], setting: _Setting) -> list[Part]:
+        parts: list[Part] = []
+        pieces: list[Piece] = []
+        for child in children:
+            if isinstance(child, Piece):
+                pieces.append(child)
+            else:
+                parts += self._paragraphs(pieces, setting)
+                parts += self._box(child, setting)
+                pieces = []
+        return [*parts, *self._paragraphs(pieces, setting)]
 
-    def _children(self, element: Element, setting: _Setting) -> None:
-        number = _integer(element, "start") - 1
-        self._add(element.text, setting)
-        for child in element:
-            marker = BULLET if child.tag == "li" else ""
-            if marker and element.tag == "ol":
-                number = _integer(child, "value", number + 1)
-                marker = numeral(number, element.get("type", "1")) + "."
-            self.element(child, setting, marker)
-            self._add(child.tail, setting)
+    def _box(self, box: Box, outer: _Setting) -> list[Part]:
+        setting = _Setting(
+            outer.depth + (box.tag in LISTS),
+            HEADINGS.get(box.tag, outer.heading_level),
+            box.footnote or outer.footnote,
+        )
+        if not setting.footnote and box.attributes.get("role") in ("doc-endnotes", "doc-footnote"):
+            setting = setting._replace(footnote="note")
+        if box.tag == "table":
+            return table_parts(self._name, box, partial(self.parts, setting=setting))
+        if box.tag == "dl":
+            return description_parts(box, partial(self.parts, setting=setting))
+        if box.tag in PREFORMATTED:
+            return [*self._preformatted(box)]
+        self._marker = box.marker or self._marker
+        parts = self.parts(box.children, setting)
+        if box.marker:
+            self._marker = ""
+        return parts
 
-    def _add(self, text: str | None, setting: _Setting) -> None:
-        if text:
-            self._text.append(text if setting.keeps_lines else _SPACE.sub(" ", text))
+    def _paragraphs(self, pieces: Sequence[Piece], setting: _Setting) -> list[Line]:
+        lines = []
+        if any(piece.text.strip() for piece in pieces):
+            lines = self._scribe.paragraphs(pieces, self._marker)
+            self._marker = ""
+        for line in lines:
+            line.left, line.heading_level = 4 * setting.depth, setting.heading_level
+            line.footnote = setting.footnote
+        return lines + self._gaps(pieces)
 
-    def end_paragraph(self, setting: _Setting) -> None:
-        for text in re.split(r"\n\s*\n", "".join(self._text)):
-            depth, level = setting.depth, setting.heading_level
-            for line in write_paragraph(self._writer, text, self._marker, depth, level):
-                line.footnote, self._marker = "note" * setting.footnote, ""
-                self.parts.append(line)
-        self._text = []
-
-    def _preformatted(self, element: Element) -> None:
-        for line_break in element.iter("br"):
-            line_break.text = "\n"
-        text = "".join(map(str, element.itertext())).strip("\r\n")
-        lines = [
-            self._writer.write(line, "\n" if index else "\n\n")
-            for index, line in enumerate(text.splitlines())
+    def _gaps(self, pieces: Sequence[Piece]) -> list[Line]:
+        return [
+            Line(self._scribe.stand_in(piece, f"[{piece.gap.reason}]"), gap=piece.gap)
+            for piece in pieces
+            if piece.gap
         ]
-        classes = " ".join(each.get("class", "") for each in element.iter("pre", "code"))
-        self.parts += preformatted(lines, is_code="language-" in classes or "sourceCode" in classes)
 
-    def _table(self, element: Element, setting: _Setting) -> None:
-        for caption in element.findall("caption"):
-            self.element(caption, setting)
-        table = Table([])
-        # The cells that reach down from above, by column, each with its last row.
-        reaching: dict[int, tuple[Cell, int]] = {}
-        for index, row in enumerate(row for row in element.iter("tr") if not _is_unseen(row)):
-            cells = {column: cell for column, (cell, last) in reaching.items() if last >= index}
-            given = [child for child in row if child.tag in ("td", "th")]
-            column = 0
-            for child in given:
-                cell = self._cell(child, setting)
-                for _ in range(max(1, min(_integer(child, "colspan"), 20))):
-                    while column in cells:
-                        column += 1
-                    cells[column] = cell
-                    reaching[column] = cell, index + _integer(child, "rowspan") - 1
-                if column >= MAX_COLUMNS:
-                    raise too_large(self._name, f"{MAX_COLUMNS} columns in a table")
-            table.rows.append([cells[column] for column in sorted(cells)])
-            is_head = any(True for _ in row.iterancestors("thead")) or all(
-                child.tag == "th" for child in given
-            )
-            table.marked_head_rows += is_head and table.marked_head_rows == index
-        self.parts.append(table)
-
-    def _cell(self, element: Element, setting: _Setting) -> Cell:
-        outside, self.parts = self.parts, []
-        self.element(element, setting)
-        lines, self.parts = [part for part in self.parts if isinstance(part, Line)], outside
-        return Cell(lines)
+    def _preformatted(self, box: Box) -> list[Line]:
+        pieces = [*_flattened(box)]
+        text = self._scribe.verbatim(pieces)
+        rows = [text[row.start() : row.end()] for row in re.finditer(r"(?m)^.*", text.text)]
+        lines = preformatted(rows, is_code=box.is_code)
+        if lines:
+            lines[0] = replace(lines[0], anchors=placed(anchors_in(pieces), text))
+        return lines + self._gaps(pieces)
 
 
-def _is_unseen(element: Element) -> bool:
-    if element.tag in _UNSEEN or element.get("hidden") is not None:
-        return True
-    if element.tag == "sup":
-        return any(link.get("href", "").startswith("#") for link in element.iter("a"))
-    if element.tag == "a" and _NOTE_LINK.search(element.get("role", "") + element.get("class", "")):
-        return True
-    return _HIDDEN.search(element.get("style", "")) is not None
-
-
-def _holds_data(table: Element) -> bool:
-    """Other tables only lay out the page."""
-    inner = next(table.iterdescendants("table", "h1", "h2", "h3"), None)
-    loose = any(child.tag in ("td", "th", "p", "div") for child in table)
-    return inner is None and not loose and table.get("role") != "presentation"
-
-
-def _integer(element: Element, attribute: str, default: int = 1) -> int:
-    value = element.get(attribute, "").strip()
-    return int(value) if value.isdecimal() and len(value) < 8 else default
+def _flattened(box: Box) -> Iterator[Piece]:
+    for child in box.children:
+        if isinstance(child, Piece):
+            yield child
+        elif inner := [*_flattened(child)]:
+            yield from (*inner, Piece("\n", inner[-1].after))

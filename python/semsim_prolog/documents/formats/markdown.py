@@ -1,101 +1,119 @@
-"""Markdown. The parser gives only line numbers, so each piece is found again in its lines."""
+"""Markdown's blocks. Whatever lies within a paragraph follows the rules of HTML."""
 
 import re
-from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
+from selectolax.lexbor import LexborHTMLParser
 
-from semsim_prolog.documents.extract import BULLET, SUPERSCRIPTS, Cell, Extract, Line, Part, Table
+from semsim_prolog.documents.extract import BULLET, Cell, Extract, Line, Part, Table
 from semsim_prolog.documents.formats.html import html_parts
-from semsim_prolog.documents.formats.text import LINE_END, preformatted
-from semsim_prolog.documents.traced import Traced
+from semsim_prolog.documents.formats.html_cascade import Rule, rules_in
+from semsim_prolog.documents.formats.html_tables import as_lines
+from semsim_prolog.documents.formats.markdown_inline import inline_fragment
+from semsim_prolog.documents.formats.markdown_source import Finder, Fragment
+from semsim_prolog.documents.formats.markdown_tags import block_fragment, closed_html_block
+from semsim_prolog.documents.formats.text import preformatted
+from semsim_prolog.documents.limits import MAX_MARKDOWN_STYLE_TRIALS, too_large
 from semsim_prolog.errors import InputError
 
 _NESTING = 60
-# How much markup may lie between two pieces of text.
-_REACH = 5000
-_LINK_END = re.compile(r"\](?:\((?:[^()]|\([^()]*\))*+\)|\[[^\[\]]*\])?")
-# Anything else in angle brackets, such as <year>, is a placeholder that the writer meant to show.
-_TAG = re.compile(
-    r"<!--|</?(a|abbr|b|br|cite|code|del|div|em|font|i|img|ins|kbd|mark|p|s|small|span|strong|sub"
-    r"|sup|u)(?=[\s/>])",
-    re.IGNORECASE,
-)
+# A text with so many is styled by them, and does not just mention them.
+_MANY_SPANS = 10
 _FRONT_MATTER = re.compile(r"\ufeff?---\s+[\w-]+:")
+_CELL_END = re.compile(r"(?<!\\)\|")
+_ADDRESS = re.compile(r"[#/:@]|\w\.[a-zA-Z]")
+# In pasted text these are signs: "> 5 mg", "# of seats".
+_COMPARISON = re.compile(r"(?:> ?)*?(>[^\S\n]*)(?=[=$€£−-]? ?\.?\d)(?!(?:- )?\d+[.)]? [A-Z])")
+_LANGUAGE = re.compile(r"[\w+#.-]*")
+
+
+class _Parser(MarkdownIt):
+    """Addresses are kept as they were written, since none is ever opened."""
+
+    declared = True
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+    def normalizeLinkText(self, link: str) -> str:
+        return link
+
+    def validateLink(self, url: str) -> bool:
+        """In pasted text, `rows[i](x)` is no link."""
+        return self.declared or _ADDRESS.search(url) is not None
 
 
 def read_markdown(name: str, text: str, *, declared: bool) -> Extract:
-    """Text that only looks like Markdown keeps the meaning of its line breaks and indents."""
-    parser = MarkdownIt("commonmark", {"maxNesting": _NESTING}).enable(["table", "strikethrough"])
-    parser.use(footnote_plugin, inline=False, move_to_end=False).disable("text_join")
+    """Text that only looks like Markdown keeps its line breaks, its indents and its other marks."""
+    parser = _Parser("commonmark", {"maxNesting": _NESTING})
+    parser.declared = declared
+    parser.enable(["table", "strikethrough"]).disable("text_join")
+    parser.use(footnote_plugin, inline=False, move_to_end=False)
+    interrupts = ["paragraph", "reference", "blockquote"]
+    parser.block.ruler.at("html_block", closed_html_block, {"alt": interrupts})
     if _FRONT_MATTER.match(text):
         parser.use(front_matter_plugin)
     if not declared:
-        parser.disable(["code", "html_block", "reference"])
-    walk = _Walk(name, text, declared)
-    for token in parser.parse(re.sub("^\ufeff", "", text)):
-        if token.level >= _NESTING - 1:
-            raise InputError(f"{name} has lists or quotations that are nested too deeply.")
-        walk.token(token)
+        parser.disable(["code", "html_block", "reference", "strikethrough", "escape"])
+    definitions: dict[str, Any] = {}
+    tokens = [*_with_html_joined(parser.parse(text.removeprefix("\ufeff"), definitions))]
+    if any(token.level >= _NESTING - 1 for token in tokens):
+        raise InputError(f"{name} has lists or quotations that are nested too deeply.")
+    styles = (t.content for t in tokens if t.type == "html_block" and "<style" in t.content.lower())
+    rules = [rule for markup in styles for rule in rules_in(LexborHTMLParser(markup))]
+    if len(rules) * sum(token.nesting == 0 for token in tokens) > MAX_MARKDOWN_STYLE_TRIALS:
+        raise too_large(name, f"{MAX_MARKDOWN_STYLE_TRIALS:,} style rules times blocks")
+    walk = _Walk(name, text, parser, definitions, rules)
+    for token, following in zip(tokens, [*tokens[1:], None], strict=False):
+        walk.token(token, following)
     return Extract(text, [*walk.parts, *walk.notes])
 
 
-class _Finder:
-    """Finds pieces of text in the source, in order."""
-
-    def __init__(self, source: str) -> None:
-        self.source = source
-        self.position = 0
-        self.end = len(source)
-
-    def write(self, text: str, before: str = "") -> Traced:
-        start = self._find(text)
-        if start >= 0:
-            self.position = start + len(text)
-            return Traced.at(text, start)
-        pieces = re.findall(r"\w+|\W", text)
-        if len(pieces) > 1:
-            return Traced.join(
-                Traced.standing_for(piece) if piece.isspace() else self.write(piece)
-                for piece in pieces
-            )
-        return Traced.standing_for(text, self.position, self.position)
-
-    def skip_link_end(self) -> None:
-        start = self._find("]")
-        if start >= 0 and (match := _LINK_END.match(self.source, start, self.end)):
-            self.position = match.end()
-
-    def _find(self, text: str) -> int:
-        return self.source.find(
-            text, self.position, min(self.end, self.position + len(text) + _REACH)
-        )
+def _with_html_joined(tokens: Sequence[Token]) -> Iterator[Token]:
+    """A blank line ends a block of HTML, but not the table or the list that is open in it."""
+    run: list[Token] = []
+    for token in [*tokens, None]:
+        if token and token.type == "html_block":
+            run.append(token)
+            continue
+        if run:
+            lines = [number for each in run for number in each.map or ()]
+            content = "\n".join(each.content for each in run)
+            yield run[0].copy(content=content, map=[lines[0], lines[-1]])
+        run = []
+        yield from [token] if token else ()
 
 
 class _Walk:
-    def __init__(self, name: str, source: str, declared: bool) -> None:
+    def __init__(
+        self,
+        name: str,
+        source: str,
+        parser: _Parser,
+        definitions: dict[str, Any],
+        rules: Sequence[Rule],
+    ) -> None:
         self.parts: list[Part] = []
-        self.notes: list[Line] = []
-        self._name = name
-        self._declared = declared
-        self._finder = _Finder(source)
-        self._line_starts = [0, *(end.end() for end in LINE_END.finditer(source)), len(source)]
+        self.notes: list[Part] = []
+        self._name, self._parser, self._definitions, self._rules = name, parser, definitions, rules
+        self._finder = Finder(source)
         # The next number of each open list, or None for bullets.
         self._lists: list[int | None] = []
         self._marker = ""
         self._heading_level = 0
-        self._in_note = False
+        self._note = ""
         self._table: Table | None = None
+        self._row = ""
+        self._has_spans = source.count("</span>") >= _MANY_SPANS
 
-    def token(self, token: Token) -> None:
-        finder = self._finder
+    def token(self, token: Token, following: Token | None) -> None:
         if token.map:
-            first, last = (self._line_starts[min(n, len(self._line_starts) - 1)] for n in token.map)
-            finder.position, finder.end = max(finder.position, first), last
+            self._finder.enter(token.map)
         match token.type:
             case "bullet_list_open":
                 self._lists.append(None)
@@ -107,8 +125,10 @@ class _Walk:
                 self._open_item(token)
             case "heading_open" | "heading_close":
                 self._heading_level = int(token.tag[1]) if token.nesting > 0 else 0
+                if token.nesting > 0 and following and not self._parser.declared:
+                    self._keep_hashes(token, following)
             case "footnote_reference_open" | "footnote_reference_close":
-                self._in_note = token.nesting > 0
+                self._note = token.meta["label"] if token.nesting > 0 else ""
             case "table_open":
                 self._table = Table([], marked_head_rows=1)
                 self.parts.append(self._table)
@@ -116,14 +136,22 @@ class _Walk:
                 self._table = None
             case "tr_open" if self._table:
                 self._table.rows.append([])
+                self._row = self._finder.rest()
+            case "tr_close" if self._table:
+                cells = _CELL_END.split(self._row.strip().lstrip("> ").removeprefix("|"))
+                for surplus in cells[len(self._table.rows[-1]) :]:
+                    if surplus.strip():
+                        self._paragraph(self._inline(surplus))
             case "inline":
-                self._paragraph(token)
+                self._paragraph(token.children or [])
             case "fence" | "code_block":
-                finder.write(token.markup + token.info)
-                lines = [finder.write(line) for line in token.content.split("\n")]
-                self.parts += preformatted(lines, is_code=token.info.strip() not in ("", "text"))
+                self._code(token)
+            case "front_matter":
+                self._finder.write(token.markup)
+                lines = (line.strip() for line in token.content.split("\n"))
+                self.parts += (Line(self._finder.write(line)) for line in lines if line)
             case "html_block":
-                self.parts += html_parts(self._name, token.content, finder)
+                self._add(self._read(block_fragment(self._finder, token.content)))
 
     def _open_item(self, token: Token) -> None:
         number = self._lists[-1]
@@ -137,47 +165,59 @@ class _Walk:
                 self._marker = ""
                 self.parts.append(Line(self._finder.write(token.info + token.markup)))
 
-    def _paragraph(self, token: Token) -> None:
-        lines: list[Line] = []
-        for text, soft in self._lines(token.children or []):
-            line = Line.measured(text, opens=not lines)
-            line.left, line.heading_level = 4 * len(self._lists), self._heading_level
-            line.marker, line.footnote, self._marker = self._marker, "note" * self._in_note, ""
-            line.soft = soft and self._declared
-            if text:
-                start, end = text.extent()
-                line.right = end - self._line_starts[bisect_right(self._line_starts, start) - 1]
-            lines.append(line)
-        if self._table:
-            self._table.rows[-1].append(Cell(lines))
-        elif self._in_note:
-            self.notes += lines
-        else:
-            self.parts += lines
+    def _keep_hashes(self, heading: Token, inline: Token) -> None:
+        """Those of "# of seats" and "## Then press #" are text."""
+        line = self._finder.rest().strip()
+        if heading.markup == "#" and not inline.content[:1].isupper() and line.startswith("#"):
+            if not re.match(r"[\d*_\[]|[^\0-~]", inline.content):
+                self._heading_level, inline.children = 0, self._inline(line)
+        elif line.startswith("#") and line.endswith(" #") and heading.markup != "#":
+            inline.children = self._inline(line.lstrip("#"))
 
-    def _lines(self, tokens: list[Token]) -> Iterator[tuple[Traced, bool]]:
-        """Each line, and whether it ends in a break that Markdown does not show."""
-        finder = self._finder
-        pieces: list[Traced] = []
-        struck = raised = False
-        for token in tokens:
-            tag = _TAG.match(token.content) if token.type == "html_inline" else None
-            name = (tag[1] or "").lower() if tag else ""
-            piece = None
-            if token.type == "text_special":
-                piece = Traced.standing_for(token.content, *finder.write(token.markup).extent())
-            elif token.type in ("text", "code_inline", "html_inline"):
-                piece = finder.write(token.content)
-            elif token.type in ("image", "link_close", "footnote_ref") and not token.markup:
-                finder.skip_link_end()
-            if token.type in ("s_open", "s_close") or name in ("s", "del"):
-                struck = token.type == "s_open" or token.content[:2].lower() in ("<s", "<d")
-            elif name == "sup":
-                raised = not token.content.startswith("</")
-            elif token.type in ("softbreak", "hardbreak") or name == "br":
-                yield Traced.join(pieces), token.type == "softbreak"
-                pieces = []
-            elif piece and not tag and not struck:
-                text = piece.text.translate(SUPERSCRIPTS) if raised else piece.text
-                pieces.append(Traced(text, piece.starts, piece.ends))
-        yield Traced.join(pieces), False
+    def _code(self, token: Token) -> None:
+        self._finder.write(token.markup)
+        info = token.info.strip()
+        lines = token.content.split("\n")
+        if self._parser.declared or _LANGUAGE.fullmatch(info):
+            self._finder.write(info)
+        else:
+            lines.insert(0, info)
+        traced = [self._finder.write(line) for line in lines]
+        self.parts += preformatted(traced, is_code=info not in ("", "text"))
+
+    def _inline(self, text: str) -> list[Token]:
+        [inline] = self._parser.parseInline(text.strip(), self._definitions)
+        return inline.children or []
+
+    def _paragraph(self, tokens: list[Token]) -> None:
+        declared = self._parser.declared
+        if not declared and not self._table and _COMPARISON.match(self._finder.rest().lstrip()):
+            tokens = [Token("text", "", 0, content="> "), *tokens]
+        fragment = inline_fragment(
+            self._finder,
+            tokens,
+            declared=declared,
+            has_spans=self._has_spans,
+            opens_item=bool(self._marker),
+        )
+        parts = self._read(fragment)
+        if self._table:
+            self._table.rows[-1].append(Cell(as_lines(parts)))
+        else:
+            self._add(parts)
+
+    def _read(self, fragment: Fragment) -> list[Part]:
+        if fragment.plain is not None:
+            return [*fragment.paragraphs(fragment.plain, "")]
+        return html_parts(
+            self._name, f"<!doctype html><body>{fragment.markup}", fragment, self._rules
+        )
+
+    def _add(self, parts: list[Part]) -> None:
+        for line in (part for part in parts if isinstance(part, Line) and not part.gap):
+            line.left = 4 * len(self._lists) + (line.left if line.marker else 0)
+            line.heading_level = line.heading_level or self._heading_level
+            line.marker, self._marker = line.marker or self._marker, ""
+            line.footnote = self._note or line.footnote
+        self._marker = ""
+        (self.notes if self._note else self.parts).extend(parts)
