@@ -300,3 +300,29 @@ def test_a_turned_head_stays_in_its_cell(pdf):
         (364, 124, "yes"),
     ]
     assert table_of(pdf([page])) == [["Plan", "Backup"], ["Team", "yes"]]
+
+
+def test_an_underline_as_wide_as_its_cell_divides_no_rows(pdf):
+    walls = " ".join(f"{x} 702 m {x} 642 l S" for x in (70, 130, 400))
+    first = [(72, 102, "Late"), (108, 102, "fees"), "72 689 m 127 689 l S", (72, 114, "due")]
+    page = [
+        level(90, 120, 150),
+        walls,
+        *first,
+        (132, 102, "$40"),
+        (72, 134, "Rent"),
+        (132, 134, "$9"),
+    ]
+    assert table_of(pdf([page])) == [["Late fees due", "$40"], ["Rent", "$9"]]
+
+
+def test_an_amount_that_ends_a_page_is_no_page_number():
+    document = read_text("Ann signs the form.\fDays of notice:\n2\n")
+    assert " ".join(body(document)).endswith("notice: 2")
+
+
+def test_a_page_that_cannot_be_loaded_is_unread_at_its_place(pdf):
+    content = pdf([[LINE], [LINE], [(72, 100, "Bob signs.")]]).replace(b"R 5 0 R", b"R 0 0 R")
+    document = read(content)
+    assert [(each.reason, each.where) for each in document.unread] == [("a damaged page", "page 2")]
+    assert document.sentences[-1].place.where == "page 3"

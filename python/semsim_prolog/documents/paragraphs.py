@@ -50,7 +50,7 @@ def _ends_in_title(line: str) -> bool:
 
 def surely_wraps(line: str, following: str) -> bool:
     """Whether the words alone show that a sentence runs on into the next line."""
-    if line.endswith("-") and line[-2:-1].isalnum() and following[:1].isalnum():
+    if line.endswith(("-", "‐", "\xad")) and line[-2:-1].isalnum() and following[:1].isalnum():
         return not line[-2].isalpha() or not Marker.opening(following)
     if Marker.opening(following) or SPEAKER.match(following):
         return False

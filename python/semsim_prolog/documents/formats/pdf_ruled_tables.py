@@ -66,7 +66,9 @@ def _is_in_table(cell: Box, last: Box, table: Box) -> bool:
     """An empty cell has no runs, so the next one need not touch those before it."""
     is_next_column = cell.left > table.right + SLACK and cell.top < last.top - SLACK
     return (
-        table.top - SLACK <= cell.bottom and cell.top <= table.bottom + SLACK and not is_next_column
+        table.top - SLACK <= cell.bottom
+        and cell.top <= table.bottom + 2 * SLACK
+        and not is_next_column
     )
 
 
@@ -152,8 +154,9 @@ def _rows(pieces: list[Piece]) -> list[Cells]:
 def _after_break(above: list[Cells], rows: list[Cells]) -> list[Cells]:
     """Without a repeated head, or the rest of a row that the page's end cut."""
     for head in above[:3]:
-        if rows and _texts(rows[0]) == _texts(head):
-            rows = rows[1:]
+        if not rows or _texts(rows[0]) != _texts(head):
+            break
+        rows = rows[1:]
     if not rows:
         return rows
     pairs = list(zip(above[-1], rows[0], strict=True))

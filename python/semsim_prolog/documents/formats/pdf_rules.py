@@ -102,6 +102,8 @@ def _joined(pieces: Iterable[Rule]) -> list[Rule]:
 
 
 def _underlines(rule: Rule, words: Grid[Run]) -> bool:
-    over = words.at(Box(rule.start, rule.at - 1, rule.end, rule.at))
-    covered = sum(word.right - word.left + word.size / 2 for word in over)
-    return covered > 0.9 * (rule.end - rule.start) and over[0].left < rule.start + 1
+    """It is just under a baseline, and ends where words do. A stop may be left out of it."""
+    near = words.at(Box(rule.start, rule.at - 1.5, rule.end, rule.at))
+    over = [word for word in near if 0 < rule.at - word.y < 0.3 * word.size]
+    starts = any(word.left - 1 < rule.start < word.right for word in over)
+    return starts and any(word.left < rule.end < word.right + word.size / 3 for word in over)

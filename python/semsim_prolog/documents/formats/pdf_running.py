@@ -104,7 +104,7 @@ def _running_rows(
         depth, is_small = _depth(page, y), size < 0.92 * body.size
         if (y > page.bounds.middle[1]) != is_foot or depth > 3 * _MARGIN:
             break
-        is_numbered = line.number is not None and size < 1.12 * body.size
+        is_numbered = line.number is not None and size < 1.12 * body.size and depth < 2 * _MARGIN
         is_repeated = line.pages > 1 and not line.varies
         is_note = is_foot and NOTE_MARK.match(row[0].text) and not is_numbered
         if is_numbered and not _without_number(row, line.number):

@@ -9,7 +9,7 @@ from statistics import median
 from semsim_prolog.documents.formats.pdf_geometry import Run
 from semsim_prolog.documents.paragraphs import surely_wraps
 
-NOTE_MARK = re.compile(r"(?:[¹²³⁰⁴-⁹]{1,3}(?= ?\S)|\d{1,3}(?= ?[A-Z“\"])) ?")
+NOTE_MARK = re.compile(r"[\d¹²³⁰⁴-⁹]{1,3} ?(?=[A-Z“\"])")
 
 
 @dataclass(frozen=True, slots=True)

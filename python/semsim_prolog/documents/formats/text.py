@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import repeat, takewhile
 
 from semsim_prolog.documents.extract import Extract, Line
 from semsim_prolog.documents.formats.furniture import EDGE_LINES, EdgeLine, edge_lines, kept_parts
@@ -32,7 +32,8 @@ def _take_running(pages: list[list[Line]]) -> list[Line]:
         texts = [[_WIDE_GAP.sub(_as_tabs, line.text.text) for line in edge] for edge in edges]
         known = edge_lines(texts, range(1, len(pages) + 1))
         for page, edge, facts in zip(pages, edges, known, strict=True):
-            count = len(list(takewhile(lambda fact: _is_running(fact, len(pages)), facts)))
+            verdicts = map(_is_running, edge, facts, repeat(len(pages)))
+            count = len(list(takewhile(bool, verdicts)))
             page[:] = page[::step][count:][::step]
             for line, fact in list(zip(edge[:count], facts, strict=False))[::step]:
                 parts = (line.text[part] for part in kept_parts(line.text.text, fact.number))
@@ -41,8 +42,10 @@ def _take_running(pages: list[list[Line]]) -> list[Line]:
     return list(distinct.values())
 
 
-def _is_running(line: EdgeLine, page_count: int) -> bool:
-    return line.is_usual(page_count) or (line.number is not None and not line.is_sentence)
+def _is_running(line: Line, facts: EdgeLine, page_count: int) -> bool:
+    """A bare number on one page may be an amount that happens to equal the page's."""
+    is_numbered = facts.number is not None and (facts.pages > 1 or not line.text.text.isdigit())
+    return facts.is_usual(page_count) or (is_numbered and not facts.is_sentence)
 
 
 def _as_tabs(gap: re.Match[str]) -> str:
