@@ -17,7 +17,7 @@ from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.scorer import Sentence
 from semsim_prolog.report.wording import status_reason
 from semsim_prolog.semantics.reader import text_status
-from semsim_prolog.tasks.check.cases import Case, Given
+from semsim_prolog.tasks.check.cases import Case, Given, passage_text
 
 File: TypeAlias = str | os.PathLike[str]
 # A string is the text itself, and never a path.
@@ -163,14 +163,18 @@ def version_from(value: object, name: str) -> Document:
 
 
 def case_from(text: object, sources: object, question: object = None) -> Case:
-    is_one = isinstance(sources, str | os.PathLike | Document) or _is_missing(sources)
+    is_one = isinstance(sources, str | os.PathLike | Document | dict) or _is_missing(sources)
     listed = [sources] if is_one else _ordered(sources, "sources", "Give a text or a list of them.")
     named = (
-        (f"source {number}", document_from(source, f"Source {number}"))
+        (f"source {number}", document_from(_passage(source), f"Source {number}"))
         for number, source in enumerate(listed, 1)
     )
     asked = None if _is_missing(question) else text_from(question, "question")
     return Case(document_from(text, "text"), tuple(named), asked)
+
+
+def _passage(source: object) -> object:
+    return passage_text(source) if isinstance(source, dict) else source
 
 
 def cases_from(cases: Any) -> list[Case]:

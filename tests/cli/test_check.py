@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
+from openpyxl import Workbook
 
 from semsim_prolog.cli.main import cli
 from semsim_prolog.errors import WorkerError
@@ -129,3 +130,16 @@ def test_a_mistake_gets_a_message(arguments, code, message):
 def test_compare_expects_a_verdict(options, code):
     words = ["compare", "A poodle barks.", "A dog barks.", "--expect", *options]
     assert CliRunner().invoke(cli, words).exit_code == code
+
+
+def test_a_gate_objects_to_sheets_that_were_not_read():
+    book = Workbook()
+    for sheet in (book.active, book.create_sheet("More")):
+        sheet.append(["answer", "passages"])
+        sheet.append(["The plant closed.", SOURCE])
+    book.save("rows.xlsx")
+    table = "rows.xlsx", "--text", "answer", "--source", "passages", "--fail-on", "contradicted"
+    result = check(*table, "--format", "jsonl")
+    assert result.exit_code == 3
+    assert [part["where"] for part in json.loads(result.stdout)["unread"]] == ["sheet More"]
+    assert check(*table, "--sheet", "More").exit_code == 0

@@ -142,7 +142,7 @@ def test_docx_changes_are_accepted_and_footnotes_read(word):
 
     document = read_bytes(word(fill), "a.docx")
     assert texts(document) == ["You must pay.", "In cash."]
-    assert document.blocks[1].kind == "footnote"
+    assert document.sentences[1].block.kind == "footnote"
     assert len(document.unread) == 1
 
 

@@ -3,6 +3,7 @@
             clause_signature/6,         % +Own, +Word, +Frame, -Direction, -IfAffirmed, -IfDenied
             object_context/3,           % +Own, +Word, -Context
             takes_no_stand/2,           % +Own, +Verb
+            keeps_out/1,                % ?Verb
             comes_regardless/1,         % ?Verb
             forestalls/1,               % ?Verb
             raises_negation/1           % ?Word
@@ -172,6 +173,14 @@ takes_no_stand(Own, Verb) :-
     object_context(Own, Verb, _),
     \+ memberchk(implicative(Verb, yes, _), Own),
     \+ memberchk(Verb, [have, place, add, power, time, prepare]).
+
+%!  keeps_out(?Verb) is nondet.
+%
+%   The object of Verb is denied, or is not to be.
+
+keeps_out(Verb) :-
+    direction(Verb, down),
+    \+ memberchk(Verb, [doubt, dislike, hate, oppose, prevent]).
 
 %!  forestalls(?Verb) is nondet.
 %

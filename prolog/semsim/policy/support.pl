@@ -31,34 +31,58 @@ a name that no source has. The figures were chosen on dev data.
 %     | new_word    | Whether one that is not proved is in no source as it stands |
 %     | new_share   | The share of their weight that no source has in any form |
 %     | new_fact    | Whether that takes in a number or a name |
-%     | rival       | Whether it only asks what another source says |
+%     | role        | `best`; `rival`, from another source; or `parallel`, from a sibling section |
+%     | literal     | Whether the premise is the source's own words, and the model was told no more |
+%     | quoted      | Whether a frame keeps the source from asserting it, as in context/subject.pl |
+%     | antecedent  | `none`, or whether the claim's is the `same` in the premise, `other` or `open` |
 
 :- record trial(verdict, proved, coverage, conflicts, obstacles, vetoes, asked, opinion, size,
-                plain, sources, words, new_word, new_share, new_fact, rival).
+                plain, sources, words, new_word, new_share, new_fact, role, literal, quoted,
+                antecedent).
 
 %!  trial_findings(+Trials:list, -Findings:list(list(atom))) is det.
 %
 %   For each trial of one claim, those of these that hold: it `supports` the claim, `contradicts`
-%   it, `objects` to it, or is `aligned` enough for its conflicts to be worth showing.
+%   it, `proves` either with nothing assumed, `objects` to it, or is `aligned` enough for its
+%   conflicts to be worth showing.
 
 trial_findings(Trials, Findings) :-
     maplist(findings(Trials), Trials, Findings).
 
 findings(Trials, Trial, Findings) :-
-    include(holds(Trials, Trial), [supports, contradicts, objects, aligned], Findings).
+    include(holds(Trials, Trial), [supports, contradicts, proves, objects, aligned], Findings).
 
 holds(Trials, Trial, supports) :-
-    supports(Trials, Trial).
-holds(_, Trial, contradicts) :-
-    contradicts(Trial).
+    supports(Trials, Trial),
+    % The claim has left out a context that matters: a sibling section says otherwise.
+    \+ ( member(Other, Trials), trial_role(Other, parallel), is_at_odds(Other) ).
+holds(Trials, Trial, contradicts) :-
+    contradicts(Trial),
+    \+ ( member(Other, Trials), trial_role(Other, parallel), supports([], Other) ).
+holds(_, Trial, proves) :-
+    is_proof(Trial).
 holds(_, Trial, objects) :-
     covers(Trial, 0.7),
     objects(Trial).
 holds(_, Trial, aligned) :-
     is_about_the_claim(Trial).
 
-supports(Trials, Trial) :-
+is_proof(Trial) :-
+    trial_proved(Trial, true),
+    trial_literal(Trial, true),
+    trial_antecedent(Trial, Antecedent),
+    memberchk(Antecedent, [none, same]).
+
+is_at_odds(Trial) :-
     (   trial_proved(Trial, true)
+    ->  trial_verdict(Trial, contradicted)
+    ;   covers(Trial, 0.8),
+        contradicts(Trial)
+    ).
+
+supports(Trials, Trial) :-
+    \+ trial_antecedent(Trial, other),
+    (   is_proof(Trial)
     ->  trial_verdict(Trial, entailed)
     ;   \+ trial_verdict(Trial, contradicted),
         trial_new_fact(Trial, false),
@@ -72,24 +96,26 @@ is_vetoed(Trial) :-
     trial_vetoes(Trial, Vetoes),
     member(veto(entails, Name), Vetoes),
     Name \== little_in_common,          % which only saves a question
-    % A heading's words stand before the sentence with no role in it, and the model must read them.
+    % The prover lacks the words of a frame or the role of a label, and the model must read them.
     \+ ( trial_plain(Trial, false), trial_obstacles(Trial, []), trial_conflicts(Trial, []) ).
 
 % An objection from one passage also stands against a longer passage of the same sources.
 bears_on(Other, Trial) :-
     (   Other == Trial
     ->  true
-    ;   trial_rival(Other, false),
+    ;   trial_role(Other, best),
         maplist(trial_sources, [Other, Trial], [Own, Sources]),
         subset(Own, Sources)
     ).
 
 believed(Trial, Entailment, Contradiction) :-
-    (   trial_verdict(Trial, entailed)
+    (   trial_verdict(Trial, entailed),
+        trial_quoted(Trial, false)
     ->  true
     ;   Entailment >= 0.5
     ->  \+ is_simple(Trial)
     ;   is_long(Trial),
+        trial_quoted(Trial, false),
         % A new word is much of a short claim, which then needs more from the model.
         ( trial_new_word(Trial, true), trial_words(Trial, Words), Words < 8 -> Least = 0.1
         ; Least = 0.01
@@ -102,12 +128,15 @@ believed(Trial, Entailment, Contradiction) :-
 
 % A conflict is enough if the model is sure of it too, though other words are not aligned.
 contradicts(Trial) :-
-    (   trial_proved(Trial, true)
+    trial_quoted(Trial, false),
+    \+ trial_antecedent(Trial, other),
+    (   is_proof(Trial)
     ->  trial_verdict(Trial, contradicted)
     ;   is_about_the_claim(Trial),
         trial_vetoes(Trial, Vetoes),
         \+ memberchk(veto(_, room_for_both), Vetoes),
-        (   trial_verdict(Trial, contradicted)
+        (   trial_verdict(Trial, contradicted),
+            trial_proved(Trial, false)
         ->  true
         ;   trial_opinion(Trial, opinion(_, Contradiction)),
             Contradiction >= 0.9,

@@ -7,6 +7,7 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -52,7 +53,7 @@ _PAIRS_IN_A_ROW = 50
 @click.option(
     "--fail-on",
     type=click.Choice(["contradicted", "unsupported"]),
-    help="Exit with 3 if a text is this or worse, or could not be checked.",
+    help="Exit with 3 if a text is this or worse, or could not all be checked.",
 )
 @options.as_json
 @options.html
@@ -165,6 +166,7 @@ def _check_table(
         of_sources = dict.fromkeys(find_column(table, name) for name in sources)
         of_question = None if question is None else find_column(table, question)
 
+        from semsim_prolog.documents import Unread
         from semsim_prolog.report.check_text import CHECK_CELLS
         from semsim_prolog.report.html.check_page import write_checks_page
         from semsim_prolog.tasks.check.cases import Columns, check_rows
@@ -175,7 +177,11 @@ def _check_table(
         presentation = Presentation(CHECK_CELLS, write_checks_page)
         out.check_room_for(len(table), len(table.columns) + len(CHECK_CELLS))
         checker_for(settings)
-        failed = False
+        sheets = tuple(
+            Unread("", 0, 0, table.name, f"sheet {title}", "another sheet")
+            for title in table.unread_sheets
+        )
+        failed = bool(fail_on and sheets)
         with (
             workers.open(len(table) * _PAIRS_IN_A_ROW) as executor,
             resumable(executor, out.output, settings, tell, resume=resume) as saving,
@@ -187,10 +193,13 @@ def _check_table(
                 for row, check in check_rows(table, columns, settings, saving):
                     outcomes[check.verdict or f"not checked ({check.status})"] += 1
                     failed |= bool(fail_on and check.fails(fail_on))
-                    yield row.cells, {"input": row_as_json(table.columns, row)}, check
+                    result = replace(check, unread=check.unread + sheets)
+                    yield row.cells, {"input": row_as_json(table.columns, row)}, result
                     advance(1)
 
             out.present(table.columns, rows(), presentation, f"Check of {Path(table.name).name}")
     if outcomes:
         tell(f"Rows: {', '.join(f'{count:,} {name}' for name, count in outcomes.most_common())}.")
+    if fail_on and sheets:
+        tell("The other sheets were not checked, which fails --fail-on. Name one with --sheet.")
     return failed

@@ -1,6 +1,6 @@
 """Text, Markdown, HTML, DOCX and PDF, as sentences whose places lead back to the file."""
 
-from semsim_prolog.documents.document import Block, Document, Place, Sentence
+from semsim_prolog.documents.document import Block, Document, Place, Sentence, Unread, told_apart
 from semsim_prolog.documents.keys import as_written, key_of, run_key
 from semsim_prolog.documents.reading import read_bytes, read_file, read_text
 
@@ -9,10 +9,12 @@ __all__ = [
     "Document",
     "Place",
     "Sentence",
+    "Unread",
     "as_written",
     "key_of",
     "read_bytes",
     "read_file",
     "read_text",
     "run_key",
+    "told_apart",
 ]

@@ -1,15 +1,18 @@
-"""From what a reader found to blocks, and to sentences with their leads, heads and speakers."""
+"""From what a reader found to blocks, and to sentences in their context."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from semsim_prolog.documents.document import Block, Link, Origin, Sentence
+from semsim_prolog.documents.anchors import attach_anchors
+from semsim_prolog.documents.document import Block, Grid, GridCell, Origin, Sentence
+from semsim_prolog.documents.english import foreign
 from semsim_prolog.documents.extract import Cell, Line, Part, Table
 from semsim_prolog.documents.markers import Marker
 from semsim_prolog.documents.outline import Outline
 from semsim_prolog.documents.paragraphs import Joiner
+from semsim_prolog.documents.prompts import Prompts
 from semsim_prolog.documents.splitting import SPEAKER, clauses_of, sentences_of, size_of
 from semsim_prolog.documents.traced import Traced
 
@@ -18,63 +21,99 @@ _LARGEST_LEAD = 0.4
 _LARGEST_HEAD = 0.06
 _MOST_HEAD_ROWS = 3
 _GLUE = 0.02
+# Marks that only separate or decorate. Any other sign says something, though it stands alone.
+_ORNAMENT = re.compile(r"[\s.,;:!?…'\"“”‘’()\[\]|*_=~#•·–—\u2500-\u259f-]*")
 
 
 class Assembly:
     def __init__(self, origin: Origin, parts: Sequence[Part]) -> None:
         self.blocks: list[Block] = []
         self.sentences: list[Sentence] = []
-        lines = [*_lines(parts)]
-        self.gaps = [line for line in lines if line.gap]
-        running = [line for line in lines if line.running and not line.gap]
-        parts = [p for p in parts if isinstance(p, Table) or not (p.gap or p.running)]
-        self._joiner = Joiner(origin.text, [part for part in parts if isinstance(part, Line)])
-        joined = list(self._joined(parts))
-        paragraphs = [part for part in joined if isinstance(part, Line)]
-        self._outline = Outline(origin, paragraphs)
+        self._origin = origin
+        self._last: Sentence | None = None
+        self._notes: dict[str, list[Sentence]] = {}
+        self._prompts = Prompts()
+        body = [part for part in parts if isinstance(part, Table) or not part.running]
+        self._joiner = Joiner(origin.text, [p for p in body if isinstance(p, Line) and not p.gap])
+        self._add_body(list(self._joined(body)))
+        self._add_running([part for part in parts if isinstance(part, Line) and part.running])
+        attach_anchors(self.sentences, [*_lines(parts)], self._notes)
+        prose = [each for each in self.sentences if each.block.kind not in ("code", "unread")]
+        others = set(foreign(dict.fromkeys(each.block.content for each in prose)))
+        for sentence in prose:
+            sentence.is_foreign = sentence.block.content in others
+
+    def _add_body(self, parts: list[Part]) -> None:
+        read = [part for part in parts if isinstance(part, Table) or not part.gap]
+        paragraphs = [part for part in read if isinstance(part, Line)]
+        self._outline = Outline(self._origin, paragraphs)
         self._speakers = _speakers(paragraphs)
-        for part, following in zip(joined, [*joined[1:], None], strict=False):
+        followers = iter(read[1:])
+        for part in parts:
+            if isinstance(part, Line) and part.gap:
+                self._add_whole(self._outline.block("unread", part.text), part)
+                continue
+            following = next(followers, None)
             if isinstance(part, Table):
                 self._add_table(part)
             elif part.code:
-                self.blocks.append(self._outline.block("code", part.text))
-                self.sentences.append(Sentence(self.blocks[-1], part.text))
+                self._add_whole(self._outline.block("code", part.text), part)
             else:
-                self._add_paragraph(part, following if isinstance(following, Line) else None)
-        for line in self._joiner.paragraphs(running):
-            self.blocks.append(Block("running", line.text, "", (), "header or footer", origin))
-            self.sentences += (Sentence(self.blocks[-1], own) for own in sentences_of(line.text))
-        for kind, start, end, target in (anchor for line in lines for anchor in line.anchors):
-            for each in self.sentences:
-                if each.place.start < end and start < each.place.end and kind == "link":
-                    each.links += (Link(origin.text[start:end], target),)
-                elif each.place.start < end and start < each.place.end:
-                    starts = {line.text.extent()[0] for line in lines if line.footnote == target}
-                    each.notes += tuple(s for s in self.sentences if s.place.start in starts)
+                self._add_paragraph(part, following)
+
+    def _add_running(self, lines: list[Line]) -> None:
+        for line in self._joined(lines):
+            assert isinstance(line, Line)
+            block = Block("running", line.text, "", (), "header or footer", self._origin)
+            self.blocks.append(block)
+            texts = [line.text] if line.gap else _statements(line.text)
+            self.sentences += (Sentence(block, own, gap=line.gap) for own in texts)
 
     def _joined(self, parts: Sequence[Part]) -> Iterator[Part]:
+        """Lines as paragraphs. An unread part follows the paragraph that it interrupts."""
         for is_table, group in groupby(parts, lambda part: isinstance(part, Table)):
             run = list(group)
             lines = [part for part in run if isinstance(part, Line)]
-            yield from run if is_table else self._joiner.paragraphs(lines)
+            if is_table:
+                yield from run
+                continue
+            gaps = [line for line in reversed(lines) if line.gap]
+            for paragraph in self._joiner.paragraphs([line for line in lines if not line.gap]):
+                while gaps and gaps[-1].text.extent() < paragraph.text.extent():
+                    yield gaps.pop()
+                yield paragraph
+            yield from reversed(gaps)
 
-    def _add_paragraph(self, paragraph: Line, following: Line | None) -> None:
+    def _add_whole(self, block: Block, line: Line) -> None:
+        self.blocks.append(block)
+        self.sentences.append(Sentence(block, line.text, above=self._above(block), gap=line.gap))
+        self._last = self._last if line.gap else self.sentences[-1]
+
+    def _add_paragraph(self, paragraph: Line, following: Part | None) -> None:
         speaker: tuple[Traced, ...] = ()
         for line, marker in self._outline.items(paragraph):
-            previous = self.sentences[-1] if self.sentences else None
-            block = self._outline.enter(line, marker, previous, following)
+            block = self._outline.enter(line, marker, self._last, following)
             self.blocks.append(block)
-            lead = self._outline.lead
-            for own in sentences_of(line.text):
+            self._prompts.enter(block)
+            lead, first = self._outline.lead, len(self.sentences)
+            above, series = self._outline.context(block)
+            for own in _statements(line.text):
                 turn = SPEAKER.match(own.text)
                 if turn and turn[1] in self._speakers and (marker is None or speaker):
                     speaker, own = (own[: turn.end(1)],), own[turn.end() :]
-                self._add_sentence(block, own, lead, speaker)
+                for sentence in self._add_sentence(block, own, lead, speaker):
+                    sentence.above, sentence.series = self._prompts.under(above, sentence), series
                 lead = None
+                if len(self.sentences) == first + 1 and block.kind in ("heading", "item"):
+                    self._outline.govern(self.sentences[first])
+                    if block.kind == "item" and block.headings[-1:] == (own.text.rstrip("."),):
+                        above += (self.sentences[first],)
+            if line.footnote:
+                self._notes.setdefault(line.footnote, []).extend(self.sentences[first:])
 
     def _add_sentence(
         self, block: Block, own: Traced, lead: Sentence | None, labels: tuple[Traced, ...]
-    ) -> None:
+    ) -> list[Sentence]:
         lead_size = size_of(lead.text) if lead and len(lead.text) > 100 else 0.1 * bool(lead)
         if lead and lead_size <= _LARGEST_LEAD:
             lead.introduces = True
@@ -82,47 +121,86 @@ class Assembly:
         else:
             lead, lead_size = None, 0
         taken = lead_size + sum(size_of(label.text) for label in labels)
-        clauses = list(clauses_of(own, 1 - taken - _GLUE * bool(taken)))
-        self.sentences += [
-            Sentence(block, clause, lead, labels, is_clause=len(clauses) > 1) for clause in clauses
+        clauses = list(clauses_of(own, 1 - taken - _GLUE * bool(taken))) or [own[:200]]
+        added = [
+            Sentence(block, each, lead, labels, is_clause=len(clauses) > 1) for each in clauses
         ]
+        self.sentences += added
+        self._last = added[-1]
+        return added
 
     def _add_table(self, table: Table) -> None:
-        cells = {cell: self._content(cell) for row in table.rows for cell in row}
-        rows = [row for row in table.rows if any(cells[cell] for cell in row)]
-        heads = {
-            cell: Traced.join(texts, " ")
-            for cell, texts in cells.items()
-            if texts and size_of(" ".join(text.text for text in texts)) <= _LARGEST_HEAD
+        distinct = dict.fromkeys(cell for row in table.rows for cell in row)
+        contents = {cell: self._content(cell) for cell in distinct}
+        rows = [row for row in table.rows if any(contents[cell] for cell in row)]
+        texts = {
+            cell: Traced.join((line.text for line in lines if not line.gap), " ")
+            for cell, lines in contents.items()
         }
-        first = [" ".join(text.text for text in cells[cell]) for row in rows[:1] for cell in row]
+        heads = {c: text for c, text in texts.items() if 0 < size_of(text.text) <= _LARGEST_HEAD}
+        first = [texts[cell].text for row in rows[:1] for cell in row]
         head_rows = min(table.marked_head_rows or _is_head(first), _MOST_HEAD_ROWS, len(rows) - 1)
-        for index, row in enumerate(rows):
-            for column, cell in enumerate(row):
-                above = [upper[column] for upper in rows[:head_rows] if column < len(upper)]
-                named_by = [] if index < head_rows else dict.fromkeys([row[0], *above])
-                labels = tuple(heads[h] for h in named_by if h in heads and h is not cell)
-                added = len(self.sentences)
-                for text in cells[cell]:
-                    self.blocks.append(self._outline.block("cell", text))
-                    for own in sentences_of(text) or [text[:20]]:
-                        self._add_sentence(self.blocks[-1], own, None, labels)
-                names_row = column == 0 and any(cells[other] for other in row if other is not cell)
-                for sentence in self.sentences[added:]:
-                    sentence.introduces = cell in heads and (index < head_rows or names_row)
-                cells[cell] = []
+        block = self._outline.block("cell", Traced.standing_for(""))
+        self._prompts.enter(block)
+        above = self._above(block)
+        for cell, placed in _placed(rows, head_rows).items():
+            row, column = rows[placed.rows.start], placed.columns.start
+            upper = [each[column] for each in rows[:head_rows] if column < len(each)]
+            named_by = [] if placed.is_head else dict.fromkeys([row[0], *upper])
+            labels = tuple(heads[h] for h in named_by if h in heads and h is not cell)
+            names_row = column == 0 and any(contents[other] for other in row if other is not cell)
+            for line in contents[cell]:
+                block = self._outline.block("unread" if line.gap else "cell", line.text)
+                if line.gap:
+                    self._add_whole(block, line)
+                    placed.sentences.append(self.sentences[-1])
+                    continue
+                self.blocks.append(block)
+                for own in _statements(line.text) or [line.text]:
+                    placed.sentences += self._add_sentence(block, own, None, labels)
+            for sentence in placed.sentences:
+                sentence.cell, sentence.above = placed, above
+                sentence.introduces = cell in heads and (placed.is_head or names_row)
 
-    def _content(self, cell: Cell) -> list[Traced]:
-        texts = [
-            paragraph.text
-            for paragraph in self._joiner.paragraphs([line for line in cell.lines if not line.gap])
-        ]
-        return [
-            text[marker.size :]
-            if (marker := Marker.opening(text.text)) and text.text[0] == "•"
-            else text
-            for text in texts
-        ]
+    def _above(self, block: Block) -> tuple[Sentence, ...]:
+        return self._prompts.under(self._outline.context(block)[0])
+
+    def _content(self, cell: Cell) -> list[Line]:
+        lines = [line for line in self._joined(cell.lines) if isinstance(line, Line)]
+        for line in lines:
+            if (marker := Marker.opening(line.text.text)) and line.text.text[0] == "•":
+                line.text = line.text[marker.size :]
+        return lines
+
+
+def _statements(paragraph: Traced) -> list[Traced]:
+    """Its sentences, and any signs between or after them, such as a tick box."""
+    found, done = [], 0
+    for sentence in [*sentences_of(paragraph), paragraph[:0]]:
+        start = paragraph.text.find(sentence.text, done) if sentence else len(paragraph)
+        if start >= 0 and not _ORNAMENT.fullmatch(paragraph.text, done, start):
+            found.append(paragraph[done:start].strip())
+        found += [sentence] * bool(sentence)
+        done = max(start, done) + len(sentence)
+    return found
+
+
+def _placed(rows: list[list[Cell]], head_rows: int) -> dict[Cell, GridCell]:
+    grid = Grid([], head_rows)
+    first: dict[Cell, tuple[int, int]] = {}
+    last: dict[Cell, tuple[int, int]] = {}
+    for index, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            last[cell] = index, column
+            first.setdefault(cell, last[cell])
+    placed = {
+        cell: GridCell(
+            grid, range(top, last[cell][0] + 1), range(left, max(left, last[cell][1]) + 1)
+        )
+        for cell, (top, left) in first.items()
+    }
+    grid.rows = [[placed[cell] for cell in row] for row in rows]
+    return placed
 
 
 def _lines(parts: Sequence[Part]) -> Iterator[Line]:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -19,6 +21,7 @@ Kind = Literal["heading", "paragraph", "item", "cell", "footnote", "code", "runn
 
 # "Or" stays, since the item is then only one of the choices.
 _ITEM_END = re.compile(r"(?<=.)[,;](?: and)?$")
+_MOST_KEYS = 3
 _LEAD_END = re.compile(r" ?[:–—-]+$")
 
 
@@ -40,7 +43,7 @@ class Unread(Place):
     reason: str
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Origin:
     """The text that places index, and how its lines or pages are numbered."""
 
@@ -57,7 +60,7 @@ class Origin:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Block:
-    """A heading, paragraph, list item, table cell, footnote or line of code.
+    """A heading, paragraph, item, cell, footnote, line of code, running head or unread part.
 
     `number` is that of the clause that it is in, in full: `4.2(a)`. `headings` are the titles
     above it, outermost first, and end with its own if it is one. `section` joins the two.
@@ -79,14 +82,57 @@ class Block:
         return self.origin.place(*self.content.extent(), self.section)
 
 
+class Series(NamedTuple):
+    """A list, known by the offset of its first item."""
+
+    start: int
+    is_numbered: bool
+
+
 class Link(NamedTuple):
     words: str
     address: str
 
 
 @dataclass(eq=False, repr=False)
+class Grid:
+    """A table's filled rows. A merged cell is the same object in each position that it covers."""
+
+    rows: list[list[GridCell]]
+    head_rows: int
+
+    @cached_property
+    def key_columns(self) -> int:
+        """How many of the first columns tell the rows apart. A serial number is not enough."""
+        body = [[cell.text for cell in row[:_MOST_KEYS]] for row in self.rows[self.head_rows :]]
+        is_serial = all(row[0].rstrip(".") == str(n) for n, row in enumerate(body, 1))
+        sizes = range(1 + is_serial, _MOST_KEYS + 1)
+        return next((n for n in sizes if len({tuple(row[:n]) for row in body}) == len(body)), 1)
+
+    def heads(self, column: int) -> list[GridCell]:
+        above = (row[column] for row in self.rows[: self.head_rows] if column < len(row))
+        return [cell for cell in dict.fromkeys(above) if cell.sentences]
+
+
+@dataclass(eq=False, repr=False)
+class GridCell:
+    grid: Grid
+    rows: range
+    columns: range
+    sentences: list[Sentence] = field(default_factory=list)
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(sentence.own_text for sentence in self.sentences)
+
+    @property
+    def is_head(self) -> bool:
+        return self.rows.start < self.grid.head_rows
+
+
+@dataclass(eq=False, repr=False)
 class Sentence:
-    """One sentence of a block, with what it must be read with.
+    """One sentence of a block, with its context.
 
     `lead` is the phrase that leads its list, and `labels` are its speaker, or its row and column
     heads. `introduces` marks such a phrase or head, which is read again with what it introduces.
@@ -99,9 +145,15 @@ class Sentence:
     labels: tuple[Traced, ...] = ()
     introduces: bool = False
     is_clause: bool = False
-    links: tuple[Link, ...] = ()
+    # The headings, leads, outer items and question that it stands under, outermost first.
+    above: tuple[Sentence, ...] = ()
+    # Shared by the items of one list, and whether they have numbers.
+    series: Series | None = None
+    cell: GridCell | None = None
     notes: tuple[Sentence, ...] = ()
+    links: tuple[Link, ...] = ()
     gap: Gap | None = None
+    is_foreign: bool = False
 
     def __repr__(self) -> str:
         return f"Sentence({self.text!r})"
@@ -113,6 +165,8 @@ class Sentence:
 
     @cached_property
     def key(self) -> str:
+        if self.gap:
+            return self.gap.digest
         return self.text.expandtabs(4) if self.block.kind == "code" else key_of(self.text)
 
     @property
@@ -127,11 +181,11 @@ class Sentence:
 
     @property
     def own_key(self) -> str:
-        return self.key if self.block.kind == "code" else key_of(self._trimmed().text)
+        return self.key if self.gap or self.block.kind == "code" else key_of(self._trimmed().text)
 
     @property
     def speaker(self) -> str | None:
-        return self.labels[0].text if self.labels and self.block.kind != "cell" else None
+        return self.labels[0].text if self.labels and not self.cell else None
 
     @property
     def place(self) -> Place:
@@ -174,12 +228,45 @@ class Sentence:
 
 @dataclass(frozen=True, eq=False)
 class Document:
-    """`text` is the input as given for text and Markdown, and otherwise what was extracted."""
+    """`text` is the input as given for text and Markdown, and otherwise what was extracted.
+
+    `contents` has the sentences, and among them one with a `gap` for each unread part.
+    """
 
     file: str | None
     format: Format
     text: str = field(repr=False)
     blocks: tuple[Block, ...] = field(repr=False)
-    sentences: tuple[Sentence, ...] = field(repr=False)
+    contents: tuple[Sentence, ...] = field(repr=False)
     warnings: tuple[str, ...]
-    unread: tuple[Unread, ...] = ()
+
+    @cached_property
+    def sentences(self) -> tuple[Sentence, ...]:
+        return tuple(each for each in self.contents if not each.gap)
+
+    @cached_property
+    def has_pages(self) -> bool:
+        return self.format in ("docx", "pdf") or "\f" in self.text
+
+    @property
+    def unread(self) -> tuple[Unread, ...]:
+        return tuple(
+            Unread(**asdict(each.place), reason=each.gap.reason)
+            for each in self.contents
+            if each.gap
+        )
+
+
+def told_apart(documents: Sequence[Document]) -> list[Document]:
+    """Those that share a name get a number, as in "terms.md (2)"."""
+    seen: Counter[str | None] = Counter()
+    found = []
+    for document in documents:
+        seen[document.file] += 1
+        if seen[document.file] > 1 and document.blocks:
+            document = deepcopy(document)
+            name = f"{document.file or 'source'} ({seen[document.file]})"
+            document.blocks[0].origin.file = name
+            document = replace(document, file=name)
+        found.append(document)
+    return found

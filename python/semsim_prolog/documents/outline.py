@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile, pairwise
 
-from semsim_prolog.documents.document import Block, Kind, Origin, Sentence
+from semsim_prolog.documents.document import Block, Kind, Origin, Sentence, Series
 from semsim_prolog.documents.english import (
     NUMBER_LABELS,
     TITLE_WORDS,
@@ -16,7 +16,7 @@ from semsim_prolog.documents.english import (
     ends_open,
     is_title_case,
 )
-from semsim_prolog.documents.extract import Line
+from semsim_prolog.documents.extract import Line, Part, Table
 from semsim_prolog.documents.markers import BRACKETED, Marker
 from semsim_prolog.documents.splitting import word_before
 from semsim_prolog.documents.traced import Traced
@@ -40,6 +40,9 @@ class _Level:
     lead: Sentence | None = None
     # A plain paragraph has followed the last item, though the list may still continue.
     interrupted: bool = False
+    # The sentence of that heading or item which governs what is under it.
+    head: Sentence | None = None
+    series: Series | None = None
 
     def precedes(self, marker: Marker | None) -> bool:
         return bool(marker and self.marker and marker.label in self.marker.successors())
@@ -75,6 +78,23 @@ class Outline:
             section or "footnote" * (kind == "footnote"),
             self._origin,
         )
+
+    def context(self, block: Block) -> tuple[tuple[Sentence, ...], Series | None]:
+        """What the latest block stands under, and the list that it is an item of."""
+        if block.kind == "footnote":
+            return (), None
+        lists = [level for level in self._lists if not level.interrupted]
+        # Prose after a list is not under its last item, unless that has a title.
+        if block.kind != "item":
+            lists = [level for level in lists if level.title]
+        found = [level.head for level in self._sections]
+        found += (each for level in lists for each in (level.lead, level.head))
+        series = self._lists[-1].series if block.kind == "item" else None
+        return tuple(dict.fromkeys(filter(None, found))), series
+
+    def govern(self, first: Sentence) -> None:
+        """Note the first sentence of the latest heading or item."""
+        (self._sections if first.block.kind == "heading" else self._lists)[-1].head = first
 
     def items(self, paragraph: Line) -> Iterator[tuple[Line, Marker | None]]:
         """The paragraph without its marker, and cut at the items of any list that is run into it.
@@ -122,9 +142,9 @@ class Outline:
         return in_series or f"{label}.1" in self._labels or (last == "1" and parent in self._labels)
 
     def enter(
-        self, line: Line, marker: Marker | None, previous: Sentence | None, following: Line | None
+        self, line: Line, marker: Marker | None, previous: Sentence | None, following: Part | None
     ) -> Block:
-        """`previous` is the sentence before, and `following` the paragraph after."""
+        """`previous` is the sentence before, and `following` the part after."""
         self.lead = None
         if line.footnote:
             return self.block("footnote", line.text)
@@ -137,19 +157,23 @@ class Outline:
                 self._lists.pop()
             return self.block("paragraph", line.text)
         level = self._enter_list(marker, line.left, lead)
+        level.head = None
+        level.series = level.series or Series(line.text.extent()[0], bool(marker.label))
         title, stop, _ = line.text.text[:_LONGEST_TITLE].partition(". ")
         level.title = title if stop and marker.label and is_title_case(title) else ""
         self.lead = level.lead
         return self.block("item", line.text)
 
     def _is_heading(
-        self, line: Line, marker: Marker | None, lead: Sentence | None, following: Line | None
+        self, line: Line, marker: Marker | None, lead: Sentence | None, following: Part | None
     ) -> bool:
         text = line.text.text
         if marker is None and (kept := Marker.opening(text)) and "." in kept.label:
             text = text[kept.size :]
         if not text or following is None:
             return not text
+        if isinstance(following, Table):
+            return marker is None and is_title_case(text) and text[-1].isalnum() and not lead
         if len(text.split()) > TITLE_WORDS or not text[0].isupper() or ". " in text:
             return False
         if text[-1] in ",;:!?" or ": " in text or ends_open(text):

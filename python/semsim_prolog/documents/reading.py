@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
 from os import PathLike, fspath
 from pathlib import Path, PurePath
 
 from semsim_prolog.documents.assembly import Assembly
-from semsim_prolog.documents.document import Document, Format, Origin, Unread
-from semsim_prolog.documents.english import foreign
+from semsim_prolog.documents.document import Document, Format, Origin
 from semsim_prolog.documents.extract import Extract
 from semsim_prolog.documents.formats.text import LINE_END, read_plain
 from semsim_prolog.documents.limits import MAX_FILE_BYTES, MAX_MARKUP_BYTES, Allowance, check_bytes
@@ -120,19 +118,13 @@ def _document(name: str | None, format: Format, extract: Extract, allow_empty: b
         raise InputError(f"{label} is empty: it has no words.")
 
     warnings = []
-    prose = {block.content: block for block in assembly.blocks if block.kind != "code"}
-    if others := list(foreign(prose)):
-        if sum(map(len, others)) > sum(map(len, prose)) / 2:
+    if others := [each for each in assembly.sentences if each.is_foreign]:
+        if sum(len(each.own) for each in others) > sum(len(s.own) for s in assembly.sentences) / 2:
             warnings.append(f"{label} does not seem to be English. Only English is understood.")
         else:
             warnings.append(
                 f"{label}: some text does not seem to be English, first at "
-                f"{prose[others[0]].place.where}. Only English is understood."
+                f"{others[0].place.where}. Only English is understood."
             )
     blocks, sentences = tuple(assembly.blocks), tuple(assembly.sentences)
-    unread = tuple(
-        Unread(**asdict(origin.place(*line.text.extent(), "")), reason=line.gap.reason)
-        for line in assembly.gaps
-        if line.gap
-    )
-    return Document(name, format, text, blocks, sentences, tuple(warnings), unread)
+    return Document(name, format, text, blocks, sentences, tuple(warnings))

@@ -26,6 +26,9 @@ _ACCENTS = "\u0300-\u036f"
 
 _NOT_PLAIN = re.compile("[^ -_a-~]")
 _UNUSUAL = re.compile(rf"[^\W_][{_ACCENTS}]+|{_NOT_PLAIN.pattern}")
+# The parser would drop the sign and the variable of "2^n". With a letter for it, they are one word.
+_IN_A_FORMULA = re.compile(r"(?<=\w)\^(?=[A-Za-z(])|(?<=\d)(?:\*|/(?![dghlms]\b))(?=[a-z]\b)")
+_AS_LETTER = {"^": "ˆ", "*": "ᕯ", "/": "ᐟ"}
 _SPACES = re.compile(" {2,}")
 _REPEATED_MARKS = re.compile(r"[!?]{2,}|([-.,;:=~'])\1{3,}|''")
 _STRAY_SPACE = re.compile(r"^ | $| (?=[,.;:!?]+(?: |$)|[)\]]|(?:'s|n't)\b)|(?<=[(\[]) ")
@@ -43,6 +46,7 @@ def normalise(original: str) -> Normalised:
     if _NOT_PLAIN.search(result.text):
         result = replaced(result, _UNUSUAL, lambda letter: _plain(letter[0]))
     result = _single_spaced(with_marks_as_words(_single_spaced(result)))
+    result = replaced(result, _IN_A_FORMULA, lambda sign: _AS_LETTER[sign[0]])
     result = replaced(result, _REPEATED_MARKS, lambda marks: _shortened(marks[0]))
     result = replaced(result, _STRAY_SPACE, lambda _: "")
     return with_set_phrases(_with_one_final_stop(result))

@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from semsim_prolog.documents.splitting import sentences_of
+from semsim_prolog.documents.traced import Traced
 from semsim_prolog.errors import SetupError
 from semsim_prolog.parsing.context_encoder import ContextEncoder, States
 from semsim_prolog.parsing.spacy_internals import drop_unused_attributes, final_states
@@ -201,4 +203,16 @@ def _sentences(words: _Spaced) -> Any:
     """Left alone, the parser starts new sentences in the middle of headlines and lists."""
     yes, maybe, no = 1, 0, -1
     starts = [yes, *(maybe if text[-1] in _BEFORE_A_SENTENCE else no for text, _ in words[:-1])]
+    for at in range(2, len(words)):
+        if words[at - 1] == (".", True) and _is_abbreviation(words[at - 2 : at + 3]):
+            starts[at] = no
     return _document(words).from_array("SENT_START", np.array(starts).astype(np.uint64))
+
+
+def _is_abbreviation(words: _Spaced) -> bool:
+    """Whether the stop after the first word, as in "Supt. Lind", leaves the sentence open."""
+    first, is_spaced = words[0]
+    if is_spaced or not first.isalpha() or words[2][0].islower():
+        return False
+    text = "".join(word + " " * space_after for word, space_after in words)
+    return len(sentences_of(Traced.at(text, 0))[0]) > len(first) + 1

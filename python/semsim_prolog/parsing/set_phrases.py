@@ -1,4 +1,4 @@
-"""Set phrases with one wording each: questions' openings, life dates, a drafter's precautions."""
+"""Set phrases with one wording each: questions' openings, dates, a drafter's precautions."""
 
 from __future__ import annotations
 
@@ -11,6 +11,13 @@ _PRECAUTION = re.compile(
 )
 _THE_CASE = re.compile(r"(?:(?<=[Ii]t is )|(?<=[Ii]t is not ))the case(?= that )")
 _DAY = r"\d\d? [A-Z][a-z]+ |[A-Z][a-z]+ \d\d?, "
+_SHORT_DAY = re.compile(r"\b(Mon|Tues?|Wed|Thu(?:rs?)?|Fri|Sat|Sun)\b(?:\.(?! [A-Z]|$))?")
+# "Sat" and "Sun" are days after such a word, or beside another day.
+_SHORT_DAYS = re.compile(
+    rf"\b(?:(?:on|every|until|next|last) |{_SHORT_DAY.pattern}(?:, | ?- ?| (?:and|or|to|&) ))+"
+    rf"{_SHORT_DAY.pattern}(?! [A-Z])"
+)
+_DAY_ENDINGS = {"Tue": "sday", "Wed": "nesday", "Thu": "rsday", "Sat": "urday"}
 _LIFE = re.compile(
     rf"(?<=[a-z])(?P<open> \()(?P<day>{_DAY})?(?P<first>\d{{4}})(?P<dash> ?--? ?)"
     rf"(?:{_DAY})?(?P<last>\d{{4}})(?P<close>\),?) was an? "
@@ -53,6 +60,10 @@ def with_set_phrases(source: Normalised) -> Normalised:
     """`source` ends in one stop. A request to be told something becomes the question itself."""
     result = replaced(source, _PRECAUTION, lambda _: "")
     result = replaced(result, _THE_CASE, lambda _: "true")
+    if _SHORT_DAY.search(result.text):
+        runs = [range(*run.span()) for run in _SHORT_DAYS.finditer(result.text)]
+        days = (d for d in _SHORT_DAY.finditer(result.text) if any(d.start() in r for r in runs))
+        result = edited(result, (Edit(*day.span(), _in_full(day[1][:3])) for day in days))
     if "(" in result.text:
         result = edited(result, (e for life in _LIFE.finditer(result.text) for e in _spelt(life)))
     if not _MAY_ASK.match(result.text):
@@ -66,6 +77,10 @@ def with_set_phrases(source: Normalised) -> Normalised:
         if found := opening.match(result.text):
             return _asked(result, found, wording)
     return result
+
+
+def _in_full(day: str) -> str:
+    return day + _DAY_ENDINGS.get(day, "day")
 
 
 def _spelt(life: re.Match[str]) -> list[Edit]:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
 from semsim_prolog.documents import Place
+from semsim_prolog.report.places import located, unread_lines, unread_notes
 from semsim_prolog.report.result_text import printable
 from semsim_prolog.report.wording import VerdictWords, in_words
 from semsim_prolog.tables.row import Cell
@@ -35,7 +36,7 @@ CHECK_CELLS: dict[str, Callable[[Check], Cell]] = {
     "missing": lambda check: "; ".join(
         place.text for claim in check.claims for place in claim.missing
     ),
-    "warnings": lambda check: "; ".join(check.warnings),
+    "warnings": lambda check: "; ".join([*check.warnings, *unread_notes(check.unread)]),
 }
 
 
@@ -52,23 +53,23 @@ def check_text(check: Check, paint: Callable[[str, str], str] = lambda _, words:
     if check.skipped:
         lines.append("")
     lines += (printable(f"Skipped, as {why}: {_quoted(place)}") for place, why in check.skipped)
+    lines += unread_lines(check.unread)
     return "\n".join(lines)
 
 
 def tally(check: Check) -> str:
     """Such as `4 claims, 1 contradicted, 3 supported (2 proved, 1 assumed). Support 0.02.`"""
+    unread = " Part of the text was not read." * check.is_partial
     if not check.claims:
-        return "no claims."
+        return f"no claims.{unread}"
     verdicts = Counter(claim.verdict for claim in check.claims)
     counts = [f"{verdicts[verdict]} {verdict}" for verdict in CLAIM_VERDICTS if verdicts[verdict]]
     bases = Counter(claim.basis for claim in check.claims if claim.verdict == "supported")
     how = ", ".join(f"{bases[basis]} {basis}" for basis in ("proved", "assumed") if bases[basis])
     claims = "1 claim" if len(check.claims) == 1 else f"{len(check.claims):,} claims"
-    return f"{claims}, {', '.join(counts)}{how and f' ({how})'}. Support {check.support:.2f}."
-
-
-def located(place: Place) -> str:
-    return f"{place.file}, {place.where}" if place.file else place.where
+    return (
+        f"{claims}, {', '.join(counts)}{how and f' ({how})'}. Support {check.support:.2f}.{unread}"
+    )
 
 
 def _standing(claim: Claim) -> str:
@@ -77,8 +78,9 @@ def _standing(claim: Claim) -> str:
 
 
 def _reasons(claim: Claim) -> Iterator[tuple[str, str]]:
-    for kind, a, b, _ in claim.conflicts:
-        yield "conflict", f"{in_words(kind)}: {_quoted(b)}, but the source has {_quoted(a)}"
+    for kind, a, b, reason in claim.conflicts:
+        differs = f"{_quoted(b)}, but the source has {_quoted(a)}"
+        yield "conflict", f"{in_words(kind)}: {reason if kind == 'order' else differs}"
     if claim.missing:
         yield "missing", ", ".join(map(_quoted, claim.missing))
     yield from (("assuming", words) for words in _assumed(claim))

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeAlias
 
 from semsim_prolog.documents import Sentence
+from semsim_prolog.report.places import unread_lines
 from semsim_prolog.report.redline import Stretch, redline
 from semsim_prolog.report.result_text import printable
 from semsim_prolog.tasks.diff.changes import CHANGES_OF_MEANING, KINDS, Change, Diff, Renaming, Row
@@ -55,7 +56,7 @@ def diff_text(
                 lines += _wrapped("  ", f"Likewise in {len(alike)} more: {places}.")
     if not everything and (others := sum(not each.changes_meaning for each in diff.changes)):
         lines += "", f"--all also lists the {others:,} reworded or moved."
-    return "\n".join(lines)
+    return "\n".join(lines + unread_lines(diff.unread))
 
 
 def tally(diff: Diff) -> str:

@@ -30,6 +30,7 @@ class Source:
     rows: Callable[[], Iterator[Row]]
     delimiter: str | None = None
     notes: tuple[str, ...] = ()
+    unread_sheets: tuple[str, ...] = ()
 
 
 def open_source(
@@ -89,4 +90,4 @@ def _open_workbook(name: str, stream: IO[bytes], title: str | None) -> Source:
     if title is None and sheet.others:
         others = ", ".join(map(repr, sheet.others))
         notes = (f"Read the sheet {sheet.title!r} of {name}. --sheet chooses another: {others}.",)
-    return Source("xlsx", sheet.rows, notes=notes)
+    return Source("xlsx", sheet.rows, notes=notes, unread_sheets=(*sheet.others,) if notes else ())

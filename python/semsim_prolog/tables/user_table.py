@@ -41,6 +41,7 @@ class UserTable:
     ) -> None:
         self.name = name
         self.is_workbook = source.format == "xlsx"
+        self.unread_sheets = source.unread_sheets
         self._source = source
         top = [_shortened(row) for row in islice(self._filled_rows(), _SAMPLE_ROWS)]
         if not top:

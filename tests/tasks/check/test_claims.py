@@ -109,7 +109,7 @@ def test_a_claims_place_is_its_own_words_in_the_text_as_given():
         ("Where was Lopez born?", "Peru", "Lopez was born in Peru."),
         ("Why did it close?", "Because it burned.", "it closed because it burned."),
         ("Name the capital of France.", "Paris", "Name the capital of France: Paris."),
-        ("When did the plant close?", "It closed in 1990.", "It closed in 1990."),
+        ("When did the plant close?", "It closed in 1990.", "The plant closed in 1990."),
     ],
 )
 def test_a_short_answer_is_read_with_its_question(question, answer, expected):

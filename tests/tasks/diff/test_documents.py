@@ -64,7 +64,11 @@ def test_a_split_sentence_is_one_change():
 
 def test_a_move_is_told_from_a_move_with_an_edit():
     without = LEASE.replace(" Late rent carries interest.", "")
-    assert kinds(LEASE, f"{without}Late rent carries interest.") == ["moved"]
+    moved = without.replace(
+        "The Tenant must pay", "Late rent carries interest. The Tenant must pay"
+    )
+    assert kinds(LEASE, moved) == ["moved"]
+    assert kinds(LEASE, f"{without}Late rent carries interest.") == ["changed"]
     [change] = diff(LEASE, f"{without}Late rent carries no interest.", method="graded").changes
     assert change.moved
     assert change.changes_meaning

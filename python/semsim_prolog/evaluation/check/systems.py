@@ -64,7 +64,7 @@ def word_overlap(labelled: Labelled) -> float:
 
 def _model_alone(method: Assisted, hearing: Hearing) -> float:
     """Its best probability of entailment, over the premises that `check` tried."""
-    pairs = [(each.premise.text, hearing.statement.text) for each in hearing.trials]
+    pairs = [(each.premise.told, each.statement.text) for each in hearing.trials]
     return max((judgement.entailment for judgement in method.judge(pairs)), default=0.0)
 
 

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import heapq
 import random
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import permutations
 from typing import NamedTuple
 
 from semsim_prolog.documents import Document, Sentence
 from semsim_prolog.evaluation.diff.edit_kinds import EditKind
+from semsim_prolog.tasks.context_facts import leans_back
 
 _LEAST_WORDS = 8
 _LABEL = r"(?:[A-Z][.(])?\d++(?:\.\d++)*+(?:\([a-z]\))?+"
@@ -19,6 +22,8 @@ _SECTION_NUMBERS = re.compile(
     r"(?!\s+of\s+the\s+[A-Z])",
     re.MULTILINE,
 )
+
+_MOVES_TRIED = 100
 
 
 class Planted(NamedTuple):
@@ -93,7 +98,7 @@ def _edits(
 
 
 def _rearranged(document: Document, free: list[Sentence]) -> Iterator[Planted]:
-    """One sentence is deleted, and one goes to the end of a distant paragraph."""
+    """One sentence is deleted, and one goes to the most distant paragraph of its section."""
     whole = [
         each
         for each in free
@@ -101,10 +106,15 @@ def _rearranged(document: Document, free: list[Sentence]) -> Iterator[Planted]:
         if not each.context and each.place.start > each.block.place.start
     ]
     if len(whole) > 2:
-        deleted, moved, *others = (each.place for each in whole)
-        yield Planted("deleted sentence", "meaning", deleted.start, deleted.end, "")
-        after = max(others, key=lambda place: abs(place.start - moved.start))
-        yield Planted("move", "moved", moved.start, moved.end, "", after.end)
+        deleted, *others = whole
+        yield Planted("deleted sentence", "meaning", deleted.place.start, deleted.place.end, "")
+        pairs = (
+            (a.place, b.place)
+            for a, b in permutations(others[:_MOVES_TRIED], 2)
+            if a.above == b.above and a.block != b.block and not leans_back(a.own_text)
+        )
+        for moved, after in heapq.nlargest(1, pairs, lambda p: abs(p[0].start - p[1].start)):
+            yield Planted("move", "moved", moved.start, moved.end, "", after.end)
 
 
 def _applied(text: str, planted: list[Planted]) -> str:

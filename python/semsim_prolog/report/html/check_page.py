@@ -5,12 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TextIO
 
-from semsim_prolog.report.check_text import CHECK_WORDS, located, tally
+from semsim_prolog.report.check_text import CHECK_WORDS, tally
 from semsim_prolog.report.html.check_marking import marked_source, marked_text
 from semsim_prolog.report.html.templating import environment, render, writable
+from semsim_prolog.report.places import located, unread_notes
 from semsim_prolog.tasks.check.findings import Check
 
-_HELPERS = {"check_words": CHECK_WORDS, "located": located, "tally": tally}
+_HELPERS = {
+    "check_words": CHECK_WORDS,
+    "located": located,
+    "tally": tally,
+    "unread_notes": unread_notes,
+}
 
 
 def check_page(check: Check) -> str:

@@ -117,6 +117,11 @@ class Question:
         return self._text[words[0].start : words[-1].end] if words else ""
 
 
+def is_short_answer(tree: Tree) -> bool:
+    is_clause = tree.subject() and tree.tokens[0].lemma != "because"
+    return not is_clause and tree.roots[0].tag != "VB"
+
+
 def _is_auxiliary(word: Token) -> bool:
     return word.tag == "MD" or word.lemma in ("be", "do", "have")
 

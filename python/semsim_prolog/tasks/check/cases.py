@@ -26,6 +26,8 @@ Given: TypeAlias = str | Path | Document
 # A few seconds' work.
 _CHUNK_CHARACTERS = 4000
 _LEAST_CHARACTERS = 200
+_TEXT_KEYS = ("text", "content", "page_content")
+_TITLE_KEYS = ("title", "heading")
 
 
 class Case(NamedTuple):
@@ -113,12 +115,17 @@ def _passages(name: str, cell: str) -> list[tuple[str, Given]]:
             break
     if not isinstance(listed, list):
         return [(name, cell)]
-    return [(f"{name} {number}", _passage(item)) for number, item in enumerate(listed, 1)]
+    return [(f"{name} {number}", passage_text(item)) for number, item in enumerate(listed, 1)]
 
 
-def _passage(item: object) -> str:
-    if isinstance(item, dict):
-        item = next((item[key] for key in ("text", "content", "page_content") if key in item), item)
+def passage_text(item: object) -> str:
+    """A retriever's passage as text, under its title if it has one."""
+    if isinstance(item, dict) and (key := next((k for k in _TEXT_KEYS if k in item), None)):
+        metadata = item["metadata"] if isinstance(item.get("metadata"), dict) else {}
+        titles = (each.get(name) for each in (item, metadata) for name in _TITLE_KEYS)
+        title = next((" ".join(each.split()) for each in titles if isinstance(each, str)), "")
+        text = passage_text(item[key])
+        return f"{title}\n{'=' * 3}\n\n{text}" if title and text.strip() else text
     if item is None or isinstance(item, str):
         return item or ""
     return json.dumps(item, ensure_ascii=False, default=str, skipkeys=True)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from semsim_prolog.documents import Document
+from semsim_prolog.documents import Document, told_apart
 from semsim_prolog.errors import InputError
 from semsim_prolog.lexicon.encoder import sentence_encoder
 from semsim_prolog.methods.assisted import Assisted
@@ -15,10 +15,11 @@ from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.runtime.garbage import collection_deferred
 from semsim_prolog.semantics.reader import text_status
+from semsim_prolog.tasks.check.beyond_words import in_their_order, unsourced_links
 from semsim_prolog.tasks.check.claims import Statement, statements_of
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Check, Claim
-from semsim_prolog.tasks.check.hearing import Hearing, code_claim
+from semsim_prolog.tasks.check.hearing import Hearing, verbatim_claim
 from semsim_prolog.tasks.check.trials import trial
 
 METHODS = ("assisted", "graded")
@@ -36,36 +37,45 @@ class Checker:
         """Sources that are ready for any number of texts."""
         if not sources:
             raise InputError("There is no source to check against. Give at least one.")
-        return Sources(sources, self._encoder)
+        return Sources(told_apart(sources), self._encoder)
 
     def check(self, text: Document, sources: Sources, question: str | None = None) -> Check:
         statements, skipped = statements_of(text, question)
-        claims = tuple(self._claim(statement, sources) for statement in statements)
-        warnings = [warning for each in (text, *sources.documents) for warning in each.warnings]
+        documents = text, *sources.documents
+        claims = [self._claim(statement, sources) for statement in statements]
+        claims = in_their_order(claims, [each.sentence for each in statements], sources.documents)
+        claims += unsourced_links(text, sources.documents)
+        warnings = [warning for each in documents for warning in each.warnings]
         warnings += map(_disagreement, filter(lambda claim: claim.disputed_by, claims))
-        return Check(claims, tuple(skipped), tuple(warnings), text=text, sources=sources.documents)
+        return Check(
+            *(tuple(claims), tuple(skipped), tuple(warnings)),
+            unread=tuple(part for each in documents for part in each.unread),
+            is_partial=bool(text.unread),
+            text=text,
+            sources=sources.documents,
+        )
 
     def hear(self, statement: Statement, sources: Sources) -> Hearing:
         """Try each premise until one supports the claim. Then ask what other sources say."""
         hearing = Hearing(statement, sources)
         if text_status(statement.text) != "ok":
             return hearing
-        evidence = sources.evidence(statement.text)
+        evidence = sources.evidence(statement)
+        hearing.elsewhere = evidence.elsewhere
         for premise in evidence.premises:
-            hearing.trials.append(trial(self.method, statement, premise))
+            hearing.trials.append(trial(self.method, premise))
             if hearing.is_settled:
                 break
         if deciding := hearing.deciding():
             others = [each for each in evidence.rivals if each.files != deciding.premise.files]
-            hearing.rivals += (
-                trial(self.method, statement, each) for each in others[:_MOST_RIVALS]
-            )
+            hearing.rivals += (trial(self.method, each) for each in others[:_MOST_RIVALS])
+            hearing.parallels += (trial(self.method, each) for each in evidence.parallels)
         return hearing
 
     @collection_deferred()
     def _claim(self, statement: Statement, sources: Sources) -> Claim:
-        if statement.is_code:
-            return code_claim(statement, sources)
+        if statement.is_verbatim:
+            return verbatim_claim(statement, sources)
         return self.hear(statement, sources).claim()
 
 

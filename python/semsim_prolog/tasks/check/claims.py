@@ -11,31 +11,42 @@ from semsim_prolog.documents import Document, Place, Sentence
 from semsim_prolog.documents.traced import ADDED, Traced
 from semsim_prolog.lexicon.word_classes import any_of, word_class
 from semsim_prolog.semantics.reader import read_texts, text_status
-from semsim_prolog.tasks.check.answers import Question, yes_or_no
+from semsim_prolog.tasks.check.answers import Question, is_short_answer, yes_or_no
+from semsim_prolog.tasks.check.antecedents import Antecedent, antecedent_of, opens_with_pronoun
 from semsim_prolog.tasks.check.clauses import Clause, Tree, clauses_of
+from semsim_prolog.tasks.check.fields import field_sentence
 from semsim_prolog.tasks.check.findings import Skipped
 from semsim_prolog.tasks.check.framing import unframed, why_no_claim
+from semsim_prolog.tasks.check.readings import is_listed, reading_of, title_of
+from semsim_prolog.tasks.context_facts import leans_back
 
 _POINTS_ON = re.compile(r"\b(?:follow(?:s|ing)|steps|below)\b", re.IGNORECASE)
 _CITES = re.compile(r"passage \d", re.IGNORECASE)
-_PEOPLE = ("person", "profession")
-_HE_OR_SHE = re.compile(r"^s?he(?= )", re.IGNORECASE)
+_FURTHEST_BACK = 3
 
 
 class Statement(NamedTuple):
-    """One claim. The characters of `whole` and `own` index `sentence.text`."""
+    """One claim. The characters of `whole` and `own` index `sentence.text`.
+
+    `context` has the words of its frames and its question, and `statuses` are those of a
+    `Reading`. It has an `antecedent` if it leans on an earlier sentence and that is not settled.
+    """
 
     sentence: Sentence
     whole: Traced
     own: Traced
+    context: str = ""
+    statuses: tuple[str, ...] = ()
+    antecedent: Antecedent | None = None
 
     @property
     def text(self) -> str:
         return self.whole.text
 
     @property
-    def is_code(self) -> bool:
-        return self.sentence.block.kind == "code"
+    def is_verbatim(self) -> bool:
+        """Code, or text in another language, which only the same words support."""
+        return self.sentence.block.kind == "code" or self.sentence.is_foreign
 
     @property
     def place(self) -> Place:
@@ -51,60 +62,66 @@ class Statement(NamedTuple):
 def statements_of(text: Document, question: str | None) -> tuple[list[Statement], list[Skipped]]:
     asked = Question(question) if question and text_status(question) == "ok" else None
     found = [each for sentence in text.sentences for each in _unframed(sentence, asked)]
-    prose = [each for each in found if isinstance(each, Statement) and not each.is_code]
+    prose = [each for each in found if isinstance(each, Statement) and not each.is_verbatim]
     forms = iter(read_texts(each.text for each in prose))
     statements: list[Statement] = []
     skipped: list[Skipped] = []
-    person = None
+    earlier: list[Statement] = []
     for each in found:
         if isinstance(each, Skipped):
             skipped.append(each)
-        elif each.is_code:
+            continue
+        if each.is_verbatim:
             statements.append(each)
+            continue
+        tree = Tree(each.whole, next(forms).tokens)
+        if reason := _why_only_a_label(each, tree, len(text.sentences)):
+            skipped.append(Skipped(each.place, reason))
+        elif asked and len(prose) == 1 and is_short_answer(tree):
+            statements.append(each._replace(whole=asked.completed(each.whole)))
         else:
-            tree = Tree(each.whole, next(forms).tokens)
-            if reason := _why_only_a_label(each, tree, len(text.sentences)):
-                skipped.append(Skipped(each.place, reason))
-            elif asked and len(prose) == 1 and _is_short_answer(tree):
-                statements.append(each._replace(whole=asked.completed(each.whole)))
-            else:
-                clauses = clauses_of(tree) if each.own is each.whole else [Clause(*each[1:])]
-                opens_with_pronoun = _HE_OR_SHE.match(each.text)
-                meant = person if opens_with_pronoun else None
-                statements += [
-                    Statement(each.sentence, _named(whole, meant), own) for whole, own in clauses
-                ]
-                person = _person(tree, person)
+            is_cut = each.own is each.whole and not each.sentence.cell
+            clauses = clauses_of(tree) if is_cut else [Clause(each.whole, each.own)]
+            earlier = [other for other in earlier if other.sentence.above == each.sentence.above]
+            before = [other.text for other in reversed(earlier)] + [question or ""] * bool(asked)
+            statements += [_in_context(each, clause, before, question) for clause in clauses]
+            earlier = [*earlier[-_FURTHEST_BACK:], each]
     return statements, skipped
 
 
-def _person(tree: Tree, earlier: str | None) -> str | None:
-    """Whom "he" or "she" can only be: a named subject, with nobody else mentioned since."""
-    subject = tree.subject()
-    people = [
-        token
-        for token in tree.tokens
-        if token.dep not in ("compound", "attr", "appos") and token.entity in _PEOPLE
-    ]
-    if subject and subject.entity == "person" and subject.pos == "PROPN" and people == [subject]:
-        return tree.written(
-            tree.under(*tree.children(subject, "compound")) | {subject.position}
-        ).text
-    is_pronoun = subject and subject.text.lower() in ("he", "she")
-    return earlier if is_pronoun and not people else None
-
-
-def _named(clause: Traced, person: str | None) -> Traced:
-    return clause.replace(_HE_OR_SHE, lambda _: person) if person else clause
+def _in_context(
+    statement: Statement, clause: Clause, before: list[str], question: str | None
+) -> Statement:
+    sentence, whole = statement.sentence, clause.whole
+    reading = reading_of(sentence)
+    antecedent = None
+    if leans_back(whole.text):
+        is_later = clause.own.extent()[0] > statement.own.extent()[0] and not opens_with_pronoun(
+            statement.text
+        )
+        antecedent = antecedent_of(whole.text, [statement.text] * is_later + before)
+        if antecedent.certain:
+            whole, antecedent = antecedent.resolved(whole), None
+    titles = [title_of(frame) for frame in sentence.above if frame is not sentence.lead]
+    context = " ".join([*titles, question or ""]).strip()
+    whole = reading.joined(sentence, whole)
+    return Statement(sentence, whole, clause.own, context, reading.statuses, antecedent)
 
 
 def _unframed(sentence: Sentence, asked: Question | None) -> Iterator[Statement | Skipped]:
     whole = Traced.at(sentence.text, 0)
-    if sentence.block.kind == "code":
+    cell = sentence.cell
+    if sentence.block.kind == "code" or sentence.is_foreign:
         yield Statement(sentence, whole, whole)
         return
-    if sentence.introduces:
+    if sentence.introduces and not (cell and is_listed(cell)):
         yield Skipped(sentence.place, "an introduction")
+        return
+    if cell:
+        own = whole[len(sentence.context) :]
+        field = own if is_listed(cell) else field_sentence(sentence, own, cell.rows.start)
+        if text_status(field.text) == "ok":
+            yield Statement(sentence, unframed(field), own)
         return
     if sentence.lead and _only_points_on(sentence.lead):
         whole = whole[len(sentence.lead.text.rstrip(" :–—-")) :]
@@ -146,11 +163,6 @@ def _why_only_a_label(statement: Statement, tree: Tree, sentences: int) -> str |
     says = any(map(tree.is_finite, tree.roots)) or any(map(str.isdigit, statement.text))
     is_heading = statement.sentence.block.kind == "heading" or statement.text.endswith(":")
     return "a heading" if is_heading and not says and sentences > 1 else None
-
-
-def _is_short_answer(tree: Tree) -> bool:
-    is_clause = tree.subject() and tree.tokens[0].lemma != "because"
-    return not is_clause and tree.roots[0].tag != "VB"
 
 
 def _place(sentence: Sentence, words: Traced) -> Place:

@@ -56,6 +56,18 @@ class Tree:
     def subject(self) -> Token | None:
         return next((each for root in self.roots for each in self.children(root, *SUBJECTS)), None)
 
+    def subject_phrase(self) -> str:
+        subject = self.subject()
+        return self.written(self.under(subject)).text if subject else ""
+
+    def without(self, positions: Sequence[int]) -> Traced:
+        """A possessive that is taken out leaves "the" in its place."""
+        text = self.written(set(range(len(self.tokens))).difference(positions))
+        is_possessive = any(self.tokens[at].tag == "POS" for at in positions)
+        if is_possessive and positions[0] == 0:
+            return Traced.join([Traced.standing_for("The"), text], " ")
+        return Traced(text.text[:1].upper()[:1] + text.text[1:], text.starts, text.ends)
+
     def is_finite(self, verb: Token) -> bool:
         return any(word.tag in FINITE_TAGS for word in [verb, *self.children(verb, *_AUXILIARIES)])
 

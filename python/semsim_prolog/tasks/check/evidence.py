@@ -1,122 +1,62 @@
-"""Finding the sentences of the sources that bear on a claim. No source is parsed for this."""
+"""Finding the sentences of the sources that bear on a claim, by their words and context."""
 
 from __future__ import annotations
 
 import heapq
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import accumulate, chain, islice
-from typing import NamedTuple
+from functools import cache, cached_property
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
-from semsim_prolog.documents import Document, Place, Sentence
-from semsim_prolog.documents.traced import ADDED, Traced
+from semsim_prolog.documents import Document, Sentence
+from semsim_prolog.documents.document import GridCell
 from semsim_prolog.lexicon.encoder import Encoder
-from semsim_prolog.semantics.reader import text_status
-from semsim_prolog.tasks.check.vocabulary import kin, stems, weight
+from semsim_prolog.tasks.check.choice import Choice
+from semsim_prolog.tasks.check.claims import Statement
+from semsim_prolog.tasks.check.entries import (
+    ROW_CELLS,
+    entries_of,
+    leaned_on,
+)
+from semsim_prolog.tasks.check.premises import Given, Premise
+from semsim_prolog.tasks.check.readings import reading_of
+from semsim_prolog.tasks.check.standing import (
+    Candidate,
+    Siblings,
+    name_of,
+    names_in,
+    standings,
+)
+from semsim_prolog.tasks.vocabulary import kin, stems, weight
 
 # The encoder reads only a shortlist for each claim, so a long source costs little more. It is
 # longer for a claim that no sentence shares many words with, and needless for a copied one.
 SHORTLIST, LONG_SHORTLIST = 6, 30
 _REWORDED_SHARE, _COPIED_SHARE = 0.3, 0.65
-MOST_SENTENCES = 4
-MOST_WORDS = 130
-_KIN_CREDIT = 0.6
-_LEAST_GAIN = 0.09
-_NEAR_BONUS = 0.3
+_KIN_CREDIT, _ROW_CREDIT, _CONTEXT_CREDIT = 0.6, 0.4, 0.05
 _SPREAD = 0.25
 _CANDIDATES = 200
 _RUNNERS_UP = 3
 _RIVAL_SHARE = 0.4
-_FURTHEST_BACK = 4
-_LEANS_BACK = re.compile(
-    r"\W*(?:\w+,? ){0,3}?(?:he|she|it|they|his|her|its|their|this|these|that|those)\b",
-    re.IGNORECASE,
-)
-_OF_SPEAKER = {
-    "i am": " is", "i'm": " is", "i have": " has", "i've": " has", "i'll": " will",
-    "i'd": " would", "i": "", "me": "", "my": "'s",
-}  # fmt: skip
-_SPEAKER = re.compile(r"\b(?:I(?: am| have|['’](?:m|ve|ll|d))?|me|[Mm]y)\b")
-_CLOSED = re.compile(r"[.!?][\"'”’)]*$")
-
-
-@dataclass(frozen=True)
-class Premise:
-    """Sentences of the sources, in their order, as one text."""
-
-    sentences: tuple[Sentence, ...]
-
-    @cached_property
-    def _texts(self) -> list[Traced]:
-        return list(map(_as_premise, self.sentences))
-
-    @property
-    def text(self) -> str:
-        return " ".join(each.text for each in self._texts)
-
-    @property
-    def is_plain(self) -> bool:
-        """One sentence, which owes nothing to a heading, a speaker or a table's layout."""
-        return len(self.sentences) == 1 and not self.sentences[0].labels
-
-    @property
-    def places(self) -> tuple[Place, ...]:
-        return tuple(sentence.place for sentence in self.sentences)
-
-    @property
-    def files(self) -> set[str | None]:
-        return {sentence.block.origin.file for sentence in self.sentences}
-
-    def places_of(self, start: int, end: int) -> list[Place]:
-        offsets = accumulate((len(text) + 1 for text in self._texts), initial=0)
-        extents = (
-            text[max(0, start - offset) : max(0, end - offset)].extent()
-            for text, offset in zip(self._texts, offsets, strict=False)
-        )
-        return [
-            place
-            for sentence, (first, last) in zip(self.sentences, extents, strict=True)
-            if first != ADDED
-            for place in sentence.places(first, last)
-        ]
-
-
-def _as_premise(sentence: Sentence) -> Traced:
-    """With a final stop, and with its speaker's name for "I"."""
-    text = Traced.at(sentence.text, 0)
-    if speaker := sentence.speaker:
-        text = text.replace(_SPEAKER, lambda word: speaker + _OF_SPEAKER[_plain(word[0])])
-    return text if _CLOSED.search(text.text) else Traced.join([text, Traced.standing_for(".")])
-
-
-def _plain(word: str) -> str:
-    return word.lower().replace("’", "'")
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """`premises` are to be tried in order. `rivals` has the closest sentence of each source."""
+    """`premises` are to be tried in order. `rivals` has the closest sentence of each source, and
+    `parallels` those under the siblings of the best one's frames that the claim could mean too.
+
+    `elsewhere` has the claim's stems that the sources use only of other things.
+    """
 
     premises: tuple[Premise, ...] = ()
     rivals: tuple[Premise, ...] = ()
-
-
-class _Entry(NamedTuple):
-    """A sentence of a source. Its `stems` take in those of its heading."""
-
-    sentence: Sentence
-    document: Document
-    heading: Sentence | None
-    stems: set[str]
-    heading_stems: set[str]
-    size: int
-    leans_back: bool
+    parallels: tuple[Premise, ...] = ()
+    elsewhere: frozenset[str] = frozenset()
 
 
 class Sources:
@@ -125,103 +65,105 @@ class Sources:
     def __init__(self, documents: Sequence[Document], encoder: Encoder | None) -> None:
         self.documents = tuple(documents)
         self._encoder = encoder
-        self._entries = [entry for document in documents for entry in _entries(document)]
+        self._entries = [entry for document in documents for entry in entries_of(document)]
         self._holders: dict[str, list[int]] = defaultdict(list)
         for at, entry in enumerate(self._entries):
-            for stem in entry.stems:
+            for stem in entry.stems | entry.around:
                 self._holders[stem].append(at)
+        self._siblings = Siblings(entry.sentence for entry in self._entries)
+        self._reading = cache(reading_of)
         self._vectors: dict[str, NDArray[np.float64]] = {}
 
     def __contains__(self, stem: str) -> bool:
         return stem in self._holders
 
-    def same_line(self, code: Sentence) -> Sentence | None:
-        return self._lines.get(code.text.strip())
+    def same_line(self, sentence: Sentence) -> Sentence | None:
+        return self._lines.get(_line_key(sentence))
 
-    def evidence(self, claim: str) -> Evidence:
-        credits = self._credits(claim)
+    def evidence(self, claim: Statement) -> Evidence:
+        meant = " ".join(claim.antecedent.candidates) if claim.antecedent else ""
+        credits = self._credits(stems(claim.text), stems(f"{claim.context} {meant}"))
         shares = {at: sum(own.values()) for at, own in credits.items()}
         sharing = heapq.nlargest(_CANDIDATES, shares, key=lambda at: (shares[at], -at))
         spare = (at for at in range(len(self._entries)) if at not in shares)
         most = max(shares.values(), default=0.0)
         size = LONG_SHORTLIST if most < _REWORDED_SHARE else SHORTLIST
-        if not (shortlist := list(islice(chain(sharing, spare), size))):
+        found = self._standing(claim, [*sharing, *islice(spare, max(0, size - len(sharing)))])
+        if not (shortlist := list(islice(found, size))):
             return Evidence()
-        likeness = self._likeness(claim, shortlist) if most < _COPIED_SHARE else {}
+        likeness = self._likeness(claim.text, shortlist) if most < _COPIED_SHARE else {}
         ranked = sorted(shortlist, key=lambda at: -shares.get(at, 0.0) - likeness.get(at, 0.0))
-        cover = self._cover(ranked[0], {at: credits[at] for at in sharing}, likeness)
-        groups = [cover, ranked[:1], self._fitting([], ranked[:_RUNNERS_UP])]
-        close = (at for at in reversed(ranked) if shares.get(at, 0) >= _RIVAL_SHARE)
-        rivals = {self._entries[at].document: [at] for at in close}
-        claimed = stems(claim)
+        choice = Choice(self._entries, found, claim)
+        cover = choice.cover(
+            ranked[0], {at: credits[at] for at in sharing if at in found}, likeness
+        )
+        groups = [cover, ranked[:1], choice.fitting([], ranked[:_RUNNERS_UP])]
+        close = [at for at in ranked if shares.get(at, 0) >= _RIVAL_SHARE]
+        rivals = {self._entries[at].document: [at] for at in reversed(close)}
+        parallels = [[at] for at in close if choice.are_apart(at, ranked[0])]
+        kept, held = (
+            {stem for at in each for stem in self._entries[at].stems} for each in (found, sharing)
+        )
         return Evidence(
-            tuple(dict.fromkeys(self._premise(group, claimed) for group in groups)),
-            tuple(self._premise(group, claimed) for group in rivals.values()),
+            choice.premises(groups),
+            choice.premises(rivals.values()),
+            choice.premises(parallels[:_RUNNERS_UP]),
+            frozenset(stems(claim.text) & held - kept),
         )
 
     @cached_property
     def _lines(self) -> dict[str, Sentence]:
         sentences = (sentence for each in self.documents for sentence in each.sentences)
-        return {sentence.text.strip(): sentence for sentence in sentences}
+        return {key: each for each in sentences for key in (each.text.strip(), each.key)}
 
-    def _credits(self, claim: str) -> dict[int, dict[str, float]]:
+    @cached_property
+    def _names(self) -> set[str]:
+        """Those in running text, since a heading or a cell has capitals anyway."""
+        sentences = (entry.sentence for entry in self._entries)
+        prose = " ".join(s.own_text for s in sentences if s.block.kind in ("paragraph", "item"))
+        return names_in(prose) - stems(" ".join(re.findall(r"\b[a-z]+\b", prose)))
+
+    def _standing(self, claim: Statement, found: Sequence[int]) -> dict[int, Given]:
+        """Those of the entries that are about what the claim is, in the same order."""
+        wanted = stems(f"{claim.text} {claim.context}")
+        candidates = [self._candidate(at, wanted) for at in found]
+        judged = standings(
+            claim, candidates, self._siblings, self._names if claim.context else set()
+        )
+        return {
+            at: Given(candidate, None, standing == "quoted")
+            for at, candidate, standing in zip(found, candidates, judged, strict=True)
+            if standing != "apart"
+        }
+
+    def _candidate(self, at: int, wanted: set[str]) -> Candidate:
+        sentence = self._entries[at].sentence
+        before = " ".join(self._entries[n].sentence.text for n in leaned_on(self._entries, at))
+        row = column = 0
+        if cell := sentence.cell:
+            grid = cell.grid
+            row = max(cell.rows, key=lambda n: _overlap(grid.rows[n][:ROW_CELLS], wanted))
+            column = max(cell.columns, key=lambda n: _overlap(grid.heads(n), wanted))
+        return Candidate(sentence, self._reading(sentence), before, row, column)
+
+    def _credits(self, claimed: set[str], context: set[str]) -> dict[int, dict[str, float]]:
         """For each sentence, the share of the claim that each of its words accounts for."""
-        holders = {stem: len(self._holders.get(stem, ())) or 1 for stem in sorted(stems(claim))}
+        holders = {stem: len(self._holders.get(stem, ())) or 1 for stem in sorted(claimed)}
         weights = {stem: weight(stem) / count**_SPREAD for stem, count in holders.items()}
         total = sum(weights.values()) or 1.0
         credits: dict[int, dict[str, float]] = defaultdict(dict)
         for stem, own in weights.items():
             for other in kin(stem):
                 for at in self._holders.get(other, ()):
-                    credit = 1.0 if stem in self._entries[at].stems else _KIN_CREDIT
-                    credits[at][stem] = credit * own / total
+                    has = self._entries[at].stems
+                    credit = 1.0 if stem in has else _KIN_CREDIT if other in has else _ROW_CREDIT
+                    credits[at][stem] = max(credit * own / total, credits[at].get(stem, 0.0))
+        # The claim's own context only breaks ties.
+        for stem in sorted(context - claimed):
+            for at in self._holders.get(stem, ()):
+                if at in credits:
+                    credits[at][stem] = _CONTEXT_CREDIT * weight(stem) / len(context)
         return dict(credits)
-
-    def _cover(
-        self, best: int, credits: dict[int, dict[str, float]], likeness: dict[int, float]
-    ) -> list[int]:
-        """Add the sentence that has most of what is still lacking, a neighbour for choice."""
-        chosen, covered = [best], Counter(credits.get(best, {}))
-
-        def gain(at: int) -> float:
-            new = sum(max(0.0, credit - covered[stem]) for stem, credit in credits[at].items())
-            is_near = any(abs(at - other) <= 2 for other in chosen)
-            return new * (1 + _NEAR_BONUS * is_near + likeness.get(at, 0.0))
-
-        while len(chosen) < MOST_SENTENCES:
-            fitting = (at for at in credits if at not in chosen and self._fits([*chosen, at]))
-            following = max(fitting, key=gain, default=None)
-            if following is None or gain(following) < _LEAST_GAIN:
-                break
-            chosen.append(following)
-            covered |= Counter(credits[following])
-        return chosen
-
-    def _premise(self, chosen: Sequence[int], claimed: set[str]) -> Premise:
-        """With what their pronouns stand for, and their headings if the claim speaks of one."""
-        found = self._fitting(chosen, (before for at in chosen for before in self._antecedents(at)))
-        entries = [self._entries[at] for at in sorted(found)]
-        headed = any(claimed & entry.heading_stems for entry in entries)
-        pairs = ((entry.heading if headed else None, entry.sentence) for entry in entries)
-        return Premise(tuple(dict.fromkeys(filter(None, chain.from_iterable(pairs)))))
-
-    def _antecedents(self, at: int) -> Iterator[int]:
-        """The sentence before one that opens with a pronoun, or the last that opens with none."""
-        entries, start = self._entries, at
-        while start > max(0, at - _FURTHEST_BACK) and entries[start].leans_back:
-            start -= 1
-        if start < at:
-            yield start
-
-    def _fitting(self, chosen: Sequence[int], more: Iterable[int]) -> list[int]:
-        found = list(chosen)
-        for at in more:
-            if at not in found and (not found or self._fits([*found, at])):
-                found.append(at)
-        return found
-
-    def _fits(self, chosen: Iterable[int]) -> bool:
-        return sum(self._entries[at].size for at in chosen) <= MOST_WORDS
 
     def _likeness(self, claim: str, shortlist: Sequence[int]) -> dict[int, float]:
         if self._encoder is None or len(shortlist) == 1:
@@ -235,17 +177,9 @@ class Sources:
         return dict(zip(shortlist, cosines, strict=True))
 
 
-def _entries(document: Document) -> Iterator[_Entry]:
-    heading, heading_stems, is_first = None, set[str](), True
-    for sentence in document.sentences:
-        if text_status(sentence.text) != "ok":
-            continue
-        own = stems(sentence.text)
-        if sentence.block.kind == "heading":
-            heading, heading_stems = sentence, own
-        leans_back = not is_first and bool(_LEANS_BACK.match(sentence.own_text))
-        size = sentence.text.count(" ") + 1
-        yield _Entry(
-            sentence, document, heading, own | heading_stems, heading_stems, size, leans_back
-        )
-        is_first = False
+def _overlap(cells: Iterable[GridCell], wanted: set[str]) -> int:
+    return sum(len(name_of(cell.text) & wanted) for cell in cells)
+
+
+def _line_key(sentence: Sentence) -> str:
+    return sentence.key if sentence.is_foreign else sentence.text.strip()

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
-from semsim_prolog.documents import Document, Place
+from semsim_prolog.documents import Document, Place, Unread
 from semsim_prolog.tasks.placed import Assumed, Clash
 
 # From the worst to the best: a text has the worst verdict of its claims.
@@ -73,6 +73,9 @@ class Check:
     skipped: tuple[Skipped, ...] = ()
     warnings: tuple[str, ...] = ()
     status: str = "ok"
+    unread: tuple[Unread, ...] = ()
+    # Whether any of those is in the text, which then cannot be supported as a whole.
+    is_partial: bool = False
     text: Document | None = field(default=None, repr=False, compare=False)
     sources: tuple[Document, ...] = field(default=(), repr=False, compare=False)
 
@@ -81,17 +84,21 @@ class Check:
         """None where `status` is not "ok"."""
         if self.status != "ok":
             return None
-        verdicts = (claim.verdict for claim in self.claims)
+        verdicts = [claim.verdict for claim in self.claims] + ["unsupported"] * self.is_partial
         return min(verdicts, key=CLAIM_VERDICTS.index, default=NOTHING_TO_CHECK)
 
     @property
     def support(self) -> float | None:
-        """That of the weakest claim."""
-        return min((claim.support for claim in self.claims), default=None)
+        """That of the weakest claim, or 0 if part of the text was not read."""
+        supports = [claim.support for claim in self.claims] + [0.0] * self.is_partial
+        return min(supports, default=None)
 
     def fails(self, level: str) -> bool:
-        """Whether it could not be checked, or is at least as bad as the verdict `level`."""
-        return self.verdict in (None, *CLAIM_VERDICTS[: CLAIM_VERDICTS.index(level) + 1])
+        """Whether it could not all be checked, or is at least as bad as the verdict `level`."""
+        return self.is_partial or self.verdict in (
+            None,
+            *CLAIM_VERDICTS[: CLAIM_VERDICTS.index(level) + 1],
+        )
 
     def to_json(self) -> dict[str, Any]:
         """The fields of `check --json`."""
@@ -101,6 +108,8 @@ class Check:
             "support": self.support,
             "claims": [claim.to_json() for claim in self.claims],
             "skipped": [asdict(place) | {"reason": reason} for place, reason in self.skipped],
+            "unread": [*map(asdict, self.unread)],
+            "is_partial": self.is_partial,
             "warnings": list(self.warnings),
         }
 
@@ -112,7 +121,14 @@ class Check:
             for each in fields["skipped"]
         )
         claims = tuple(map(Claim.from_json, fields["claims"]))
-        return cls(claims, tuple(skipped), tuple(fields["warnings"]), fields["status"])
+        return cls(
+            claims,
+            tuple(skipped),
+            tuple(fields["warnings"]),
+            fields["status"],
+            tuple(Unread(**each) for each in fields["unread"]),
+            fields["is_partial"],
+        )
 
 
 def _with_places(finding: Clash | Assumed) -> dict[str, Any]:

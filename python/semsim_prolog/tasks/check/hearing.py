@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from semsim_prolog.logic import Term, term
 from semsim_prolog.prover.engine import ask
@@ -12,20 +11,24 @@ from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Claim
 from semsim_prolog.tasks.check.support import Signs, likelihood, log_odds
-from semsim_prolog.tasks.check.trials import Trial, form_of
-from semsim_prolog.tasks.check.vocabulary import Word, content_words, kin, weight
+from semsim_prolog.tasks.check.trials import Trial
+from semsim_prolog.tasks.context_facts import form_of
+from semsim_prolog.tasks.vocabulary import Word, content_words, kin, weight
 
 _DECIMALS = 4
 
 
 @dataclass
 class Hearing:
-    """`trials` are on the best evidence, and `rivals` on what each other source has."""
+    """`trials` are on the best evidence, `rivals` on what each other source has, and `parallels`
+    on what sibling sections say. `elsewhere` is as in `Evidence`."""
 
     statement: Statement
     sources: Sources
     trials: list[Trial] = field(default_factory=list)
     rivals: list[Trial] = field(default_factory=list)
+    parallels: list[Trial] = field(default_factory=list)
+    elsewhere: frozenset[str] = frozenset()
     _fields: list[Term] = field(default_factory=list)
     _findings: list[list[str]] = field(default_factory=list)
 
@@ -36,7 +39,9 @@ class Hearing:
     def deciding(self) -> Trial | None:
         """The trial that supports the claim, or else one that contradicts it."""
         if supporting := self._that("supports", with_rivals=True):
-            return max(supporting, key=lambda each: (each.is_proved, each.entailment, -_size(each)))
+            return max(
+                supporting, key=lambda each: (self._proves(each), each.entailment, -_size(each))
+            )
         return min(self._that("contradicts"), key=_size, default=None)
 
     def claim(self) -> Claim:
@@ -46,12 +51,13 @@ class Hearing:
         chance = likelihood(signs) * (1.0 if has_model else signs.coverage)
         if deciding is None:
             return self._unsupported(chance / 2)
-        basis = "proved" if deciding.is_proved else "assumed"
+        proves = self._proves(deciding)
+        basis = "proved" if proves else "assumed"
         disputing = sorted(self._that("contradicts", with_rivals=True), key=_size)
         if any(each is deciding for each in disputing):
-            support = 0.0 if deciding.is_proved else chance / 2
+            support = 0.0 if proves else chance / 2
             return self._claim("contradicted", basis, support, deciding, against=[deciding])
-        support = 0.5 if disputing else 1.0 if deciding.is_proved else (1 + chance) / 2
+        support = 0.5 if disputing else 1.0 if proves else (1 + chance) / 2
         return self._claim("supported", basis, support, deciding, against=disputing[:1])
 
     def signs(self) -> Signs:
@@ -62,32 +68,40 @@ class Hearing:
             *log_odds(best.judgement),
             coverage=max(each.coverage for each in self.trials),
             no_conflict=not all(each.inference.conflicts for each in self.trials),
-            no_new_number=not any(map(self._is_number, self._new_words(best))),
-            no_new_name=not any(map(self._is_name, self._new_words(best))),
+            no_new_number=not any(_is_number(best, word) for word in self._new_words(best)),
+            no_new_name=not any(_is_name(best, word) for word in self._new_words(best)),
         )
 
     def _best(self) -> Trial:
-        return max(self.trials, key=lambda each: (each.is_proved, each.entailment, each.coverage))
+        return max(
+            self.trials, key=lambda each: (self._proves(each), each.entailment, each.coverage)
+        )
+
+    def _proves(self, trial: Trial) -> bool:
+        """Or disproves."""
+        return any(each is trial for each in self._that("proves", with_rivals=True))
 
     def _that(self, finding: str, *, with_rivals: bool = False) -> list[Trial]:
         """The trials of which Prolog finds this."""
-        heard = self.trials + self.rivals
+        heard = self.trials + self.rivals + self.parallels
         if len(self._fields) < len(heard):
-            self._fields += (
-                self._fields_of(each, is_rival=number >= len(self.trials))
-                for number, each in [*enumerate(heard)][len(self._fields) :]
-            )
+            groups = {"best": self.trials, "rival": self.rivals, "parallel": self.parallels}
+            roles = [(each, role) for role, trials in groups.items() for each in trials]
+            self._fields += (self._fields_of(*each) for each in roles[len(self._fields) :])
             [self._findings] = ask("support", [self._fields])
-        judged = zip(heard if with_rivals else self.trials, self._findings, strict=False)
+        judged = zip(self.trials + self.rivals * with_rivals, self._findings, strict=False)
         return [trial for trial, findings in judged if finding in findings]
 
-    def _fields_of(self, trial: Trial, *, is_rival: bool) -> Term:
+    def _fields_of(self, trial: Trial, role: str) -> Term:
         inference, judgement = trial.inference, trial.judgement
         vetoes = inference.proof.vetoes if inference.proof else ()
-        words, new = content_words(self.statement.text), self._new_words(trial)
+        words, new = content_words(trial.statement.text), self._new_words(trial)
         fields: dict[str, Term] = {
             "verdict": inference.verdict,
-            "proved": trial.is_proved,
+            "proved": inference.basis == "proved",
+            "literal": trial.premise.literal,
+            "quoted": any(each.is_quoted for each in trial.premise.given),
+            "antecedent": trial.antecedent,
             "coverage": trial.coverage,
             "conflicts": [each.kind for each in inference.conflicts],
             "obstacles": [each.kind for each in inference.obstacles if not each.gap],
@@ -102,36 +116,20 @@ class Hearing:
             "words": len(words),
             "new_word": not all(word.stem in self.sources for word in trial.open_words()),
             "new_share": _weight(new) / (_weight(words) or 1.0),
-            "new_fact": any(self._is_number(word) or self._is_name(word) for word in new),
-            "rival": is_rival,
+            "new_fact": any(_is_number(trial, word) or _is_name(trial, word) for word in new),
+            "role": role,
         }
         return [term(name, value) for name, value in fields.items()]
 
     def _new_words(self, trial: Trial) -> list[Word]:
-        """Those that are not proved, nor from the question, of which no source has any form."""
+        """Those not proved, nor from the question, and that no source has of this thing."""
         return [
             word
             for word in trial.open_words()
-            if not any(stem in self.sources for stem in kin(word.stem))
-            and self.statement.place_of(word.start, word.end)
+            if word.stem in self.elsewhere
+            or not any(each in self.sources for each in kin(word.stem))
+            if trial.statement.place_of(word.start, word.end)
         ]
-
-    def _is_number(self, word: Word) -> bool:
-        return word.stem[0].isdigit() and not self._spelt(word).lower().startswith("one")
-
-    def _is_name(self, word: Word) -> bool:
-        """An abbreviation may stand for a name that is written out."""
-        spelt = self._spelt(word)
-        return word.start in self._proper_nouns and spelt[0].isupper() and not spelt.isupper()
-
-    def _spelt(self, word: Word) -> str:
-        return self.statement.text[word.start : word.end]
-
-    @cached_property
-    def _proper_nouns(self) -> set[int]:
-        return {
-            token.start for token in form_of(self.statement.text).tokens if token.pos == "PROPN"
-        }
 
     def _unsupported(self, support: float) -> Claim:
         if not self.trials:
@@ -154,8 +152,8 @@ class Hearing:
         )
 
 
-def code_claim(statement: Statement, sources: Sources) -> Claim:
-    """A line of code is supported only by the same line."""
+def verbatim_claim(statement: Statement, sources: Sources) -> Claim:
+    """Code, or a sentence in another language, is supported only by the same."""
     same = sources.same_line(statement.sentence)
     if same is None:
         return _unfounded(statement)
@@ -166,6 +164,20 @@ def _unfounded(statement: Statement) -> Claim:
     return Claim(
         statement.place, statement.text, "unsupported", None, 0.0, missing=(statement.place,)
     )
+
+
+def _is_number(trial: Trial, word: Word) -> bool:
+    return word.stem[0].isdigit() and not trial.statement.text[word.start :].lower().startswith(
+        "one"
+    )
+
+
+def _is_name(trial: Trial, word: Word) -> bool:
+    """An abbreviation may stand for a name that is written out."""
+    text = trial.statement.text
+    spelt = text[word.start : word.end]
+    is_proper = any(t.start == word.start and t.pos == "PROPN" for t in form_of(text).tokens)
+    return is_proper and spelt[0].isupper() and not spelt.isupper()
 
 
 def _weight(words: Iterable[Word]) -> float:

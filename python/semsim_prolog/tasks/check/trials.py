@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from semsim_prolog.documents import Place
-from semsim_prolog.logic import LogicForm, Span
+from semsim_prolog.logic import Span
 from semsim_prolog.methods.assisted import Assisted
 from semsim_prolog.methods.graded.inference import Inference
 from semsim_prolog.methods.graded.method import Graded
-from semsim_prolog.semantics.reader import read_text
 from semsim_prolog.tasks.check.claims import Statement
-from semsim_prolog.tasks.check.evidence import Premise
-from semsim_prolog.tasks.check.vocabulary import Word, content_words, stems
+from semsim_prolog.tasks.check.premises import Premise
+from semsim_prolog.tasks.check.standing import names_in
+from semsim_prolog.tasks.context_facts import form_of
 from semsim_prolog.tasks.placed import Assumed, Clash
+from semsim_prolog.tasks.vocabulary import Word, content_words, stems
 
 if TYPE_CHECKING:
     from semsim_prolog.axioms.inference_model import Judgement
@@ -33,9 +33,22 @@ class Trial(NamedTuple):
     judgement: Judgement | None
 
     @property
-    def is_proved(self) -> bool:
-        """Or disproved."""
-        return self.inference.basis == "proved"
+    def antecedent(self) -> str:
+        """How the premise stands to what the claim leans on, as support.pl takes it."""
+        own = self.statement.antecedent
+        if own is None:
+            return "none"
+        meant = [stems(each) for each in own.candidates]
+        theirs = [given.antecedent for given in self.premise.given if given.antecedent]
+        if any([stems(phrase) for phrase in each.candidates] == meant for each in theirs):
+            return "same"
+        frames = (frame.text for each in self.premise.sentences for frame in each.above)
+        said = stems(" ".join([self.premise.told, *frames]))
+        names = names_in(" ".join(own.candidates[:1]))
+        is_another = names.isdisjoint(said) if names else not any(each & said for each in meant)
+        return (
+            "other" if is_another and meant and any(each.candidates for each in theirs) else "open"
+        )
 
     @property
     def coverage(self) -> float:
@@ -47,7 +60,7 @@ class Trial(NamedTuple):
 
     def open_words(self) -> list[Word]:
         """Those that are not proved, and that the premise does not even use."""
-        given = stems(self.premise.text)
+        given = stems(self.premise.told)
         spans = self._open_spans()
         return [
             word
@@ -73,7 +86,7 @@ class Trial(NamedTuple):
 
     def assumptions(self) -> Iterator[Assumed]:
         """Where Prolog has paired no phrases, the open words rest on the closest sentence."""
-        if self.inference.verdict != "unknown":
+        if self.inference.assumptions:
             for each in self.inference.assumptions:
                 yield Assumed(*self._places(each.a, each.b), each.confidence)
             return
@@ -99,12 +112,14 @@ class Trial(NamedTuple):
         return _closest(given, b.text, self.statement.text), claimed
 
 
-def trial(method: Graded, statement: Statement, premise: Premise) -> Trial:
+def trial(method: Graded, premise: Premise) -> Trial:
+    statement = premise.goal
     pair = form_of(premise.text), form_of(statement.text)
     [inference] = method.infer([pair])
-    judgement = inference.judgement
-    if judgement is None and inference.basis != "proved" and isinstance(method, Assisted):
-        [judgement] = method.judge([(premise.text, statement.text)])
+    judgement = inference.judgement if premise.told == premise.text else None
+    may_be_proof = inference.basis == "proved" and premise.literal and not statement.antecedent
+    if judgement is None and not may_be_proof and isinstance(method, Assisted):
+        [judgement] = method.judge([(premise.told, statement.text)])
     return Trial(statement, premise, inference, judgement)
 
 
@@ -120,8 +135,3 @@ def _narrowest(spans: Sequence[Span]) -> list[tuple[int, int]]:
 def _closest(places: Sequence[Place], *texts: str) -> Place:
     """The one that shares most words with the first text, and then with the next."""
     return max(places, key=lambda place: [len(stems(place.text) & stems(text)) for text in texts])
-
-
-@lru_cache(maxsize=256)
-def form_of(text: str) -> LogicForm:
-    return read_text(text)

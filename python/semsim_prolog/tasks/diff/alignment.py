@@ -8,7 +8,7 @@ that were split from it or merged into it.
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -52,10 +52,10 @@ def align(
     """Each sentence in one link, in the new order. Swapping the versions gives the same links."""
     if [each.key for each in new] < [each.key for each in old]:
         pairs = [(b, a) for a, b in _Aligner(new, old, words).pairs()]
-        moved = {(b, a) for a, b in _out_of_order([(b, a) for a, b in pairs])}
+        moved = {(b, a) for a, b in out_of_order([(b, a) for a, b in pairs])}
     else:
         pairs = _Aligner(old, new, words).pairs()
-        moved = _out_of_order(pairs)
+        moved = out_of_order(pairs)
     links = [Link(*pair, pair in moved) for pair in pairs]
     return _in_reading_order(links, len(old), len(new))
 
@@ -68,7 +68,7 @@ class _Aligner:
         self._words = words
         self._pairs: set[tuple[range, range]] = set()
         self._free = set(range(len(old))), set(range(len(new)))
-        titles = [[_heading(each) for each in side] for side in (old, new)]
+        titles = [_titles(side) for side in (old, new)]
         shared = {*titles[0]} & {*titles[1]}
         self._headings = [[title if title in shared else "" for title in side] for side in titles]
 
@@ -220,7 +220,7 @@ class _Aligner:
 
     def _gaps(self) -> list[tuple[range, range]]:
         """What lies between the pairs that are in order, where both versions have something."""
-        pairs = sorted(self._pairs - _out_of_order([*self._pairs]), key=lambda pair: pair[0].start)
+        pairs = sorted(self._pairs - out_of_order([*self._pairs]), key=lambda pair: pair[0].start)
         last = tuple(_one(len(side)) for side in self._sentences)
         gaps = (
             (range(before[0].stop, after[0].start), range(before[1].stop, after[1].start))
@@ -229,15 +229,19 @@ class _Aligner:
         return [gap for gap in gaps if all(gap)]
 
 
-def _heading(sentence: Sentence) -> str:
-    return sentence.block.headings[-1] if sentence.block.headings else ""
+def _titles(sentences: Sequence[Sentence]) -> list[str]:
+    """Each sentence's heading. One that several sections have comes with those above it."""
+    paths = {each.block.headings for each in sentences}
+    uses = Counter(path[-1:] for path in paths)
+    titles = {path: "\n".join(path if uses[path[-1:]] > 1 else path[-1:]) for path in paths}
+    return [titles[each.block.headings] for each in sentences]
 
 
 def _one(position: int) -> range:
     return range(position, position + 1)
 
 
-def _out_of_order(pairs: list[tuple[range, range]]) -> set[tuple[range, range]]:
+def out_of_order(pairs: list[tuple[range, range]]) -> set[tuple[range, range]]:
     """The fewest pairs without which both versions have the same order."""
     ordered = sorted(pairs, key=lambda pair: pair[0].start)
     ends: list[int] = []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
-from semsim_prolog.documents import Place, Sentence
+from semsim_prolog.documents import Place, Sentence, Unread
 from semsim_prolog.tasks.placed import Assumed, Clash
 
 CHANGES_OF_MEANING = ("contradicted", "stronger", "weaker", "changed", "added", "removed")
@@ -70,10 +70,18 @@ class Row(NamedTuple):
     new: tuple[Sentence, ...]
     change: Change | None = None
 
+    @property
+    def is_running(self) -> bool:
+        """Whether it is in a header or a footer, which has no place in the order."""
+        return any(each.block.kind == "running" for each in self.old + self.new)
+
 
 @dataclass(frozen=True, slots=True)
 class Diff:
-    """`rows` hold each sentence of both versions once, in the new version's order."""
+    """`rows` hold each sentence of both versions once, in the new version's order.
+
+    `unread` has the parts of both that could only be compared by their hashes.
+    """
 
     old_file: str | None
     new_file: str | None
@@ -83,6 +91,7 @@ class Diff:
     renumbered: tuple[Renaming, ...] = ()
     warnings: tuple[str, ...] = ()
     unrelated: bool = False
+    unread: tuple[Unread, ...] = ()
     status: str = "ok"
 
     @property
@@ -113,6 +122,7 @@ class Diff:
             "renamed": [each._asdict() for each in self.renamed],
             "renumbered": [each._asdict() for each in self.renumbered],
             "unrelated": self.unrelated,
+            "unread": [*map(asdict, self.unread)],
             "warnings": list(self.warnings),
         }
 

@@ -14,9 +14,12 @@ from semsim_prolog.runtime.garbage import collection_deferred
 from semsim_prolog.tasks.diff.alignment import align
 from semsim_prolog.tasks.diff.changes import Change, Diff, Row
 from semsim_prolog.tasks.diff.contexts import Contexts, as_run
+from semsim_prolog.tasks.diff.formats import Links, is_only_furniture
+from semsim_prolog.tasks.diff.grids import Grids
 from semsim_prolog.tasks.diff.judging import Ask, Judge, Revision
 from semsim_prolog.tasks.diff.layout import same_but_for_layout
 from semsim_prolog.tasks.diff.references import Numbering, renumberings
+from semsim_prolog.tasks.diff.shifts import Shifts
 from semsim_prolog.tasks.diff.significance import significance_alone
 from semsim_prolog.tasks.diff.terms import Terms, renamed_terms, renaming
 from semsim_prolog.tasks.diff.words import Word, is_operator, is_small, own_words, stem_of, words_in
@@ -53,7 +56,11 @@ class Comparison:
         self._contexts = Contexts(self.rows, self._moved, rename)
         self._numbering = Numbering((a[0], b[0]) for a, b, _ in self.rows if a and b)
         self._followed: list[tuple[str, str]] = []
-        self._outcomes = [self._outcome(row) for row in self.rows]
+        self._links, grids = Links(old, new), Grids(self.rows)
+        self._shifted = grids.shifted | Shifts(old, new, self.rows, self._moved).reasons()
+        self._outcomes = [
+            None if at in grids.excused else self._outcome(row) for at, row in enumerate(self.rows)
+        ]
         self.revisions = [each for each in self._outcomes if isinstance(each, Revision)]
 
     def diff(self, advance: Callable[[int], None] = lambda _: None) -> Diff:
@@ -67,31 +74,43 @@ class Comparison:
             old.file,
             new.file,
             self._judge.name,
-            tuple(map(self._finished, self.rows, changes, self._moved)),
+            tuple(self._finished(at, change) for at, change in enumerate(changes)),
             tuple(self._renamed),
             renumberings(self._followed),
             tuple(dict.fromkeys([*old.warnings, *new.warnings, *[UNRELATED] * unrelated])),
             unrelated,
+            old.unread + new.unread,
         )
 
     def _align(self) -> None:
-        old, new = (document.sentences for document in self._documents)
+        old, new = (document.contents for document in self._documents)
         links = align(old, new, self._words)
         self.rows = [Row(old[a.start : a.stop], new[b.start : b.stop]) for a, b, _ in links]
-        self._moved = [link.moved for link in links]
+        self._moved = [
+            link.moved and not row.is_running for link, row in zip(links, self.rows, strict=True)
+        ]
 
     def _outcome(self, row: Row) -> Change | Revision | None:
         """A change that is plain to see, or else what must be judged, or None if nothing."""
+        if is_only_furniture(row, self._documents):
+            return None
+        gaps = [each.gap for each in row.old + row.new if each.gap]
         if not row.old or not row.new:
             kind, version = ("removed", "old") if row.old else ("added", "new")
-            weight = significance_alone(self._run(row.old + row.new))
+            weight = _LIKELY if gaps else significance_alone(self._run(row.old + row.new))
             return Change(kind, (), (), f"only in the {version} version", weight)
+        if gaps and [each.gap for each in row.old if each.gap] != [s.gap for s in row.new if s.gap]:
+            return Change(
+                "changed", (), (), f"{gaps[0].reason}, which was not read, differs", _LIKELY
+            )
         old, new = row.old[0], row.new[0]
         same_context = self._contexts.agree(old, new)
         if same_context and same_but_for_layout(row.old, row.new):
             return None
         if "code" in (old.block.kind, new.block.kind):
             return Change("changed", (), (), "the code differs", _LIKELY)
+        if any(each.is_foreign for each in row.old + row.new):
+            return Change("changed", (), (), "text that is not English differs", _LIKELY)
         a, b, followed = self._numbering.reconcile(self._run(row.old), self._run(row.new))
         self._followed += followed
         contexts = self._contexts.words(old), self._contexts.words(new)
@@ -125,9 +144,12 @@ class Comparison:
             return replace(change, kind="changed", basis=None)
         return change
 
-    def _finished(self, row: Row, change: Change | None, moved: bool) -> Row:
+    def _finished(self, at: int, change: Change | None) -> Row:
+        row = self.rows[at]
+        moved = self._moved[at] and row.new[0].block.kind != "footnote"
         if change is None or not change.changes_meaning:
-            change = self._changed_by_position(row) or change
+            reason = self._shifted.get(at) or self._points_elsewhere(row)
+            change = Change("changed", (), (), reason, _LIKELY) if reason else change
         if change is None and moved:
             change = Change("moved", (), (), "the same words in another place", 0.0)
         if change is None:
@@ -136,22 +158,13 @@ class Comparison:
         change = replace(change, old=old, new=new, moved=moved)
         return row._replace(change=self._with_uses(change, row))
 
-    def _changed_by_position(self, row: Row) -> Change | None:
-        """The same words can say something else: a reference whose number has passed to another
-        section, or a bare item that has only its heading to complete it."""
-        first = row.new[0]
-        is_bare = all(
-            each.block.kind == "item"
-            and not each.context
-            and not each.own_text.endswith((".", ":"))
-            for each in (row.old[0], first)
-        )
+    def _points_elsewhere(self, row: Row) -> str | None:
+        """By a link, or by a reference whose number has passed to another section."""
+        if not (row.old and row.new):
+            return None
         if stale := self._numbering.stale(row.old, row.new):
-            return Change("changed", (), (), f"{stale[0]} now numbers another section", _LIKELY)
-        if is_bare and (headings := self._contexts.other_headings(row)):
-            reason = 'it was under "{}", and is under "{}"'.format(*headings)
-            return Change("changed", (), (), reason, _LIKELY)
-        return None
+            return f"{stale[0]} now numbers another section"
+        return self._links.difference(row)
 
     def _with_uses(self, change: Change, row: Row) -> Change:
         """If it changes a definition, with the sections of the new version that use the term."""

@@ -1,4 +1,4 @@
-"""Whether two sentences are read with the same lead, table heads, speaker or heading."""
+"""Whether two sentences are read with the same lead, table heads or speaker."""
 
 from __future__ import annotations
 
@@ -26,8 +26,6 @@ class Contexts:
             {each.place.start: self._row_of[each] for each in side if each.introduces}
             for side in sides
         ]
-        old, new = ({title for each in side for title in each.block.headings} for side in sides)
-        self._titles = old & new
 
     def words(self, sentence: Sentence) -> Words:
         return self._rename(context_words(sentence))
@@ -42,13 +40,6 @@ class Contexts:
             return self._still_follows(self._row_of[lead], self._row_of[old])
         heads = self._head_rows(0, old)
         return bool(heads) and heads == self._head_rows(1, new)
-
-    def other_headings(self, row: Row) -> tuple[str, str] | None:
-        """The heading that it left and the one that it is under now, if both versions have both."""
-        old, new = (side[0].block.headings[-1:] for side in (row.old, row.new))
-        if old and new and old != new and self._titles.issuperset(old + new):
-            return old[0], new[0]
-        return None
 
     def first_item(self, row: Row) -> tuple[Sentence, Sentence] | None:
         """If `row` leads a list, the item that follows it in both versions."""

@@ -12,7 +12,9 @@ from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.vocabulary import function_words
 
 _WORD = re.compile(
-    r"(\d+(?:[.,]\d+)*)(?:st|nd|rd|th)?|((?:[A-Z]\.){2,}|[^\W\d_]+)(?:['’][^\W\d_]+)?"
+    # A number in a formula, or before a glyph that was not read, is not that number.
+    r"((?:√\(?|\w\^)?\d+(?:[.,]\d+)*(?:\^-?\w+|[*/][nxyz]\b| ?\ufffd)?)(?:st|nd|rd|th)?"
+    r"|((?:[A-Z]\.){2,}|[^\W\d_]+)(?:['’][^\W\d_]+)?"
 )
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _DIGITS = {word: str(number) for number, word in enumerate(_SMALL_NUMBERS.split())}
@@ -32,6 +34,11 @@ def content_words(text: str) -> list[Word]:
 
 def stems(text: str) -> set[str]:
     return {word.stem for word in content_words(text)}
+
+
+def stem_of(word: str) -> str:
+    """Empty for a function word or a mark."""
+    return _stem(word) if word[:1].isalnum() else ""
 
 
 def weight(stem: str) -> float:
@@ -55,7 +62,7 @@ def kin(stem: str) -> frozenset[str]:
 @lru_cache(maxsize=2**16)
 def _stem(word: str) -> str:
     """Empty for a function word."""
-    if word[0].isdigit():
+    if word[-1].isdigit() or word[0].isdigit():
         return word.replace(",", "")
     letters = unicodedata.normalize("NFKD", word.casefold().replace(".", ""))
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))

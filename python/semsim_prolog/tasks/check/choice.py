@@ -1,0 +1,134 @@
+"""Which sentences of the sources may be read together, as one premise."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from semsim_prolog.documents.traced import Traced
+from semsim_prolog.semantics.reader import text_status
+from semsim_prolog.tasks.check.antecedents import Antecedent, antecedent_of
+from semsim_prolog.tasks.check.claims import Statement
+from semsim_prolog.tasks.check.entries import (
+    Entry,
+    before_in_section,
+    leaned_on,
+)
+from semsim_prolog.tasks.check.premises import Given, Premise, premise_for
+from semsim_prolog.tasks.check.readings import reading_of
+from semsim_prolog.tasks.check.standing import (
+    Candidate,
+    Slot,
+    name_of,
+    names_in,
+    slots_of,
+)
+from semsim_prolog.tasks.context_facts import answer, leans_back, token_terms
+
+MOST_SENTENCES = 4
+MOST_WORDS = 130
+_LEAST_GAIN = 0.09
+_NEAR_BONUS = 0.3
+
+
+class Choice:
+    """Putting together the entries that were `found` for a claim."""
+
+    def __init__(self, entries: list[Entry], found: dict[int, Given], claim: Statement) -> None:
+        self._entries, self._found, self._claim = entries, found, claim
+        self._named = name_of(claim.text)
+        self._slots = cache(lambda at: slots_of(found[at].candidate))
+
+    def cover(
+        self, best: int, credits: dict[int, dict[str, float]], likeness: dict[int, float]
+    ) -> list[int]:
+        """Add the sentence that has most of what is still lacking, a neighbour for choice."""
+        chosen, covered = [best], Counter(credits.get(best, {}))
+
+        def gain(at: int) -> float:
+            new = sum(max(0.0, credit - covered[stem]) for stem, credit in credits[at].items())
+            is_near = any(abs(at - other) <= 2 for other in chosen)
+            return new * (1 + _NEAR_BONUS * is_near + likeness.get(at, 0.0))
+
+        while len(chosen) < MOST_SENTENCES:
+            fitting = (at for at in credits if at not in chosen and self._fits([*chosen, at]))
+            following = max(fitting, key=gain, default=None)
+            if following is None or gain(following) < _LEAST_GAIN:
+                break
+            chosen.append(following)
+            covered |= Counter(credits[following])
+        return chosen
+
+    def fitting(self, chosen: Sequence[int], more: Iterable[int]) -> list[int]:
+        found = list(chosen)
+        for at in more:
+            if at not in found and (not found or self._fits([*found, at])):
+                found.append(at)
+        return found
+
+    def are_apart(self, at: int, other: int) -> bool:
+        """Whether they are in different rows or under sibling headings, and the claim does not
+        name both. Such sentences are never read as one description."""
+        a, b = (self._found[n].candidate for n in (at, other))
+        if a.sentence.cell and b.sentence.cell and a.row == b.row:
+            return a.sentence.cell.grid is not b.sentence.cell.grid
+        names = {slot.group: slot.name for slot in self._slots(at) if _parts_things(slot)}
+        rivals = [
+            (names[slot.group], slot.name)
+            for slot in self._slots(other)
+            if names.get(slot.group, slot.name) != slot.name
+        ]
+        return bool(rivals) and not any(
+            self._named & (x - y) and self._named & (y - x) for x, y in rivals
+        )
+
+    def premises(self, groups: Iterable[Sequence[int]]) -> tuple[Premise, ...]:
+        found = map(self._premise, dict.fromkeys(tuple(sorted(each)) for each in groups))
+        return tuple(each for each in found if text_status(each.text) == "ok")
+
+    def _premise(self, chosen: Sequence[int]) -> Premise:
+        """With the sentences that their pronouns lean on, unless it is plain what those mean."""
+        given = {at: self._found[at]._replace(antecedent=self._antecedent(at)) for at in chosen}
+        if len(given) > 1:
+            given = {
+                at: each for at, each in given.items() if not self._is_of_another(at, each)
+            } or given
+        for at, (_, antecedent, _) in [*given.items()]:
+            is_settled = antecedent and antecedent.certain and not self._claim.antecedent
+            for before in [] if is_settled else leaned_on(self._entries, at):
+                sentence = self._entries[before].sentence
+                size = sum(self._entries[n].size for n in {*given, before})
+                if before not in given and size <= MOST_WORDS:
+                    candidate = Candidate(sentence, reading_of(sentence), "")
+                    given[before] = Given(candidate, None, bool(candidate.reading.statuses))
+        return premise_for(self._claim, [given[at] for at in sorted(given)])
+
+    def _is_of_another(self, at: int, given: Given) -> bool:
+        entry, meant = self._entries[at], given.antecedent
+        if not names_in(f"a {self._claim.text}") or entry.sentence.cell:
+            return False
+        text = (
+            meant.resolved(Traced.at(entry.sentence.text, 0)).text if meant else entry.sentence.text
+        )
+        claimed = token_terms(self._claim.text)
+        return bool(
+            answer("has_other_subject", claimed, token_terms(text), (*entry.stems,)) == "true"
+        )
+
+    def _antecedent(self, at: int) -> Antecedent | None:
+        sentence = self._entries[at].sentence
+        is_asked = self._entries[at].may_lean or self._claim.antecedent
+        if not (is_asked and not sentence.cell and leans_back(sentence.text)):
+            return None
+        earlier = (self._entries[n].sentence.text for n in before_in_section(self._entries, at))
+        return antecedent_of(sentence.text, earlier)
+
+    def _fits(self, chosen: Sequence[int]) -> bool:
+        *others, last = chosen
+        is_short = sum(self._entries[at].size for at in chosen) <= MOST_WORDS
+        return is_short and not any(self.are_apart(last, at) for at in others)
+
+
+def _parts_things(slot: Slot) -> bool:
+    return slot.kind == "row" or (slot.kind == "heading" and slot.is_title)

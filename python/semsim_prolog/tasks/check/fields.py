@@ -1,0 +1,86 @@
+"""A table's cell as a sentence, for the inference model."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Set
+
+from semsim_prolog.documents import Sentence
+from semsim_prolog.documents.document import GridCell
+from semsim_prolog.documents.traced import Traced
+from semsim_prolog.tasks.check.ticks import flag
+from semsim_prolog.tasks.vocabulary import stems
+
+# With such a corner, a table has a column for each thing and a row for each attribute.
+_ATTRIBUTES = re.compile(
+    r"(?:features?|attributes?|propert(?:y|ies)|spec(?:ification)?s?|metrics?|parameters?)?",
+    re.IGNORECASE,
+)
+_LONGEST_NAME = 6
+_MOST_HEADS = 3
+
+
+def row_name(cell: GridCell, row: int) -> list[GridCell]:
+    keys = cell.grid.rows[row][: min(cell.grid.key_columns, cell.columns.start)]
+    return [each for each in dict.fromkeys(keys) if each.sentences]
+
+
+def is_refused(cell: GridCell) -> bool:
+    """Whether the cell is an empty box under "Yes" or "No", or a line that its row denies."""
+    if flag(cell.text) is False and flag(_heads(cell)) is not None:
+        return True
+    others = [each for each in cell.grid.rows[cell.rows.start] if each is not cell]
+    filled = [each for each in others if each.sentences and not each.text.rstrip(".").isdigit()]
+    is_line = flag(cell.text) is None and all(flag(each.text) is not None for each in filled)
+    answers = [*map(_answer, filled)] if is_line and not cell.is_head else []
+    return False in answers and True not in answers
+
+
+def _answer(cell: GridCell) -> bool | None:
+    """A tick under the head "No" is a no."""
+    own, head = flag(cell.text), flag(_heads(cell))
+    return own if head is None else head if own else None
+
+
+def field_sentence(
+    sentence: Sentence, value: Traced, row: int, claimed: Set[str] = frozenset()
+) -> Traced:
+    """Such as "The Price of Team is $40". `value` is the cell's own words.
+
+    It is "the Team plan" if the head of the first column is among the `claimed` stems.
+    """
+    cell = sentence.cell
+    assert cell
+    thing = " ".join(each.text for each in row_name(cell, row))
+    attribute = _heads(cell)
+    if cell.is_head or not (thing or attribute):
+        return value
+    if thing.endswith(".") and flag(value.text) is not None:
+        denial = "" if _answer(cell) else "It is not true that "
+        return _said(denial + thing, value)
+    if flag(attribute) is not None:
+        return _said(f"{thing}: {attribute}", value)
+    is_short = all(0 < len(each.split()) <= _LONGEST_NAME for each in (thing, attribute))
+    if not is_short or value.text.endswith("."):
+        label = ", ".join(filter(None, (thing, attribute)))
+        return Traced.join([Traced.standing_for(f"{label}: "), value])
+    corner = " ".join(each.text for each in cell.grid.heads(0))
+    if attribute[0].isdigit() or _ATTRIBUTES.fullmatch(corner):
+        thing, attribute = attribute, thing
+    elif cell.grid.key_columns == 1 and stems(corner) and stems(corner) <= claimed:
+        thing = f"the {thing} {corner.lower()}"
+    if (answer := flag(value.text)) is not None:
+        return _said(f"{thing} {'has' if answer else 'does not have'} {attribute}", value)
+    link = "in" if thing.isdigit() else "of"
+    return Traced.join([Traced.standing_for(f"The {attribute} {link} {thing} is "), value])
+
+
+def _heads(cell: GridCell) -> str:
+    """Those of each column that the cell spans."""
+    columns = cell.columns[:_MOST_HEADS] if not cell.is_head else ()
+    names = (" ".join(head.text for head in cell.grid.heads(column)) for column in columns)
+    return " and ".join(filter(None, dict.fromkeys(names)))
+
+
+def _said(text: str, value: Traced) -> Traced:
+    return Traced.standing_for(text, *value.extent())
