@@ -1,6 +1,8 @@
 import pytest
 
+from semsim_prolog import diff
 from semsim_prolog.documents import key_of, read_text
+from semsim_prolog.tasks.diff import judging
 from semsim_prolog.tasks.diff.layout import same_but_for_layout
 from semsim_prolog.tasks.diff.words import codes_differ, words_in
 
@@ -53,6 +55,7 @@ SAME = [
         "It is a NON-EXCLUSIVE third-party/affiliate right.",
         "It is a NONEXCLUSIVE thirdparty/affiliate right.",
     ),
+    ("It is a * * boxed notice.", "It is a boxed notice."),
     ("It is late--really late.", "It is late — really late."),
     ("It is *very* late in the U.S. now.", "It is very late in the U.S. now."),
     ("Pay at pay-\nnow.example.com today.", "Pay at pay-now.example.com today."),
@@ -86,3 +89,17 @@ def test_typography_and_broken_words_are_layout(a, b):
 def test_one_broken_word_excuses_no_other_hyphen():
     a, b = "You re-\nturn to pay-now.example.com.", "You return to paynow.example.com."
     assert not same_but_for_layout(sentences(a), sentences(b))
+
+
+def test_a_number_that_ran_into_its_heading_is_layout():
+    divided = "1. Fees\n\nYou pay the rent.\n\n2. Term\n\nIt lasts a year."
+    run = "Fees You pay the rent. 2.Term It lasts a year."
+    assert same_but_for_layout(sentences(divided), sentences(run))
+
+
+def test_endless_repeats_are_changed_without_a_proof(monkeypatch):
+    asked = []
+    monkeypatch.setattr(judging, "rulings", lambda pairs, _: asked.extend(pairs) or [])
+    words = "the tenant pays rent and " * 90
+    changes = diff(f"{words}leaves", f"{words}stays", method="graded").changes
+    assert ([change.kind for change in changes], asked) == (["changed"], [])

@@ -1,7 +1,7 @@
 """Text, Markdown, HTML, DOCX and PDF, as sentences whose places lead back to the file."""
 
 from semsim_prolog.documents.document import Block, Document, Place, Sentence, Unread, told_apart
-from semsim_prolog.documents.keys import as_written, key_of, run_key
+from semsim_prolog.documents.keys import as_written, key_of, run_key, without_stops
 from semsim_prolog.documents.reading import read_bytes, read_file, read_text
 
 __all__ = [
@@ -17,4 +17,5 @@ __all__ = [
     "read_text",
     "run_key",
     "told_apart",
+    "without_stops",
 ]

@@ -16,10 +16,9 @@ _DASH = re.compile(r"[-‒–—―]+")
 _QUOTES = re.compile(r"'+([.,;:]*)")
 _TOKEN = re.compile(r"(?:(?<![\w.])\.(?=\d))?\w+(?:[.,]\d+)*|\S")
 _BLANK = re.compile("_{3,}")
-# Within a name, as in "a.example" or "std::cin", these marks stop nothing. In "U.S." they do.
-_STOP = r"[.;:](?![\w/\\:=])(?<!::)|(?<=\b[^\W\d_])\.(?=[^\W\d_]\b)|(?<=[a-z])\.(?=[A-Z][a-z])"
+_STOP = re.compile(r"[.;:](?!\d)")
 _BETWEEN_SENTENCES = re.compile(
-    rf"(?:^|[.,;:]( and| or)? )(?:({BRACKETED})|[•*]|[–—-](?! [$€£¥]?\.?\d)) |{_STOP}"
+    rf"(?:^|[.,;:]( and| or)? )(?:({BRACKETED})|[•*]|[–—-](?! [$€£¥]?\.?\d)) "
 )
 _LABEL = re.compile(rf"(?<!\w){BRACKETED}")
 
@@ -27,7 +26,7 @@ _LABEL = re.compile(rf"(?<!\w){BRACKETED}")
 _IN_CODE = r"[\w/\\.~@:%#?&=+*‐‑-]"
 _RUN = re.compile(rf"(?<!{_IN_CODE})(?![^\W_]++[.:?]?(?!{_IN_CODE})){_IN_CODE}+")
 _ADDRESS = re.compile(
-    r"""://|\w@\w|\w\\\w|[^\W_]_{1,2}[^\W_]             # an address, or a name in a program
+    r"""://|\w(?:@|\\|::)\w|[^\W_]_{1,2}[^\W_]          # an address, or a name in a program
     | ^--?[a-zA-Z]|^[.~]{0,2}/\w|^\.[a-z]{2}            # an option, or a path
     | (?:\w\w|\*|-\w)\.[a-z]{2}|\w\w\.[a-z]$            # a host, or a file""",
     re.VERBOSE,
@@ -64,7 +63,13 @@ def run_key(texts: Iterable[str]) -> str:
         is_label = marker.is_first or marker.label in successors or labels & marker.successors()
         return f"{found[1] or ''} {'' if is_label else found[2]} "
 
-    return key_of(_BETWEEN_SENTENCES.sub(without_layout, text))
+    return key_of(without_stops(_BETWEEN_SENTENCES.sub(without_layout, text)))
+
+
+def without_stops(text: str) -> str:
+    """Those within an address or a number stay."""
+    kept = {at for start, end, _ in _codes(text) for at in range(start, end)}
+    return _STOP.sub(lambda stop: stop[0] if stop.start() in kept else " ", text)
 
 
 def as_written(text: str) -> list[tuple[int, int, str]]:

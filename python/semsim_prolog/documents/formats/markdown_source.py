@@ -84,6 +84,7 @@ class Fragment:
         self._finder = finder
         self._tokens: list[Traced | tuple[int, int]] = []
         self._soft_breaks: set[str] = set()
+        self._placed: set[str] = set()
         self._markup: list[str] = []
         self._link: Target | None = None
         # The whole of it, as long as it has no markup but links. That is quicker to read.
@@ -156,9 +157,11 @@ class Fragment:
 
     def _traced(self, text: str, label: str) -> Traced:
         """Text that is not the token's own, such as a field's value, is spread over its place."""
-        token = self._token(label)
+        token, (start, end) = self._token(label), self._extent(label)
+        if label in self._placed:  # No two sentences share a place.
+            return Traced.standing_for(text, end, end)
+        self._placed.update([label] * bool(text.strip()))
         if isinstance(token, Traced) and len(token) == len(text):
             return Traced(text, token.starts, token.ends)
-        start, end = self._extent(label)
         cuts = array("i", (start + (end - start) * n // (len(text) or 1) for n in range(len(text))))
         return Traced(text, cuts, (cuts + array("i", [end]))[1:])

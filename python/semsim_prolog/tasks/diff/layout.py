@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from semsim_prolog.documents import Sentence, key_of, run_key
+from semsim_prolog.documents import Sentence, key_of, run_key, without_stops
 from semsim_prolog.tasks.diff.words import HYPHEN_MATTERS, edits_between, unstressed
 
 _BROKEN = re.compile(r"(?<![^\W_])([^\W_]*[^\W\d_])[-‐\xad]\s+(?=([^\W\d_][^\W_]*))")
@@ -17,7 +17,6 @@ _LABELS = re.compile(r"\d+(?:\.\d+)+|\w+")
 _PAUSE = re.compile(r"[;:] (?!(?:and |or )?(?:\(?\w{1,4}\)|[•*–—-]) )")
 _AMOUNT = re.compile(r"[$€£¥]|\.?\d")
 _DECORATION = {*"()-,*=•#"}
-_STOP = re.compile(r"[.;:](?![\w/\\:=])(?<!::)")
 
 
 class _Tokens(NamedTuple):
@@ -94,7 +93,7 @@ def _tokens(sentences: Sequence[Sentence], texts: Sequence[str]) -> _Tokens:
         if sentence.own.extent()[0] == sentence.block.content.extent()[0]:
             number = sentence.block.number
             starts[len(tokens)] = {*_LABELS.findall(number), *re.findall(r"\w+", number)}
-        tokens += key_of(_STOP.sub(" ", f"{text} *")).split()[:-1]
+        tokens += key_of(without_stops(f"{text} *")).split()[:-1]
     return _Tokens(tokens, {len(tokens): set(), **starts})
 
 

@@ -30,9 +30,10 @@ _SMALL = word_set(
 )
 _LARGEST_TABLE = 10**8
 _LAID_OUT = re.compile(r"_{3,}(?!\w)|•")
-# Stars that stress words or draw a rule. Any other may be a sign, as in "*.txt" or "2 * 3".
+# Stars that stress words or draw a box. Any other may be a sign, as in "*.txt" or "2 * 3".
 _STARS = re.compile(
-    r"(?<![\w*/.])(\*{1,3})(?=[\w\"“(])[^*]{1,2000}(?<![\s/])(\1)(?![\w*])|(\*{3,})"
+    r"(?<![\w*/.])(\*{1,3})(?=[\w\"“(])[^*]{1,2000}(?<![\s/])(\1)(?![\w*])"
+    r"|(\*(?: \*|\*\*)(?: ?\*)*)"
 )
 
 
