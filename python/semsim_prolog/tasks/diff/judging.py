@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
@@ -17,7 +18,7 @@ from semsim_prolog.tasks.diff.changes import Change
 from semsim_prolog.tasks.diff.passages import Passages
 from semsim_prolog.tasks.diff.reasons import joined, reason_for, rewording_reason
 from semsim_prolog.tasks.diff.significance import LEAST_PROBABILITY, significance
-from semsim_prolog.tasks.diff.words import Words, at, places_of, spelled, stem_of
+from semsim_prolog.tasks.diff.words import Words, at, is_small, places_of, spelled, stem_of
 from semsim_prolog.tasks.placed import Assumed, Clash
 
 Ask = Callable[[InferenceModel, Iterable[tuple[str, str]]], list[Judgement]]
@@ -26,6 +27,8 @@ METHODS = ("assisted", "graded")
 # The model overlooks a word in a long text, so it reads this many on each side of the edits.
 _AROUND_EDITS, _AROUND_WORD = 8, 5
 _DECIMALS = 4
+# The prover weighs each word against each of its repeats on the other side.
+_MOST_PAIRINGS = 6000
 
 
 class Revision(NamedTuple):
@@ -55,7 +58,9 @@ class Judge:
             Passages([*before, *old, *after], [*before, *new, *after])
             for old, new, before, after in revisions
         ]
-        readings = read_pairs([(spelled(each.old), spelled(each.new)) for each in passages])
+        texts = {each: (spelled(each.old), spelled(each.new)) for each in passages if _fits(each)}
+        read = dict(zip(texts, read_pairs([*texts.values()]), strict=True))
+        readings = [read.get(each, "too_long") for each in passages]
         pairs = [
             EditedPair(*forms, _terms(each, capitalised), [*map(each.extents, each.edits)])
             for each, forms in zip(passages, readings, strict=True)
@@ -110,6 +115,14 @@ class Judge:
     @cached_property
     def _model(self) -> InferenceModel:
         return inference_model(self._settings.inference_model)
+
+
+def _fits(passages: Passages) -> bool:
+    old, new = (
+        Counter(word.key for word in words if not is_small(word))
+        for words in (passages.old, passages.new)
+    )
+    return sum(count * new[key] for key, count in old.items()) <= _MOST_PAIRINGS
 
 
 def _terms(passages: Passages, capitalised: Set[str]) -> list[str]:
