@@ -3,7 +3,7 @@
             value_link/5                % +GraphA, +GraphB, +X, +Y, -Link
           ]).
 :- use_module(library(lists), [member/2, nth1/3]).
-:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../core/values', [compare_values/3, value_closeness/3]).
 :- use_module(graph, [concept/3, graph_nodes/2, has/3]).
 :- use_module(view, [mirror_link/2]).
@@ -27,7 +27,7 @@ word_candidates(A, B, Axioms, Candidates) :-
             ),
             Keyed),
     sort(1, @<, Keyed, Distinct),
-    findall(Candidate, member(_-Candidate, Distinct), Candidates).
+    pairs_values(Distinct, Candidates).
 
 word_index(Graph, Index) :-
     graph_nodes(Graph, Variables),

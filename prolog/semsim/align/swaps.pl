@@ -19,11 +19,11 @@
 role_swap(View, Head, X, Rival, Evidence) :-
     own(View, A),
     node(View, X),
+    same_thing(View, X, Y),
     arc(A, X, up(Role, Head)),
     role_outcome(View, Head, Role, X, Outcome),
     Outcome \== proved,
     Outcome \== open,
-    same_thing(View, X, Y),
     swap(View, Outcome, arc(Head, Role, X), Y, Rival, Evidence),
     ( Rival == Head -> true ; are_alike(A, X, Rival) ),
     shows_in_the_wording(View, Head, X, Rival).

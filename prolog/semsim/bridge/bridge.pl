@@ -35,7 +35,7 @@ semsim_bridge:service(echo, Request, Request).
 
 serve(Batch, Answer) :-
     catch(replies(Batch, Outcome), Error, failure(Error, Outcome)),
-    format(string(Answer), '~W', [Outcome, [quoted(true)]]).
+    term_string(Outcome, Answer).
 
 replies(Batch, ["replies", Replies]) :-
     read_batch(Batch, batch(Service, Requests)),

@@ -1,12 +1,13 @@
 :- module(semsim_contradiction,
           [ refutation/5                % +Facts, +Formula, +Side, +Suspects, -Steps
           ]).
-:- use_module(library(apply), [foldl/4, include/3, partition/4]).
+:- use_module(library(apply), [foldl/4, include/3, maplist/2, partition/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(entailment, [strictly/4]).
 :- use_module(exclusion, [allows_both/1, is_identifiable/1]).
 :- use_module(facts, [box_word/2]).
 :- use_module(negation, [negate/3]).
+:- use_module(word_proof, [may_be_proved/1]).
 
 /** <module> Contradiction, as the entailment of a denial
 
@@ -20,8 +21,10 @@ false, of the very things that the other speaks of.
 %   opposite or another value in the facts, the words that are said along with it.
 
 refutation(Facts, formula(Box, _), Side, Suspects, Steps) :-
+    ( Suspects == [] -> \+ maplist(is_flat, Box) ; true ),
     claim(Box, [], Around, Claim),
     denial(Claim, Around, Side, Suspects, Goal),
+    forall(member(w(_, _, Word), Goal), may_be_proved(Word)),
     strictly(Goal, Facts, task(strict, Side, contradict), Steps),
     Steps \== search_limit,
     !.

@@ -108,8 +108,7 @@ tenseless(Condition, Timeless) :-
 %   Goal, the formula of Side, follows from Facts if no step is an obstacle.
 
 derivation(Facts, formula(Goal, _), Side, Views, Steps) :-
-    copy_term(Goal, Box),
-    once(phrase(box(Box, Facts, task(tolerant(Views), Side, entail)), Noted)),
+    findall(Run, once(box(Goal, Facts, task(tolerant(Views), Side, entail), Run, [])), [Noted]),
     (   Goal == []
     ->  Steps = [obstacle(nothing_said, [])]
     ;   memberchk(obstacle(_, _), Noted),
@@ -127,7 +126,7 @@ derivation(Facts, formula(Goal, _), Side, Views, Steps) :-
 strictly(Goal, Facts, Task, Steps) :-
     copy_term(Goal, Box),
     search_limit(Limit),
-    within_budget(Limit, phrase(box(Box, Facts, Task), Found), Outcome),
+    within_budget(Limit, box(Box, Facts, Task, Found, []), Outcome),
     ( Outcome == spent -> Steps = search_limit ; Steps = Found ).
 
 box(Box, Facts, Task) -->

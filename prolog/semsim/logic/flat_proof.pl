@@ -8,7 +8,7 @@
 :- use_module(obstacles, [partner_place/3, word_obstacle/5]).
 :- use_module(proof_tree, [steps//1]).
 :- use_module(relation_proof, [relation_fault/4, relation_holds/3]).
-:- use_module(word_proof, [word_fact/5, word_fault/5]).
+:- use_module(word_proof, [may_match_across/1, word_fact/5, word_fault/5]).
 
 /** <module> Finding a box's words and relations among the facts
 
@@ -43,12 +43,14 @@ word(task(strict, Side, _), Condition, Facts) -->
     ;   only_one(Condition)
     ).
 word(task(tolerant(Views), Side, _), Condition, Facts) -->
-    { Condition = w(At, _, word(Place, _, _, _)) },
-    (   { partner_place(Views, Place, Partner), Step = used(_, Partner, _),
-          proving_fact(Condition, Facts, Side, Fact, Step, Faults)
-        ; proving_fact(Condition, Facts, Side, Fact, Step, Faults),
-          Place = Own-_,
-          Step \= used(_, Own-_, _)
+    { Condition = w(At, _, Word), Word = word(Place, _, _, _) },
+    (   { may_match_across(Word),
+          (   partner_place(Views, Place, Partner), Step = used(_, Partner, _),
+              proving_fact(Condition, Facts, Side, Fact, Step, Faults)
+          ;   proving_fact(Condition, Facts, Side, Fact, Step, Faults),
+              Place = Own-_,
+              Step \= used(_, Own-_, _)
+          )
         }
     ->  grounds(Fact, Facts),
         [Step],

@@ -80,9 +80,9 @@ aligned(views(_, View), b-X, a-Y, Link, Other) :-
 word_obstacle(w(At, _, word(Place, _, Traits, Links)), Facts, Views, Side, obstacle(Why, Places)) :-
     (   aligned(Views, Place, Partner, Aligned, Other)
     ->  ( memberchk(Partner-Link, Links) -> true ; Link = Aligned ),
-        (   fact_words(Facts, all, Known),
-            memberchk(w(at(Found, _), _, word(Partner, C, T, L)), Known),
-            Link \= link(counterpart, _, _)
+        (   Link \= link(counterpart, _, _),
+            fact_words(Facts, all, Known),
+            memberchk(w(at(Found, _), _, word(Partner, C, T, L)), Known)
         ->  ignore(At = at(Found, via(word(Partner, C, T, L), [], assumed)))
         ;   true
         ),

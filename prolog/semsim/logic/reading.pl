@@ -108,7 +108,10 @@ hedged(Lexicon, Graph, Links, X-hedged(Modifier, Equals)) :-
     (   member(Arc, Arcs),
         hedge(Lexicon, Graph, X, Arc, Modifier)
     ;   member(Trait, Traits),
-        ( Trait = hedged(Modifier) ; fixed_compound(Lexicon, Graph, X, Trait, Modifier) )
+        (   Trait = phrase(_, _)
+        ->  fixed_compound(Lexicon, Graph, X, Trait, Modifier)
+        ;   Trait = hedged(Modifier)
+        )
     ),
     (   has(Graph, Modifier, value(quantity(exactly(_), _), _))
     ->  Equals = [value]

@@ -1,6 +1,7 @@
 :- module(semsim_word_proof,
           [ word_fact/5,                % +Condition, +Facts, -Fact, -Link, -Exchanges
             word_fault/5,               % +Word, +FactWord, +Individual, +Direction, -Why
+            may_match_across/1,         % +Word
             may_be_proved/1             % +Word
           ]).
 :- use_module(library(lists), [member/2]).
@@ -139,6 +140,18 @@ excludes(link(Relation, Source, _), word(_, Concept, Traits, _), word(_, Other, 
     ;   ( Source == converse ; memberchk(Relation, [contrary, complementary, disjoint]) )
     ->  Exchanges = []
     ).
+
+%!  may_match_across(+Word) is semidet.
+%
+%   A quick test, which fails only where word_fact/5 could find no word of the other sentence.
+
+may_match_across(word(_, _, Traits, Links)) :-
+    (   member(_-link(Relation, _, _), Links),
+        Relation \== similar
+    ;   memberchk(value(_, _), Traits)
+    ;   memberchk(vacuous, Traits)
+    ),
+    !.
 
 %!  may_be_proved(+Word) is semidet.
 %

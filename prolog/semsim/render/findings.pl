@@ -96,14 +96,15 @@ finding(warning(Text), Proof, _, _, _) :-
 unmatched(Side, Places, span(Text, Start, End)) :-
     side_steps(Side, Steps),
     side_derivation(Side, Derivation),
+    findall(First-Last, member(axiom(entails, First-Last, _, _), Derivation), Assumed),
     findall(at(From, To, Words),
             ( (   member(step(What, _, _), Steps),
                   left_over(What, Place)
-              ;   member(obstacle(_, [goal-Place|_]), Derivation),
-                  Place = cue(_, _, _)
+              ;   Place = cue(_, _, _),
+                  member(obstacle(_, [goal-Place|_]), Derivation)
               ),
               place_span(Places, Place, span(Words, From, To)),
-              \+ ( member(axiom(entails, First-Last, _, _), Derivation), From >= First, To =< Last )
+              \+ ( member(First-Last, Assumed), From >= First, To =< Last )
             ),
             Found),
     sort(Found, InOrder),

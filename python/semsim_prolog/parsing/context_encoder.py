@@ -4,7 +4,6 @@ The weights and the sums are spaCy's. Laid out like this they take half the time
 """
 
 from collections.abc import Sequence
-from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
@@ -19,7 +18,7 @@ _LEAST_VARIANCE = 1e-8
 
 
 class _Layer(NamedTuple):
-    """A maxout over a window of three words, then a normalisation. The pieces lie side by side."""
+    """A maxout over a window of three words, then a normalisation. Each piece has a matrix."""
 
     weights: States
     biases: States
@@ -27,13 +26,13 @@ class _Layer(NamedTuple):
     shift: States
 
     def change(self, windows: States, texts: Sequence[slice]) -> States:
-        pieces = np.zeros((len(windows), len(self.biases)), np.float32)
+        pieces = np.zeros((len(self.weights), len(windows), len(self.scale)), np.float32)
         # BLAS rounds differently by a matrix's shape, and by a row's place in it. With a product
         # for each text, its neighbours cannot matter.
         for rows in texts:
-            np.matmul(windows[rows], self.weights, out=pieces[rows])
+            np.matmul(windows[rows], self.weights, out=pieces[:, rows])
         pieces += self.biases
-        best: States = reduce(np.maximum, np.hsplit(pieces, len(self.biases) // len(self.scale)))
+        best: States = pieces.max(axis=0)
         best -= best.mean(axis=1, keepdims=True)
         variance = np.einsum("ij,ij->i", best, best) / best.shape[1]
         best /= np.sqrt(variance + _LEAST_VARIANCE)[:, None]
@@ -67,5 +66,5 @@ class ContextEncoder:
 
 
 def _layer(block: EncoderWeights) -> _Layer:
-    side_by_side = np.hstack(block.weights.transpose(1, 2, 0)).copy(order="C")
-    return _Layer(side_by_side, block.biases.T.ravel(), block.scale, block.shift)
+    by_piece = block.weights.transpose(1, 2, 0).copy(order="C")
+    return _Layer(by_piece, block.biases.T[:, None].copy(order="C"), block.scale, block.shift)

@@ -37,7 +37,8 @@ _MOST_EMBEDDINGS = 20_000
 _CAPITALS = re.compile(r"\b[A-Z][A-Z']+\b\.?")
 _CHUNK = re.compile("[^ ]+")
 _WORD_AND_MARK = re.compile("[A-Za-z][a-z]+[.,]")
-_WORDS_PER_BATCH = 4000
+# The parser keeps 4 KB for each word of a batch, and reads it at every move.
+_WORDS_PER_BATCH = 1000
 # The encoder's arrays for this many words stay in the processor's cache.
 _WORDS_ENCODED_AT_ONCE = 500
 _BEFORE_A_SENTENCE = frozenset(".!?:;\"')-")
@@ -154,16 +155,22 @@ def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
         encoder.set_annotations(docs, _encoded(encoder.model, texts))
         tag_scores = tagger.model.predict(docs)
         parser.set_annotations(docs, final_states(parser, docs))
-    names = tag_names()
-    return [
-        Parse(
-            [names[best] for best in scores.argmax(axis=1).tolist()],
-            [token.dep_ for token in doc],
-            [token.head.i for token in doc],
-            scores,
-        )
-        for doc, scores in zip(docs, tag_scores, strict=True)
-    ]
+    return [_parse_of(doc, scores) for doc, scores in zip(docs, tag_scores, strict=True)]
+
+
+def _parse_of(doc: Any, tag_scores: Any) -> Parse:
+    names, arcs = tag_names(), doc.to_array(["DEP", "HEAD"])
+    return Parse(
+        [names[best] for best in tag_scores.argmax(axis=1).tolist()],
+        [*map(_label, arcs[:, 0].tolist())],
+        [at + step for at, step in enumerate(arcs[:, 1].astype(np.int64).tolist())],
+        tag_scores,
+    )
+
+
+@cache
+def _label(key: int) -> str:
+    return str(pipeline().vocab.strings[key])
 
 
 def _encoded(model: Any, texts: Sequence[_Spaced]) -> list[Any]:

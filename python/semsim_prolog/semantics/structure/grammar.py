@@ -27,6 +27,7 @@ def note_grammar(sentence: Sentence) -> None:
     for word in sentence.words:
         if word.pos in ("VERB", "AUX") and word.dep not in ("aux", "auxpass"):
             _note_clause(sentence, word)
+    listed = {each for word in sentence.words if word.dep == "conj" for each in (word, word.head)}
     for word in sentence.concepts():
         if word.kind == "v":
             if _is_intransitive(word) and participants[word] == 1:
@@ -41,7 +42,7 @@ def note_grammar(sentence: Sentence) -> None:
         elif word.tag in ("NNS", "NNPS") and sentence.values.get(word, _NO_VALUE).functor == "date":
             sentence.note("recurring", word)
         phrase = word.head if word.dep == "pobj" and word.head is not None else word
-        if word.kind != "v" and any(w.dep == "conj" or w.child("conj") for w in (word, phrase)):
+        if word.kind != "v" and (word in listed or phrase in listed):
             sentence.note("listed", word)
         if word.kind == "v" and word.dep == "amod" and word.head is not None:
             sentence.note("attributive", word, sentence.variable(word.head))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
+
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.sentence import Sentence, first_word, subtree
@@ -14,9 +16,7 @@ _STEPS_BACK = 8
 
 def is_question(root: Node) -> bool:
     """By its mark, or by its word order where the mark was left off."""
-    if max(subtree(root), key=lambda word: word.position).text == "?" or root.has_word(
-        "punct", "?"
-    ):
+    if max(subtree(root), key=attrgetter("position")).text == "?" or root.has_word("punct", "?"):
         return True
     first, subject = first_word(root), root.child(*SUBJECTS, "expl")
     is_asking = first.tag[0] == "W" and first.head is not None

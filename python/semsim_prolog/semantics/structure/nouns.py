@@ -49,7 +49,8 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
     if description := sentence.variables_of(_description(sentence, noun)):
         sentence.note("description", noun, description)
     verb = noun.head if noun.dep in SUBJECTS else None
-    if noun not in sentence.quantified and (is_definite(noun) or noun.pos == "PRON"):
+    definite = is_definite(noun)
+    if noun not in sentence.quantified and (definite or noun.pos == "PRON"):
         if noun.dep != "attr":
             sentence.note("definite", noun, sentence.variables_of(_name_parts(noun)))
     elif verb is not None and noun not in sentence.quantified and _is_generic(noun, verb):
@@ -57,7 +58,7 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
     elif noun in sentence.quantified or noun.tag == "NNS" or noun.child("det"):
         is_bare = noun not in sentence.quantified and not noun.child("det")
         sentence.note("indefinite", noun, "bare" if is_bare else "marked")
-    is_sort = not is_definite(noun) and noun not in sentence.quantified and noun.pos == "NOUN"
+    is_sort = not definite and noun not in sentence.quantified and noun.pos == "NOUN"
     if is_sort and noun.dep in ("dobj", "pobj") and _has_modal_or_denial(noun):
         sentence.note("sort", noun, sentence.variables_of(_name_parts(noun)))
     is_subject = noun.first_conjunct().dep in SUBJECTS
@@ -71,15 +72,15 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
             sentence.note("country", noun)
     if _is_in_scene(noun):
         sentence.note("scene", noun)
-    elif not is_subject and noun.child("nummod") and _follows_indefinite(sentence, noun):
-        sentence.note("outscoped", noun)
-    if not is_subject and not is_definite(noun) and not _is_in_scene(noun) and _follows_list(noun):
-        sentence.note("distributed", noun)
-    if _is_singled_out(noun):
+    elif not is_subject:
+        if noun.child("nummod") and _follows_indefinite(sentence, noun):
+            sentence.note("outscoped", noun)
+        if not definite and _follows_list(noun):
+            sentence.note("distributed", noun)
+    adjectives = noun.dependents("amod")
+    if _is_of_proportion(noun) or (definite and any(map(_singles_out, adjectives))):
         sentence.note("singled_out", noun)
-    if any(
-        word.tag == "JJS" or word.has_word("advmod", "most") for word in noun.dependents("amod")
-    ):
+    if any(word.tag == "JJS" or word.has_word("advmod", "most") for word in adjectives):
         sentence.note("superlative_noun", noun)
     _note_extent(sentence, noun)
     if noun.pos == "NOUN":
@@ -141,6 +142,8 @@ def _hyphenated_with(sentence: Sentence, noun: Node) -> list[Node]:
 
 
 def is_definite(noun: Node) -> bool:
+    if not noun.children:
+        return noun.pos == "PROPN"
     is_name = noun.pos == "PROPN" and not noun.has_word("det", "a", "an")
     is_pointed = noun.has_word("det", "the", "this", "that", "these", "those")
     return is_name or is_pointed or noun.child("poss") is not None
@@ -196,8 +199,8 @@ def _is_in_scene(noun: Node) -> bool:
     node = noun
     while node.head is not None and (node.pos not in ("VERB", "AUX") or node.dep == "acl"):
         node = node.head
-    chain = (node, *node.dependents("aux", "auxpass"))
-    return any(word.tag == "VBG" for word in chain) and not any(w.tag == "VBD" for w in chain)
+    tags = [word.tag for word in (node, *node.dependents("aux", "auxpass"))]
+    return "VBG" in tags and "VBD" not in tags
 
 
 def _has_modal_or_denial(noun: Node) -> bool:
@@ -232,12 +235,14 @@ def _subjects(noun: Node) -> list[Node]:
     return (verb.head if is_relative and verb.head else subject.word).conjuncts()
 
 
-def _is_singled_out(noun: Node) -> bool:
-    """ "The oldest church in town" and "half of the guests" hold of that group alone."""
+def _is_of_proportion(noun: Node) -> bool:
+    """What is said of "half of the guests" holds of that group alone."""
     above = noun.head.head if noun.head is not None and noun.head.lower == "of" else None
-    if above is not None and above.lemma in _PROPORTIONS:
-        return True
-    return is_definite(noun) and any(
+    return above is not None and above.lemma in _PROPORTIONS
+
+
+def _singles_out(word: Node) -> bool:
+    """ "The oldest church in town" need not be the oldest church."""
+    return (
         word.tag == "JJS" or word.lower in _SINGLING_OUT or word.has_word("advmod", "most", "least")
-        for word in noun.dependents("amod")
     )

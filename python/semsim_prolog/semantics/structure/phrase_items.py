@@ -79,6 +79,8 @@ def _single(walk: Walk, head: Node, sharing: list[Node] | None = None) -> Items:
     """A noun or adjective with its determiner and all that describes it."""
     sentence = walk.sentence
     noun, determiner = determined(sentence, head)
+    if determiner is None and not head.children:
+        return _described(walk, head)
     negations = _negations(walk, head)
     for word in head.dependents("det", "predet", "amod"):
         if word in sentence.spent:

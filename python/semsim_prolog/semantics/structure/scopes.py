@@ -100,10 +100,11 @@ def _sentences(walk: Walk) -> Items:
 
 def _root(walk: Walk, word: Node) -> Items:
     items = _in_turns(walk, word) if _is_said_in_turns(walk.sentence) else walk.read(word)
-    if missed := _missed(walk.sentence, word, items):
+    words = subtree(word)
+    if missed := _missed(walk.sentence, words, items):
         walk.unread.append(missed[0])
         items += walk.sentence.variables_of(missed)
-    walk.unread += [each for each in subtree(word) if _joins_nothing(walk.sentence, each)]
+    walk.unread += [each for each in words if _joins_nothing(walk.sentence, each)]
     walk.unread += possible_denials(walk.sentence, word)
     # The scope of such a word is unknown, so it covers the whole sentence.
     items[:0] = [term("op", cue(each, f"stray_{each.lemma}")) for each in walk.unread]
@@ -113,12 +114,12 @@ def _root(walk: Walk, word: Node) -> Items:
     return items
 
 
-def _missed(sentence: Sentence, root: Node, items: Items) -> list[Node]:
+def _missed(sentence: Sentence, words: list[Node], items: Items) -> list[Node]:
     """Concepts that the walk did not reach. Only a wrong parse leaves any."""
     placed = _atoms(items)
     return [
         word
-        for word in subtree(root)
+        for word in words
         if sentence.is_concept(word) and word not in sentence.spent
         if sentence.variables[word] not in placed
     ]
