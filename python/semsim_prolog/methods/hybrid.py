@@ -14,11 +14,11 @@ from semsim_prolog.methods.protocol import FormPair, Settings
 class Hybrid(Graded):
     inputs = HYBRID_INPUTS
 
-    def _other_inputs(self, pairs: Sequence[FormPair]) -> list[dict[str, float]]:
+    def _other_inputs(self, pairs: Sequence[FormPair], wording: bool) -> list[dict[str, float]]:
         cosines = sentence_encoder().cosines([(_words(a), _words(b)) for a, b in pairs]).tolist()
         return [
             inputs | {"encoder_cosine": cosine}
-            for inputs, cosine in zip(super()._other_inputs(pairs), cosines, strict=True)
+            for inputs, cosine in zip(super()._other_inputs(pairs, wording), cosines, strict=True)
         ]
 
 

@@ -14,7 +14,7 @@ from semsim_prolog.methods.graded.inference import LIMIT_WARNING, Inference, inf
 from semsim_prolog.methods.graded.inputs import GRADED_INPUTS, Input
 from semsim_prolog.methods.graded.proof_inputs import proof_inputs
 from semsim_prolog.methods.graded.scoring import NETWORK, TREES, Learned, Scoring
-from semsim_prolog.methods.graded.surface_inputs import surface_inputs, surface_of
+from semsim_prolog.methods.graded.surface_inputs import surface_inputs, surface_of, wording_inputs
 from semsim_prolog.methods.protocol import FormPair, Matrix, Settings
 from semsim_prolog.methods.stored import model_for
 from semsim_prolog.prover.graded import GradedProof, graded_proofs
@@ -45,7 +45,7 @@ class Graded:
 
     def compare(self, pairs: Sequence[FormPair], *, trace: bool = False) -> list[Result]:
         proofs = self.proofs(pairs, trace=trace)
-        rows = self.rows(pairs, proofs)
+        rows = self.rows(pairs, proofs, wording=self._reads_wording)
         scores = self.scoring.scores(self._learned, rows).tolist()
         results = [self._result(*each) for each in zip(pairs, proofs, scores, strict=True)]
         if not trace:
@@ -67,10 +67,19 @@ class Graded:
     def features(self, pairs: Sequence[FormPair]) -> Matrix:
         return self.rows(pairs, self.proofs(pairs))
 
-    def rows(self, pairs: Sequence[FormPair], proofs: Sequence[GradedProof | None]) -> Matrix:
-        """The inputs of each pair. If a proof reached its limit, its inputs are 0."""
+    def rows(
+        self,
+        pairs: Sequence[FormPair],
+        proofs: Sequence[GradedProof | None],
+        *,
+        wording: bool = True,
+    ) -> Matrix:
+        """The inputs of each pair. If a proof reached its limit, its inputs are 0.
+
+        So are the unconstrained inputs without `wording`, which a network does not read.
+        """
         rows = []
-        for proof, others in zip(proofs, self._other_inputs(pairs), strict=True):
+        for proof, others in zip(proofs, self._other_inputs(pairs, wording), strict=True):
             inputs = self._proof_inputs(proof) | others if proof else others
             rows.append([inputs.get(name, 0.0) for name in self.scoring.names])
         return np.array(rows, dtype=float).reshape(len(pairs), len(self.inputs))
@@ -87,10 +96,11 @@ class Graded:
     def _proof_inputs(self, proof: GradedProof) -> dict[str, float]:
         return proof_inputs(proof)
 
-    def _other_inputs(self, pairs: Sequence[FormPair]) -> list[dict[str, float]]:
+    def _other_inputs(self, pairs: Sequence[FormPair], wording: bool) -> list[dict[str, float]]:
         distinct = {id(form): form for pair in pairs for form in pair}
         surfaces = {key: surface_of(form) for key, form in distinct.items()}
-        return [surface_inputs(surfaces[id(a)], surfaces[id(b)]) for a, b in pairs]
+        sides = [(surfaces[id(a)], surfaces[id(b)]) for a, b in pairs]
+        return [surface_inputs(a, b) | (wording_inputs(a, b) if wording else {}) for a, b in sides]
 
     @cached_property
     def _model(self) -> Model:
@@ -99,6 +109,11 @@ class Graded:
     @cached_property
     def _learned(self) -> Learned:
         return self.scoring.read(self._model)
+
+    @cached_property
+    def _reads_wording(self) -> bool:
+        read = self._learned.columns.places
+        return any(at is not None and not self.inputs[at].sign for at in read)
 
     def _result(self, pair: FormPair, proof: GradedProof | None, score: float) -> Result:
         a, b = pair

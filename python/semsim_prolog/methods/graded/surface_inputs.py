@@ -13,8 +13,11 @@ from semsim_prolog.lexicon.vectors import Vectors, cosines, word_vectors
 from semsim_prolog.logic import LogicForm
 from semsim_prolog.methods.protocol import Matrix
 
-_PARTS = ("vector_cosine", "subject_cosine", "object_cosine", "noun_cosine", "verb_cosine")
-_WHOLE, _SUBJECT, _OBJECT, _NOUN, _VERB = range(len(_PARTS))
+_PARTS = (
+    "vector_cosine", "subject_cosine", "object_cosine", "noun_cosine", "verb_cosine",
+    "main_word_cosine",
+)  # fmt: skip
+_WHOLE, _SUBJECT, _OBJECT, _NOUN, _VERB, _MAIN_WORD = range(len(_PARTS))
 _PART_OF_RELATION = {"agent": _SUBJECT, "experiencer": _SUBJECT, "theme": _OBJECT}
 _PART_OF_KIND = {"n": _NOUN, "v": _VERB}
 _LONGEST_RUN = 4
@@ -27,7 +30,7 @@ class Surface(NamedTuple):
     weights: Matrix
     parts: Matrix
     trigrams: frozenset[str]
-    runs: tuple[frozenset[tuple[str, ...]], ...]
+    lemmas: list[str]
 
 
 def surface_of(form: LogicForm) -> Surface:
@@ -45,28 +48,32 @@ def surface_of(form: LogicForm) -> Surface:
     weights = [*map(_weight, lemmas)]
     members = np.zeros((len(_PARTS), len(lemmas)))
     members[_WHOLE] = weights
-    for kind, name, args, _, _, _ in form.literals:
+    for kind, name, args, _, _, token in form.literals:
         part = _PART_OF_RELATION.get(name) if kind == "sr" else _PART_OF_KIND.get(kind)
         if part is not None and (row := rows.get(args[-1])) is not None:
             members[part, row] = weights[row]
+        if token in row_of and form.tokens[token].dep == "ROOT":
+            members[_MAIN_WORD, row_of[token]] = 1
     vectors = word_vectors(lemmas)
     spelt = f" {' '.join(lemmas)} "
     trigrams = frozenset([spelt[at : at + 3] for at in range(len(spelt) - 2)])
-    shifted = [lemmas[at:] for at in range(_LONGEST_RUN)]
-    runs = tuple(frozenset(zip(*shifted[: n + 1], strict=False)) for n in range(_LONGEST_RUN))
-    return Surface(vectors, members[_WHOLE], members @ vectors.astype(float), trigrams, runs)
+    return Surface(vectors, members[_WHOLE], members @ vectors.astype(float), trigrams, lemmas)
 
 
 def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
     table = cosines(a.vectors, b.vectors)
-    covered_a = float(table.max(axis=1) @ a.weights / a.weights.sum())
-    covered_b = float(table.max(axis=0) @ b.weights / b.weights.sum())
+    nearest_a, nearest_b = table.max(axis=1), table.max(axis=0)
+    covered_a = float(nearest_a @ a.weights / a.weights.sum())
+    covered_b = float(nearest_b @ b.weights / b.weights.sum())
     soft_overlap = (covered_a + covered_b) / 2
     products = (a.parts @ b.parts.T).diagonal().tolist()
     squares = ((a.parts @ a.parts.T) * (b.parts @ b.parts.T)).diagonal().tolist()
-    return _wording(a, b) | {
+    return {
         "soft_overlap": soft_overlap,
         "soft_overlap_most": max(covered_a, covered_b),
+        # Low only if each sentence has a word with nothing like it in the other: one word put
+        # for another changes more than one word added, and a mean over all the words hides it.
+        "weakest_cosine": float(max(nearest_a.min(), nearest_b.min())),
         "letter_overlap": 2
         * len(a.trigrams & b.trigrams)
         / (len(a.trigrams) + len(b.trigrams) or 1),
@@ -77,11 +84,11 @@ def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
     }
 
 
-def _wording(a: Surface, b: Surface) -> dict[str, float]:
+def wording_inputs(a: Surface, b: Surface) -> dict[str, float]:
     """The sentences' lengths, and the overlap of their lemma n-grams."""
     words, *runs = (
         sorted(len(ours & theirs) / (len(side) or 1) for side in (ours, theirs))
-        for ours, theirs in zip(a.runs, b.runs, strict=True)
+        for ours, theirs in zip(_runs(a.lemmas), _runs(b.lemmas), strict=True)
     )
     lengths = sorted(math.log1p(len(side.weights)) for side in (a, b))
     return {
@@ -91,6 +98,11 @@ def _wording(a: Surface, b: Surface) -> dict[str, float]:
         "shared_words_most": words[1],
         **{f"shared_runs_of_{n}": sum(shares) / 2 for n, shares in enumerate(runs, 2)},
     }
+
+
+def _runs(lemmas: list[str]) -> list[frozenset[tuple[str, ...]]]:
+    shifted = [lemmas[at:] for at in range(_LONGEST_RUN)]
+    return [frozenset(zip(*shifted[: n + 1], strict=False)) for n in range(_LONGEST_RUN)]
 
 
 @lru_cache(maxsize=2**15)
