@@ -130,7 +130,7 @@ alignment(A, B, Candidates, View, Warnings) :-
     bind_by_place(A, B, Words, Unsettled),
     binding_view(A, B, Unsettled, FirstView),
     maplist(settle_opposites(FirstView), Unsettled, Binding),
-    binding_view(A, B, Binding, View).
+    ( Binding == Unsettled -> View = FirstView ; binding_view(A, B, Binding, View) ).
 
 side(View, Candidates, Derivation, side(Graph, Coverage, Steps, Derivation), Coverage) :-
     own(View, Graph),

@@ -46,7 +46,11 @@ class Node:
         return None
 
     def dependents(self, *deps: str) -> list[Node]:
-        return [child for child in self.children if child.dep in deps] if self.children else []
+        found = []
+        for child in self.children:  # a comprehension here slows every sentence
+            if child.dep in deps:
+                found.append(child)
+        return found
 
     def has_word(self, dep: str, *lemmas: str) -> bool:
         for child in self.children:  # noqa: SIM110 (a generator here slows every sentence)

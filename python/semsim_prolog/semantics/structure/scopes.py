@@ -87,11 +87,12 @@ def _sentences(walk: Walk) -> Items:
             mood: Items = []
             if root in sentence.spent:
                 continue
-            if is_question(root) and (answer := answer_to(root, following.get(root))):
+            asks = is_question(root)
+            if asks and (answer := answer_to(root, following.get(root))):
                 sentence.absorb(answer, root)
                 sentence.spent.add(answer)
                 mood = [term("op", cue(answer))]
-            elif is_question(root):
+            elif asks:
                 note_asker(sentence, root)
                 mood = [term("op", cue(first_word(root), "question"))]
             items.append(grouped([*mood, *_root(walk, root)]))

@@ -130,7 +130,7 @@ def subtree(word: Node, without: tuple[str, ...] = ()) -> list[Node]:
     """`word` and all below it, leaving out its own dependents with the labels `without`."""
     found = [child for child in word.children if child.dep not in without]
     for node in found:
-        found.extend(node.children)
+        found += node.children
     return [word, *found]
 
 
