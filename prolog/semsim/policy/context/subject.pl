@@ -19,26 +19,29 @@ its speaker. The frames that could stand in one's place are its siblings. A clai
 sibling, and not the frame itself, is about another thing.
 
 A frame is frame(Kind, Stems, Siblings), and each sibling is sibling(Stems, Parallel). Parallel is
-`true` if something like the claim is said under that sibling too.
+`true` if something like the statement is said under that sibling too. Many headings are only
+topics, which a claim may mention in passing. So a heading's sibling counts if it is parallel, or
+if both are short names and the claim is of that sibling.
 */
 
 %!  make_claim(+Fields:list, -Claim) is det.
 %
 %     | words    | Each is word(Class, Stems): `name`, `content` or `function`, with its synonyms |
 %     | context  | The same for its own frames, its question and what its pronoun stands for |
+%     | focus    | The stems of its subject, and of whom it is for |
 %     | forms    | Its words as for has_marker/2 |
 %     | statuses | The effects that make it only a quotation, as in frame_effects/4 |
 
 %!  make_statement(+Fields:list, -Statement) is det.
 %
 %     | stems    | Those of its own words |
-%     | names    | The stems of the names that it has, or that its pronoun stands for |
+%     | names    | The stems of the names that it opens with, or that its pronoun stands for |
 %     | frames   | Each of Kind `heading`, `row`, `column` or `speaker` |
 %     | heads    | For each other cell of its row, the stems of the cell and of its column's head |
 %     | statuses | As for a claim, or `unticked` or `asked` |
 %     | notes    | The stems of the notes and conditions that limit it |
 
-:- record claim(words, context, forms, statuses).
+:- record claim(words, context, focus, forms, statuses).
 :- record statement(stems, names, frames, heads, statuses, notes).
 
 %!  standing(+Claim, +Statement, -Standing:atom) is det.
@@ -86,43 +89,56 @@ is_about_another(Claim, Statement) :-
     append([Own, Context], Words),
     statement_frames(Statement, Frames),
     accounted_for(Words, Statement, Known),
-    member(frame(_, Stems, Siblings), Frames),
+    member(frame(Kind, Stems, Siblings), Frames),
     member(sibling(Other, Parallel), Siblings),
-    % A claim's heading or question may name a topic that it has strayed from.
-    (   Parallel == true
-    ->  Naming = Words
-    ;   include(is_name, Context, Names),
-        append([Own, Names], Naming)
-    ),
-    names_instead(Naming, Known, Stems, Other),
+    naming_words(Claim, Kind, Parallel, Stems-Other, Naming),
+    names_instead(Naming, Words, Known, Stems, Other),
     subtract(Stems, Other, Distinctive),
     \+ ( member(Word, Words), Word \= word(function, _), is_among(Distinctive, Word) ),
     \+ ( Distinctive \== [], are_all_named(Stems, Words) ).
-% Under "Terra", a claim is about the Terra.
+% Under "Terra", a claim with no name of its own is about the Terra.
 is_about_another(Claim, Statement) :-
     claim_words(Claim, Own),
     claim_context(Claim, Context),
+    claim_focus(Claim, Focus),
     include(is_name, Context, Meant),
     Meant \== [],
-    statement_names(Statement, Names),
+    \+ ( member(Word, Own), is_name(Word), is_among(Focus, Word) ),
     accounted_for(Own, Statement, Known),
     \+ ( member(Word, Meant), ( is_among(Known, Word) ; memberchk(Word, Own) ) ),
-    member(Name, Names),
-    \+ is_named(Own, Name).
+    statement_names(Statement, Names),
+    Names \== [],
+    \+ ( member(Name, Names), is_named(Own, Name) ).
 
-names_instead(Words, Known, Stems, Other) :-
-    exclude(is_among(Known), Words, Open),
+naming_words(Claim, Kind, Parallel, Stems-Other, Naming) :-
+    claim_words(Claim, Own),
+    claim_context(Claim, Context),
+    claim_focus(Claim, Focus),
+    (   Parallel == true
+    ->  append([Own, Context], Naming)
+    ;   memberchk(Kind, [row, column])
+    ->  include(is_name, Context, Names),
+        append([Own, Names], Naming)
+    ;   forall(member(Name, [Stems, Other]), ( length(Name, Size), Size =< 4 )),
+        include(is_among(Focus), Own, Focused),
+        include(is_name, Context, Names),
+        ( Kind == speaker -> Naming = Focused ; append([Focused, Names], Naming) )
+    ).
+
+names_instead(Naming, Words, Known, Stems, Other) :-
+    exclude(is_among(Known), Naming, Open),
     subtract(Other, Stems, Distinctive),
     (   Distinctive == []               % "Pro" beside "Pro Max"
     ->  Other \== [],
         \+ subset(Stems, Other),
-        are_all_named(Other, Words)
+        are_all_named(Other, Naming)
     ;   include(is_named(Open), Distinctive, Named),
         Named \== [],
         (   are_all_named(Other, Words)
         ;   member(Word, Open),
             is_among(Distinctive, Word),
-            (   Word = word(name, _)
+            (   Word = word(name, _),
+                \+ Distinctive = [_, _, _, _, _|_]
             ;   Word = word(content, _),
                 maplist(length, [Named, Distinctive], [Count, Size]),
                 2*Count >= Size
@@ -219,13 +235,19 @@ document_subject(Tokens, Noun) :-
 
 %!  has_other_subject(+Claim:list, +Statement:list, +Stems:list(atom)) is semidet.
 %
-%   The tokens of Claim and of Statement have different names as their subjects, and nothing in
-%   Statement, or among the Stems of its context, could be the claim's. A model that reads it
-%   beside a sentence on the claim's subject takes the two for one description.
+%   The tokens of Claim and of Statement say one thing of different names, and nothing in
+%   Statement, or among the Stems of its context, could be the claim's subject. A model that reads
+%   it beside a sentence on that subject takes the two for one description.
 
 has_other_subject(Claim, Statement, Stems) :-
     subject_name(Claim, Meant),
     subject_name(Statement, Other),
+    once(( member(token(Root, _, _, _, _, Root), Claim),
+           member(token(_, _, Said, _, Relation, Root), Claim),
+           memberchk(Relation, ['ROOT', acomp, attr, dobj]),
+           Said \== '',
+           memberchk(token(_, _, Said, _, _, _), Statement)
+         )),
     \+ ( member(token(_, Form, Stem, _, _, _), Statement),
          ( memberchk(Stem, Meant) ; memberchk(Form, [he, she, it, they, him, her, them, his]) )
        ),
@@ -234,6 +256,7 @@ has_other_subject(Claim, Statement, Stems) :-
 
 subject_name(Tokens, Stems) :-
     once(subject(Tokens, Subject)),
+    Subject = token(_, _, _, 'NNP', _, _),
     findall(Stem,
             ( under(Tokens, Subject, token(_, _, Stem, 'NNP', _, _)), Stem \== '' ),
             Stems),

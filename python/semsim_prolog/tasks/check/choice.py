@@ -77,7 +77,7 @@ class Choice:
         rivals = [
             (names[slot.group], slot.name)
             for slot in self._slots(other)
-            if names.get(slot.group, slot.name) != slot.name
+            if _parts_things(slot) and names.get(slot.group, slot.name) != slot.name
         ]
         return bool(rivals) and not any(
             self._named & (x - y) and self._named & (y - x) for x, y in rivals
@@ -131,4 +131,4 @@ class Choice:
 
 
 def _parts_things(slot: Slot) -> bool:
-    return slot.kind == "row" or (slot.kind == "heading" and slot.is_title)
+    return slot.kind == "row" or slot.is_short_title

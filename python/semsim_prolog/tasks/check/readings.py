@@ -22,6 +22,10 @@ from semsim_prolog.tasks.context_facts import answer, form_of, token_terms, word
 
 _LABEL = re.compile(r"([^\W\d][^:.,]{0,30}): ")
 _ASKS_WHAT = re.compile(r"what(?: is| are|['’]s) ", re.IGNORECASE)
+# Any other question takes much for granted: "Why did the plant close?"
+_POLAR = re.compile(
+    r"(?:is|are|was|were|do|does|did|has|have|can|may|must|will|[sw]h?ould)\b", re.I
+)
 _JOINED = ("predicate", "command", "condition")
 _ASKERS = (None, "q", "question")
 
@@ -79,7 +83,8 @@ def reading_of(sentence: Sentence) -> Reading:
     statuses = {effect for _, effect in operators} - {"predicate", "command"}
     if is_refused(sentence.cell) if sentence.cell else is_unticked(sentence):
         statuses.add("unticked")
-    if is_question(sentence) and (sentence.speaker and sentence.speaker.lower()) in _ASKERS:
+    is_polar = is_question(sentence) and _POLAR.match(own)
+    if is_polar and (sentence.speaker and sentence.speaker.lower()) in _ASKERS:
         statuses.add("asked")
     return Reading(operators, tuple(sorted(statuses)))
 

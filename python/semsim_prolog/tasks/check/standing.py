@@ -15,12 +15,15 @@ from typing import NamedTuple, TypeAlias
 from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.document import GridCell
 from semsim_prolog.documents.prompts import is_question
+from semsim_prolog.documents.traced import Traced
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Term, term
+from semsim_prolog.parsing.tree import SUBJECTS
 from semsim_prolog.tasks.check.claims import Statement
+from semsim_prolog.tasks.check.clauses import Tree
 from semsim_prolog.tasks.check.readings import Reading, is_listed
 from semsim_prolog.tasks.check.ticks import flag
-from semsim_prolog.tasks.context_facts import answer, word_pairs
+from semsim_prolog.tasks.context_facts import answer, form_of, word_pairs
 from semsim_prolog.tasks.vocabulary import kin, stem_of, stems
 
 Name: TypeAlias = frozenset[str]
@@ -28,6 +31,8 @@ Name: TypeAlias = frozenset[str]
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
 _MID_SENTENCE = re.compile(r"(?<=[\w,;] )[A-Z][^\W\d_]*")
 _ADDRESSES = re.compile(r"\b(?:you|your|we|our|us|let['’]s)\b", re.IGNORECASE)
+_SETTINGS = ("for", "in", "on", "with", "under", "of", "at")
+_OPENING = _LONGEST_NAME = 4
 _MOST_SIBLINGS = 12
 _MOST_NAMESAKES = 200
 _MOST_COLUMNS = 40
@@ -39,7 +44,7 @@ class Slot(NamedTuple):
     kind: str
     group: Hashable
     name: Name
-    is_title: bool = False
+    is_short_title: bool = False
 
 
 class Candidate(NamedTuple):
@@ -96,17 +101,18 @@ def standings(
     claim: Statement, candidates: Sequence[Candidate], siblings: Siblings, names: set[str]
 ) -> list[str]:
     """For each, `evidence`, `quoted` or `apart`. `names` are those that the sources use."""
-    own, context = [*_words(claim.text, names_in(claim.text))], [*_words(claim.context, names)]
+    own, context = (
+        [*_words(claim.text, names_in(claim.text) | _numbers(claim.text))],
+        [*_words(claim.context, names)],
+    )
     wanted = {stem for _, spellings in own + context for stem in spellings}
     named = lru_cache(maxsize=None)(lambda group: siblings.named(group, wanted))
     slots = [*map(slots_of, candidates)]
-    said = stems(claim.text)
-    parallel = {
-        slot
-        for each, found in zip(candidates, slots, strict=True)
-        if 2 * len(said & stems(each.sentence.own_text)) >= len(said)
-        for slot in found
-    }
+    said = [stems(each.sentence.own_text) for each in candidates]
+    under: dict[tuple[Hashable, Name], list[set[str]]] = defaultdict(list)
+    for words, found in zip(said, slots, strict=True):
+        for slot in found:
+            under[slot.group, slot.name].append(words)
     asked: dict[int, list[Term]] = {}
     for at, (each, found) in enumerate(zip(candidates, slots, strict=True)):
         others = [[name for name in named(slot.group) if name != slot.name] for slot in found]
@@ -115,7 +121,10 @@ def standings(
                 term(
                     "frame",
                     *(slot.kind, _listed(slot.name)),
-                    [term("sibling", _listed(n), slot._replace(name=n) in parallel) for n in rest],
+                    [
+                        term("sibling", _listed(n), _has_like(under[slot.group, n], said[at]))
+                        for n in rest
+                    ],
                 )
                 for slot, rest in zip(found, others, strict=True)
             ]
@@ -123,6 +132,7 @@ def standings(
     of_claim: list[Term] = [
         term("words", [term("word", kind, [*each]) for kind, each in own]),
         term("context", [term("word", kind, [*each]) for kind, each in context]),
+        term("focus", _listed(_focus(claim.text))),
         term("forms", [*word_pairs(claim.text)]),
         term("statuses", [*claim.statuses]),
     ]
@@ -136,6 +146,31 @@ def names_in(text: str) -> set[str]:
     return {stem_of(word) or word.lower() for word in _MID_SENTENCE.findall(text)} - {"i"}
 
 
+def opening_names(text: str) -> set[str]:
+    return names_in(" ".join(text.split()[:_OPENING]))
+
+
+def are_parallel(a: set[str], b: set[str]) -> bool:
+    """Whether two sentences with these stems say much the same, but for their numbers."""
+    a, b = ({stem for stem in each if not stem[0].isdigit()} for each in (a, b))
+    return bool(a) and 2 * len(a & b) >= max(len(a), len(b))
+
+
+def _has_like(others: Iterable[set[str]], said: set[str]) -> bool:
+    return any(are_parallel(each, said) for each in others)
+
+
+def _focus(claim: str) -> Name:
+    """Its subject, and the phrases that say for whom, where or when it holds."""
+    tree = Tree(Traced.at(claim, 0), form_of(claim).tokens)
+    heads = (
+        token
+        for token in tree.tokens
+        if token.dep in SUBJECTS or (token.dep == "prep" and token.lemma in _SETTINGS)
+    )
+    return name_of(" ".join(tree.written(tree.under(head)).text for head in heads) or claim)
+
+
 def _fields(candidate: Candidate) -> list[Term]:
     sentence, cell = candidate.sentence, candidate.sentence.cell
     row = cell.grid.rows[candidate.row][:_MOST_COLUMNS] if cell else []
@@ -147,7 +182,9 @@ def _fields(candidate: Candidate) -> list[Term]:
     own = f"{sentence.own_text if cell else sentence.text} {candidate.antecedent}"
     return [
         term("stems", _listed(name_of(own))),
-        term("names", _listed(names_in(own))),
+        term(
+            "names", _listed(opening_names(sentence.own_text) | opening_names(candidate.antecedent))
+        ),
         term("heads", heads),
         term("statuses", [*candidate.reading.statuses]),
         term("notes", _listed(stems(candidate.reading.limits))),
@@ -158,7 +195,7 @@ def _words(text: str, names: set[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
     """Each word's class, and its stem with its synonyms."""
     content = stems(text)
     for stem in sorted(name_of(text)):
-        if stem in names or stem[0].isdigit():
+        if stem in names:
             yield "name", (stem,)
         elif stem in content:
             yield "content", tuple(sorted(kin(stem) | {stem}))
@@ -179,10 +216,9 @@ def _outline_slots(sentence: Sentence) -> Iterator[Slot]:
     """The outermost headings of all sources are siblings, as their titles are."""
     for parent, frame in zip((None, *sentence.above), sentence.above, strict=False):
         is_title = frame.block.kind == "heading"
+        name = name_of(frame.own_text)
         group = parent or (None if is_title else frame.block.origin)
-        yield Slot(
-            "heading", (group, is_title), name_of(frame.own_text), is_title or is_question(frame)
-        )
+        yield Slot("heading", (group, is_title), name, is_title and len(name) <= _LONGEST_NAME)
     if sentence.speaker and not _ADDRESSES.search(sentence.own_text):
         yield Slot("speaker", sentence.block.origin, name_of(sentence.speaker))
 
@@ -190,6 +226,10 @@ def _outline_slots(sentence: Sentence) -> Iterator[Slot]:
 def _column_slot(cell: GridCell, column: int) -> Slot:
     heads = " ".join(head.text for head in cell.grid.heads(column))
     return Slot("column", cell.grid, name_of(heads))
+
+
+def _numbers(text: str) -> set[str]:
+    return {stem for stem in stems(text) if stem[0].isdigit()}
 
 
 def _listed(words: Iterable[str]) -> Term:

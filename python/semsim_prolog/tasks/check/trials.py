@@ -11,9 +11,10 @@ from semsim_prolog.logic import Span
 from semsim_prolog.methods.assisted import Assisted
 from semsim_prolog.methods.graded.inference import Inference
 from semsim_prolog.methods.graded.method import Graded
+from semsim_prolog.tasks.check.antecedents import opens_with_pronoun
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.premises import Premise
-from semsim_prolog.tasks.check.standing import names_in
+from semsim_prolog.tasks.check.standing import opening_names
 from semsim_prolog.tasks.context_facts import form_of
 from semsim_prolog.tasks.placed import Assumed, Clash
 from semsim_prolog.tasks.vocabulary import Word, content_words, stems
@@ -44,11 +45,13 @@ class Trial(NamedTuple):
             return "same"
         frames = (frame.text for each in self.premise.sentences for frame in each.above)
         said = stems(" ".join([self.premise.told, *frames]))
-        names = names_in(" ".join(own.candidates[:1]))
-        is_another = names.isdisjoint(said) if names else not any(each & said for each in meant)
-        return (
-            "other" if is_another and meant and any(each.candidates for each in theirs) else "open"
-        )
+        if not meant or any(each & said for each in meant):
+            return "open"
+        # The premise has none of what the claim could mean, and has a subject of its own.
+        texts = [each.own_text for each in self.premise.sentences]
+        has_name = opening_names(own.candidates[0]) and any(map(opening_names, texts))
+        both_lean = opens_with_pronoun(self.statement.text) and any(map(opens_with_pronoun, texts))
+        return "other" if has_name or (both_lean and any(e.candidates for e in theirs)) else "open"
 
     @property
     def coverage(self) -> float:
