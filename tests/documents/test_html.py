@@ -214,3 +214,14 @@ def test_a_page_of_one_long_line_is_read():
 def test_limits_are_named(markup, cause):
     with pytest.raises(InputError, match=cause):
         read(markup)
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "<dl><dt>Refunds<dd>None<dt>Support<dd>Email</dl>",
+        "<table><tr><th>Refunds<td>None<tr><th>Support<td>Email</table>",
+    ],
+)
+def test_a_first_term_and_its_description_head_no_columns(markup):
+    assert read(markup).sentences[-1].text == "Support: Email"

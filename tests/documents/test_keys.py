@@ -77,7 +77,7 @@ def test_a_mark_that_carries_meaning_is_no_layout(a, b):
 
 @pytest.mark.parametrize(("a", "b"), CODES)
 def test_codes_are_compared_as_written(a, b):
-    assert codes_differ(words_in(a), words_in(b))
+    assert diff(a, b).changes_meaning
     assert not codes_differ(words_in(a), words_in(f"Now: {a}"))
 
 

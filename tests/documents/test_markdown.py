@@ -105,3 +105,12 @@ def test_text_among_tags_has_its_own_place():
 def test_pasted_text_may_be_styled_throughout():
     text = "# Fees\n\n" + "Pay <span class=term>10<sup>3</sup></span>.\n\n" * 10
     assert lines(text, declared=False) == ["Fees", *["Pay 10³."] * 10]
+
+
+def test_nested_items_are_numbered_under_their_section():
+    text = (
+        "1. Use\n    1. Limits on Customer.\n        a. You must not copy it.\n"
+        "        b. You must not sell it.\n    2. You may be suspended if you do.\n"
+    )
+    numbers = [block.number for block in read_text(text, format="markdown").blocks]
+    assert numbers == ["1", "1.1", "1.1(a)", "1.1(b)", "1.2"]

@@ -20,6 +20,7 @@ from semsim_prolog.documents.traced import Traced
 _LARGEST_LEAD = 0.4
 _LARGEST_HEAD = 0.06
 _MOST_HEAD_ROWS = 3
+_LONGEST_UNMARKED_HEAD = 60
 _GLUE = 0.02
 # Marks that only separate or decorate. Any other sign says something, though it stands alone.
 _ORNAMENT = re.compile(r"[\s.,;:!?…'\"“”‘’()\[\]|*_=~#•·–—\u2500-\u259f-]*")
@@ -139,7 +140,8 @@ class Assembly:
         }
         heads = {c: text for c, text in texts.items() if 0 < size_of(text.text) <= _LARGEST_HEAD}
         first = [texts[cell].text for row in rows[:1] for cell in row]
-        head_rows = min(table.marked_head_rows or _is_head(first), _MOST_HEAD_ROWS, len(rows) - 1)
+        marked = table.marked_head_rows or (not table.headless and _is_head(first))
+        head_rows = min(marked, _MOST_HEAD_ROWS, len(rows) - 1)
         block = self._outline.block("cell", Traced.standing_for(""))
         self._prompts.enter(block)
         above = self._above(block)
@@ -214,6 +216,8 @@ def _lines(parts: Sequence[Part]) -> Iterator[Line]:
 
 def _is_head(row: list[str]) -> bool:
     """Whether an unmarked first row is a header. A key with its value is not."""
+    if any(len(cell) > _LONGEST_UNMARKED_HEAD for cell in row):
+        return False
     if len(row) == 2 and row[0]:
         return not row[0].endswith(":") and not re.search(r"\d", row[1])
     return len(row) > 1

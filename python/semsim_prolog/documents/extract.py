@@ -85,6 +85,8 @@ class Table:
 
     rows: list[list[Cell]]
     marked_head_rows: int = 0
+    # The markup shows that each row is a name with its values, the first row too.
+    headless: bool = False
 
 
 Part = Line | Table

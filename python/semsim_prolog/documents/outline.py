@@ -40,6 +40,8 @@ class _Level:
     lead: Sentence | None = None
     # A plain paragraph has followed the last item, though the list may still continue.
     interrupted: bool = False
+    # The indent of a section whose number the markup gives.
+    left: float | None = None
     # The sentence of that heading or item which governs what is under it.
     head: Sentence | None = None
     series: Series | None = None
@@ -202,17 +204,23 @@ class Outline:
             marker, title = kept, title[kept.size :]
         style = marker.style if marker else ""
         depth: float = line.heading_level
+        left = line.left if line.marker else None
         if not depth:
-            alike = [level for level in self._sections if level.precedes(marker)] or [
-                level for level in self._sections if level.style == style
+            peers = self._peers(left)
+            alike = [level for level in peers if level.precedes(marker)] or [
+                level for level in peers if level.style == style
             ]
             if not marker:
                 alike = [level for level in self._sections if level.marker][:1] or alike
             deepest = self._sections[-1].depth if self._sections else 0
             depth = alike[-1].depth if alike else deepest + 1
         above = [level for level in self._sections if level.depth < depth]
-        self._sections = [*above[:_DEEPEST], _Level(marker, style, depth, title)]
+        self._sections = [*above[:_DEEPEST], _Level(marker, style, depth, title, left=left)]
         self._lists = []
+
+    def _peers(self, left: float | None) -> list[_Level]:
+        """The open sections, apart from those in whose list this indent is nested."""
+        return [s for s in self._sections if left is None or s.left is None or s.left >= left]
 
     def _enter_list(self, marker: Marker, depth: float, lead: Sentence | None) -> _Level:
         lists = self._lists
@@ -239,8 +247,9 @@ class Outline:
             lists = lists[
                 : next((i for i, each in enumerate(lists) if each.style == marker.style), None)
             ]
-            if not marker.is_first:
-                self._sections = [s for s in self._sections if not s.precedes(marker)]
+            if ended := [s for s in self._peers(depth) if s.precedes(marker)]:
+                self._sections = [s for s in self._sections if s.depth < ended[-1].depth]
+                lists = []
         if lists and not lists[-1].interrupted and (marker.is_first or not marker.label):
             lead = lead or lists[-1].lead
         self._lists = [*lists[:_DEEPEST], _Level(marker, marker.style, depth, lead=lead)]

@@ -32,7 +32,8 @@ _OTHER_FORMATS = {
 }
 _HTML_START = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)\b", re.IGNORECASE)
 _MARKDOWN_SIGN = re.compile(
-    r"^#{1,6} \S|^ *```|\*\*\w[^*\n]{0,200}\*\*|\]\((?:https?:|[/#])|--:? ?\| ?:?--", re.MULTILINE
+    r"^#{1,6} \S|^ *```|^\[\^\w+\]: |\*\*\w[^*\n]{0,200}\*\*|\]\((?:https?:|[/#])|--:? ?\| ?:?--",
+    re.MULTILINE,
 )
 
 

@@ -61,7 +61,8 @@ operator(Kind, Words, condition) :-
     word_class(condition, Phrase),
     % "When to call" and "When can I pay" ask.
     \+ memberchk(Next, [to, is, are, do, does]),
-    \+ word_class(modal, Next).
+    \+ word_class(modal, Next),
+    \+ ( Phrase == when, ( memberchk(was-_, Words) ; memberchk(were-_, Words) ) ).
 operator(_, Words, predicate(Status)) :-
     (   Words = [what-_, _-be|Predicate]
     ->  true
@@ -88,7 +89,8 @@ operator(Kind, Words, status(Status)) :-
     setof(Each, names_status(Kind, Words, Each), Statuses),
     % "Myths and facts" and "Do's and don'ts" have both under them.
     (   memberchk(true, Statuses)
-    ->  Statuses = [Status]
+    ->  Statuses = [Status],
+        \+ Words = [_, _, _|_]
     ;   \+ append(_, [_-do, and-_|_], Words),
         member(Status, [untrue, forbidden, denied, unsettled]),
         memberchk(Status, Statuses)
@@ -142,12 +144,23 @@ names_status(_, Words, Status) :-
         ;   member(_-Noun, Words),
             statement_noun(Noun)
         )
-    ;   append(_, [Form-Stem|After], Words),
+    ;   append(Before, [Form-Stem|After], Words),
+        \+ last(Before, to-_),
         ( status_noun(Stem, Status) ; status_noun(Form, Status) ),
         % "Proposal for a new office" is a title, and "Goal setting" a topic.
         ( After = [] ; Form \== Stem, After = [Next-_|_], word_class(function_word, Next) )
     ).
+names_status(_, Words, true) :-
+    member(_-Stem, Words),
+    status_noun(Stem, true),
+    Words \= [in-_|_].
 names_status(Kind, Words, Status) :-
+    length(Words, Size),
+    (   Kind == lead
+    ->  Size =< 25
+    ;   Size =< 8,
+        ( Kind == heading ; Words = [What-_|_], memberchk(What, [what, which, who]) )
+    ),
     append(Before, [Form-Stem|After], Words),
     (   word_class(negative_adverb, Form)
     ->  denial(Kind, Before, After, Status)
@@ -166,7 +179,8 @@ denial(Kind, Before, After, Status) :-
         word_class(modal, Modal),
         ( Kind == lead ; After = [do-_] )
     ->  Status = forbidden
-    ;   Status = denied
+    ;   ( Kind \== heading ; last(After, Word), is_predicate(Word) ; Before = [what-_|_] )
+    ->  Status = denied
     ).
 
 %!  frame_effects(+Operators:list, +Shape, +Words:list(pair), -Effects:list(atom)) is det.

@@ -34,15 +34,15 @@ if both are short names and the claim is of that sibling.
 
 %!  make_statement(+Fields:list, -Statement) is det.
 %
-%     | stems    | Those of its own words |
-%     | names    | The stems of the names that it opens with, or that its pronoun stands for |
+%     | stems    | Those of its own words, and of the sentence that it leans on |
+%     | owners   | The names to which it gives what is in the claim's focus |
 %     | frames   | Each of Kind `heading`, `row`, `column` or `speaker` |
 %     | heads    | For each other cell of its row, the stems of the cell and of its column's head |
 %     | statuses | As for a claim, or `unticked` or `asked` |
 %     | notes    | The stems of the notes and conditions that limit it |
 
 :- record claim(words, context, focus, forms, statuses).
-:- record statement(stems, names, frames, heads, statuses, notes).
+:- record statement(stems, owners, frames, heads, statuses, notes).
 
 %!  standing(+Claim, +Statement, -Standing:atom) is det.
 %
@@ -96,7 +96,7 @@ is_about_another(Claim, Statement) :-
     subtract(Stems, Other, Distinctive),
     \+ ( member(Word, Words), Word \= word(function, _), is_among(Distinctive, Word) ),
     \+ ( Distinctive \== [], are_all_named(Stems, Words) ).
-% Under "Terra", a claim with no name of its own is about the Terra.
+% Under "Terra", "the battery" is the Terra's, and not one that is said to be another's.
 is_about_another(Claim, Statement) :-
     claim_words(Claim, Own),
     claim_context(Claim, Context),
@@ -106,7 +106,7 @@ is_about_another(Claim, Statement) :-
     \+ ( member(Word, Own), is_name(Word), is_among(Focus, Word) ),
     accounted_for(Own, Statement, Known),
     \+ ( member(Word, Meant), ( is_among(Known, Word) ; memberchk(Word, Own) ) ),
-    statement_names(Statement, Names),
+    statement_owners(Statement, Names),
     Names \== [],
     \+ ( member(Name, Names), is_named(Own, Name) ).
 
@@ -150,7 +150,6 @@ names_instead(Naming, Words, Known, Stems, Other) :-
 % The rest of a row accounts for a word only if the claim names that whole cell.
 accounted_for(Words, Statement, Known) :-
     statement_stems(Statement, Own),
-    statement_names(Statement, Names),
     statement_frames(Statement, Frames),
     statement_heads(Statement, Heads),
     findall(Stems,
@@ -162,7 +161,7 @@ accounted_for(Words, Statement, Known) :-
                 member(Stems, [Cell, Head])
             ),
             Lists),
-    append([Own, Names|Lists], Known).
+    append([Own|Lists], Known).
 
 are_all_named(Stems, Words) :-
     forall(member(Stem, Stems), is_named(Words, Stem)).

@@ -43,6 +43,7 @@ def table_parts(name: str, table: Box, read: Read) -> list[Part]:
     rows = [row for _, row in given if row]
     is_layout = table.attributes.get("role") in ("presentation", "none")
     is_column = all(len(row) == 1 for row in rows)
+    headless = all(row[0].box.tag == "th" for row in rows)
     placed = zip(rows, _grid(name, given), strict=True)
     for flows, run in groupby(
         placed, lambda row: not head_rows and (is_column or _lays_out(row[0], is_layout))
@@ -50,7 +51,7 @@ def table_parts(name: str, table: Box, read: Read) -> list[Part]:
         if flows:
             parts += _flowed([each for row, _ in run for each in row])
         else:
-            parts.append(Table([cells for _, cells in run], head_rows))
+            parts.append(Table([cells for _, cells in run], head_rows, headless))
     return _each_cell_once(parts)
 
 
@@ -72,8 +73,8 @@ def description_parts(description_list: Box, read: Read) -> list[Part]:
         if not terms or not described or any(map(_is_structure, described)):
             parts += terms + described
             continue
-        if not parts or not isinstance(parts[-1], Table) or parts[-1].marked_head_rows:
-            parts.append(Table([]))
+        if not parts or not isinstance(parts[-1], Table) or not parts[-1].headless:
+            parts.append(Table([], headless=True))
         term, table = Cell(as_lines(terms)), parts[-1]
         assert isinstance(table, Table)
         table.rows += ([term, Cell(as_lines(each))] for each in descriptions)

@@ -102,7 +102,11 @@ def _in_context(
         antecedent = antecedent_of(whole.text, [statement.text] * is_later + before)
         if antecedent.certain:
             whole, antecedent = antecedent.resolved(whole), None
-    titles = [title_of(frame) for frame in sentence.above if frame is not sentence.lead]
+    titles = [
+        title_of(frame)
+        for frame in sentence.above
+        if frame is not sentence.lead and not why_no_claim(frame.own_text)
+    ]
     context = " ".join([*titles, question or ""]).strip()
     whole = reading.joined(sentence, whole)
     return Statement(sentence, whole, clause.own, context, reading.statuses, antecedent)

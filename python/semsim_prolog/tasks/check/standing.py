@@ -14,7 +14,6 @@ from typing import NamedTuple, TypeAlias
 
 from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.document import GridCell
-from semsim_prolog.documents.prompts import is_question
 from semsim_prolog.documents.traced import Traced
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Term, term
@@ -30,6 +29,10 @@ Name: TypeAlias = frozenset[str]
 
 _WORD = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+")
 _MID_SENTENCE = re.compile(r"(?<=[\w,;] )[A-Z][^\W\d_]*")
+_OWNED = (
+    re.compile(r"\b(?P<name>(?<=\w )[A-Z]\w+|[A-Z]\w+(?=['’]s))(?:['’]s)? (?=(?P<thing>[a-z]+))"),
+    re.compile(r"\b(?P<thing>[a-z]+) of (?:the )?(?P<name>[A-Z]\w+)"),
+)
 _ADDRESSES = re.compile(r"\b(?:you|your|we|our|us|let['’]s)\b", re.IGNORECASE)
 _SETTINGS = ("for", "in", "on", "with", "under", "of", "at")
 _OPENING = _LONGEST_NAME = 4
@@ -113,6 +116,7 @@ def standings(
     for words, found in zip(said, slots, strict=True):
         for slot in found:
             under[slot.group, slot.name].append(words)
+    focus = _focus(claim.text)
     asked: dict[int, list[Term]] = {}
     for at, (each, found) in enumerate(zip(candidates, slots, strict=True)):
         others = [[name for name in named(slot.group) if name != slot.name] for slot in found]
@@ -128,11 +132,11 @@ def standings(
                 )
                 for slot, rest in zip(found, others, strict=True)
             ]
-            asked[at] = [term("frames", frames), *_fields(each)]
+            asked[at] = [term("frames", frames), *_fields(each, focus)]
     of_claim: list[Term] = [
         term("words", [term("word", kind, [*each]) for kind, each in own]),
         term("context", [term("word", kind, [*each]) for kind, each in context]),
-        term("focus", _listed(_focus(claim.text))),
+        term("focus", _listed(focus)),
         term("forms", [*word_pairs(claim.text)]),
         term("statuses", [*claim.statuses]),
     ]
@@ -171,7 +175,15 @@ def _focus(claim: str) -> Name:
     return name_of(" ".join(tree.written(tree.under(head)).text for head in heads) or claim)
 
 
-def _fields(candidate: Candidate) -> list[Term]:
+def _owners(text: str, things: Name) -> set[str]:
+    """The names to which `text` gives one of the `things`, as in "the Aero's battery"."""
+    found = (each.groupdict() for pattern in _OWNED for each in pattern.finditer(text))
+    return {
+        stem for each in found if stem_of(each["thing"]) in things for stem in stems(each["name"])
+    }
+
+
+def _fields(candidate: Candidate, focus: Name) -> list[Term]:
     sentence, cell = candidate.sentence, candidate.sentence.cell
     row = cell.grid.rows[candidate.row][:_MOST_COLUMNS] if cell else []
     heads: list[Term] = [
@@ -182,9 +194,7 @@ def _fields(candidate: Candidate) -> list[Term]:
     own = f"{sentence.own_text if cell else sentence.text} {candidate.antecedent}"
     return [
         term("stems", _listed(name_of(own))),
-        term(
-            "names", _listed(opening_names(sentence.own_text) | opening_names(candidate.antecedent))
-        ),
+        term("owners", _listed(_owners(sentence.own_text, focus))),
         term("heads", heads),
         term("statuses", [*candidate.reading.statuses]),
         term("notes", _listed(stems(candidate.reading.limits))),

@@ -18,7 +18,15 @@ from semsim_prolog.tasks.diff.changes import Change
 from semsim_prolog.tasks.diff.passages import Passages
 from semsim_prolog.tasks.diff.reasons import joined, reason_for, rewording_reason
 from semsim_prolog.tasks.diff.significance import LEAST_PROBABILITY, significance
-from semsim_prolog.tasks.diff.words import Words, at, is_small, places_of, spelled, stem_of
+from semsim_prolog.tasks.diff.words import (
+    Words,
+    at,
+    codes_differ,
+    is_small,
+    places_of,
+    spelled,
+    stem_of,
+)
 from semsim_prolog.tasks.placed import Assumed, Clash
 
 Ask = Callable[[InferenceModel, Iterable[tuple[str, str]]], list[Judgement]]
@@ -75,6 +83,9 @@ class Judge:
         ]
 
     def _change(self, revision: Revision, passages: Passages, ruling: Ruling) -> Change:
+        if codes_differ(*revision[:2]):
+            kind = "changed" if ruling.kind == "reworded" else ruling.kind
+            ruling = ruling._replace(kind=kind, harmless=(), assumable=())
         if ruling.kind == "reworded":
             return Change("reworded", (), (), rewording_reason(*revision[:2]), 0.0, basis="proved")
         # Where a direction is proved, the two do not entail each other.
