@@ -144,7 +144,7 @@ class Assembly:
         head_rows = min(marked, _MOST_HEAD_ROWS, len(rows) - 1)
         block = self._outline.block("cell", Traced.standing_for(""))
         self._prompts.enter(block)
-        above = self._above(block)
+        above = outer = self._above(block)
         for cell, placed in _placed(rows, head_rows).items():
             row, column = rows[placed.rows.start], placed.columns.start
             upper = [each[column] for each in rows[:head_rows] if column < len(each)]
@@ -160,9 +160,12 @@ class Assembly:
                 self.blocks.append(block)
                 for own in _statements(line.text) or [line.text]:
                     placed.sentences += self._add_sentence(block, own, None, labels)
+            is_subheading = not placed.is_head and len(row) > 1 and row.count(cell) == len(row)
+            above = outer if is_subheading else above
             for sentence in placed.sentences:
                 sentence.cell, sentence.above = placed, above
                 sentence.introduces = cell in heads and (placed.is_head or names_row)
+            above += (*placed.sentences[:is_subheading],)
 
     def _above(self, block: Block) -> tuple[Sentence, ...]:
         return self._prompts.under(self._outline.context(block)[0])

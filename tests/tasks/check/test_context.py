@@ -62,6 +62,11 @@ SUPPORTED = [
     (ACROSS, "The Terra weighs 2 kg."),
     (STOCK, "A desk costs $70 in the West."),
     (NOTE, "Shipping is free on orders over $50."),
+    (STEPS, "Back up the database before you run the migration."),
+    (
+        "When a train is late:\n\n- Riders get a refund.",
+        "Riders get a refund when a train is late.",
+    ),
     (MYTHS, "It is a myth that antibiotics cure colds."),
     ("Payment: ☐ Cash ☒ Card", "Payment is by card."),
 ]
@@ -97,6 +102,18 @@ FLAGGED = [
     (STOCK, "A lamp costs $70 in the West."),
     (STOCK, "A lamp costs $12 in the East."),
     (NOTE, "Shipping is free."),
+    ("## Planned, not yet built\n\nThe app syncs files.", "The app syncs files."),
+    ("She makes the following allegations:\n\n- The roof leaked.", "The roof leaked."),
+    (
+        "## If a guest leaves early\n\nWe keep the fee.\n\n## If a guest stays on\n\nWe bill.",
+        "If a guest stays on, we keep the fee.",
+    ),
+    (STEPS, "Run the migration before you back up the database."),
+    ("The soup contains cream. The tart contains almonds.", "The soup contains almonds."),
+    (
+        ["# Hotel Sol\n\nThe hotel has a pool.", "# Hotel Mar\n\nThe hotel allows dogs."],
+        "The hotel has a pool and allows dogs.",
+    ),
     ("Shipping is free.*\n\n*On orders over $50.", "Shipping is free."),
     (STEPS, "1. Run the migration.\n2. Back up the database."),
     (TWO, "The Aero weighs 2 kg. It is waterproof."),

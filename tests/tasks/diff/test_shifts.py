@@ -69,6 +69,23 @@ CHANGED = [
         table("West|Lamp|$12", "North|Desk|<td rowspan=2>$30", "East|Chair"),
     ),
     ("Pay [here](https://a.example).", "Pay [here](https://b.example)."),
+    (
+        table(
+            "<th colspan=3>New",
+            "West|Lamp|$12",
+            "West|Desk|$70",
+            "<th colspan=3>Used",
+            "East|Rug|$5",
+        ),
+        table(
+            "<th colspan=3>New",
+            "West|Lamp|$12",
+            "<th colspan=3>Used",
+            "West|Desk|$70",
+            "East|Rug|$5",
+        ),
+    ),
+    ("No: fees apply.", "No fees apply."),
     ("Pay here.", "Pay [here](https://b.example)."),
     (FRAME.format("a.html"), FRAME.format("b.html")),
     (FRAME.format("a.html"), "<html><p>See the terms."),

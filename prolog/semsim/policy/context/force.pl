@@ -92,7 +92,7 @@ operator(Kind, Words, status(Status)) :-
     ->  Statuses = [Status],
         \+ Words = [_, _, _|_]
     ;   \+ append(_, [_-do, and-_|_], Words),
-        member(Status, [untrue, forbidden, denied, unsettled]),
+        member(Status, [untrue, unsettled, forbidden, denied]),
         memberchk(Status, Statuses)
     ).
 
@@ -150,6 +150,11 @@ names_status(_, Words, Status) :-
         % "Proposal for a new office" is a title, and "Goal setting" a topic.
         ( After = [] ; Form \== Stem, After = [Next-_|_], word_class(function_word, Next) )
     ).
+names_status(lead, Words, Status) :-
+    append(_, [Pointing-_|Rest], Words),
+    memberchk(Pointing, [following, these, are]),
+    ( Rest = [Word|_] ; Rest = [_, Word|_] ),
+    ( Word = _-Stem, status_noun(Stem, Status) ; has_status(Word, Status) ).
 names_status(_, Words, true) :-
     member(_-Stem, Words),
     status_noun(Stem, true),

@@ -55,7 +55,7 @@ standing(Claim, Statement, Standing) :-
     statement_statuses(Statement, OfStatement),
     % A condition is read with its statement, so that the prover can weigh it.
     subtract(OfClaim, [condition], Claimed),
-    (   admits(Claim, Statement, qualified)
+    (   meets_the_limits(Claim, Statement)
     ->  subtract(OfStatement, [condition], Stated)
     ;   Stated = OfStatement
     ),
@@ -72,16 +72,21 @@ standing(Claim, Statement, Standing) :-
 
 admits(Claim, Statement, qualified) :-
     !,
+    meets_the_limits(Claim, Statement).
+admits(Claim, _, Status) :-
+    claim_forms(Claim, Forms),
+    has_marker(Forms, Status).
+
+% The claim has some words of a long note, or half of those of a short one.
+meets_the_limits(Claim, Statement) :-
     claim_words(Claim, Words),
     statement_notes(Statement, Notes),
     statement_stems(Statement, Own),
     subtract(Notes, Own, Added),
-    member(Word, Words),
-    Word \= word(function, _),
-    is_among(Added, Word).
-admits(Claim, _, Status) :-
-    claim_forms(Claim, Forms),
-    has_marker(Forms, Status).
+    include(is_named(Words), Added, Named),
+    maplist(length, [Named, Added], [Count, Size]),
+    Notes \== [],
+    2*Count >= min(Size, 5).
 
 is_about_another(Claim, Statement) :-
     claim_words(Claim, Own),
@@ -234,13 +239,13 @@ document_subject(Tokens, Noun) :-
 
 %!  has_other_subject(+Claim:list, +Statement:list, +Stems:list(atom)) is semidet.
 %
-%   The tokens of Claim and of Statement say one thing of different names, and nothing in
+%   The tokens of Claim and of Statement say one thing of different subjects, and nothing in
 %   Statement, or among the Stems of its context, could be the claim's subject. A model that reads
 %   it beside a sentence on that subject takes the two for one description.
 
 has_other_subject(Claim, Statement, Stems) :-
-    subject_name(Claim, Meant),
-    subject_name(Statement, Other),
+    subject_name(Claim, Kind, Meant),
+    subject_name(Statement, Kind, Other),
     once(( member(token(Root, _, _, _, _, Root), Claim),
            member(token(_, _, Said, _, Relation, Root), Claim),
            memberchk(Relation, ['ROOT', acomp, attr, dobj]),
@@ -253,12 +258,17 @@ has_other_subject(Claim, Statement, Stems) :-
     \+ ( member(Stem, Stems), memberchk(Stem, Meant) ),
     \+ ( member(token(_, _, Stem, _, _, _), Claim), memberchk(Stem, Other) ).
 
-subject_name(Tokens, Stems) :-
+% A name and a description may well be of one thing.
+subject_name(Tokens, Kind, Stems) :-
     once(subject(Tokens, Subject)),
-    Subject = token(_, _, _, 'NNP', _, _),
-    findall(Stem,
-            ( under(Tokens, Subject, token(_, _, Stem, 'NNP', _, _)), Stem \== '' ),
-            Stems),
+    Subject = token(Position, _, Noun, Tag, _, _),
+    (   Tag == 'NNP'
+    ->  Kind = name,
+        findall(Stem, under(Tokens, Subject, token(_, _, Stem, 'NNP', _, _)), Found)
+    ;   memberchk(token(_, the, _, _, det, Position), Tokens),
+        Kind-Found = description-[Noun]
+    ),
+    subtract(Found, [''], Stems),
     Stems \== [].
 
 subject(Tokens, Subject) :-

@@ -210,7 +210,9 @@ is_loose_mark(Mark, Before, After) :-
         Length =< 3
     ;   Key == '\''
     ->  \+ ( behind(Before, [Last|_]), is_number(Last) )
-    ;   memberchk(Key, [')', :, !])
+    ;   memberchk(Key, [:, !])
+    ->  \+ ( behind(Before, [Last|_]), in_class(Last, negation) )      % "No: fees apply"
+    ;   Key == ')'
     ).
 
 joins_words(Before, After) :-

@@ -15,11 +15,11 @@ from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.runtime.garbage import collection_deferred
 from semsim_prolog.semantics.reader import text_status
-from semsim_prolog.tasks.check.beyond_words import in_their_order, unsourced_links
 from semsim_prolog.tasks.check.claims import Statement, statements_of
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Check, Claim
 from semsim_prolog.tasks.check.hearing import Hearing, verbatim_claim
+from semsim_prolog.tasks.check.links import unsourced_links
 from semsim_prolog.tasks.check.trials import trial
 
 METHODS = ("assisted", "graded")
@@ -43,7 +43,7 @@ class Checker:
         statements, skipped = statements_of(text, question)
         documents = text, *sources.documents
         claims = [self._claim(statement, sources) for statement in statements]
-        claims = in_their_order(claims, [each.sentence for each in statements], sources.documents)
+        claims = sources.together.weighed(claims, statements)
         claims += unsourced_links(text, sources.documents)
         warnings = [warning for each in documents for warning in each.warnings]
         warnings += map(_disagreement, filter(lambda claim: claim.disputed_by, claims))

@@ -21,10 +21,10 @@ from semsim_prolog.tasks.check.standing import (
     Candidate,
     Slot,
     name_of,
-    names_in,
     slots_of,
 )
 from semsim_prolog.tasks.context_facts import answer, leans_back, token_terms
+from semsim_prolog.tasks.vocabulary import kin
 
 MOST_SENTENCES = 4
 MOST_WORDS = 130
@@ -105,16 +105,13 @@ class Choice:
         return premise_for(self._claim, [given[at] for at in sorted(given)])
 
     def _is_of_another(self, at: int, given: Given) -> bool:
-        entry, meant = self._entries[at], given.antecedent
-        if not names_in(f"a {self._claim.text}") or entry.sentence.cell:
+        entry, text = self._entries[at], Traced.at(self._entries[at].sentence.text, 0)
+        if entry.sentence.cell:
             return False
-        text = (
-            meant.resolved(Traced.at(entry.sentence.text, 0)).text if meant else entry.sentence.text
-        )
-        claimed = token_terms(self._claim.text)
-        return bool(
-            answer("has_other_subject", claimed, token_terms(text), (*entry.stems,)) == "true"
-        )
+        said = given.antecedent.resolved(text) if given.antecedent else text
+        known = entry.stems | {stem for stem in self._named if kin(stem) & entry.stems}
+        tokens = token_terms(self._claim.text), token_terms(said.text)
+        return bool(answer("has_other_subject", *tokens, (*known,)) == "true")
 
     def _antecedent(self, at: int) -> Antecedent | None:
         sentence = self._entries[at].sentence

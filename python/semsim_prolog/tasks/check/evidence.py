@@ -32,6 +32,7 @@ from semsim_prolog.tasks.check.standing import (
     names_in,
     standings,
 )
+from semsim_prolog.tasks.check.together import Together
 from semsim_prolog.tasks.vocabulary import kin, stems, weight
 
 # The encoder reads only a shortlist for each claim, so a long source costs little more. It is
@@ -64,6 +65,7 @@ class Sources:
 
     def __init__(self, documents: Sequence[Document], encoder: Encoder | None) -> None:
         self.documents = tuple(documents)
+        self.together = Together(documents)
         self._encoder = encoder
         self._entries = [entry for document in documents for entry in entries_of(document)]
         self._holders: dict[str, list[int]] = defaultdict(list)

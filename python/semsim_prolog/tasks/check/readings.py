@@ -53,7 +53,8 @@ class Reading(NamedTuple):
         lead = sentence.lead and sentence.context
         for frame, effect in self.operators:
             if lead and text.text.startswith(lead) and effect in _JOINED:
-                if effect == "condition" and frame.text in lead:
+                # A lead with a main clause is already read with its item.
+                if effect == "condition" and frame.text in lead and "," in frame.text:
                     continue
                 text = text[len(lead) :]
             if effect == "predicate":

@@ -225,7 +225,7 @@ def _own_slots(sentence: Sentence) -> Iterator[Slot]:
 def _outline_slots(sentence: Sentence) -> Iterator[Slot]:
     """The outermost headings of all sources are siblings, as their titles are."""
     for parent, frame in zip((None, *sentence.above), sentence.above, strict=False):
-        is_title = frame.block.kind == "heading"
+        is_title = frame.block.kind in ("heading", "cell")
         name = name_of(frame.own_text)
         group = parent or (None if is_title else frame.block.origin)
         yield Slot("heading", (group, is_title), name, is_title and len(name) <= _LONGEST_NAME)

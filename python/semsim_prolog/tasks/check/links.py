@@ -1,0 +1,31 @@
+"""The addresses behind a text's links, which must be in a source."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from urllib.parse import unquote
+
+from semsim_prolog.documents import Document
+from semsim_prolog.tasks.check.findings import Claim
+
+
+def unsourced_links(text: Document, sources: Sequence[Document]) -> list[Claim]:
+    """A claim for each address that no source has, whatever the words that link to it."""
+    links = [(s, link) for s in text.sentences for link in s.links if link.address[:1] != "#"]
+    known = _addresses(sources) if links else set()
+    return [
+        Claim(sentence.place, link.address, "unsupported", None, 0.0, missing=(sentence.place,))
+        for sentence, link in links
+        if _plain(link.address) not in known
+    ]
+
+
+def _addresses(sources: Sequence[Document]) -> set[str]:
+    linked = (link.address for each in sources for s in each.sentences for link in s.links)
+    written = (word for each in sources for word in each.text.split() if "." in word[:-1])
+    return {*map(_plain, linked), *map(_plain, written), *(each.file or "" for each in sources)}
+
+
+def _plain(address: str) -> str:
+    address = unquote(address).strip("<>()[]\"'“”.,;:!?").removeprefix("mailto:")
+    return address.rpartition("://")[2].removeprefix("www.").rstrip("/")
