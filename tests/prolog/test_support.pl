@@ -9,7 +9,7 @@ trial(Own, Trial) :-
                   [ verdict(unknown), proved(false), coverage(0.6), conflicts([]), obstacles([]),
                     vetoes([]), asked(true), opinion(opinion(0.8, 0.01)), size(30), plain(true),
                     sources([a]), words(10), new_word(false), new_share(0.0), new_fact(false),
-                    rival(false)
+                    role(best), literal(true), quoted(false), antecedent(none)
                   ],
                   Fields),
     make_trial(Fields, Trial).
@@ -40,5 +40,12 @@ test(an_objection_stands_against_more_of_the_same_source, fail) :-
 
 test(but_not_against_another_source) :-
     supports([[verdict(contradicted), proved(true), sources([b])]], []).
+
+test(a_quotation_is_no_proof, fail) :-
+    supports([], [verdict(entailed), proved(true), literal(false), quoted(true), opinion(none)]).
+
+test(a_sibling_section_that_disagrees_stands_against_a_proof, fail) :-
+    supports([[verdict(contradicted), proved(true), role(parallel)]],
+             [verdict(entailed), proved(true)]).
 
 :- end_tests(support).

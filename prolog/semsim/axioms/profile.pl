@@ -1,7 +1,7 @@
 :- module(semsim_profile,
           [ word_profile/3              % +Table, +Concept, -Profile
           ]).
-:- use_module(library(lists), [append/2, member/2, subtract/3]).
+:- use_module(library(lists), [append/3, append/2, member/2, subtract/3]).
 :- use_module('../lexicon/opposites', [affix_opposite/3, listed_opposite/2]).
 :- use_module('../lexicon/series', [directive/2, other_period/2]).
 :- use_module(word_table, [table_facts/4]).
@@ -81,9 +81,12 @@ valued([], _, []).
 valued([Key|Keys], Value, [Key-Value|Pairs]) :-
     valued(Keys, Value, Pairs).
 
-% Hyphens, stops and spaces are a matter of style in "e-mail" and "U.K.", but not in codes.
+% Hyphens, stops and spaces are a matter of style in "e-mail" and "U.K.", but not in codes
+% and addresses.
 letters(Lemma, Letters) :-
     (   split_string(Lemma, "", "abcdefghijklmnopqrstuvwxyz", [""])
+    ->  Letters = Lemma
+    ;   is_address(Lemma)
     ->  Letters = Lemma
     ;   atom_codes(Lemma, Codes),
         (   member(Code, Codes), code_type(Code, digit)
@@ -94,6 +97,14 @@ letters(Lemma, Letters) :-
         ;   without("-._", Lemma, Letters)
         )
     ).
+
+is_address(Lemma) :-
+    (   split_string(Lemma, "@/", "", [_, _|_])
+    ;   split_string(Lemma, ".", "", Parts),
+        append(_, [Name, Ending], Parts),
+        forall(member(Part, [Name, Ending]), ( string_length(Part, Length), Length > 1 ))
+    ),
+    !.
 
 without(Marks, Text, Rest) :-
     split_string(Text, Marks, "", Parts),

@@ -3,6 +3,7 @@
             status_modifier/2,          % ?Word, ?Status
             statement_noun/1,           % ?Noun
             document_noun/1,            % ?Noun
+            attitude_verb/1,            % ?Verb
             order_word/1,               % ?Word
             sequence_adverb/1,          % ?Word
             backward_word/1             % ?Word
@@ -28,7 +29,7 @@ term_expansion(words(Fact, Words), Clauses) :-
 words(status_noun(true), [fact, truth, reality, verdict, correction]).
 words(status_noun(untrue),
       [ myth, misconception, misunderstanding, misbelief, misinformation, disinformation, fallacy,
-        falsehood, fiction, hoax, lie, superstition, untruth, stereotype
+        falsehood, fiction, hoax, lie, superstition, untruth, stereotype, tale, folklore
       ]).
 words(status_noun(unsettled),
       [ rumor, rumour, allegation, accusation, speculation, conjecture, hypothesis, hypotheses,
@@ -46,7 +47,7 @@ words(status_modifier(untrue),
       [ false, untrue, incorrect, wrong, mistaken, debunked, disproved, disproven, refuted,
         retracted, rejected, declined, withdrawn, abandoned, scrapped, shelved, discarded,
         defeated, dismissed, superseded, repealed, revoked, rescinded, obsolete, outdated,
-        fictional, fictitious
+        fictional, fictitious, previous, former, old, earlier, expired, archived
       ]).
 words(status_modifier(unsettled),
       [ alleged, rumored, rumoured, suspected, supposed, purported, claimed, unconfirmed,
@@ -68,6 +69,15 @@ words(statement_noun,
         advice, information, version, proposal, suggestion, recommendation, option, alternative,
         approach, plan, motion, amendment, change, feature, design, decision, rule, policy, clause,
         provision, term, guidance, example, allegation, hypothesis, assumption, finding, resolution
+      ]).
+
+%!  attitude_verb(?Verb) is nondet.
+%
+%   "What critics Verb" is not vouched for.
+
+words(attitude_verb,
+      [ claim, believe, think, argue, allege, suspect, assume, suppose, imagine, insist, assert,
+        contend, hope, wish, fear, predict, propose, consider, plan, explore, say, hear, tell
       ]).
 
 %!  document_noun(?Noun) is nondet.

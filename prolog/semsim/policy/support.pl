@@ -30,7 +30,7 @@ a name that no source has. The figures were chosen on dev data.
 %     | words       | How many content words the claim has |
 %     | new_word    | Whether one that is not proved is in no source as it stands |
 %     | new_share   | The share of their weight that no source has in any form |
-%     | new_fact    | Whether that takes in a number or a name |
+%     | new_fact    | Whether that takes in a number or a name, or the premise lacks an address |
 %     | role        | `best`; `rival`, from another source; or `parallel`, from a sibling section |
 %     | literal     | Whether the premise is the source's own words, and the model was told no more |
 %     | quoted      | Whether a frame keeps the source from asserting it, as in context/subject.pl |

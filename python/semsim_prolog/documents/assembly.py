@@ -101,7 +101,7 @@ class Assembly:
             for own in _statements(line.text):
                 turn = SPEAKER.match(own.text)
                 if turn and turn[1] in self._speakers and (marker is None or speaker):
-                    speaker, own = (own[: turn.end(1)],), own[turn.end() :]
+                    speaker, own = (own[: turn.end() - 2].strip(),), own[turn.end() :]
                 for sentence in self._add_sentence(block, own, lead, speaker):
                     sentence.above, sentence.series = self._prompts.under(above, sentence), series
                 lead = None

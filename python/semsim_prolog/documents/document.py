@@ -14,6 +14,7 @@ from typing import Literal, NamedTuple
 from semsim_prolog.documents.english import ends_open
 from semsim_prolog.documents.extract import Gap
 from semsim_prolog.documents.keys import key_of
+from semsim_prolog.documents.splitting import SPEAKER
 from semsim_prolog.documents.traced import ADDED, Traced
 
 Format = Literal["text", "markdown", "html", "docx", "pdf"]
@@ -185,7 +186,8 @@ class Sentence:
 
     @property
     def speaker(self) -> str | None:
-        return self.labels[0].text if self.labels and not self.cell else None
+        turn = SPEAKER.match(f"{self.labels[0].text}: …") if self.labels and not self.cell else None
+        return turn[1] if turn else None
 
     @property
     def place(self) -> Place:
@@ -218,9 +220,8 @@ class Sentence:
             phrase = phrase.replace(_LEAD_END, lambda _: "")
             context.append((phrase, block))
             runs_on = ends_open(phrase.text) or self.own.text[0].islower()
-            pieces.append(
-                Traced.standing_for(" " if runs_on and "follow" not in phrase.text else ": ")
-            )
+            points_on = "follow" in phrase.text or phrase.text.endswith((" these", " this"))
+            pieces.append(Traced.standing_for(" " if runs_on and not points_on else ": "))
         for label in self.labels:
             pieces += label, Traced.standing_for(": " if label is self.labels[-1] else ", ")
         return context + [(piece, self.block) for piece in [*pieces, self._trimmed()]]

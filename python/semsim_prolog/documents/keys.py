@@ -27,7 +27,7 @@ _IN_CODE = r"[\w/\\.~@:%#?&=+*‐‑-]"
 _RUN = re.compile(rf"(?<!{_IN_CODE})(?![^\W_]++[.:?]?(?!{_IN_CODE})){_IN_CODE}+")
 _ADDRESS = re.compile(
     r"""://|\w(?:@|\\|::)\w|[^\W_]_{1,2}[^\W_]          # an address, or a name in a program
-    | ^--?[a-zA-Z]|^[.~]{0,2}/\w|^\.[a-z]{2}            # an option, or a path
+    | ^--?[a-zA-Z]|^[.~]{0,2}/[\w*]|\w/\*|^\.[a-z]{2}            # an option, or a path
     | (?:\w\w|\*|-\w)\.[a-z]{2}|\w\w\.[a-z]$            # a host, or a file""",
     re.VERBOSE,
 )

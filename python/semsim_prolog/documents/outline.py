@@ -44,6 +44,7 @@ class _Level:
     left: float | None = None
     # The sentence of that heading or item which governs what is under it.
     head: Sentence | None = None
+    is_marked_up: bool = False
     series: Series | None = None
 
     def precedes(self, marker: Marker | None) -> bool:
@@ -175,13 +176,15 @@ class Outline:
         if not text or following is None:
             return not text
         if isinstance(following, Table):
-            return marker is None and is_title_case(text) and text[-1].isalnum() and not lead
+            is_caption = len(text.split()) <= TITLE_WORDS and text[-1] not in ".,;:!?"
+            return marker is None and is_caption and not lead
         if len(text.split()) > TITLE_WORDS or not text[0].isupper() or ". " in text:
             return False
         if text[-1] in ",;:!?" or ": " in text or ends_open(text):
             return False
         if marker is None:
-            is_long = len(following.text) > 2 * len(text) or _candidate(following) is not None
+            is_prose = following.text.text.endswith(".") and " " in following.text.text
+            is_long = is_prose or len(following.text) > 2 * len(text) or bool(_candidate(following))
             is_title = is_title_case(text) or (len(text.split()) <= 4 and not lead)
             return text[-1].isalnum() and is_long and is_title
         if not marker.label or marker.form == "bracketed" or (lead and marker.is_first):
@@ -211,11 +214,17 @@ class Outline:
                 level for level in peers if level.style == style
             ]
             if not marker:
-                alike = [level for level in self._sections if level.marker][:1] or alike
+                # It stays within a heading that the markup gives.
+                inferred = [level for level in self._sections if not level.is_marked_up]
+                numbered = [level for level in inferred if level.marker]
+                alike = numbered[:1] or [level for level in inferred if level.style == style]
             deepest = self._sections[-1].depth if self._sections else 0
             depth = alike[-1].depth if alike else deepest + 1
         above = [level for level in self._sections if level.depth < depth]
-        self._sections = [*above[:_DEEPEST], _Level(marker, style, depth, title, left=left)]
+        level = _Level(
+            marker, style, depth, title, left=left, is_marked_up=bool(line.heading_level)
+        )
+        self._sections = [*above[:_DEEPEST], level]
         self._lists = []
 
     def _peers(self, left: float | None) -> list[_Level]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 
+from semsim_prolog.documents.abbreviations import looks_abbreviated
 from semsim_prolog.parsing.rewriting import Edit, Normalised, edited, replaced
+from semsim_prolog.parsing.vocabulary import TITLES
 
 _PRECAUTION = re.compile(
     r"(?<=including),? (?:but not limited to|without limitation),?(?= \w)", re.IGNORECASE
@@ -18,6 +20,10 @@ _SHORT_DAYS = re.compile(
     rf"{_SHORT_DAY.pattern}(?! [A-Z])"
 )
 _DAY_ENDINGS = {"Tue": "sday", "Wed": "nesday", "Thu": "rsday", "Sat": "urday"}
+# The parser would end a clause at the first stop of "Assoc. Prof. Rao".
+_BEFORE_A_TITLE = re.compile(
+    rf"\b([A-Z][a-z]{{1,5}})\.(?= (?=[A-Z])(?i:{'|'.join(sorted(TITLES))})\. [A-Z])"
+)
 _LIFE = re.compile(
     rf"(?<=[a-z])(?P<open> \()(?P<day>{_DAY})?(?P<first>\d{{4}})(?P<dash> ?--? ?)"
     rf"(?:{_DAY})?(?P<last>\d{{4}})(?P<close>\),?) was an? "
@@ -60,6 +66,9 @@ def with_set_phrases(source: Normalised) -> Normalised:
     """`source` ends in one stop. A request to be told something becomes the question itself."""
     result = replaced(source, _PRECAUTION, lambda _: "")
     result = replaced(result, _THE_CASE, lambda _: "true")
+    if ". " in result.text:
+        titles = (t for t in _BEFORE_A_TITLE.finditer(result.text) if looks_abbreviated(t[1]))
+        result = edited(result, (Edit(*title.span(), title[1]) for title in titles))
     if _SHORT_DAY.search(result.text):
         runs = [range(*run.span()) for run in _SHORT_DAYS.finditer(result.text)]
         days = (d for d in _SHORT_DAY.finditer(result.text) if any(d.start() in r for r in runs))

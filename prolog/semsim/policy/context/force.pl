@@ -5,7 +5,8 @@
           ]).
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3, last/2, member/2, nth1/3]).
-:- use_module('../../lexicon/headings', [statement_noun/1, status_modifier/2, status_noun/2]).
+:- use_module('../../lexicon/headings',
+              [attitude_verb/1, statement_noun/1, status_modifier/2, status_noun/2]).
 :- use_module('../../lexicon/signatures', [keeps_out/1]).
 :- use_module('../../lexicon/word_classes', [word_class/2]).
 
@@ -63,6 +64,8 @@ operator(Kind, Words, condition) :-
     \+ memberchk(Next, [to, is, are, do, does]),
     \+ word_class(modal, Next),
     \+ ( Phrase == when, ( memberchk(was-_, Words) ; memberchk(were-_, Words) ) ).
+operator(heading, [Verb-_, _, _|_], condition) :-
+    memberchk(Verb, [should, were, had]).
 operator(_, Words, predicate(Status)) :-
     (   Words = [what-_, _-be|Predicate]
     ->  true
@@ -155,6 +158,31 @@ names_status(lead, Words, Status) :-
     memberchk(Pointing, [following, these, are]),
     ( Rest = [Word|_] ; Rest = [_, Word|_] ),
     ( Word = _-Stem, status_noun(Stem, Status) ; has_status(Word, Status) ).
+names_status(_, Words, unsettled) :-
+    append(Before, [Form-Verb|After], Words),
+    attitude_verb(Verb),
+    length(Before, Size),
+    between(1, 7, Size),
+    ( After = [] ; After = [_], Before = [what-_|_] ),
+    \+ last(Before, to-_),
+    % As a noun it is a topic, as in "Insurance claims" and "Basic plan".
+    (   Before = [what-_, _|_]
+    ;   last(Before, Subject-Noun),
+        ( Subject \== Noun, Form == Verb, Verb \== plan ; memberchk(Subject, [we, they, people]) )
+    ;   last(Before, _-be)
+    ),
+    % "What the law says" and "What we say" speak for the text.
+    \+ ( memberchk(Verb, [say, tell]), ( Form \== Verb ; memberchk(we-_, Before) ) ).
+names_status(_, [according-_, to-_|Rest], unsettled) :-
+    last(Rest, Form-Noun),
+    Form \== Noun.
+names_status(_, Words, untrue) :-
+    append(_, [no-_, longer-_, Form-_|Rest], Words),
+    ( memberchk(Form, [valid, true, current, applies, apply]) ; Form-Rest = in-[_] ).
+names_status(lead, Words, unsettled) :-
+    append(_, [_-Noun, Like-_|_], Words),
+    memberchk(Like, [like, such]),
+    memberchk(Noun, [message, text, email, phrase, line, excuse, promise, claim, statement]).
 names_status(_, Words, true) :-
     member(_-Stem, Words),
     status_noun(Stem, true),

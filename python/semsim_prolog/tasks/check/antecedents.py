@@ -65,7 +65,7 @@ def _may_be_meant(token: Token, pronoun: str | None, tree: Tree) -> bool:
         return False
     is_plural = token.tag.endswith("S") or bool(tree.children(token, "conj"))
     if pronoun in ("he", "she", "his", "her"):
-        return token.entity in _PEOPLE
+        return token.entity in _PEOPLE or (token.entity == "name" and token.dep in SUBJECTS)
     if pronoun in ("it", "its"):
         # The parser takes many a product for a person.
         return not is_plural and (token.entity not in _PEOPLE or token.pos == "PROPN")
@@ -75,9 +75,10 @@ def _may_be_meant(token: Token, pronoun: str | None, tree: Tree) -> bool:
 def _is_whole_subject(tree: Tree, noun: Token) -> bool:
     """Not "no guest" or "a guest", which the pronoun would not merely repeat."""
     determiners = [each.text.lower() for each in tree.children(noun, "det", "predet", "nummod")]
+    is_kind = noun.tag == "NNS" and not tree.children(noun, "det", "nummod", "amod")
     is_definite = noun.pos == "PROPN" or determiners == ["the"] or tree.children(noun, "poss")
     is_short = len(_name(tree, noun)) <= _LONGEST and not tree.children(noun, "relcl", "acl")
-    return noun == tree.subject() and bool(is_definite) and is_short
+    return noun == tree.subject() and bool(is_definite or is_kind) and is_short
 
 
 def _name(tree: Tree, noun: Token) -> set[int]:

@@ -16,6 +16,13 @@ _ATTRIBUTES = re.compile(
     r"(?:features?|attributes?|propert(?:y|ies)|spec(?:ification)?s?|metrics?|parameters?)?",
     re.IGNORECASE,
 )
+_UNIT = re.compile(r"(?<=\w) [(\[](?:in )?(?P<sign>[$£€¥]?)(?P<rest>[^()\[\]]{0,12})[)\]]$")
+_BARE_NUMBER = re.compile(r"\d[\d,.]*")
+_SCALES = {
+    **dict.fromkeys(("thousand", "000", "k"), "thousand"),
+    **dict.fromkeys(("million", "m", "mn"), "million"),
+    **dict.fromkeys(("billion", "bn"), "billion"),
+}
 _LONGEST_NAME = 6
 _MOST_HEADS = 3
 
@@ -71,8 +78,21 @@ def field_sentence(
         thing = f"the {thing} {corner.lower()}"
     if (answer := flag(value.text)) is not None:
         return _said(f"{thing} {'has' if answer else 'does not have'} {attribute}", value)
+    attribute, value = _with_unit(attribute, value)
     link = "in" if thing.isdigit() else "of"
     return Traced.join([Traced.standing_for(f"The {attribute} {link} {thing} is "), value])
+
+
+def _with_unit(attribute: str, value: Traced) -> tuple[str, Traced]:
+    """Under "Rent ($ thousands)", 85 is $85 thousand."""
+    unit = _UNIT.search(attribute)
+    if not unit or not _BARE_NUMBER.fullmatch(value.text):
+        return attribute, value
+    rest = unit["rest"].strip(" '’")
+    scale = _SCALES.get(rest.lower().removesuffix("s"), rest) if unit["sign"] or rest[3:] else rest
+    ending = scale if scale in ("", "%") else f" {scale}"
+    pieces = Traced.standing_for(unit["sign"]), value, Traced.standing_for(ending)
+    return attribute[: unit.start()], Traced.join(pieces)
 
 
 def _heads(cell: GridCell) -> str:

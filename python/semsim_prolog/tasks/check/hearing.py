@@ -10,6 +10,7 @@ from semsim_prolog.prover.engine import ask
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Claim
+from semsim_prolog.tasks.check.links import written_addresses
 from semsim_prolog.tasks.check.support import Signs, likelihood, log_odds
 from semsim_prolog.tasks.check.trials import Trial
 from semsim_prolog.tasks.context_facts import form_of
@@ -104,7 +105,11 @@ class Hearing:
             "antecedent": trial.antecedent,
             "coverage": trial.coverage,
             "conflicts": [each.kind for each in inference.conflicts],
-            "obstacles": [each.kind for each in inference.obstacles if not each.gap],
+            "obstacles": [
+                each.kind
+                for each in inference.obstacles
+                if not (each.gap or trial.premise.has_field)
+            ],
             "vetoes": [term("veto", v.claim, v.name) for v in vetoes if v.direction == "a_to_b"],
             "asked": inference.judgement is not None,
             "opinion": term("opinion", judgement.entailment, judgement.contradiction)
@@ -116,7 +121,9 @@ class Hearing:
             "words": len(words),
             "new_word": not all(word.stem in self.sources for word in trial.open_words()),
             "new_share": _weight(new) / (_weight(words) or 1.0),
-            "new_fact": any(_is_number(trial, word) or _is_name(trial, word) for word in new),
+            "new_fact": not written_addresses(trial.statement.text)
+            <= written_addresses(trial.premise.told)
+            or any(_is_number(trial, word) or _is_name(trial, word) for word in new),
             "role": role,
         }
         return [term(name, value) for name, value in fields.items()]

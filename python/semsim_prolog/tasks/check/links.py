@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from semsim_prolog.documents import Document
+from semsim_prolog.documents import Document, as_written
 from semsim_prolog.tasks.check.findings import Claim
+
+_HOST = re.compile(r"\w@\w|://|\bwww\.|\w\.(?:com|org|net|edu|gov|io|co)\b")
 
 
 def unsourced_links(text: Document, sources: Sequence[Document]) -> list[Claim]:
@@ -18,6 +21,10 @@ def unsourced_links(text: Document, sources: Sequence[Document]) -> list[Claim]:
         for sentence, link in links
         if _plain(link.address) not in known
     ]
+
+
+def written_addresses(text: str) -> set[str]:
+    return {_plain(key).casefold() for *_, key in as_written(text) if _HOST.search(key)}
 
 
 def _addresses(sources: Sequence[Document]) -> set[str]:

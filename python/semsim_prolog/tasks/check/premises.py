@@ -20,7 +20,7 @@ from semsim_prolog.tasks.check.fields import field_sentence
 from semsim_prolog.tasks.check.readings import is_listed, own_label, title_of
 from semsim_prolog.tasks.check.standing import Candidate
 from semsim_prolog.tasks.context_facts import answer, form_of, token_terms
-from semsim_prolog.tasks.vocabulary import stems
+from semsim_prolog.tasks.vocabulary import kin, stems
 
 _OF_SPEAKER = {
     "i am": " is", "i'm": " is", "i have": " has", "i've": " has", "i'll": " will",
@@ -69,7 +69,12 @@ class Premise:
     def is_plain(self) -> bool:
         """One sentence, which owes nothing to a heading, a speaker or a table's layout."""
         is_labelled = self.sentences[0].labels or own_label(self.sentences[0])
-        return self.literal and len(self.given) == 1 and not is_labelled
+        return self.literal and len(self.given) == 1 and not (is_labelled or self.has_field)
+
+    @property
+    def has_field(self) -> bool:
+        """Whether a cell was put into our words, whose grammar is then none of its author's."""
+        return any(each.cell and each.labels for each in (*self.sentences, self.goal.sentence))
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -179,18 +184,19 @@ def _without_supplied(claim: Statement, given: Sequence[Given], lacking: set[str
 def _with_frames(text: Traced, given: Given, lacking: set[str]) -> Traced:
     """After those of its frames that quote it, or that have a word which the claim needs."""
     sentence, reading = given.candidate.sentence, given.candidate.reading
+    needed = lacking.union(*map(kin, lacking))
     quoting = [(f, effect) for f, effect in reading.operators if effect in reading.statuses]
     titles = [
         title_of(frame) + "?" * is_question(frame)
         for frame in sentence.above
         if frame is not sentence.lead and len(frame.own_text.split()) <= _LONGEST_TITLE
-        if stems(frame.own_text) & lacking
+        if stems(frame.own_text) & needed
     ]
     notes = [f"({frame.text})" for frame, effect in quoting if effect == "qualified"]
     titles += (f.text for f, effect in quoting if effect not in ("qualified", "condition"))
     titles = [title for title in dict.fromkeys(titles) if title not in text.text]
     if not given.is_quoted:
-        titles = [title for title in titles if stems(title) & lacking]
+        titles = [title for title in titles if stems(title) & needed]
         notes = [note for note in notes if stems(note) & lacking]
     if not titles and not notes:
         return text

@@ -40,7 +40,9 @@ class Together:
         held = [(at, statements[at], c) for at, c in enumerate(claims) if c.verdict == "supported"]
         steps: dict[Series, list[tuple[int, Sentence]]] = defaultdict(list)
         for at, statement, claim in held:
-            if statement.sentence.series and (step := self._step(claim, statement.text)):
+            if statement.sentence.series and (
+                step := self._step(claim, statement.sentence.own_text)
+            ):
                 steps[statement.sentence.series].append((at, step))
             for first, second in self._said_in_turn(claim):
                 found[at] = _out_of_order(claim, first, second)

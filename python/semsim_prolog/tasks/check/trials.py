@@ -40,9 +40,20 @@ class Trial(NamedTuple):
         if own is None:
             return "none"
         meant = [stems(each) for each in own.candidates]
-        theirs = [given.antecedent for given in self.premise.given if given.antecedent]
+        claimed = stems(self.statement.text)
+        nearest = max(
+            self.premise.given, key=lambda g: len(stems(g.candidate.sentence.text) & claimed)
+        )
+        theirs = [nearest.antecedent] if nearest.antecedent else []
         if any([stems(phrase) for phrase in each.candidates] == meant for each in theirs):
             return "same"
+        if (
+            theirs
+            and theirs[0].certain
+            and meant
+            and not stems(theirs[0].certain) & set().union(*meant)
+        ):
+            return "other" if opens_with_pronoun(self.statement.text) else "open"
         frames = (frame.text for each in self.premise.sentences for frame in each.above)
         said = stems(" ".join([self.premise.told, *frames]))
         if not meant or any(each & said for each in meant):

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from semsim_prolog.documents import Sentence, key_of
+from semsim_prolog.documents.prompts import is_question
 from semsim_prolog.tasks.diff.layout import same_but_for_layout
 from semsim_prolog.tasks.diff.likeness import Bags, kinship, likeness, nearest
 from semsim_prolog.tasks.diff.words import Words
@@ -230,11 +231,18 @@ class _Aligner:
 
 
 def _titles(sentences: Sequence[Sentence]) -> list[str]:
-    """Each sentence's heading. One that several sections have comes with those above it."""
+    """Each sentence's question, or else its heading. One that several sections have comes with
+    those above it."""
     paths = {each.block.headings for each in sentences}
     uses = Counter(path[-1:] for path in paths)
     titles = {path: "\n".join(path if uses[path[-1:]] > 1 else path[-1:]) for path in paths}
-    return [titles[each.block.headings] for each in sentences]
+    asked = (
+        each.above[-1:] if each.above and is_question(each.above[-1]) else () for each in sentences
+    )
+    return [
+        question[0].own_key if question else titles[each.block.headings]
+        for each, question in zip(sentences, asked, strict=True)
+    ]
 
 
 def _one(position: int) -> range:
