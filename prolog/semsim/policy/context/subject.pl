@@ -38,7 +38,7 @@ if both are short names and the claim is of that sibling.
 %     | owners   | The names to which it gives what is in the claim's focus |
 %     | frames   | Each of Kind `heading`, `row`, `column` or `speaker` |
 %     | heads    | For each other cell of its row, the stems of the cell and of its column's head |
-%     | statuses | As for a claim, or `unticked` or `asked` |
+%     | statuses | As for a claim, or `unticked`, `asked` or `heading` |
 %     | notes    | The stems of the notes and conditions that limit it |
 
 :- record claim(words, context, focus, forms, statuses).

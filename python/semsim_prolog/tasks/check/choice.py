@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
 
+from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.traced import Traced
 from semsim_prolog.semantics.reader import text_status
-from semsim_prolog.tasks.check.antecedents import Antecedent, antecedent_of
+from semsim_prolog.tasks.check.antecedents import Antecedent, antecedent_of, opens_with_pronoun
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.entries import (
     Entry,
@@ -20,11 +21,13 @@ from semsim_prolog.tasks.check.readings import reading_of
 from semsim_prolog.tasks.check.standing import (
     Candidate,
     Slot,
+    are_parallel,
     name_of,
+    opening_names,
     slots_of,
 )
 from semsim_prolog.tasks.context_facts import answer, leans_back, token_terms
-from semsim_prolog.tasks.vocabulary import kin
+from semsim_prolog.tasks.vocabulary import content_words, kin
 
 MOST_SENTENCES = 4
 MOST_WORDS = 130
@@ -73,6 +76,8 @@ class Choice:
         a, b = (self._found[n].candidate for n in (at, other))
         if a.sentence.cell and b.sentence.cell and a.row == b.row:
             return a.sentence.cell.grid is not b.sentence.cell.grid
+        if not (a.sentence.cell or _may_be_one_thing(a.sentence, b.sentence)):
+            return False
         names = {slot.group: slot.name for slot in self._slots(at) if _parts_things(slot)}
         rivals = [
             (names[slot.group], slot.name)
@@ -125,6 +130,14 @@ class Choice:
         *others, last = chosen
         is_short = sum(self._entries[at].size for at in chosen) <= MOST_WORDS
         return is_short and not any(self.are_apart(last, at) for at in others)
+
+
+def _may_be_one_thing(a: Sentence, b: Sentence) -> bool:
+    """Whether the two could be taken for one description, as with "The hotel" or "It" in both."""
+    first, second = ([word.stem for word in content_words(each.own_text)] for each in (a, b))
+    leans = any(opens_with_pronoun(each.own_text) for each in (a, b))
+    is_nameless = not (opening_names(a.own_text) or opening_names(b.own_text))
+    return are_parallel({*first}, {*second}) or (is_nameless and (leans or first[:1] == second[:1]))
 
 
 def _parts_things(slot: Slot) -> bool:

@@ -17,7 +17,7 @@ from semsim_prolog.tasks.check.clauses import Clause, Tree, clauses_of
 from semsim_prolog.tasks.check.fields import field_sentence
 from semsim_prolog.tasks.check.findings import Skipped
 from semsim_prolog.tasks.check.framing import unframed, why_no_claim
-from semsim_prolog.tasks.check.readings import is_listed, reading_of, title_of
+from semsim_prolog.tasks.check.readings import is_listed, only_operates, reading_of, title_of
 from semsim_prolog.tasks.context_facts import leans_back
 
 _POINTS_ON = re.compile(r"\b(?:follow(?:s|ing)|steps|below)\b", re.IGNORECASE)
@@ -61,7 +61,8 @@ class Statement(NamedTuple):
 
 def statements_of(text: Document, question: str | None) -> tuple[list[Statement], list[Skipped]]:
     asked = Question(question) if question and text_status(question) == "ok" else None
-    found = [each for sentence in text.sentences for each in _unframed(sentence, asked)]
+    frames = {frame for sentence in text.sentences for frame in sentence.above}
+    found = [each for sentence in text.sentences for each in _unframed(sentence, asked, frames)]
     prose = [each for each in found if isinstance(each, Statement) and not each.is_verbatim]
     forms = iter(read_texts(each.text for each in prose))
     statements: list[Statement] = []
@@ -112,7 +113,9 @@ def _in_context(
     return Statement(sentence, whole, clause.own, context, reading.statuses, antecedent)
 
 
-def _unframed(sentence: Sentence, asked: Question | None) -> Iterator[Statement | Skipped]:
+def _unframed(
+    sentence: Sentence, asked: Question | None, frames: set[Sentence]
+) -> Iterator[Statement | Skipped]:
     whole = Traced.at(sentence.text, 0)
     cell = sentence.cell
     if sentence.block.kind == "code" or sentence.is_foreign:
@@ -120,6 +123,9 @@ def _unframed(sentence: Sentence, asked: Question | None) -> Iterator[Statement 
         return
     if sentence.introduces and not (cell and is_listed(cell)):
         yield Skipped(sentence.place, "an introduction")
+        return
+    if only_operates(sentence) and sentence in frames:
+        yield Skipped(sentence.place, "a heading")
         return
     if cell:
         own = whole[len(sentence.context) :]

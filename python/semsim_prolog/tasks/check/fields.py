@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Set
+from decimal import Decimal
 
 from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.document import GridCell
@@ -17,11 +18,11 @@ _ATTRIBUTES = re.compile(
     re.IGNORECASE,
 )
 _UNIT = re.compile(r"(?<=\w) [(\[](?:in )?(?P<sign>[$£€¥]?)(?P<rest>[^()\[\]]{0,12})[)\]]$")
-_BARE_NUMBER = re.compile(r"\d[\d,.]*")
+_BARE_NUMBER = re.compile(r"\d[\d,]{0,20}(?:\.\d{1,6})?")
 _SCALES = {
-    **dict.fromkeys(("thousand", "000", "k"), "thousand"),
-    **dict.fromkeys(("million", "m", "mn"), "million"),
-    **dict.fromkeys(("billion", "bn"), "billion"),
+    **dict.fromkeys(("thousand", "000", "k"), 10**3),
+    **dict.fromkeys(("million", "m", "mn"), 10**6),
+    **dict.fromkeys(("billion", "bn"), 10**9),
 }
 _LONGEST_NAME = 6
 _MOST_HEADS = 3
@@ -84,13 +85,16 @@ def field_sentence(
 
 
 def _with_unit(attribute: str, value: Traced) -> tuple[str, Traced]:
-    """Under "Rent ($ thousands)", 85 is $85 thousand."""
+    """Under "Rent ($ thousands)", 85 is $85,000."""
     unit = _UNIT.search(attribute)
     if not unit or not _BARE_NUMBER.fullmatch(value.text):
         return attribute, value
     rest = unit["rest"].strip(" '’")
-    scale = _SCALES.get(rest.lower().removesuffix("s"), rest) if unit["sign"] or rest[3:] else rest
-    ending = scale if scale in ("", "%") else f" {scale}"
+    # With no currency, "m" is more likely metres.
+    if (unit["sign"] or rest[2:]) and (scale := _SCALES.get(rest.lower().removesuffix("s"))):
+        amount = Decimal(value.text.replace(",", "")) * scale
+        value, rest = _said(f"{amount.normalize():,f}", value), ""
+    ending = rest if rest in ("", "%") else f" {rest}"
     pieces = Traced.standing_for(unit["sign"]), value, Traced.standing_for(ending)
     return attribute[: unit.start()], Traced.join(pieces)
 

@@ -134,6 +134,7 @@ class Hearing:
             word
             for word in trial.open_words()
             if word.stem in self.elsewhere
+            or (trial.premise.has_field and word.stem[0].isdigit())
             or not any(each in self.sources for each in kin(word.stem))
             if trial.statement.place_of(word.start, word.end)
         ]

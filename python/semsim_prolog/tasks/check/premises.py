@@ -31,7 +31,7 @@ _TO_THE_ASKER = {"i am": "you are", "i": "you", "me": "you", "my": "your"}
 _CLOSED = re.compile(r"[.!?][\"'”’)]*$")
 _DO_NOT = re.compile(r"^do(?: not|n['’]t)", re.IGNORECASE)
 _ANSWERERS = (None, "a", "answer")
-_LONGEST_TITLE = 30
+_LONGEST_TITLE, _LONGEST_LABEL = 30, 5
 
 
 class Given(NamedTuple):
@@ -104,7 +104,12 @@ def premise_for(claim: Statement, given: Sequence[Given]) -> Premise:
     goal = _without_supplied(claim, given, lacking)
     texts = [_with_agent(text, each, goal) for text, each in zip(words, given, strict=True)]
     lacking = stems(goal.text) - stems(" ".join(text.text for text in texts))
-    told = [_with_frames(text, each, lacking) for text, each in zip(texts, given, strict=True)]
+    told = []
+    for at, (text, each) in enumerate(zip(texts, given, strict=True)):
+        is_continued = (
+            at and given[at - 1].candidate.sentence.above == each.candidate.sentence.above
+        )
+        told.append(_with_frames(text, each, set() if is_continued else lacking))
     is_worded = any(each.is_quoted or _is_field(each, claim) for each in given)
     literal = not is_worded and all(a is b for a, b in zip(words, told, strict=True))
     said = " ".join(_closed(each).text for each in told)
@@ -200,10 +205,16 @@ def _with_frames(text: Traced, given: Given, lacking: set[str]) -> Traced:
         notes = [note for note in notes if stems(note) & lacking]
     if not titles and not notes:
         return text
-    opening = "".join(f"{title} " if title.endswith("?") else f"{title}: " for title in titles)
+    opening = "".join(map(_as_opening, titles))
     text = text[: len(text.text.rstrip("."))] if notes else text
     ending = "".join(f" {note}" for note in notes)
     return Traced.join([Traced.standing_for(opening), text, Traced.standing_for(ending)])
+
+
+def _as_opening(title: str) -> str:
+    if title.endswith("?"):
+        return f"{title} "
+    return f"{title}: " if title.count(" ") < _LONGEST_LABEL else f"{title}. "
 
 
 def _with_agent(text: Traced, given: Given, claim: Statement) -> Traced:

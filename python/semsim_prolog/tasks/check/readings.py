@@ -26,6 +26,7 @@ _ASKS_WHAT = re.compile(r"what(?: is| are|['’]s) ", re.IGNORECASE)
 _POLAR = re.compile(
     r"(?:is|are|was|were|do|does|did|has|have|can|may|must|will|[sw]h?ould)\b", re.I
 )
+_INVERTED = re.compile(r"^Should\b")
 _JOINED = ("predicate", "command", "condition")
 _ASKERS = (None, "q", "question")
 
@@ -62,7 +63,11 @@ class Reading(NamedTuple):
                 said = Traced.standing_for(f" {verb} {_ASKS_WHAT.sub('', frame.text).lower()}.")
                 text = Traced.join([text[: len(text.text.rstrip("."))], said])
             elif effect in _JOINED:
-                opening = frame.text.removesuffix("s") if effect == "command" else f"{frame.text},"
+                opening = (
+                    frame.text.removesuffix("s")
+                    if effect == "command"
+                    else f"{_INVERTED.sub('If', frame.text)},"
+                )
                 text = Traced.join([Traced.standing_for(opening), _in_lower_case(text)], " ")
         return text
 
@@ -84,10 +89,18 @@ def reading_of(sentence: Sentence) -> Reading:
     statuses = {effect for _, effect in operators} - {"predicate", "command"}
     if is_refused(sentence.cell) if sentence.cell else is_unticked(sentence):
         statuses.add("unticked")
+    if only_operates(sentence):
+        statuses.add("heading")
     is_polar = is_question(sentence) and _POLAR.match(own)
     if is_polar and (sentence.speaker and sentence.speaker.lower()) in _ASKERS:
         statuses.add("asked")
     return Reading(operators, tuple(sorted(statuses)))
+
+
+def only_operates(sentence: Sentence) -> bool:
+    """Whether it is a heading such as "If you cancel", which says nothing by itself."""
+    is_heading = sentence.block.kind == "heading" and not own_label(sentence)
+    return is_heading and _is_operator(Frame("heading", title_of(sentence)))
 
 
 def own_label(sentence: Sentence) -> re.Match[str] | None:

@@ -36,6 +36,7 @@ _OWNED = (
 _ADDRESSES = re.compile(r"\b(?:you|your|we|our|us|let['’]s)\b", re.IGNORECASE)
 _SETTINGS = ("for", "in", "on", "with", "under", "of", "at")
 _OPENING = _LONGEST_NAME = 4
+_LONGEST_FOCUS = 6
 _MOST_SIBLINGS = 12
 _MOST_NAMESAKES = 200
 _MOST_COLUMNS = 40
@@ -172,7 +173,8 @@ def _focus(claim: str) -> Name:
         for token in tree.tokens
         if token.dep in SUBJECTS or (token.dep == "prep" and token.lemma in _SETTINGS)
     )
-    return name_of(" ".join(tree.written(tree.under(head)).text for head in heads) or claim)
+    phrases = (tree.written(sorted(tree.under(head))[:_LONGEST_FOCUS]).text for head in heads)
+    return name_of(" ".join(phrases) or claim)
 
 
 def _owners(text: str, things: Name) -> set[str]:
