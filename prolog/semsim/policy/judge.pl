@@ -20,6 +20,7 @@ must be shown besides:
   | veto.pl        | When an inference model may fill a gap |
   | assumptions.pl | How its answers, and a user's rules between phrases, finish a proof |
   | support.pl     | When a source supports a claim, for `check` |
+  | context/       | What a heading, a row or a position does to a statement |
   | revision.pl    | What kind of change an edit is, and what a renaming is, for `diff` |
   | direction.pl   | When a change may be called stronger, weaker or contradicted |
 */

@@ -108,6 +108,10 @@ FLAGGED = [
     (STOCK, "A lamp costs $12 in the East."),
     (NOTE, "Shipping is free."),
     (
+        "# Staff\n\nWe provide a laptop.\n\n# Interns\n\nLeave is short.",
+        "We provide interns with a laptop.",
+    ),
+    (
         "North office\n\nIt opens at 7.\n\nSouth office\n\nIt opens at 9.",
         "The North office opens at 9.",
     ),
@@ -125,7 +129,7 @@ FLAGGED = [
     ("## Planned, not yet built\n\nThe app syncs files.", "The app syncs files."),
     ("She makes the following allegations:\n\n- The roof leaked.", "The roof leaked."),
     (
-        "## If a guest leaves early\n\nWe keep the fee.\n\n## If a guest stays on\n\nWe bill.",
+        "## If a guest leaves early\n\nWe keep the fee.\n\n## If a guest stays on\n\nWe clean.",
         "If a guest stays on, we keep the fee.",
     ),
     (STEPS, "Run the migration before you back up the database."),

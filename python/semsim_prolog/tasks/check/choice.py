@@ -76,16 +76,18 @@ class Choice:
         a, b = (self._found[n].candidate for n in (at, other))
         if a.sentence.cell and b.sentence.cell and a.row == b.row:
             return a.sentence.cell.grid is not b.sentence.cell.grid
-        if not (a.sentence.cell or _may_be_one_thing(a.sentence, b.sentence)):
-            return False
         names = {slot.group: slot.name for slot in self._slots(at) if _parts_things(slot)}
         rivals = [
             (names[slot.group], slot.name)
             for slot in self._slots(other)
             if _parts_things(slot) and names.get(slot.group, slot.name) != slot.name
         ]
-        return bool(rivals) and not any(
-            self._named & (x - y) and self._named & (y - x) for x, y in rivals
+        named = max(
+            (bool(self._named & (x - y)) + bool(self._named & (y - x)) for x, y in rivals),
+            default=2,
+        )
+        return named < 2 and bool(
+            named or a.sentence.cell or _may_be_one_thing(a.sentence, b.sentence)
         )
 
     def premises(self, groups: Iterable[Sequence[int]]) -> tuple[Premise, ...]:

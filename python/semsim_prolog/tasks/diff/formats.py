@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 from pathlib import PurePath
@@ -12,6 +13,7 @@ from semsim_prolog.documents.document import Link
 from semsim_prolog.tasks.diff.changes import Row
 
 _SCHEMES = ("https://", "http://", "mailto:", "tel:")
+_SECTION_NUMBER = re.compile(r"^#(?:(?:\d+|[a-z])-)+(?=[a-z])")
 
 
 def is_only_furniture(row: Row, versions: Sequence[Document]) -> bool:
@@ -49,7 +51,11 @@ class Links:
             return not is_shown and (self._is_one_format or link.address.startswith(_SCHEMES))
 
         links = (link for each in sentences for link in each.links if counts(link))
-        return [each for each, _ in groupby(unquote(link.address).rstrip("/") for link in links)]
+        return [each for each, _ in groupby(map(self._target, links))]
+
+    def _target(self, link: Link) -> str:
+        address = _SECTION_NUMBER.sub("#", unquote(link.address).rstrip("/"))
+        return address if self._is_one_format else address.replace("://www.", "://")
 
 
 def _keeps_links(document: Document) -> bool:
