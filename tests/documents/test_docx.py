@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from semsim_prolog.documents import key_of, read_bytes
-from semsim_prolog.documents.formats.docx import read_docx
+from semsim_prolog.documents.formats.docx.reader import read_docx
 from semsim_prolog.errors import InputError
 
 SCHEMAS = "http://schemas.openxmlformats.org"

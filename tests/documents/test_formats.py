@@ -210,7 +210,7 @@ def archive(**members):
 
 
 def test_bad_files_are_named_with_the_cause(pdf, word, monkeypatch):
-    monkeypatch.setattr("semsim_prolog.documents.formats.docx.MAX_UNPACKED_BYTES", 2 * 2**20)
+    monkeypatch.setattr("semsim_prolog.documents.formats.docx.reader.MAX_UNPACKED_BYTES", 2 * 2**20)
     keys = f"/O <{'1' * 64}> /U <{'2' * 64}>"
     lock = f"/ID [<00> <00>] /Encrypt << /Filter /Standard /V 1 /R 2 /P -4 {keys} >>"
     good = pdf([[(72, 100, "It is so.")]])
@@ -248,7 +248,7 @@ def test_paths_and_strings(tmp_path):
 
 
 def test_a_missing_library_says_what_to_install(monkeypatch):
-    monkeypatch.delitem(sys.modules, "semsim_prolog.documents.formats.pdf", raising=False)
+    monkeypatch.delitem(sys.modules, "semsim_prolog.documents.formats.pdf.reader", raising=False)
     monkeypatch.setitem(sys.modules, "pypdfium2", None)
     with pytest.raises(SetupError, match=r"a\.pdf needs the package pypdfium2.*\[documents\]"):
         read_bytes(b"%PDF-1.4", "a.pdf")

@@ -2,7 +2,7 @@ import pytest
 
 from semsim_prolog.documents import read_bytes, read_text
 from semsim_prolog.documents.extract import Table
-from semsim_prolog.documents.formats.html import read_html
+from semsim_prolog.documents.formats.html.reader import read_html
 from semsim_prolog.errors import InputError
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from semsim_prolog.documents import read_text
 from semsim_prolog.documents.extract import Table
-from semsim_prolog.documents.formats.markdown import read_markdown
+from semsim_prolog.documents.formats.markdown.reader import read_markdown
 
 
 def lines(text, declared=True):

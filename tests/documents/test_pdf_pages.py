@@ -2,7 +2,7 @@
 
 import pytest
 
-from semsim_prolog.documents.formats.pdf import read_pdf
+from semsim_prolog.documents.formats.pdf.reader import read_pdf
 from semsim_prolog.documents.reading import read_bytes, read_text
 
 LINE = (72, 100, "The tenant pays the rent.")
@@ -117,7 +117,7 @@ def test_a_figure_is_listed_at_its_page_and_a_logo_once(pdf):
     pages = [[logo, (72, 100, f"{who} pays.")] for who in ("Ann", "Bob", "Cy")]
     pages[1].append(picture("y"))
     places = sorted(each.where for each in read(pdf(pages)).unread)
-    assert places == ["page 1", "page 2"]
+    assert places == ["header or footer, page 1", "page 2"]
 
 
 def test_rules_frames_and_shading_are_layout(pdf):

@@ -18,9 +18,9 @@ _BEFORE_MORE = _words(
     "their your our include includes including means this these such"
 )
 _SENTENCE_OPENERS = _words(
-    "i you he she it we they those there here his her my no all some however "
-    "after before what who how why so then also please do does did "
-    "when while although though because since many most both another several other as about "
+    "i you he she it we they those there here his her my however "
+    "after before what who how why then also please do does did "
+    "another other about "
     "according during despite following now later still even only just yet thus"
 )
 # A stop after one of these never ends a sentence.
@@ -55,7 +55,9 @@ _LIKELY, _UNLIKELY = 0.3, 0.01
 @cache
 def sentence_openers() -> frozenset[str]:
     """With a capital, these start a sentence and are no part of a name."""
-    return _open_words() | _SENTENCE_OPENERS
+    classes = word_class("quantifier") | word_class("subordinator")
+    closed = classes - word_class("participial_subordinator")
+    return _open_words() | _SENTENCE_OPENERS | {word for word in closed if word.isalpha()}
 
 
 @cache

@@ -58,11 +58,11 @@ def read_bytes(content: bytes, name: str, *, allow_empty: bool = False) -> Docum
     named = _BY_SUFFIX.get(PurePath(name).suffix.lower())
     with _needing_extra(name):
         if content.startswith(b"PK\x03\x04"):
-            from semsim_prolog.documents.formats.docx import read_docx
+            from semsim_prolog.documents.formats.docx.reader import read_docx
 
             return _document(name, "docx", read_docx(name, content), allow_empty)
         if content.startswith(b"%PDF-") or (named == "pdf" and b"%PDF-" in content[:1024]):
-            from semsim_prolog.documents.formats.pdf import read_pdf
+            from semsim_prolog.documents.formats.pdf.reader import read_pdf
 
             return _document(name, "pdf", read_pdf(name, content), allow_empty)
     if content and named in ("docx", "pdf"):
@@ -83,12 +83,12 @@ def read_text(
         raise ValueError(f"A string cannot be in the format {format!r}. Use read_bytes.")
     with _needing_extra(label):
         if format == "html":
-            from semsim_prolog.documents.formats.html import read_html
+            from semsim_prolog.documents.formats.html.reader import read_html
 
             return _document(name, format, read_html(label, text), allow_empty)
         Allowance(label).spend(text)
         if format == "markdown" or (format is None and _MARKDOWN_SIGN.search(text)):
-            from semsim_prolog.documents.formats.markdown import read_markdown
+            from semsim_prolog.documents.formats.markdown.reader import read_markdown
 
             extract = read_markdown(label, text, declared=format is not None)
             return _document(name, "markdown", extract, allow_empty)

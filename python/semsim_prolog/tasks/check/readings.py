@@ -15,6 +15,7 @@ from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.document import GridCell
 from semsim_prolog.documents.prompts import is_question
 from semsim_prolog.documents.traced import Traced
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import term
 from semsim_prolog.tasks.check.fields import is_refused
 from semsim_prolog.tasks.check.ticks import chosen, is_unticked
@@ -22,11 +23,8 @@ from semsim_prolog.tasks.context_facts import answer, form_of, token_terms, word
 
 _LABEL = re.compile(r"([^\W\d][^:.,]{0,30}): ")
 _ASKS_WHAT = re.compile(r"what(?: is| are|['’]s) ", re.IGNORECASE)
-# Any other question takes much for granted: "Why did the plant close?"
-_POLAR = re.compile(
-    r"(?:is|are|was|were|do|does|did|has|have|can|may|must|will|[sw]h?ould)\b", re.I
-)
 _INVERTED = re.compile(r"^Should\b")
+_AUXILIARIES = ("is", "are", "was", "were", "do", "does", "did", "has", "have")
 _JOINED = ("predicate", "command", "condition")
 _ASKERS = (None, "q", "question")
 
@@ -91,7 +89,9 @@ def reading_of(sentence: Sentence) -> Reading:
         statuses.add("unticked")
     if only_operates(sentence):
         statuses.add("heading")
-    is_polar = is_question(sentence) and _POLAR.match(own)
+    # Any other question takes much for granted: "Why did the plant close?"
+    first = own.partition(" ")[0].lower()
+    is_polar = is_question(sentence) and (first in _AUXILIARIES or first in word_class("modal"))
     if is_polar and (sentence.speaker and sentence.speaker.lower()) in _ASKERS:
         statuses.add("asked")
     return Reading(operators, tuple(sorted(statuses)))

@@ -1,0 +1,1 @@
+"""Reading Word's DOCX. Start at reader.py."""

@@ -1,0 +1,1 @@
+"""Reading HTML. Start at reader.py."""

@@ -1,0 +1,1 @@
+"""Reading Markdown. Start at reader.py."""

@@ -1,0 +1,1 @@
+"""Reading PDF. Start at reader.py."""
