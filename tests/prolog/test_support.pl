@@ -9,7 +9,7 @@ trial(Own, Trial) :-
                   [ verdict(unknown), proved(false), coverage(0.6), conflicts([]), obstacles([]),
                     vetoes([]), asked(true), opinion(opinion(0.8, 0.01)), size(30), plain(true),
                     sources([a]), words(10), new_word(false), new_share(0.0), new_fact(false),
-                    role(best), literal(true), quoted(false), antecedent(none)
+                    role(best), copy(false), literal(true), quoted(false), antecedent(none)
                   ],
                   Fields),
     make_trial(Fields, Trial).

@@ -32,13 +32,14 @@ a name that no source has. The figures were chosen on dev data.
 %     | new_share   | The share of their weight that no source has in any form |
 %     | new_fact    | Whether that takes in a number or a name, or the premise lacks an address |
 %     | role        | `best`; `rival`, from another source; or `parallel`, from a sibling section |
+%     | copy        | Whether the premise has the claim's whole sentence, in the same context |
 %     | literal     | Whether the premise is the source's own words, and the model was told no more |
 %     | quoted      | Whether a frame keeps the source from asserting it, as in context/subject.pl |
 %     | antecedent  | `none`, or whether the claim's is the `same` in the premise, `other` or `open` |
 
 :- record trial(verdict, proved, coverage, conflicts, obstacles, vetoes, asked, opinion, size,
-                plain, sources, words, new_word, new_share, new_fact, role, literal, quoted,
-                antecedent).
+                plain, sources, words, new_word, new_share, new_fact, role, copy, literal,
+                quoted, antecedent).
 
 %!  trial_findings(+Trials:list, -Findings:list(list(atom))) is det.
 %
@@ -67,6 +68,10 @@ holds(_, Trial, objects) :-
 holds(_, Trial, aligned) :-
     is_about_the_claim(Trial).
 
+% The prover may distrust its parse of a sentence, but not that it follows from itself.
+is_proof(Trial) :-
+    trial_copy(Trial, true),
+    !.
 is_proof(Trial) :-
     trial_proved(Trial, true),
     trial_literal(Trial, true),
@@ -82,7 +87,9 @@ is_at_odds(Trial) :-
 
 supports(Trials, Trial) :-
     \+ trial_antecedent(Trial, other),
-    (   is_proof(Trial)
+    (   trial_copy(Trial, true)
+    ->  true
+    ;   is_proof(Trial)
     ->  trial_verdict(Trial, entailed)
     ;   \+ trial_verdict(Trial, contradicted),
         trial_new_fact(Trial, false),
@@ -128,6 +135,7 @@ believed(Trial, Entailment, Contradiction) :-
 
 % A conflict is enough if the model is sure of it too, though other words are not aligned.
 contradicts(Trial) :-
+    trial_copy(Trial, false),
     trial_quoted(Trial, false),
     \+ trial_antecedent(Trial, other),
     (   is_proof(Trial)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from semsim_prolog.documents.english import ends_open
@@ -244,6 +245,15 @@ class Document:
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         return tuple(each for each in self.contents if not each.gap)
+
+    @cached_property
+    def previous(self) -> dict[Sentence, Sentence]:
+        return {after: before for before, after in pairwise(self.sentences)}
+
+    def lead_up(self, sentence: Sentence) -> tuple[str, ...]:
+        """The keys of the two sentences before this one, which settle what it can lean on."""
+        first = self.previous.get(sentence)
+        return tuple(each.key for each in (first, first and self.previous.get(first)) if each)
 
     @cached_property
     def has_pages(self) -> bool:

@@ -45,6 +45,7 @@ PROVED = [
     (PRICES, PRICES),
     (NOTE, "Returns take a week."),
     (STEPS, STEPS),
+    ("To the extent required by law.", "To the extent required by law."),
     ("# Insurance claims\n\nWe pay in a week.", "We pay in a week."),
     ("# What the law says\n\nTenants must pay rent.", "Tenants must pay rent."),
     ("# Terra\n\nBattery life\n\nThe battery lasts 20 hours.", "The Terra battery lasts 20 hours."),

@@ -38,6 +38,7 @@ class Statement(NamedTuple):
     context: str = ""
     statuses: tuple[str, ...] = ()
     antecedent: Antecedent | None = None
+    lead_up: tuple[str, ...] = ()
 
     @property
     def text(self) -> str:
@@ -76,7 +77,7 @@ def statements_of(text: Document, question: str | None) -> tuple[list[Statement]
             statements.append(each)
             continue
         tree = Tree(each.whole, next(forms).tokens)
-        if reason := _why_only_a_label(each, tree, len(text.sentences)):
+        if reason := _why_only_a_label(each, tree, frames, len(text.sentences)):
             skipped.append(Skipped(each.place, reason))
         elif asked and len(prose) == 1 and is_short_answer(tree):
             statements.append(each._replace(whole=asked.completed(each.whole)))
@@ -85,7 +86,8 @@ def statements_of(text: Document, question: str | None) -> tuple[list[Statement]
             clauses = clauses_of(tree) if is_cut else [Clause(each.whole, each.own)]
             earlier = [other for other in earlier if other.sentence.above == each.sentence.above]
             before = [other.text for other in reversed(earlier)] + [question or ""] * bool(asked)
-            statements += [_in_context(each, clause, before, question) for clause in clauses]
+            read = (_in_context(each, clause, before, question) for clause in clauses)
+            statements += (one._replace(lead_up=text.lead_up(each.sentence)) for one in read)
             earlier = [*earlier[-_FURTHEST_BACK:], each]
     return statements, skipped
 
@@ -166,12 +168,16 @@ def _only_points_on(lead: Sentence) -> bool:
     return bool(why_no_claim(said) or _POINTS_ON.search(said) or _CITES.match(lead.text))
 
 
-def _why_only_a_label(statement: Statement, tree: Tree, sentences: int) -> str | None:
+def _why_only_a_label(
+    statement: Statement, tree: Tree, frames: set[Sentence], sentences: int
+) -> str | None:
     """A heading that has a verb or a number may say something, and so is checked."""
     if statement.text.endswith((" is:", " are:")):
         return "an introduction"
     says = any(map(tree.is_finite, tree.roots)) or any(map(str.isdigit, statement.text))
-    is_heading = statement.sentence.block.kind == "heading" or statement.text.endswith(":")
+    block = statement.sentence.block
+    is_run_in = statement.sentence in frames and block.headings[-1:] == (statement.text[:-1],)
+    is_heading = block.kind == "heading" or is_run_in or statement.text.endswith(":")
     return "a heading" if is_heading and not says and sentences > 1 else None
 
 

@@ -146,7 +146,8 @@ class Sources:
             grid = cell.grid
             row = max(cell.rows, key=lambda n: _overlap(grid.rows[n][:ROW_CELLS], wanted))
             column = max(cell.columns, key=lambda n: _overlap(grid.heads(n), wanted))
-        return Candidate(sentence, self._reading(sentence), before, row, column)
+        lead_up = self._entries[at].document.lead_up(sentence)
+        return Candidate(sentence, self._reading(sentence), before, row, column, lead_up)
 
     def _credits(self, claimed: set[str], context: set[str]) -> dict[int, dict[str, float]]:
         """For each sentence, the share of the claim that each of its words accounts for."""

@@ -69,7 +69,7 @@ def field_sentence(
     if flag(attribute) is not None:
         return _said(f"{thing}: {attribute}", value)
     is_short = all(0 < len(each.split()) <= _LONGEST_NAME for each in (thing, attribute))
-    if not is_short or value.text.endswith("."):
+    if not is_short or value.text.endswith((".", ":")) or value.text.count(" ") > _LONGEST_NAME:
         label = ", ".join(filter(None, (thing, attribute)))
         return Traced.join([Traced.standing_for(f"{label}: "), value])
     corner = " ".join(each.text for each in cell.grid.heads(0))

@@ -100,6 +100,7 @@ class Hearing:
         fields: dict[str, Term] = {
             "verdict": inference.verdict,
             "proved": inference.basis == "proved",
+            "copy": trial.is_copy,
             "literal": trial.premise.literal,
             "quoted": any(each.is_quoted for each in trial.premise.given),
             "antecedent": trial.antecedent,

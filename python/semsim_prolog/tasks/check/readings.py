@@ -17,6 +17,7 @@ from semsim_prolog.documents.prompts import is_question
 from semsim_prolog.documents.traced import Traced
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import term
+from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.fields import is_refused
 from semsim_prolog.tasks.check.ticks import chosen, is_unticked
 from semsim_prolog.tasks.context_facts import answer, form_of, token_terms, word_pairs
@@ -56,6 +57,8 @@ class Reading(NamedTuple):
                 if effect == "condition" and frame.text in lead and "," in frame.text:
                     continue
                 text = text[len(lead) :]
+            if text_status(text.text) != "ok":
+                break
             if effect == "predicate":
                 verb = "are" if _is_plural(text.text) else "is"
                 said = Traced.standing_for(f" {verb} {_ASKS_WHAT.sub('', frame.text).lower()}.")

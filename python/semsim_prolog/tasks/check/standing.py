@@ -59,6 +59,7 @@ class Candidate(NamedTuple):
     antecedent: str
     row: int = 0
     column: int = 0
+    lead_up: tuple[str, ...] = ()
 
 
 class Siblings:

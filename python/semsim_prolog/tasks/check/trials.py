@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from semsim_prolog.documents import Place
+from semsim_prolog.documents import Place, Sentence
 from semsim_prolog.logic import Span
 from semsim_prolog.methods.assisted import Assisted
 from semsim_prolog.methods.graded.inference import Inference
@@ -15,7 +15,7 @@ from semsim_prolog.tasks.check.antecedents import opens_with_pronoun
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.premises import Premise
 from semsim_prolog.tasks.check.standing import opening_names
-from semsim_prolog.tasks.context_facts import form_of
+from semsim_prolog.tasks.context_facts import form_of, leans_back
 from semsim_prolog.tasks.placed import Assumed, Clash
 from semsim_prolog.tasks.vocabulary import Word, content_words, stems
 
@@ -63,6 +63,20 @@ class Trial(NamedTuple):
         has_name = opening_names(own.candidates[0]) and any(map(opening_names, texts))
         both_lean = opens_with_pronoun(self.statement.text) and any(map(opens_with_pronoun, texts))
         return "other" if has_name or (both_lean and any(e.candidates for e in theirs)) else "open"
+
+    @property
+    def is_copy(self) -> bool:
+        """Whether the premise has the claim's whole sentence, in the same context."""
+        own = self.statement.sentence
+        candidates = (each.candidate for each in self.premise.given)
+        copies = [each for each in candidates if _in_context(each.sentence) == _in_context(own)]
+        if not copies:
+            return False
+        if not leans_back(own.text):
+            said = " ".join([self.premise.told, *(frame.text for frame in own.above)])
+            return stems(self.statement.text) <= stems(said)  # and nothing of a question
+        lead_up = self.statement.lead_up
+        return bool(lead_up) and any(each.lead_up == lead_up for each in copies)
 
     @property
     def coverage(self) -> float:
@@ -135,6 +149,12 @@ def trial(method: Graded, premise: Premise) -> Trial:
     if judgement is None and not may_be_proof and isinstance(method, Assisted):
         [judgement] = method.judge([(premise.told, statement.text)])
     return Trial(statement, premise, inference, judgement)
+
+
+def _in_context(sentence: Sentence) -> list[str]:
+    cell = sentence.cell
+    row = [each.text for each in cell.grid.rows[cell.rows.start]] if cell else []
+    return [*(each.key for each in (sentence, *sentence.above, *sentence.notes)), *row]
 
 
 def _narrowest(spans: Sequence[Span]) -> list[tuple[int, int]]:

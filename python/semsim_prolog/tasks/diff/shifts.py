@@ -6,7 +6,6 @@ import re
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from semsim_prolog.documents import Document, Sentence
 from semsim_prolog.documents.document import Series
@@ -108,10 +107,7 @@ class Shifts:
     def _leaning(self) -> Iterator[tuple[int, str]]:
         if not any(self._moved):
             return
-        old, new = (
-            {after: before for before, after in pairwise(document.sentences)}
-            for document in self._documents
-        )
+        old, new = (document.previous for document in self._documents)
         for n in self._paired:
             a, b = (side[0] for side in self._rows[n][:2])
             leaned_on = _before(a, old), _before(b, new)
