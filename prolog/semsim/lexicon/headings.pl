@@ -1,6 +1,7 @@
 :- module(semsim_headings,
           [ status_noun/2,              % ?Noun, ?Status
             status_modifier/2,          % ?Word, ?Status
+            bygone/1,                   % ?Word
             statement_noun/1,           % ?Noun
             document_noun/1,            % ?Noun
             attitude_verb/1,            % ?Verb
@@ -47,7 +48,7 @@ words(status_modifier(untrue),
       [ false, untrue, incorrect, wrong, mistaken, debunked, disproved, disproven, refuted,
         retracted, rejected, declined, withdrawn, abandoned, scrapped, shelved, discarded,
         defeated, dismissed, superseded, repealed, revoked, rescinded, obsolete, outdated,
-        fictional, fictitious, previous, former, old, earlier, expired, archived
+        fictional, fictitious
       ]).
 words(status_modifier(unsettled),
       [ alleged, rumored, rumoured, suspected, supposed, purported, claimed, unconfirmed,
@@ -59,6 +60,12 @@ words(status_modifier(denied),
         discontinued, cancelled, canceled
       ]).
 words(status_modifier(forbidden), [disallowed, unacceptable, illegal, discouraged]).
+
+%!  bygone(?Word) is nondet.
+%
+%   "Word rules" no longer hold.
+
+words(bygone, [previous, former, old, earlier, expired, archived, prior, past]).
 
 %!  statement_noun(?Noun) is nondet.
 %

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from semsim_prolog.documents.anchors import attach_anchors
-from semsim_prolog.documents.document import Block, Grid, GridCell, Origin, Sentence
+from semsim_prolog.documents.document import Block, Grid, GridCell, Origin, Sentence, Series
 from semsim_prolog.documents.english import foreign
 from semsim_prolog.documents.extract import Cell, Line, Part, Table
 from semsim_prolog.documents.markers import Marker
@@ -22,6 +22,7 @@ _LARGEST_HEAD = 0.06
 _MOST_HEAD_ROWS = 3
 _LONGEST_UNMARKED_HEAD = 60
 _GLUE = 0.02
+_STEP = re.compile(r"(?:Step|STEP) (\d+)\b")
 # Marks that only separate or decorate. Any other sign says something, though it stands alone.
 _ORNAMENT = re.compile(r"[\s.,;:!?…'\"“”‘’()\[\]|*_=~#•·–—\u2500-\u259f-]*")
 
@@ -34,6 +35,7 @@ class Assembly:
         self._last: Sentence | None = None
         self._notes: dict[str, list[Sentence]] = {}
         self._prompts = Prompts()
+        self._steps: Series | None = None
         body = [part for part in parts if isinstance(part, Table) or not part.running]
         self._joiner = Joiner(origin.text, [p for p in body if isinstance(p, Line) and not p.gap])
         self._add_body(list(self._joined(body)))
@@ -98,12 +100,17 @@ class Assembly:
             self._prompts.enter(block)
             lead, first = self._outline.lead, len(self.sentences)
             above, series = self._outline.context(block)
+            if step := _STEP.match(block.text):
+                if step[1] == "1" or self._steps is None:
+                    self._steps = Series(line.text.extent()[0], is_numbered=True)
+                series = self._steps
             for own in _statements(line.text):
                 turn = SPEAKER.match(own.text)
                 if turn and turn[1] in self._speakers and (marker is None or speaker):
                     speaker, own = (own[: turn.end() - 2].strip(),), own[turn.end() :]
                 for sentence in self._add_sentence(block, own, lead, speaker):
                     sentence.above, sentence.series = self._prompts.under(above, sentence), series
+                    sentence.above += self._prompts.in_record(sentence)
                 lead = None
                 if len(self.sentences) == first + 1 and block.kind in ("heading", "item"):
                     self._outline.govern(self.sentences[first])
@@ -142,13 +149,15 @@ class Assembly:
         first = [texts[cell].text for row in rows[:1] for cell in row]
         marked = table.marked_head_rows or (not table.headless and _is_head(first))
         head_rows = min(marked, _MOST_HEAD_ROWS, len(rows) - 1)
+        head_rows -= head_rows > 1 and _is_subheading(rows[head_rows - 1])
         block = self._outline.block("cell", Traced.standing_for(""))
         self._prompts.enter(block)
         above = outer = self._above(block)
         for cell, placed in _placed(rows, head_rows).items():
             row, column = rows[placed.rows.start], placed.columns.start
             upper = [each[column] for each in rows[:head_rows] if column < len(each)]
-            named_by = [] if placed.is_head else dict.fromkeys([row[0], *upper])
+            is_subheading = not placed.is_head and _is_subheading(row)
+            named_by = [] if placed.is_head or is_subheading else dict.fromkeys([row[0], *upper])
             labels = tuple(heads[h] for h in named_by if h in heads and h is not cell)
             names_row = column == 0 and any(contents[other] for other in row if other is not cell)
             for line in contents[cell]:
@@ -160,7 +169,6 @@ class Assembly:
                 self.blocks.append(block)
                 for own in _statements(line.text) or [line.text]:
                     placed.sentences += self._add_sentence(block, own, None, labels)
-            is_subheading = not placed.is_head and len(row) > 1 and row.count(cell) == len(row)
             above = outer if is_subheading else above
             for sentence in placed.sentences:
                 sentence.cell, sentence.above = placed, above
@@ -215,6 +223,10 @@ def _lines(parts: Sequence[Part]) -> Iterator[Line]:
             yield from (line for cell in cells for line in cell.lines)
         else:
             yield part
+
+
+def _is_subheading(row: list[Cell]) -> bool:
+    return len(row) > 1 and row[0] is row[-1]
 
 
 def _is_head(row: list[str]) -> bool:

@@ -133,6 +133,8 @@ class Outline:
     def _is_credible(self, marker: Marker, paragraph: Line) -> bool:
         """ "2.5 GB is free" and "A. Smith left" have a list marker only within a series."""
         label, rest = marker.label, paragraph.text.text[marker.size :]
+        if label in ("x", "X") and marker.form == "bracketed":  # or else it is a tick
+            return label in self._successors
         if marker.form != "bare" and not (marker.form == "stopped" and label.isupper()):
             return True
         if label.isdigit():

@@ -18,17 +18,29 @@ class Prompts:
     def __init__(self) -> None:
         self._lasting: Sentence | None = None
         self._passing: Sentence | None = None
+        self._record: Sentence | None = None
         self._is_answered = False
 
     def enter(self, block: Block) -> None:
         if block.kind in ("heading", "footnote"):
-            self._lasting = self._passing = None
+            self._lasting = self._passing = self._record = None
         elif self._is_answered and block.kind != "item":
             self._passing = None
         # The list that a label leads is all that it governs.
         if self._lasting and self._lasting.introduces and block.kind != "item":
             self._lasting = None
         self._is_answered = True
+
+    def in_record(self, sentence: Sentence) -> tuple[Sentence, ...]:
+        """Of lines such as "Name: Ann" and "Role: Cook", the first heads the others."""
+        is_field = sentence.speaker and not sentence.own_text.endswith((".", "!", "?"))
+        if not is_field or sentence.own_text.count(" ") >= _LONGEST_TITLE:
+            self._record = None
+        elif self._record is None or self._record.speaker == sentence.speaker:
+            self._record = sentence
+        else:
+            return (self._record,)
+        return ()
 
     def under(
         self, outline: tuple[Sentence, ...], sentence: Sentence | None = None

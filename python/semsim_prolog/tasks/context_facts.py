@@ -62,6 +62,7 @@ def is_an_order(items: Sequence[Sentence]) -> bool:
     if series is None:
         return False
     words = [pair.args[1] for each in frames for pair in word_pairs(each.own_text)]
+    words += ["step"] * items[0].own_text.lower().startswith("step ")
     read = [
         term("-", token_terms(each.own_text), _opens_with_verb(each.own_text))
         for each in items[: _ITEMS_READ * series.is_numbered]

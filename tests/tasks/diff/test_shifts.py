@@ -85,6 +85,11 @@ CHANGED = [
             "East|Rug|$5",
         ),
     ),
+    (
+        "Pupil: Mia\nAllergy: nuts\n\nPupil: Leo\nAllergy: latex",
+        "Pupil: Mia\nAllergy: latex\n\nPupil: Leo\nAllergy: nuts",
+    ),
+    ("( ) The applicant owns a home.", "(x) The applicant owns a home."),
     ("No: fees apply.", "No fees apply."),
     ("Pay here.", "Pay [here](https://b.example)."),
     (FRAME.format("a.html"), FRAME.format("b.html")),

@@ -6,7 +6,7 @@
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/3, last/2, member/2, nth1/3]).
 :- use_module('../../lexicon/headings',
-              [attitude_verb/1, statement_noun/1, status_modifier/2, status_noun/2]).
+              [attitude_verb/1, bygone/1, statement_noun/1, status_modifier/2, status_noun/2]).
 :- use_module('../../lexicon/signatures', [keeps_out/1]).
 :- use_module('../../lexicon/word_classes', [word_class/2]).
 
@@ -66,6 +66,8 @@ operator(Kind, Words, condition) :-
     \+ ( Phrase == when, ( memberchk(was-_, Words) ; memberchk(were-_, Words) ) ).
 operator(heading, [Verb-_, _, _|_], condition) :-
     memberchk(Verb, [should, were, had]).
+operator(_, [in-_, scope-_], predicate(true)).
+operator(_, [out-_, of-_, scope-_], predicate(denied)).
 operator(_, Words, predicate(Status)) :-
     (   Words = [what-_, _-be|Predicate]
     ->  true
@@ -176,6 +178,9 @@ names_status(_, Words, unsettled) :-
 names_status(_, [according-_, to-_|Rest], unsettled) :-
     last(Rest, Form-Noun),
     Form \== Noun.
+names_status(_, [Form-_, _-Noun|_], untrue) :-
+    bygone(Form),
+    statement_noun(Noun).
 names_status(_, Words, untrue) :-
     append(_, [no-_, longer-_, Form-_|Rest], Words),
     ( memberchk(Form, [valid, true, current, applies, apply]) ; Form-Rest = in-[_] ).
@@ -268,6 +273,8 @@ speaks_for_itself(Words, Status) :-
 %
 %   One of Words gives their sentence the Status `denied`, `untrue`, `unsettled` or `asked`.
 
+has_marker(Words, denied) :-
+    append(_, [out-_, of-_, scope-_|_], Words).
 has_marker(Words, Status) :-
     member(Form-Stem, Words),
     (   ( has_status(Form-Stem, Found) ; status_noun(Stem, Found) ),

@@ -57,13 +57,16 @@ leans(token(_, Form, _, _, _, _), Before, After) :-
         After = [token(_, _, _, _, punct, _)|_]
     ).
 
-% As in "It is important to rest".
+% As in "It is important to wear gloves".
 is_placeholder(Verb, Before, After) :-
     append(Before, After, Tokens),
     memberchk(token(Verb, Form, _, _, _, _), Tokens),
     memberchk(Form, [is, was, '\'s', be, seems, appears, takes]),
-    member(token(_, _, _, _, Relation, Verb), After),
-    memberchk(Relation, [ccomp, xcomp, csubj]).
+    member(token(Inner, _, _, _, Relation, Verb), After),
+    memberchk(Relation, [ccomp, xcomp, csubj]),
+    % In "It is safe to use", it is what is used.
+    member(token(_, _, _, _, Part, Inner), After),
+    memberchk(Part, [dobj, ccomp, nsubj, nsubjpass, attr, acomp, mark]).
 
 is_root(Position, Tokens) :-
     memberchk(token(Position, _, _, _, _, Position), Tokens).

@@ -96,7 +96,9 @@ is_about_another(Claim, Statement) :-
     accounted_for(Words, Statement, Known),
     member(frame(Kind, Stems, Siblings), Frames),
     member(sibling(Other, Parallel), Siblings),
-    naming_words(Claim, Kind, Parallel, Stems-Other, Naming),
+    statement_statuses(Statement, Statuses),
+    ( memberchk(condition, Statuses) -> Sort = condition ; Sort = Kind ),
+    naming_words(Claim, Sort, Parallel, Stems-Other, Naming),
     names_instead(Naming, Words, Known, Stems, Other),
     subtract(Stems, Other, Distinctive),
     \+ ( member(Word, Words), Word \= word(function, _), is_among(Distinctive, Word) ),
@@ -121,7 +123,7 @@ naming_words(Claim, Kind, Parallel, Stems-Other, Naming) :-
     claim_focus(Claim, Focus),
     (   Parallel == true
     ->  append([Own, Context], Naming)
-    ;   memberchk(Kind, [row, column])
+    ;   memberchk(Kind, [row, column, condition])
     ->  include(is_name, Context, Names),
         append([Own, Names], Naming)
     ;   forall(member(Name, [Stems, Other]), ( length(Name, Size), Size =< 4 )),
@@ -265,7 +267,7 @@ subject_name(Tokens, Kind, Stems) :-
     (   Tag == 'NNP'
     ->  Kind = name,
         findall(Stem, under(Tokens, Subject, token(_, _, Stem, 'NNP', _, _)), Found)
-    ;   memberchk(token(_, the, _, _, det, Position), Tokens),
+    ;   ( Tag == 'NNS' -> true ; memberchk(token(_, the, _, _, det, Position), Tokens) ),
         Kind-Found = description-[Noun]
     ),
     subtract(Found, [''], Stems),

@@ -27,7 +27,7 @@ def yes_or_no() -> re.Pattern[str]:
     """Matches an opening "Yes," or "No, it can't." The group `yes` tells which."""
     auxiliary = rf"(?:is|are|was|were|do|does|did|has|have|had|{any_of(word_class('modal'))})"
     return re.compile(
-        r"(?:(?P<yes>yes|true|correct)|no|false)"
+        r"(?:(?P<yes>yes|true|correct|absolutely(?! not))|no|false|never(?=\W*$)|\w+ly not)"
         rf"(?:,? (?:it|he|she|they|there|you|I|we) {auxiliary}(?: ?not|n['’]t)?(?=[.!]*$))?"
         r"(?:[.!]*$|[,;:.!] | [-–—] )",
         re.IGNORECASE,

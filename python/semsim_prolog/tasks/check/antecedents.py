@@ -14,6 +14,8 @@ from semsim_prolog.tasks.check.clauses import Tree
 from semsim_prolog.tasks.context_facts import form_of, leans_back
 
 _PRONOUN = re.compile(r"^(?:(it|he|she|they)|its|his|her|their)(?= )", re.IGNORECASE)
+_OF_PEOPLE = ("he", "she", "his", "her")
+_FULL_NAME = re.compile(r"^[A-Z][a-z]+ [A-Z][a-z]+")
 _PEOPLE = ("person", "profession")
 _MEASURES = ("number", "duration", "date", "time", "money", "quantity", "percent")
 _NO_REFERENT = ("compound", "attr", "appos", "nmod", "npadvmod", "oprd", "amod")
@@ -51,6 +53,8 @@ def antecedent_of(text: str, earlier: Iterable[str]) -> Antecedent:
         tree = Tree(Traced.at(sentence, 0), form_of(sentence).tokens)
         nouns = [token for token in tree.tokens if _may_be_meant(token, pronoun, tree)]
         phrases = [_phrase(tree, noun) for noun in nouns]
+        # A parse may miss a person, as where "chairs" is taken for a noun.
+        phrases = phrases or _FULL_NAME.findall(sentence) * (pronoun in _OF_PEOPLE)
         if phrases and not opens_with_pronoun(sentence):
             is_sure = pronoun and not passed and len(nouns) == 1 and _is_whole_subject(tree, *nouns)
             return Antecedent((*phrases, *passed), phrases[0] if is_sure else None)
@@ -64,7 +68,7 @@ def _may_be_meant(token: Token, pronoun: str | None, tree: Tree) -> bool:
     if token.dep not in SUBJECTS and tree.children(token, "nummod"):
         return False
     is_plural = token.tag.endswith("S") or bool(tree.children(token, "conj"))
-    if pronoun in ("he", "she", "his", "her"):
+    if pronoun in _OF_PEOPLE:
         return token.entity in _PEOPLE or (token.entity == "name" and token.dep in SUBJECTS)
     if pronoun in ("it", "its"):
         # The parser takes many a product for a person.

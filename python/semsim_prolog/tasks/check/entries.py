@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from semsim_prolog.documents import Document, Sentence
 from semsim_prolog.semantics.reader import text_status
-from semsim_prolog.tasks.check.fields import row_name
+from semsim_prolog.tasks.check.fields import is_roll, roll_of, row_name
 from semsim_prolog.tasks.check.standing import (
     name_of,
 )
@@ -52,6 +52,8 @@ def entries_of(document: Document) -> Iterator[Entry]:
             rows = (cell.grid.rows[n][:ROW_CELLS] for n in cell.rows[:_MOST_ROWS])
             around.update(*(name_of(other.text) for row in rows for other in row))
             own.update(*(name_of(other.text) for other in row_name(cell, cell.rows.start)))
+        elif cell:
+            around = stems(roll_of(cell))
         may_lean = bool(_LEANS_BACK.match(sentence.own_text)) and not cell
         yield Entry(sentence, document, own, around, sentence.text.count(" ") + 1, may_lean)
 
@@ -77,4 +79,6 @@ def leaned_on(entries: Sequence[Entry], at: int) -> list[int]:
 def _only_frames(sentence: Sentence, frames: set[Sentence]) -> bool:
     """A short heading or a column's head says nothing apart from what is under it."""
     is_title = sentence.block.kind == "heading" and sentence.own_text.count(" ") < _SHORT_TITLE
-    return sentence.cell.is_head if sentence.cell else is_title and sentence in frames
+    if cell := sentence.cell:
+        return cell.is_head and not is_roll(cell)
+    return is_title and sentence in frames

@@ -26,11 +26,31 @@ _SCALES = {
 }
 _LONGEST_NAME = 6
 _MOST_HEADS = 3
+_MOST_NAMED = 20
 
 
 def row_name(cell: GridCell, row: int) -> list[GridCell]:
     keys = cell.grid.rows[row][: min(cell.grid.key_columns, cell.columns.start)]
     return [each for each in dict.fromkeys(keys) if each.sentences]
+
+
+def is_roll(cell: GridCell) -> bool:
+    """Whether it is the one-word head of a first column that names each row once."""
+    grid = cell.grid
+    is_corner = cell.is_head and cell.columns == range(1) and grid.head_rows == 1
+    return (
+        is_corner
+        and cell.text.isalpha()
+        and grid.key_columns == 1
+        and len(grid.rows) <= _MOST_NAMED
+    )
+
+
+def roll_of(head: GridCell) -> str:
+    """Such as "There are 2 plans: Starter, Team"."""
+    firsts = (row[0].text for row in head.grid.rows[1:] if len(row[0].columns) == 1)
+    names = [name for name in dict.fromkeys(firsts) if name and "total" not in name.lower()]
+    return f"There are {len(names)} {head.text.lower().removesuffix('s')}s: {', '.join(names)}"
 
 
 def is_refused(cell: GridCell) -> bool:

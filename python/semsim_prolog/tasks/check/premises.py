@@ -16,7 +16,7 @@ from semsim_prolog.tasks.check.answers import Question, is_short_answer, yes_or_
 from semsim_prolog.tasks.check.antecedents import Antecedent, with_subject
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.clauses import Tree
-from semsim_prolog.tasks.check.fields import field_sentence
+from semsim_prolog.tasks.check.fields import field_sentence, is_roll, roll_of, row_name
 from semsim_prolog.tasks.check.readings import is_listed, own_label, title_of
 from semsim_prolog.tasks.check.standing import Candidate
 from semsim_prolog.tasks.context_facts import answer, form_of, token_terms
@@ -74,7 +74,10 @@ class Premise:
     @property
     def has_field(self) -> bool:
         """Whether a cell was put into our words, whose grammar is then none of its author's."""
-        return any(each.cell and each.labels for each in (*self.sentences, self.goal.sentence))
+        return any(
+            each.cell and (each.labels or each.cell.is_head)
+            for each in (*self.sentences, self.goal.sentence)
+        )
 
     @property
     def places(self) -> tuple[Place, ...]:
@@ -120,6 +123,11 @@ def _words(given: Given, claim: Statement) -> Traced:
     sentence, reading = given.candidate.sentence, given.candidate.reading
     whole = Traced.at(sentence.text, 0)
     own = whole[len(sentence.context) :]
+    asked = row_name(sentence.cell, given.candidate.row)[-1:] if sentence.cell else []
+    if asked and is_question(asked[0].sentences[-1]) and text_status(asked[0].text) == "ok":
+        return _answered(asked[0].sentences[-1], own)
+    if sentence.cell and is_roll(sentence.cell):
+        return Traced.standing_for(roll_of(sentence.cell), *own.extent())
     if sentence.cell and not is_listed(sentence.cell):
         return field_sentence(sentence, own, given.candidate.row, stems(claim.text))
     if sentence.above and is_question(sentence.above[-1]) and _is_answer(sentence):
@@ -138,7 +146,7 @@ def _words(given: Given, claim: Statement) -> Traced:
 
 def _is_field(given: Given, claim: Statement) -> bool:
     cell = given.candidate.sentence.cell
-    is_value = cell and given.candidate.sentence.labels and not is_listed(cell)
+    is_value = cell and (given.candidate.sentence.labels or cell.is_head) and not is_listed(cell)
     return bool(is_value) and claim.sentence.cell is None
 
 

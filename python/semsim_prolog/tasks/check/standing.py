@@ -14,6 +14,7 @@ from typing import NamedTuple, TypeAlias
 
 from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.document import GridCell
+from semsim_prolog.documents.prompts import is_question
 from semsim_prolog.documents.traced import Traced
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Term, term
@@ -228,7 +229,8 @@ def _own_slots(sentence: Sentence) -> Iterator[Slot]:
 def _outline_slots(sentence: Sentence) -> Iterator[Slot]:
     """The outermost headings of all sources are siblings, as their titles are."""
     for parent, frame in zip((None, *sentence.above), sentence.above, strict=False):
-        is_title = frame.block.kind in ("heading", "cell")
+        is_field = frame.speaker is not None and not is_question(frame)
+        is_title = frame.block.kind in ("heading", "cell") or is_field
         name = name_of(frame.own_text)
         group = parent or (None if is_title else frame.block.origin)
         yield Slot("heading", (group, is_title), name, is_title and len(name) <= _LONGEST_NAME)

@@ -8,8 +8,8 @@ from itertools import pairwise
 from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.traced import Traced
 
-_TICKED = r"[☒☑⊠]\ufe0f?|\[[xX✓]\]"
-_UNTICKED = r"[☐□◻⬜❏❑]\ufe0f?|\[ \]"
+_TICKED = r"[☒☑⊠]\ufe0f?|\[[xX✓]\]|^\([xX]\)"
+_UNTICKED = r"[☐□◻⬜❏❑]\ufe0f?|\[ \]|\( \)"
 _BOX = re.compile(rf"(?P<ticked>{_TICKED})|{_UNTICKED}")
 _FLAG = re.compile(
     rf"(?:(?P<yes>{_TICKED}|[✅✔✓]\ufe0f?|yes|y|true|included)"

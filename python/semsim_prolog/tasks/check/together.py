@@ -29,6 +29,8 @@ _IN_TURN = [
     )
 ]
 
+_THEN = re.compile(r"(?:then|next|after that|afterwards?|finally|lastly)\b", re.IGNORECASE)
+
 
 class Together:
     def __init__(self, sources: Sequence[Document]) -> None:
@@ -53,6 +55,10 @@ class Together:
                 if is_next and self._is_reversed(first, second) and is_an_order(items):
                     found[at] = _out_of_order(claims[at], first, second)
         for (_, earlier, one), (at, statement, other) in pairwise(held):
+            if _THEN.match(statement.sentence.own_text) and earlier.sentence != statement.sentence:
+                done, following = self._step(one, earlier.text), self._step(other, statement.text)
+                if done and following and self._is_reversed(done, following):
+                    found[at] = _out_of_order(other, done, following)
             if earlier.sentence is statement.sentence and self._differ(statement, one, other):
                 found[at] = _withdrawn(other, missing=(other.claim,))
         return found
