@@ -15,6 +15,8 @@ from semsim_prolog.parsing.thinc_internals import EncoderWeights
 States: TypeAlias = NDArray[np.float32]
 
 _LEAST_VARIANCE = 1e-8
+# For a larger product OpenBLAS wakes its threads, which then spin for a tenth of a second.
+_ROWS_AT_ONCE = 32
 
 
 class _Layer(NamedTuple):
@@ -29,8 +31,10 @@ class _Layer(NamedTuple):
         pieces = np.zeros((len(self.weights), len(windows), len(self.scale)), np.float32)
         # BLAS rounds differently by a matrix's shape, and by a row's place in it. With a product
         # for each text, its neighbours cannot matter.
-        for rows in texts:
-            np.matmul(windows[rows], self.weights, out=pieces[:, rows])
+        for text in texts:
+            for start in range(text.start, text.stop, _ROWS_AT_ONCE):
+                rows = slice(start, min(start + _ROWS_AT_ONCE, text.stop))
+                np.matmul(windows[rows], self.weights, out=pieces[:, rows])
         pieces += self.biases
         best: States = pieces.max(axis=0)
         best -= best.mean(axis=1, keepdims=True)
