@@ -35,7 +35,8 @@ semsim_bridge:service(echo, Request, Request).
 
 serve(Batch, Answer) :-
     catch(replies(Batch, Outcome), Error, failure(Error, Outcome)),
-    term_string(Outcome, Answer).
+    % Not term_string/2, which in SWI-Prolog 9.0 doubles a quote where JSON needs it escaped.
+    format(string(Answer), '~W', [Outcome, [quoted(true)]]).
 
 replies(Batch, ["replies", Replies]) :-
     read_batch(Batch, batch(Service, Requests)),

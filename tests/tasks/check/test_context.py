@@ -112,6 +112,7 @@ FLAGGED = [
     (STOCK, "A lamp costs $70 in the West."),
     (STOCK, "A lamp costs $12 in the East."),
     (NOTE, "Shipping is free."),
+    ("Can I get a refund?\n\nYes, if the lamp is faulty.", "You can get a refund."),
     ("Name: Ann Lee\nBase: Leeds\n\nName: Bo Park\nBase: Cardiff", "Ann Lee is based in Cardiff."),
     ("Rejected proposals:\n\n- We sell the old hall.", "We sell the old hall."),
     (

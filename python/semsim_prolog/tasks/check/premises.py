@@ -11,6 +11,7 @@ from typing import NamedTuple
 from semsim_prolog.documents import Place, Sentence
 from semsim_prolog.documents.prompts import is_question
 from semsim_prolog.documents.traced import ADDED, Traced
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.answers import Question, is_short_answer, yes_or_no
 from semsim_prolog.tasks.check.antecedents import Antecedent, with_subject
@@ -164,10 +165,12 @@ def _answered(question: Sentence, reply: Traced) -> Traced:
     read = Question(asked)
     if read.is_polar and (found := yes_or_no().match(reply.text)):
         rest = reply[found.end() :]
-        if rest.text.lower().startswith(("but ", "if ", "only ", "unless ", "except ", "provided")):
-            said = read.affirmed(reply[: found.end()], yes=bool(found["yes"]))
-            return _to_the_asker(Traced.join([said[:-1], rest], ", "))
         said = _to_the_asker(read.affirmed(reply[: found.end()], yes=bool(found["yes"])))
+        # "Yes, within 30 days" and "No, unless it is faulty" go on with the same sentence.
+        goes_on = ("preposition", "subordinator", "coordinator", "focus_adverb")
+        first = rest.text.partition(" ")[0].lower()
+        if any(first in word_class(name) for name in goes_on):
+            return Traced.join([said[:-1], rest], " ")
         return Traced.join([said, rest], " ").strip()
     if not read.is_polar and is_short_answer(Tree(reply, form_of(reply.text).tokens)):
         return _to_the_asker(read.completed(reply))
