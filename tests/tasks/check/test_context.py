@@ -256,3 +256,8 @@ def test_another_language_is_supported_only_by_the_same_sentence():
 )
 def test_abbreviations_and_formulas_are_read_whole(source, text, verdict):
     assert semsim_prolog.check(text, source).verdict == verdict
+
+
+def test_the_evidence_has_the_heading_that_the_claim_needs():
+    [claim] = semsim_prolog.check("The Terra battery lasts 20 hours.", LAPTOPS).claims
+    assert [place.text for place in claim.evidence] == ["Terra", "The battery lasts 20 hours."]

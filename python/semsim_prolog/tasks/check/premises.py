@@ -49,7 +49,7 @@ class Premise:
 
     `texts` has each sentence for the prover. The model knows no structure, so it reads `told`,
     which has the frames in words too. Only a `literal` premise, which needs neither that nor any
-    wording of ours, can prove a claim.
+    wording of ours, can prove a claim. `frames` are those that have a word of the claim.
     """
 
     given: tuple[Given, ...]
@@ -57,6 +57,7 @@ class Premise:
     told: str
     goal: Statement
     literal: bool
+    frames: tuple[Sentence, ...]
 
     @property
     def sentences(self) -> list[Sentence]:
@@ -82,7 +83,12 @@ class Premise:
 
     @property
     def places(self) -> tuple[Place, ...]:
-        return tuple(sentence.place for sentence in self.sentences)
+        shown = (
+            each
+            for sentence in self.sentences
+            for each in (*(frame for frame in sentence.above if frame in self.frames), sentence)
+        )
+        return tuple(each.place for each in dict.fromkeys(shown))
 
     @property
     def files(self) -> set[str | None]:
@@ -117,7 +123,9 @@ def premise_for(claim: Statement, given: Sequence[Given]) -> Premise:
     is_worded = any(each.is_quoted or _is_field(each, claim) for each in given)
     literal = not is_worded and all(a is b for a, b in zip(words, told, strict=True))
     said = " ".join(_closed(each).text for each in told)
-    return Premise(tuple(given), tuple(map(_closed, texts)), said, goal, literal)
+    above = (frame for each in given for frame in each.candidate.sentence.above)
+    used = tuple(f for f in above if not f.introduces and stems(f.own_text) & stems(claim.text))
+    return Premise(tuple(given), tuple(map(_closed, texts)), said, goal, literal, used)
 
 
 def _words(given: Given, claim: Statement) -> Traced:
