@@ -16,6 +16,8 @@ _FLAG = re.compile(
     rf"|{_UNTICKED}|[✗✘❌×–—-]|no|n|false|not included)\.?",
     re.IGNORECASE,
 )
+# A box further into its paragraph governs only its own sentence.
+_REACH = 500
 
 
 def flag(text: str) -> bool | None:
@@ -29,7 +31,7 @@ def is_unticked(sentence: Sentence) -> bool:
     if own := [*_BOX.finditer(sentence.own_text)]:
         return not any(box["ticked"] for box in own)
     for each in (sentence, *sentence.above):
-        boxes = [*_BOX.finditer(each.block.text)]
+        boxes = [*_BOX.finditer(each.block.text, 0, _REACH)]
         if len(boxes) == 1 and not boxes[0]["ticked"]:
             return True
     return False
