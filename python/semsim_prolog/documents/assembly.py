@@ -8,7 +8,7 @@ from itertools import groupby
 from semsim_prolog.documents.anchors import attach_anchors
 from semsim_prolog.documents.document import Block, Grid, GridCell, Origin, Sentence, Series
 from semsim_prolog.documents.english import foreign
-from semsim_prolog.documents.extract import Cell, Line, Part, Table
+from semsim_prolog.documents.extract import Cell, Line, Part, Table, lines_in
 from semsim_prolog.documents.markers import Marker
 from semsim_prolog.documents.outline import Outline
 from semsim_prolog.documents.paragraphs import Joiner
@@ -40,7 +40,7 @@ class Assembly:
         self._joiner = Joiner(origin.text, [p for p in body if isinstance(p, Line) and not p.gap])
         self._add_body(list(self._joined(body)))
         self._add_running([part for part in parts if isinstance(part, Line) and part.running])
-        attach_anchors(self.sentences, [*_lines(parts)], self._notes)
+        attach_anchors(self.sentences, [*lines_in(parts)], self._notes)
         prose = [each for each in self.sentences if each.block.kind not in ("code", "unread")]
         others = set(foreign(dict.fromkeys(each.block.content for each in prose)))
         for sentence in prose:
@@ -214,15 +214,6 @@ def _placed(rows: list[list[Cell]], head_rows: int) -> dict[Cell, GridCell]:
     }
     grid.rows = [[placed[cell] for cell in row] for row in rows]
     return placed
-
-
-def _lines(parts: Sequence[Part]) -> Iterator[Line]:
-    for part in parts:
-        if isinstance(part, Table):
-            cells = dict.fromkeys(cell for row in part.rows for cell in row)
-            yield from (line for cell in cells for line in cell.lines)
-        else:
-            yield part
 
 
 def _is_subheading(row: list[Cell]) -> bool:

@@ -186,6 +186,10 @@ class Sentence:
         return self.key if self.gap or self.block.kind == "code" else key_of(self._trimmed().text)
 
     @property
+    def opens_block(self) -> bool:
+        return self.own.extent()[0] == self.block.content.extent()[0]
+
+    @property
     def speaker(self) -> str | None:
         turn = SPEAKER.match(f"{self.labels[0].text}: …") if self.labels and not self.cell else None
         return turn[1] if turn else None
@@ -245,6 +249,11 @@ class Document:
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
         return tuple(each for each in self.contents if not each.gap)
+
+    @cached_property
+    def frames(self) -> set[Sentence]:
+        """The sentences that others stand under."""
+        return {frame for sentence in self.sentences for frame in sentence.above}
 
     @cached_property
     def previous(self) -> dict[Sentence, Sentence]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal, NamedTuple, Protocol
@@ -12,6 +12,7 @@ from semsim_prolog.documents.traced import Traced
 
 BULLET = "•"
 TICKED, UNTICKED = "☒", "☐"
+SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 SUPERSCRIPTS = str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻")
 
 
@@ -124,6 +125,16 @@ class Transcript:
     @property
     def text(self) -> str:
         return "".join(self._pieces)
+
+
+def lines_in(parts: Sequence[Part]) -> Iterator[Line]:
+    """With those of a merged cell once."""
+    for part in parts:
+        if isinstance(part, Line):
+            yield part
+        else:
+            cells = dict.fromkeys(cell for row in part.rows for cell in row)
+            yield from (line for cell in cells for line in cell.lines)
 
 
 def write_gap(writer: Writer, reason: str, content: bytes) -> Line:

@@ -62,17 +62,21 @@ def is_question(sentence: Sentence) -> bool:
     return _ASKS.search(sentence.own_text[-5:]) is not None
 
 
+def is_outside_dialogue(question: Sentence) -> bool:
+    """Whether it has no speaker, or only a label such as "Q"."""
+    return (question.speaker and question.speaker.lower()) in _QUESTION_LABELS
+
+
 def _prompts(sentence: Sentence) -> bool:
     return is_question(sentence) or sentence.own_text.endswith(":")
 
 
 def _is_title(sentence: Sentence) -> bool:
-    speaker = sentence.speaker and sentence.speaker.lower()
     is_alone = sentence.block.kind == "paragraph" and len(sentence.text) + 1 >= len(
         sentence.block.text
     )
     is_short = is_question(sentence) or len(sentence.text.split()) <= _LONGEST_TITLE
-    return is_alone and is_short and speaker in _QUESTION_LABELS
+    return is_alone and is_short and is_outside_dialogue(sentence)
 
 
 def _start(sentence: Sentence) -> int:

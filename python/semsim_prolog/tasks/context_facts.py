@@ -29,6 +29,10 @@ def answer(request: str, *arguments: Term) -> Any:
     return reply
 
 
+def holds(request: str, *arguments: Term) -> bool:
+    return bool(answer(request, *arguments) == "true")
+
+
 @lru_cache(maxsize=256)
 def form_of(text: str) -> LogicForm:
     return read_text(text)
@@ -53,7 +57,7 @@ def token_terms(text: str) -> list[Term]:
 @lru_cache(maxsize=256)
 def leans_back(text: str) -> bool:
     """Whether the sentence cannot be understood without the one before."""
-    return bool(answer("leans_back", token_terms(text)) == "true")
+    return holds("leans_back", token_terms(text))
 
 
 def is_an_order(items: Sequence[Sentence]) -> bool:
@@ -67,7 +71,7 @@ def is_an_order(items: Sequence[Sentence]) -> bool:
         term("-", token_terms(each.own_text), _opens_with_verb(each.own_text))
         for each in items[: _ITEMS_READ * series.is_numbered]
     ]
-    return bool(answer("is_an_order", series.is_numbered, [*words], [*read]) == "true")
+    return holds("is_an_order", series.is_numbered, [*words], [*read])
 
 
 def _opens_with_verb(text: str) -> bool:

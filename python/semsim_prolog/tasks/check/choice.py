@@ -26,7 +26,7 @@ from semsim_prolog.tasks.check.standing import (
     opening_names,
     slots_of,
 )
-from semsim_prolog.tasks.context_facts import answer, leans_back, token_terms
+from semsim_prolog.tasks.context_facts import holds, leans_back, token_terms
 from semsim_prolog.tasks.vocabulary import content_words, kin
 
 MOST_SENTENCES = 4
@@ -118,7 +118,7 @@ class Choice:
         said = given.antecedent.resolved(text) if given.antecedent else text
         known = entry.stems | {stem for stem in self._named if kin(stem) & entry.stems}
         tokens = token_terms(self._claim.text), token_terms(said.text)
-        return bool(answer("has_other_subject", *tokens, (*known,)) == "true")
+        return holds("has_other_subject", *tokens, (*known,))
 
     def _antecedent(self, at: int) -> Antecedent | None:
         sentence = self._entries[at].sentence

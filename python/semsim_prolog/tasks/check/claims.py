@@ -62,7 +62,7 @@ class Statement(NamedTuple):
 
 def statements_of(text: Document, question: str | None) -> tuple[list[Statement], list[Skipped]]:
     asked = Question(question) if question and text_status(question) == "ok" else None
-    frames = {frame for sentence in text.sentences for frame in sentence.above}
+    frames = text.frames
     found = [each for sentence in text.sentences for each in _unframed(sentence, asked, frames)]
     prose = [each for each in found if isinstance(each, Statement) and not each.is_verbatim]
     forms = iter(read_texts(each.text for each in prose))
@@ -120,8 +120,8 @@ def _unframed(
 ) -> Iterator[Statement | Skipped]:
     whole = Traced.at(sentence.text, 0)
     cell = sentence.cell
-    if sentence.block.kind == "code" or sentence.is_foreign:
-        yield Statement(sentence, whole, whole)
+    if (as_written := Statement(sentence, whole, whole)).is_verbatim:
+        yield as_written
         return
     if sentence.introduces and not (cell and is_listed(cell)):
         yield Skipped(sentence.place, "an introduction")

@@ -36,12 +36,11 @@ class Entry(NamedTuple):
 
 
 def entries_of(document: Document) -> Iterator[Entry]:
-    frames = {frame for sentence in document.sentences for frame in sentence.above}
     for sentence in document.sentences:
         if (
             text_status(sentence.text) != "ok"
             or sentence.is_foreign
-            or _only_frames(sentence, frames)
+            or _only_frames(sentence, document.frames)
         ):
             continue
         own = stems(sentence.text).union(*(name_of(each.own_text) for each in sentence.above))

@@ -13,21 +13,20 @@ from typing import NamedTuple
 
 from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.document import GridCell
-from semsim_prolog.documents.prompts import is_question
+from semsim_prolog.documents.prompts import is_outside_dialogue, is_question
 from semsim_prolog.documents.traced import Traced
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import term
 from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.fields import is_refused
 from semsim_prolog.tasks.check.ticks import chosen, is_unticked
-from semsim_prolog.tasks.context_facts import answer, form_of, token_terms, word_pairs
+from semsim_prolog.tasks.context_facts import answer, form_of, holds, token_terms, word_pairs
 
 _LABEL = re.compile(r"([^\W\d][^:.,]{0,30}): ")
 _ASKS_WHAT = re.compile(r"what(?: is| are|['’]s) ", re.IGNORECASE)
 _INVERTED = re.compile(r"^Should\b")
 _AUXILIARIES = ("is", "are", "was", "were", "do", "does", "did", "has", "have")
 _JOINED = ("predicate", "command", "condition")
-_ASKERS = (None, "q", "question")
 
 
 class Frame(NamedTuple):
@@ -95,7 +94,7 @@ def reading_of(sentence: Sentence) -> Reading:
     # Any other question takes much for granted: "Why did the plant close?"
     first = own.partition(" ")[0].lower()
     is_polar = is_question(sentence) and (first in _AUXILIARIES or first in word_class("modal"))
-    if is_polar and (sentence.speaker and sentence.speaker.lower()) in _ASKERS:
+    if is_polar and is_outside_dialogue(sentence):
         statuses.add("asked")
     return Reading(operators, tuple(sorted(statuses)))
 
@@ -141,7 +140,7 @@ def is_listed(cell: GridCell) -> bool:
 
 @lru_cache(maxsize=2**12)
 def _is_operator(frame: Frame) -> bool:
-    return bool(answer("is_operator", frame.kind, [*word_pairs(frame.text)]) == "true")
+    return holds("is_operator", frame.kind, [*word_pairs(frame.text)])
 
 
 def _is_plural(phrase: str) -> bool:

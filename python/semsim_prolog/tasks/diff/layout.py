@@ -90,7 +90,7 @@ def _tokens(sentences: Sequence[Sentence], texts: Sequence[str]) -> _Tokens:
     tokens: list[str] = []
     starts: dict[int, set[str]] = {}
     for sentence, text in zip(sentences, texts, strict=True):
-        if sentence.own.extent()[0] == sentence.block.content.extent()[0]:
+        if sentence.opens_block:
             number = sentence.block.number
             starts[len(tokens)] = {*_LABELS.findall(number), *re.findall(r"\w+", number)}
         tokens += key_of(without_stops(f"{text} *")).split()[:-1]

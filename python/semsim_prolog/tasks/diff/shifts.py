@@ -76,7 +76,7 @@ class Shifts:
             spans = {(range(a, a + 1), range(b, b + 1)): n for n, (a, b) in starts.items()}
             displaced = [spans[each] for each in out_of_order([*spans])]
             sides = [self._rows[n].old[0] for n in found], [self._rows[n].new[0] for n in found]
-            items = ([*filter(_opens_block, side)] or side for side in sides)
+            items = ([each for each in side if each.opens_block] or side for side in sides)
             if displaced and any(map(is_an_order, items)):
                 yield from ((n, "it has another place in the order") for n in displaced)
 
@@ -124,17 +124,13 @@ class Shifts:
 def _before(sentence: Sentence, previous: dict[Sentence, Sentence]) -> list[Sentence]:
     """The sentence that it could lean on, past those that open with the same pronoun."""
     pronoun = _PERSONAL.match(sentence.own_text)
-    if sentence.series and pronoun and _opens_block(sentence) and sentence.above:
+    if sentence.series and pronoun and sentence.opens_block and sentence.above:
         return [sentence.above[-1]]
     found = previous.get(sentence)
     for _ in range(_FURTHEST_BACK):
         if found and pronoun and found.own_text.startswith(f"{pronoun[0]} "):
             found = previous.get(found)
     return [found] if found else []
-
-
-def _opens_block(sentence: Sentence) -> bool:
-    return sentence.own.extent()[0] == sentence.block.content.extent()[0]
 
 
 def _quoted(sentences: Sequence[Sentence], otherwise: str = "") -> str:

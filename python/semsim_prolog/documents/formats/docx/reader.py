@@ -11,13 +11,12 @@ from docx.opc.package import OpcPackage
 from docx.opc.part import Part as PackagePart
 from lxml import etree
 
-from semsim_prolog.documents.extract import Extract, Line, Part, Transcript
+from semsim_prolog.documents.extract import Extract, Line, Part, Transcript, lines_in
 from semsim_prolog.documents.formats.docx.controls import data_stores
 from semsim_prolog.documents.formats.docx.included import read_included, transplanted
 from semsim_prolog.documents.formats.docx.numbering import Numbering
 from semsim_prolog.documents.formats.docx.story import Shared, Story
 from semsim_prolog.documents.formats.docx.styles import Styles
-from semsim_prolog.documents.formats.docx.tables import lines_in
 from semsim_prolog.documents.formats.docx.xml import (
     Element,
     R,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from docx.opc.part import Part as PackagePart
 
-from semsim_prolog.documents.extract import SUPERSCRIPTS, Anchor
+from semsim_prolog.documents.extract import SUBSCRIPTS, SUPERSCRIPTS, Anchor
 from semsim_prolog.documents.formats.docx.fields import (
     PAGE_FIELDS,
     Field,
@@ -49,7 +49,6 @@ _PAGE_PHRASE = re.compile(
 )
 _RAISED_BY_CUSTOM = re.compile(r"st|nd|rd|th|TM|SM|o|\W*", re.IGNORECASE)
 _NOTE_OR_POWER = re.compile(r"[\d\s,–−()\[\]-]+\.?")
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 class Piece(NamedTuple):
@@ -99,7 +98,7 @@ def _scripted(text: str, script: str, before: str) -> str:
     """Raised or lowered text, written so that it does not run into the number or word `before`."""
     core = text.strip()
     if script == "subscript" and before.isdigit():
-        return text.translate(_SUBSCRIPTS)
+        return text.translate(SUBSCRIPTS)
     if script not in ("superscript", "raised") or _RAISED_BY_CUSTOM.fullmatch(core):
         return text.translate(SUPERSCRIPTS) if script == "superscript" else text
     if script == "raised" and (not before.strip() or " " in core):

@@ -61,15 +61,6 @@ def read_table(
     return _unnested(name, table, nesting) if nesting else [table]
 
 
-def lines_in(parts: list[Part]) -> Iterator[Line]:
-    for part in parts:
-        if isinstance(part, Line):
-            yield part
-        else:
-            cells = dict.fromkeys(cell for row in part.rows for cell in row)
-            yield from (line for cell in cells for line in cell.lines)
-
-
 def _check_width(name: str, columns: int) -> None:
     if columns > MAX_COLUMNS:
         raise too_large(name, f"{MAX_COLUMNS} columns in a table")

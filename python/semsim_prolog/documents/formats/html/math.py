@@ -4,9 +4,8 @@ import re
 
 from selectolax.lexbor import LexborNode
 
-from semsim_prolog.documents.extract import SUPERSCRIPTS
+from semsim_prolog.documents.extract import SUBSCRIPTS, SUPERSCRIPTS
 
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _ATOM = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]|[∞*′″]|\([^()]*\)")
 _WHOLE_NUMBER = re.compile(r"[-−]?\d+")
 # These are raised only for their looks, as in "1st" and "Acme™".
@@ -28,7 +27,7 @@ def shifted(text: str, shift: str) -> str:
     """`shift` is `super` or `sub`."""
     core = text.strip()
     if shift == "sub" and core.isdecimal():
-        return text.translate(_SUBSCRIPTS)
+        return text.translate(SUBSCRIPTS)
     if shift == "super" and _WHOLE_NUMBER.fullmatch(core):
         return text.translate(SUPERSCRIPTS)
     # A whole line of small print is often lowered or raised.
