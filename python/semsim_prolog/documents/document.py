@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 from semsim_prolog.documents.english import ends_open
 from semsim_prolog.documents.extract import Gap
 from semsim_prolog.documents.keys import key_of
+from semsim_prolog.documents.records import RecordSet
 from semsim_prolog.documents.splitting import SPEAKER
 from semsim_prolog.documents.traced import ADDED, Traced
 
@@ -245,6 +246,7 @@ class Document:
     blocks: tuple[Block, ...] = field(repr=False)
     contents: tuple[Sentence, ...] = field(repr=False)
     warnings: tuple[str, ...]
+    records: tuple[RecordSet, ...] = field(default=(), repr=False)
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:

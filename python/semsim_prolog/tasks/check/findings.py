@@ -24,7 +24,8 @@ class Claim:
     """`statement` is the claim as it was checked: without framing, and with its subject.
 
     The `evidence` of an unsupported claim is what came closest. `disputed_by` is what another
-    source says against a supported one.
+    source says against a supported one. `derivation` has the steps of a proof from records or by
+    arithmetic.
     """
 
     claim: Place
@@ -37,6 +38,7 @@ class Claim:
     assumptions: tuple[Assumed, ...] = ()
     missing: tuple[Place, ...] = ()
     disputed_by: tuple[Place, ...] = ()
+    derivation: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -50,6 +52,7 @@ class Claim:
             "assumptions": [_with_places(assumed) for assumed in self.assumptions],
             "missing": [asdict(place) for place in self.missing],
             "disputed_by": [asdict(place) for place in self.disputed_by],
+            "derivation": list(self.derivation),
         }
 
     @classmethod
@@ -62,6 +65,7 @@ class Claim:
             assumptions=tuple(Assumed(**_placed(each)) for each in fields["assumptions"]),
             missing=_places(fields["missing"]),
             disputed_by=_places(fields["disputed_by"]),
+            derivation=tuple(fields["derivation"]),
         )
 
 
