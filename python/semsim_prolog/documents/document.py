@@ -15,11 +15,11 @@ from typing import Literal, NamedTuple
 from semsim_prolog.documents.english import ends_open
 from semsim_prolog.documents.extract import Gap
 from semsim_prolog.documents.keys import key_of
-from semsim_prolog.documents.records import RecordSet
+from semsim_prolog.documents.records import Field, RecordSet
 from semsim_prolog.documents.splitting import SPEAKER
 from semsim_prolog.documents.traced import ADDED, Traced
 
-Format = Literal["text", "markdown", "html", "docx", "pdf"]
+Format = Literal["text", "markdown", "html", "docx", "pdf", "json", "table"]
 Kind = Literal["heading", "paragraph", "item", "cell", "footnote", "code", "running", "unread"]
 
 # "Or" stays, since the item is then only one of the choices.
@@ -48,16 +48,19 @@ class Unread(Place):
 
 @dataclass(eq=False)
 class Origin:
-    """The text that places index, and how its lines or pages are numbered."""
+    """The text that places index, and how its lines or pages are numbered.
+
+    A file of records has no `unit`, since a path or a row says where a value is.
+    """
 
     file: str | None
     text: str = field(repr=False)
-    unit: Literal["line", "page", "paragraph"]
+    unit: Literal["line", "page", "paragraph"] | None
     unit_starts: Sequence[int] = field(repr=False)
 
     def place(self, start: int, end: int, section: str) -> Place:
         position = f"{self.unit} {max(1, bisect_right(self.unit_starts, start))}"
-        where = f"{section}, {position}" if section else position
+        where = ", ".join(filter(None, (section, self.unit and position)))
         return Place(self.text[start:end], start, end, self.file, where)
 
 
@@ -157,6 +160,8 @@ class Sentence:
     links: tuple[Link, ...] = ()
     gap: Gap | None = None
     is_foreign: bool = False
+    # The value of a record that it is, or is a part of.
+    value_of: Field | None = None
 
     def __repr__(self) -> str:
         return f"Sentence({self.text!r})"
@@ -237,7 +242,8 @@ class Sentence:
 class Document:
     """`text` is the input as given for text and Markdown, and otherwise what was extracted.
 
-    `contents` has the sentences, and among them one with a `gap` for each unread part.
+    `contents` has the sentences, and among them one with a `gap` for each unread part. In the
+    formats "json" and "table", the only values that are sentences too are those of running prose.
     """
 
     file: str | None
@@ -285,10 +291,10 @@ def told_apart(documents: Sequence[Document]) -> list[Document]:
     found = []
     for document in documents:
         seen[document.file] += 1
-        if seen[document.file] > 1 and document.blocks:
+        if seen[document.file] > 1 and (document.blocks or document.records):
             document = deepcopy(document)
             name = f"{document.file or 'source'} ({seen[document.file]})"
-            document.blocks[0].origin.file = name
+            (document.blocks or document.records)[0].origin.file = name
             document = replace(document, file=name)
         found.append(document)
     return found

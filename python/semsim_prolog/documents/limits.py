@@ -14,6 +14,9 @@ MAX_PAGES = 3_000
 MAX_COLUMNS = 200
 # A merged cell counts in each position that it covers.
 MAX_CELLS = 1_000_000
+# Of records: a table's filled cells, or JSON's values, arrays and objects.
+MAX_VALUES = 2_000_000
+MAX_NESTING = 100
 # Each rule of a page's stylesheets is tried on each of its elements.
 MAX_STYLE_TRIALS = 500_000_000
 MAX_MARKDOWN_STYLE_TRIALS = 1_000_000

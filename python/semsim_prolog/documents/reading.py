@@ -7,6 +7,10 @@ from os import PathLike, fspath
 from pathlib import Path, PurePath
 
 from semsim_prolog.documents.assembly import Assembly
+from semsim_prolog.documents.data.delimited import dialect_of, unmistakable_dialect
+from semsim_prolog.documents.data.files import damaged, read_csv, read_json
+from semsim_prolog.documents.data.grids import grid_records
+from semsim_prolog.documents.data.json_syntax import OPENING, DamageError
 from semsim_prolog.documents.document import Document, Format, Origin
 from semsim_prolog.documents.extract import Extract
 from semsim_prolog.documents.formats.text import LINE_END, read_plain
@@ -14,7 +18,7 @@ from semsim_prolog.documents.limits import MAX_FILE_BYTES, MAX_MARKUP_BYTES, All
 from semsim_prolog.errors import InputError, SetupError
 from semsim_prolog.tables.decoding import decode_text
 
-_SAVE_AS = "Save it as text, Markdown, HTML, DOCX or PDF."
+_SAVE_AS = "Save it as text, Markdown, HTML, DOCX, PDF, JSON, CSV or XLSX."
 _BY_SUFFIX: dict[str, Format] = {
     ".md": "markdown",
     ".markdown": "markdown",
@@ -23,6 +27,8 @@ _BY_SUFFIX: dict[str, Format] = {
     ".xhtml": "html",
     ".docx": "docx",
     ".pdf": "pdf",
+    **dict.fromkeys((".json", ".jsonl", ".ndjson"), "json"),
+    **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xlsm"), "table"),
 }
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "encrypted with a password, or an old Word file",
@@ -37,7 +43,9 @@ _MARKDOWN_SIGN = re.compile(
 )
 
 
-def read_file(path: str | PathLike[str], *, allow_empty: bool = False) -> Document:
+def read_file(
+    path: str | PathLike[str], *, allow_empty: bool = False, as_prose: bool = False
+) -> Document:
     """Raises `InputError`, naming the file and the cause, if it cannot be read or has no words."""
     name = fspath(path)
     try:
@@ -46,10 +54,12 @@ def read_file(path: str | PathLike[str], *, allow_empty: bool = False) -> Docume
             content = stream.read(MAX_FILE_BYTES + 1)
     except OSError as error:
         raise InputError(f"Cannot read {name}: {error.strerror}.") from error
-    return read_bytes(content, name, allow_empty=allow_empty)
+    return read_bytes(content, name, allow_empty=allow_empty, as_prose=as_prose)
 
 
-def read_bytes(content: bytes, name: str, *, allow_empty: bool = False) -> Document:
+def read_bytes(
+    content: bytes, name: str, *, allow_empty: bool = False, as_prose: bool = False
+) -> Document:
     """The content tells the format, or else the name's extension. The name is never opened."""
     check_bytes(name, len(content), MAX_FILE_BYTES)
     for signature, description in _OTHER_FORMATS.items():
@@ -71,16 +81,29 @@ def read_bytes(content: bytes, name: str, *, allow_empty: bool = False) -> Docum
     text = decode_text(name, content, _SAVE_AS)
     if _HTML_START.match(text):
         named = "html"
-    return read_text(text, name, format=named if content else None, allow_empty=allow_empty)
+    if not content or (as_prose and named in ("json", "table")):
+        named = None
+    return read_text(text, name, format=named, allow_empty=allow_empty, as_prose=as_prose)
 
 
 def read_text(
-    text: str, name: str | None = None, *, format: Format | None = None, allow_empty: bool = False
+    text: str,
+    name: str | None = None,
+    *,
+    format: Format | None = None,
+    allow_empty: bool = False,
+    as_prose: bool = False,
 ) -> Document:
-    """A string is never taken for a path. With no `format`, it is plain text or Markdown."""
+    """A string is never taken for a path. With no `format`, it is plain text or Markdown,
+    or else plainly JSON or CSV. `as_prose` rules those out, for a text whose claims are wanted.
+    """
     label = name or "The text"
     if format in ("docx", "pdf"):
         raise ValueError(f"A string cannot be in the format {format!r}. Use read_bytes.")
+    if not as_prose and (records := _records(text, name, format)):
+        if not (records.records or records.contents or allow_empty):
+            raise InputError(f"{label} is empty: it has no values.")
+        return records
     with _needing_extra(label):
         if format == "html":
             from semsim_prolog.documents.formats.html.reader import read_html
@@ -93,6 +116,20 @@ def read_text(
             extract = read_markdown(label, text, declared=format is not None)
             return _document(name, "markdown", extract, allow_empty)
     return _document(name, "text", read_plain(text), allow_empty)
+
+
+def _records(text: str, name: str | None, format: Format | None) -> Document | None:
+    label = name or "The text"
+    check_bytes(label, len(text), MAX_MARKUP_BYTES, "of text")
+    if format == "json" or (format is None and OPENING.match(text.lstrip())):
+        try:
+            return read_json(name, text)
+        except DamageError as error:
+            raise damaged(label, text, error) from None
+    if format == "table":
+        return read_csv(name, text, dialect_of(label, text))
+    dialect = None if format else unmistakable_dialect(text)
+    return read_csv(name, text, dialect) if dialect else None
 
 
 @contextmanager
@@ -128,4 +165,5 @@ def _document(name: str | None, format: Format, extract: Extract, allow_empty: b
                 f"{others[0].place.where}. Only English is understood."
             )
     blocks, sentences = tuple(assembly.blocks), tuple(assembly.sentences)
-    return Document(name, format, text, blocks, sentences, tuple(warnings))
+    records = tuple(grid_records(sentences))
+    return Document(name, format, text, blocks, sentences, tuple(warnings), records)

@@ -71,3 +71,15 @@ class RecordSet:
             where += "" if datum.item is None else f"[{datum.item}]"
         text = self.origin.text[datum.start : datum.end]
         return Place(text, datum.start, datum.end, self.origin.file, where)
+
+
+class Field(NamedTuple):
+    """A value, with the record and the set that it is in."""
+
+    set: RecordSet
+    record: Record
+    datum: Datum
+
+    @property
+    def place(self) -> Place:
+        return self.set.place(self.record, self.datum)

@@ -133,8 +133,10 @@ def passage_text(item: object) -> str:
 
 def _text(given: Given) -> Document:
     if isinstance(given, str):
-        return read_text(given, allow_empty=True)
-    return given if isinstance(given, Document) else read_file(given, allow_empty=True)
+        return read_text(given, allow_empty=True, as_prose=True)
+    return (
+        given if isinstance(given, Document) else read_file(given, allow_empty=True, as_prose=True)
+    )
 
 
 def _has_no_source(case: Case) -> bool:

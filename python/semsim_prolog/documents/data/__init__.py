@@ -1,0 +1,1 @@
+"""Reading records: from JSON, from CSV and workbooks, and from the tables of a document."""
