@@ -11,6 +11,7 @@ ORDER = [
     "lexicon",
     "axioms",
     "knowledge",
+    "records",
     "paper",
     "align",
     "logic",
