@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 
 from semsim_prolog import arguments
-from semsim_prolog.arguments import File, Text
+from semsim_prolog.arguments import File, Sources, Text
 from semsim_prolog.corrections import corrected
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import LogicForm, Mode
@@ -84,7 +84,7 @@ def compare_many(
 
 def check(
     text: Text,
-    sources: Text | Iterable[Text],
+    sources: Sources,
     question: str | None = None,
     *,
     method: str | None = None,
@@ -94,8 +94,9 @@ def check(
 ) -> Check:
     """Whether each claim of `text` is borne out by the `sources`.
 
-    A string is the text itself, and a `Path` is a file to read. `question` lets a short answer be
-    read as the claim that it makes. Raises `InputError` if a source is empty or cannot be read.
+    A string is the text itself, and a `Path` is a file to read. A source may also be records: a
+    dictionary, a list of them or a data frame. `question` lets a short answer be read as the
+    claim that it makes. Raises `InputError` if a source is empty or cannot be read.
     """
     case = arguments.case_from(text, sources, question)
     settings = arguments.settings_from(method, None, glossary, rules, inference_model)
@@ -104,7 +105,7 @@ def check(
 
 
 def check_many(
-    cases: Iterable[Iterable[Text | Iterable[Text] | None]],
+    cases: Iterable[Iterable[Sources | None]],
     *,
     method: str | None = None,
     glossary: File | None = None,

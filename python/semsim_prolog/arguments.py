@@ -11,17 +11,20 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from semsim_prolog.documents import Document, read_file, read_text
+from semsim_prolog.documents.data.values import Frame, gathered, rows_of
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import KINDS, RELATIONS, Literal, LogicForm
 from semsim_prolog.methods.protocol import Settings, UserFile
 from semsim_prolog.methods.scorer import Sentence
 from semsim_prolog.report.wording import status_reason
 from semsim_prolog.semantics.reader import text_status
-from semsim_prolog.tasks.check.cases import Case, Given, passage_text
+from semsim_prolog.tasks.check.cases import Case, Given
 
 File: TypeAlias = str | os.PathLike[str]
 # A string is the text itself, and never a path.
 Text: TypeAlias = str | os.PathLike[str] | Document
+Source: TypeAlias = Text | Mapping[Any, Any] | Frame
+Sources: TypeAlias = Source | Iterable[Source | Iterable[Any]]
 
 _PAIRS = "Give a list of (a, b) pairs, or a data frame or array with two columns."
 _CASES = "Give a list of (text, sources) or of (text, sources, question)."
@@ -163,28 +166,38 @@ def version_from(value: object, name: str) -> Document:
 
 
 def case_from(text: object, sources: object, question: object = None) -> Case:
-    is_one = isinstance(sources, str | os.PathLike | Document | dict) or _is_missing(sources)
-    listed = [sources] if is_one else _ordered(sources, "sources", "Give a text or a list of them.")
-    named = (
-        (f"source {number}", document_from(_passage(source), f"Source {number}"))
-        for number, source in enumerate(listed, 1)
-    )
+    return _case(text, _sources(sources), question)
+
+
+def _case(text: object, sources: tuple[tuple[str, Given], ...], question: object = None) -> Case:
     asked = None if _is_missing(question) else text_from(question, "question")
-    return Case(document_from(text, "text"), tuple(named), asked)
+    return Case(document_from(text, "text"), sources, asked)
 
 
-def _passage(source: object) -> object:
-    return passage_text(source) if isinstance(source, dict) else source
+def _sources(sources: object) -> tuple[tuple[str, Given], ...]:
+    if isinstance(sources, Frame):
+        listed: list[Any] = rows_of(sources)
+    elif isinstance(sources, str | os.PathLike | Document | Mapping) or _is_missing(sources):
+        listed = [sources]
+    else:
+        listed = list(_ordered(sources, "sources", "Give a text, records or a list of them."))
+    return tuple(
+        (f"source {n}", document_from(each, f"Source {n}")) for n, each in gathered(listed)
+    )
 
 
 def cases_from(cases: Any) -> list[Case]:
     rows = cases.to_numpy() if hasattr(cases, "to_numpy") else cases
-    found = []
+    found: list[Case] = []
+    frame = None
     for index, row in enumerate(_ordered(rows, "The batch", _CASES)):
         parts = list(islice(_ordered(row, f"Item {index}", _CASES), 4))
         if len(parts) not in (2, 3):
             raise InputError(f"Item {index} has neither two parts nor three. {_CASES}")
-        found.append(case_from(*parts))
+        sources = found[-1].sources if parts[1] is frame is not None else _sources(parts[1])
+        # A frame that neighbours share is written out once. A list may have been changed since.
+        frame = parts[1] if isinstance(parts[1], Frame) else None
+        found.append(_case(parts[0], sources, *parts[2:]))
     return found
 
 

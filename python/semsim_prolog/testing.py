@@ -4,11 +4,11 @@ Each takes the keywords of `compare` or `check`. The method is `assisted` unless
 with `method="graded"`, only what is proved passes.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Any
 
 from semsim_prolog.api import check, compare, explain
-from semsim_prolog.arguments import Text
+from semsim_prolog.arguments import Sources, Text
 
 __all__ = ["assert_entails", "assert_equivalent", "assert_supported"]
 
@@ -27,7 +27,7 @@ def assert_entails(a: str, b: str, **options: Any) -> None:
 
 
 def assert_supported(
-    text: Text, sources: Text | Iterable[Text], question: str | None = None, **options: Any
+    text: Text, sources: Sources, question: str | None = None, **options: Any
 ) -> None:
     """The text makes at least one claim, and the sources support all that it makes."""
     checked = check(text, sources, question, **options)

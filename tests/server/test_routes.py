@@ -236,3 +236,15 @@ def test_a_port_in_use_is_named():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = CliRunner().invoke(cli, ["serve", "--port", str(taken.getsockname()[1])])
     assert run.exit_code == 1 and "Choose another --port" in run.stderr
+
+
+def test_sources_may_be_records(server):
+    said = "The soup was very good."
+    reviews = [{"stars": 1, "text": "The bread was stale."}, {"stars": 5, "text": said}]
+    [claim] = server.post("check", {"text": said, "sources": reviews}).json()["claims"]
+    assert (claim["verdict"], claim["evidence"][0]["where"]) == ("supported", "[1].text")
+    files = {"sources": ("a.csv", f"Stars,Review\n5,{said}\n".encode())}
+    [claim] = server.post("check", data={"text": said}, files=files).json()["claims"]
+    assert (claim["verdict"], claim["evidence"][0]["where"]) == ("supported", "row 2, Review")
+    files = {"sources": ("a.json", b'{"stars": ')}
+    refused(server.post("check", data={"text": said}, files=files), 422, "bad_input", "line 1")

@@ -22,12 +22,14 @@ from semsim_prolog.tables.result_columns import row_as_json
 from semsim_prolog.tables.user_table import Layout, open_table
 
 if TYPE_CHECKING:
+    from semsim_prolog.documents import Document
     from semsim_prolog.tasks.check.findings import Check
 
 EXAMPLES = """\b
 Examples:
   semsim-prolog check summary.txt --against report.pdf --html check.html
   semsim-prolog check answer.md --against a.docx --against b.html --fail-on unsupported
+  semsim-prolog check reply.txt --against order.json --against prices.xlsx
   semsim-prolog check log.jsonl --text answer --source contexts --question question -o out.csv
 """
 
@@ -47,7 +49,7 @@ _PAIRS_IN_A_ROW = 50
     "--against",
     type=options.existing_file,
     multiple=True,
-    help="A source: text, Markdown, HTML, DOCX or PDF. Repeat it for more.",
+    help="A source: text, Markdown, HTML, DOCX, PDF, JSON, CSV or XLSX. Repeat it for more.",
 )
 @click.option("--question", metavar="TEXT", help="What the text answers. In a table, its column.")
 @click.option(
@@ -122,7 +124,7 @@ def _check_text(
 ) -> Check:
     if html:
         options.claim_output(html, file, *against, *scoring.files)
-    text = options.read_document(file, allow_empty=True)
+    text = _read_text(file)
     sources = [options.read_document(str(path)) for path in dict.fromkeys(against)]
 
     # Slow to import, so a bad input file is reported first.
@@ -139,6 +141,16 @@ def _check_text(
     warn(check.warnings)
     click.echo(json.dumps(check.to_json(), indent=2) if as_json else check_text(check, _painted))
     return check
+
+
+def _read_text(file: str) -> Document:
+    from semsim_prolog.documents import read_bytes, read_file
+    from semsim_prolog.documents.limits import MAX_FILE_BYTES
+
+    if file != "-":
+        return read_file(file, allow_empty=True, as_prose=True)
+    content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
+    return read_bytes(content, "standard input", allow_empty=True, as_prose=True)
 
 
 def _painted(verdict: str, words: str) -> str:

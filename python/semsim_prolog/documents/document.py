@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
+from heapq import merge
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -162,6 +163,8 @@ class Sentence:
     is_foreign: bool = False
     # The value of a record that it is, or is a part of.
     value_of: Field | None = None
+    # A line of JSON or CSV in a text, which is read as records.
+    is_data: bool = False
 
     def __repr__(self) -> str:
         return f"Sentence({self.text!r})"
@@ -244,6 +247,8 @@ class Document:
 
     `contents` has the sentences, and among them one with a `gap` for each unread part. In the
     formats "json" and "table", the only values that are sentences too are those of running prose.
+    Records within a text are in `contents` line by line, as code. `sentences` has their
+    `prose_values` in the place of those lines.
     """
 
     file: str | None
@@ -253,10 +258,12 @@ class Document:
     contents: tuple[Sentence, ...] = field(repr=False)
     warnings: tuple[str, ...]
     records: tuple[RecordSet, ...] = field(default=(), repr=False)
+    prose_values: tuple[Sentence, ...] = field(default=(), repr=False)
 
     @cached_property
     def sentences(self) -> tuple[Sentence, ...]:
-        return tuple(each for each in self.contents if not each.gap)
+        read = (each for each in self.contents if not (each.gap or each.is_data))
+        return tuple(merge(read, self.prose_values, key=lambda each: each.own.extent()))
 
     @cached_property
     def frames(self) -> set[Sentence]:

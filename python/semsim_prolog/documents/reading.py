@@ -1,16 +1,18 @@
 """Reading a document from a path, from uploaded bytes or from a string."""
 
+import io
 import re
+import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike, fspath
 from pathlib import Path, PurePath
 
 from semsim_prolog.documents.assembly import Assembly
-from semsim_prolog.documents.data.delimited import dialect_of, unmistakable_dialect
-from semsim_prolog.documents.data.files import damaged, read_csv, read_json
+from semsim_prolog.documents.data.aligned import with_tables
+from semsim_prolog.documents.data.embedded import Embedded
+from semsim_prolog.documents.data.files import read_records
 from semsim_prolog.documents.data.grids import grid_records
-from semsim_prolog.documents.data.json_syntax import OPENING, DamageError
 from semsim_prolog.documents.document import Document, Format, Origin
 from semsim_prolog.documents.extract import Extract
 from semsim_prolog.documents.formats.text import LINE_END, read_plain
@@ -31,7 +33,7 @@ _BY_SUFFIX: dict[str, Format] = {
     **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xlsm"), "table"),
 }
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "encrypted with a password, or an old Word file",
+    b"\xd0\xcf\x11\xe0": "encrypted with a password, or an old Word or Excel file",
     b"{\\rtf": "a rich text file",
     b"\x1f\x8b": "compressed with gzip",
     b"\x89PNG": "a picture",
@@ -66,6 +68,10 @@ def read_bytes(
         if content.startswith(signature):
             raise InputError(f"{name} is {description}. {_SAVE_AS}")
     named = _BY_SUFFIX.get(PurePath(name).suffix.lower())
+    if content.startswith(b"PK\x03\x04") and not as_prose and _is_workbook(content, named):
+        from semsim_prolog.documents.data.workbook import read_workbook
+
+        return _filled(read_workbook(name, content), allow_empty)
     with _needing_extra(name):
         if content.startswith(b"PK\x03\x04"):
             from semsim_prolog.documents.formats.docx.reader import read_docx
@@ -100,36 +106,40 @@ def read_text(
     label = name or "The text"
     if format in ("docx", "pdf"):
         raise ValueError(f"A string cannot be in the format {format!r}. Use read_bytes.")
-    if not as_prose and (records := _records(text, name, format)):
-        if not (records.records or records.contents or allow_empty):
-            raise InputError(f"{label} is empty: it has no values.")
-        return records
+    if not as_prose and (records := read_records(name, text, format)):
+        return _filled(records, allow_empty)
     with _needing_extra(label):
         if format == "html":
             from semsim_prolog.documents.formats.html.reader import read_html
 
             return _document(name, format, read_html(label, text), allow_empty)
         Allowance(label).spend(text)
+        embedded = None if as_prose else Embedded(label, text)
         if format == "markdown" or (format is None and _MARKDOWN_SIGN.search(text)):
             from semsim_prolog.documents.formats.markdown.reader import read_markdown
 
             extract = read_markdown(label, text, declared=format is not None)
-            return _document(name, "markdown", extract, allow_empty)
-    return _document(name, "text", read_plain(text), allow_empty)
+            extract.parts = embedded.set_apart(extract.parts) if embedded else extract.parts
+            return _document(name, "markdown", extract, allow_empty, embedded)
+    extract = read_plain(text)
+    if embedded:
+        extract.parts = with_tables(text, embedded.set_apart(extract.parts))
+    return _document(name, "text", extract, allow_empty, embedded)
 
 
-def _records(text: str, name: str | None, format: Format | None) -> Document | None:
-    label = name or "The text"
-    check_bytes(label, len(text), MAX_MARKUP_BYTES, "of text")
-    if format == "json" or (format is None and OPENING.match(text.lstrip())):
-        try:
-            return read_json(name, text)
-        except DamageError as error:
-            raise damaged(label, text, error) from None
-    if format == "table":
-        return read_csv(name, text, dialect_of(label, text))
-    dialect = None if format else unmistakable_dialect(text)
-    return read_csv(name, text, dialect) if dialect else None
+def _is_workbook(content: bytes, named: Format | None) -> bool:
+    """A damaged archive is taken for what its name says."""
+    try:
+        return "xl/workbook.xml" in zipfile.ZipFile(io.BytesIO(content)).namelist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        return named == "table"
+
+
+def _filled(document: Document, allow_empty: bool) -> Document:
+    values = (d.value for each in document.records for r in each.records for d in r.data)
+    if not (allow_empty or document.contents or any(value != "" for value in values)):
+        raise InputError(f"{document.file or 'The text'} is empty: it has no values.")
+    return document
 
 
 @contextmanager
@@ -143,7 +153,13 @@ def _needing_extra(name: str) -> Iterator[None]:
         ) from error
 
 
-def _document(name: str | None, format: Format, extract: Extract, allow_empty: bool) -> Document:
+def _document(
+    name: str | None,
+    format: Format,
+    extract: Extract,
+    allow_empty: bool,
+    embedded: Embedded | None = None,
+) -> Document:
     text, label = extract.text, name or "The text"
     if format == "pdf":
         origin = Origin(name, text, "page", extract.page_starts)
@@ -155,7 +171,7 @@ def _document(name: str | None, format: Format, extract: Extract, allow_empty: b
     if not assembly.sentences and not allow_empty:
         raise InputError(f"{label} is empty: it has no words.")
 
-    warnings = []
+    sets, prose, warnings = embedded.read(origin, assembly.sentences) if embedded else ([], [], [])
     if others := [each for each in assembly.sentences if each.is_foreign]:
         if sum(len(each.own) for each in others) > sum(len(s.own) for s in assembly.sentences) / 2:
             warnings.append(f"{label} does not seem to be English. Only English is understood.")
@@ -165,5 +181,5 @@ def _document(name: str | None, format: Format, extract: Extract, allow_empty: b
                 f"{others[0].place.where}. Only English is understood."
             )
     blocks, sentences = tuple(assembly.blocks), tuple(assembly.sentences)
-    records = tuple(grid_records(sentences))
-    return Document(name, format, text, blocks, sentences, tuple(warnings), records)
+    records = (*grid_records(sentences), *sets)
+    return Document(name, format, text, blocks, sentences, tuple(warnings), records, tuple(prose))

@@ -75,7 +75,7 @@ class Answers:
                 return _json(prove_forms(a, b, job.mode or "full", True, self._knowledge).to_json())
             case Check():
                 sources = ((f"source {n}", _opened(s)) for n, s in enumerate(job.sources, 1))
-                case = Case(_opened(job.text, allow_empty=True), tuple(sources), job.question)
+                case = Case(_opened(job.text, is_checked=True), tuple(sources), job.question)
                 check = check_case(self._settings(job.method or "assisted"), case)
                 return api.to_html(check).encode() if order.as_html else _json(check.to_json())
             case Diff():
@@ -96,9 +96,9 @@ class Answers:
         )
 
 
-def _opened(given: Given, *, allow_empty: bool = False) -> str | Document:
+def _opened(given: Given, *, is_checked: bool = False) -> str | Document:
     if isinstance(given, Upload):
-        return read_bytes(given.content, given.name, allow_empty=allow_empty)
+        return read_bytes(given.content, given.name, allow_empty=is_checked, as_prose=is_checked)
     return given
 
 

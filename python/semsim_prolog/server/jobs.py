@@ -1,10 +1,12 @@
 """Each route's request model, used for validation, for the schema and as a worker's input."""
 
 from dataclasses import dataclass
-from typing import Annotated, ClassVar, Literal, NamedTuple, TypeAlias
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
 
+from semsim_prolog.documents.data.values import gathered
+from semsim_prolog.errors import InputError
 from semsim_prolog.logic import Mode
 from semsim_prolog.methods.registry import METHODS
 from semsim_prolog.server.limits import MAX_DOCUMENT_BYTES, MAX_PAIR_BYTES, MAX_PAIRS, MAX_SOURCES
@@ -25,7 +27,12 @@ def _known(method: str) -> str:
 
 
 def _listed(sources: object) -> object:
-    return [sources] if isinstance(sources, str) else sources
+    """Objects become passages or records, as they do in Python."""
+    listed = [sources] if isinstance(sources, str | dict) else sources
+    try:
+        return [each for _, each in gathered(listed)] if isinstance(listed, list) else listed
+    except InputError as error:
+        raise ValueError(str(error).removesuffix(".")) from None
 
 
 def _text_or_file(value: object) -> object:
@@ -91,7 +98,9 @@ class Check(Job):
     max_bytes, gives_html, files = MAX_DOCUMENT_BYTES, True, ("text", "sources")
     text: Given
     sources: Annotated[
-        list[Given], Field(min_length=1, max_length=MAX_SOURCES), BeforeValidator(_listed)
+        list[Given],
+        Field(min_length=1, max_length=MAX_SOURCES),
+        BeforeValidator(_listed, list[str | dict[str, Any] | list[Any]]),
     ]
     question: str | None = None
     method: _Proving | None = None

@@ -5,7 +5,7 @@ import operator
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import filterfalse, islice
@@ -31,19 +31,11 @@ class Sheet:
 
     def __init__(self, name: str, stream: IO[bytes], title: str | None) -> None:
         self._name = name
-        self._stream = stream
-        with self._reading():
-            archive = zipfile.ZipFile(stream)
-            _check_size(name, archive)
-            _check_parts(name, archive)
-            sheets = self._load(computed=False).worksheets
+        self._book = Workbook(name, stream)
+        sheets = self._book.sheets
+        with self._book.reading():
             filled = [sheet for sheet in sheets if any(_filled_rows(sheet))]
-            visible = [sheet for sheet in filled if sheet.sheet_state == "visible"]
-        if not sheets:  # openpyxl silently skips sheets that it cannot read
-            raise InputError(
-                f"{name} has no sheet that can be read; it may be Strict Open XML. "
-                "Save it as an ordinary Excel workbook, or as CSV."
-            )
+        visible = [sheet for sheet in filled if sheet.sheet_state == "visible"]
         wanted = visible or filled
         if title is not None:
             wanted = [sheet for sheet in sheets if sheet.title.casefold() == title.casefold()]
@@ -57,32 +49,53 @@ class Sheet:
         self.others: list[str] = [sheet.title for sheet in visible if sheet is not self._sheet]
 
     def rows(self) -> Iterator[Row]:
-        filled_rows = _filled_rows(self._sheet)
-        computed_rows: Iterator[tuple[int, Any]] | None = None
+        filled_rows = self._book.cells(self._sheet)
         previous = 0
         while True:
-            with self._reading():
+            with self._book.reading():
                 number, cells = next(filled_rows, (0, ()))
-                if not number:
-                    return
-                texts = [_as_text(cell) for cell in cells]
-                if any(cell.data_type == "f" for cell in cells):
-                    computed_rows = computed_rows or _numbered_rows(self._computed)
-                    computed = next(row for line, row in computed_rows if line == number)
-                    # A formula that was never calculated has only its own text to show.
-                    texts = [
-                        text if cell.value is None and cell.data_type != "str" else _as_text(cell)
-                        for cell, text in zip(computed, texts, strict=False)
-                    ]
+                texts = [cell_text(cell) for cell in cells]
+            if not number:
+                return
             if sum(map(len, texts)) > MAX_ROW_CHARACTERS:
                 raise row_too_long(self._name, number)
             yield from (Row(blank, ()) for blank in range(previous + 1, number))
             yield Row(number, tuple(texts))
             previous = number
 
+
+class Workbook:
+    """Its `sheets` are openpyxl's. Go through them only while `reading`."""
+
+    def __init__(self, name: str, stream: IO[bytes]) -> None:
+        self._name = name
+        self._stream = stream
+        with self.reading():
+            archive = zipfile.ZipFile(stream)
+            _check_size(name, archive)
+            _check_parts(name, archive)
+            self.sheets: list[Any] = self._load(computed=False).worksheets
+        if not self.sheets:  # openpyxl silently skips sheets that it cannot read
+            raise InputError(
+                f"{name} has no sheet that can be read; it may be Strict Open XML. "
+                "Save it as an ordinary Excel workbook, or as CSV."
+            )
+
+    def cells(self, sheet: Any) -> Iterator[tuple[int, Sequence[Any]]]:
+        """The filled rows. A formula gives its stored value, or itself if never calculated."""
+        computed_rows: Iterator[tuple[int, Any]] | None = None
+        for number, cells in _filled_rows(sheet):
+            if not any(cell.data_type == "f" for cell in cells):
+                yield number, cells
+                continue
+            computed_rows = computed_rows or _numbered_rows(self._computed[sheet.title])
+            computed = next(row for line, row in computed_rows if line == number)
+            pairs = zip(cells, computed, strict=False)
+            yield number, [a if b.value is None and b.data_type != "str" else b for a, b in pairs]
+
     @cached_property
     def _computed(self) -> Any:
-        return self._load(computed=True)[self.title]
+        return self._load(computed=True)
 
     def _load(self, *, computed: bool) -> Any:
         import openpyxl
@@ -92,7 +105,7 @@ class Sheet:
         )
 
     @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def reading(self) -> Iterator[None]:
         try:
             with warnings.catch_warnings(action="ignore"):  # about styles that we don't read
                 yield
@@ -153,7 +166,7 @@ def _filled_rows(sheet: Any) -> Iterator[tuple[int, Any]]:
             yield number, cells[: filled[-1].column]
 
 
-def _as_text(cell: Any) -> str:
+def cell_text(cell: Any) -> str:
     """The cell's value, with the leading zeros that its format shows."""
     match value := cell.value:
         case None:

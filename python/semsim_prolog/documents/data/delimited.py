@@ -7,6 +7,7 @@ from itertools import accumulate, islice
 from semsim_prolog.documents.data.heads import is_figure
 from semsim_prolog.documents.data.prose import is_prose
 from semsim_prolog.documents.data.sheets import SheetRow
+from semsim_prolog.documents.data.strings import tidied
 from semsim_prolog.documents.records import Datum
 from semsim_prolog.errors import InputError
 from semsim_prolog.tables.delimited import Dialect, Lines, detect_dialect, read_delimited
@@ -53,22 +54,22 @@ def unmistakable_dialect(text: str) -> Dialect | None:
     return dialect if signs >= 3 and (has_figures or dialect.delimiter != "\t") else None
 
 
-def delimited_rows(name: str, text: str, dialect: Dialect) -> Iterator[SheetRow]:
-    """Rows are numbered as a spreadsheet would show them."""
+def delimited_rows(name: str, text: str, dialect: Dialect, offset: int) -> Iterator[SheetRow]:
+    """Rows are numbered as a spreadsheet would show them. `text` is at `offset` in the document."""
     starts = [0, *accumulate(len(line) for _, line in _lines(text))]
     for number, row in enumerate(read_delimited(name, _lines(text), dialect), 1):
         at, cells = starts[row.line - 1], []
         for column, cell in enumerate(row.cells):
-            if not (value := cell.strip()):
+            if not (value := tidied(cell)):
                 continue
-            written = value
+            written = cell.strip()
             if '"' in value:
-                doubled = value.replace('"', '""')
+                doubled = written.replace('"', '""')
                 reach = at + len(doubled) + len(cell) + len(row.cells) + 2
-                written = doubled if text.find(doubled, at, reach) >= 0 else value
+                written = doubled if text.find(doubled, at, reach) >= 0 else written
             start = text.index(written, at)
             at = start + len(written)
-            cells.append(Datum(column, value, start, at))
+            cells.append(Datum(column, value, offset + start, offset + at))
         if cells:
             yield SheetRow(number, cells)
 

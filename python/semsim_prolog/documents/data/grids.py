@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from semsim_prolog.documents.data.heads import are_name_and_value
-from semsim_prolog.documents.data.numbers import as_digits
+from semsim_prolog.documents.data.numbers import settle_decimals
 from semsim_prolog.documents.data.sets import SetBuilder
 from semsim_prolog.documents.document import Grid, GridCell, Sentence
 from semsim_prolog.documents.records import Datum, Field, RecordSet
@@ -38,6 +38,7 @@ class _Table:
         self._into = SetBuilder(first.block.origin, dict.fromkeys(titles), is_table=True)
         banner = self._banner.sentences if self._banner else ()
         self._into.set.frames = tuple(dict.fromkeys([*first.above, *caption, *banner]))
+        self._sentences: dict[int, list[Sentence]] = {}
         self._is_qualified = any(each.notes for each in self._into.set.frames)
 
     def records(self) -> RecordSet:
@@ -47,7 +48,13 @@ class _Table:
             self._add_fields()
         else:
             self._add_rows(heads)
-        return self._into.finish()
+        table = self._into.finish()
+        settle_decimals(table)
+        for record in table.records:
+            for datum in record.data:
+                for sentence in self._sentences[datum.start]:
+                    sentence.value_of = sentence.value_of or Field(table, record, datum)
+        return table
 
     def _body(self) -> Iterator[tuple[int, _Row, GridCell | None]]:
         """Each row with its number, and the subheading that it is under."""
@@ -81,13 +88,11 @@ class _Table:
         around = (sentence for each in (cell, *heads) for sentence in each.sentences)
         is_qualified = self._is_qualified or any(each.notes or each.gap for each in around)
         read = [each for each in cell.sentences if not each.gap]
-        value = as_digits(" ".join(each.own_text for each in read)) if read else None
+        value = " ".join(each.own_text for each in read) if read else None
         extents = [each.own.extent() for each in read or cell.sentences]
         datum = Datum(column, value, extents[0][0], extents[-1][1], None, is_qualified)
         self._into.data[owner].append(datum)
-        for sentence in read:
-            records = self._into.set
-            sentence.value_of = sentence.value_of or Field(records, records.records[owner], datum)
+        self._sentences[datum.start] = read
 
 
 def _keys(heads: _Row) -> tuple[str, ...]:

@@ -135,5 +135,5 @@ def _add_datum(
     column = into.column(keys)
     if isinstance(node, Branch):
         into.data[owner].append(Datum(column, "", node.start, node.end))
-    elif not isinstance(node.value, str) or node.value.strip():
+    elif node.value != "":
         into.data[owner].append(Datum(column, *node, item))

@@ -13,6 +13,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import NamedTuple, TypeAlias
 
+from semsim_prolog.documents.data.strings import tidied, traced_value, unescaped
 from semsim_prolog.documents.limits import MAX_NESTING, MAX_VALUES, too_large
 from semsim_prolog.documents.traced import Traced
 
@@ -40,9 +41,9 @@ Node: TypeAlias = Scalar | Branch
 
 
 class DamageError(Exception):
-    def __init__(self, at: int, cause: str) -> None:
+    def __init__(self, at: int, cause: str, *, is_too_deep: bool = False) -> None:
         super().__init__(cause)
-        self.at = at
+        self.at, self.is_too_deep = at, is_too_deep
 
 
 _STRING = r"""u?(?:"((?:[^"\\]++|\\.)*+)"|'((?:[^'\\\n]++|\\.)*+)')"""
@@ -53,10 +54,6 @@ _VALUE = re.compile(
     re.DOTALL,
 )
 _MARK = re.compile(r"\s*+(.?)", re.DOTALL)
-_ESCAPE = re.compile(
-    r"\\(?:u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w|u\w{4}|U\w{8}|x\w\w|[\"'\\/bfnrt])", re.ASCII
-)
-_LETTERS = dict(zip("bfnrt", "\b\f\n\r\t", strict=True))
 _CLOSERS = {"{": "}", "[": "]", "(": ")"}
 _CONSTANTS: dict[str, str | bool | None] = {
     **dict.fromkeys(("true", "True", "np.True_"), True),
@@ -64,6 +61,7 @@ _CONSTANTS: dict[str, str | bool | None] = {
     **dict.fromkeys(("null", "None", "NaN", "nan", "NaT", "<NA>")),
     **{word: word for word in ("Infinity", "-Infinity", "inf", "-inf")},
 }
+_WRAPPER = re.compile(r"Decimal|Timestamp|UUID|ObjectId|array|np\.\w+")
 _LARGEST_EXPONENT = 400
 # An object with its first key, perhaps within arrays. Prose does not start so.
 OPENING = re.compile(rf"(?:\[\s*+){{0,3}}\{{\s*+(?:{_STRING}|\d++)\s*+:")
@@ -87,7 +85,7 @@ class Parser:
         kind = token.lastindex or 0
         written, (start, end) = token[kind], token.span(kind)
         if kind <= 2:
-            value = unescaped(written)
+            value = tidied(unescaped(written))
             inner = value[:1] in "[{" and self.within(written, value, start, depth)
             return inner or Scalar(value, start, end), token.end()
         if kind == 3:
@@ -111,7 +109,8 @@ class Parser:
 
     def _branch(self, text: str, start: int, depth: int) -> tuple[Branch, int]:
         if depth >= MAX_NESTING:
-            raise DamageError(start, f"it is nested over the limit of {MAX_NESTING} levels")
+            cause = f"it is nested over the limit of {MAX_NESTING} levels"
+            raise DamageError(start, cause, is_too_deep=True)
         closer = _CLOSERS[text[start]]
         branch = Branch([] if closer == "}" else None, [], start, start)
         at = start + 1
@@ -153,40 +152,12 @@ class Parser:
         raise _expected(text, start, "a value")
 
 
-_WRAPPER = re.compile(r"Decimal|Timestamp|UUID|ObjectId|array|np\.\w+")
-
-
 def plain_number(written: str) -> str:
     """With no exponent, unless that would take hundreds of digits."""
     _, _, exponent = written.lower().partition("e")
     if exponent and len(exponent) < 6 and abs(int(exponent)) <= _LARGEST_EXPONENT:
         return format(Decimal(written), "f")
     return written
-
-
-def unescaped(written: str) -> str:
-    return _ESCAPE.sub(_character, written) if "\\" in written else written
-
-
-def traced_value(written: str, value: str, start: int) -> Traced:
-    """A string's characters, each at its place in the JSON or the CSV that has it `written`."""
-    traced = Traced.at(written, start)
-    for pattern, meant in ((re.compile('""'), lambda _: '"'), (_ESCAPE, _character)):
-        if written != value and pattern.sub(meant, written) == value:
-            return traced.replace(pattern, meant)
-    return traced if written == value else Traced.standing_for(value, start, start + len(written))
-
-
-def _character(escape: re.Match[str]) -> str:
-    code = escape[0][1:]
-    if len(code) == 1:
-        return _LETTERS.get(code, code)
-    try:
-        if code[0] == "u":
-            return bytes.fromhex(code[1:].replace("\\u", "")).decode("utf-16-be", "replace")
-        return chr(int(code[1:], 16))
-    except (ValueError, OverflowError):
-        return escape[0]
 
 
 def _moved(node: Node, text: Traced) -> Node:
@@ -212,4 +183,6 @@ def _expected(text: str, at: int, what: str) -> DamageError:
         return DamageError(len(text.rstrip()), f"it ends where {what} should follow")
     if mark[1] in "\"'" and not _VALUE.match(text, at):
         return DamageError(at, "a string is not closed")
+    if text.startswith(("//", "/*", "#"), at):
+        return DamageError(at, "it has a comment, which JSON does not allow")
     return DamageError(at, f"expected {what}, but found {text[at : at + 20].splitlines()[0]!r}")

@@ -1,22 +1,25 @@
 """The numbers in a table's cells, whether they are written 1,234.5 or 1.234,5."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from semsim_prolog.documents.data.json_syntax import plain_number
-from semsim_prolog.documents.records import Datum, RecordSet
+from semsim_prolog.documents.document import Place
+from semsim_prolog.documents.records import Datum, Record, RecordSet
 from semsim_prolog.errors import InputError
 
 _SIGN = r"[$€£¥₹]|[A-Z]{3} |[A-Z]{1,2}\$"
 _AMOUNT = re.compile(
-    rf"([-+−(~<>]? ?(?:(?:{_SIGN}) ?)?[-−]?)(\d(?:[\d.,]|[ \xa0\u202f'’](?=\d{{3}}))*+(?<![.,]))"
+    rf"([-+−(~<>]? ?(?:(?:{_SIGN}) ?)?[-−]?)(\d(?:[\d.,]|[ '’](?=\d{{3}}))*+(?<![.,]))"
     r"((?:[eE][-+]?\d+)?\s?[^\d\s,.]{0,8}\)?)"
 )
-_GROUPED = re.compile(r"-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+_SEPARATOR = re.compile(r"[^\d.]")
 _SCIENTIFIC = re.compile(r"-?\d(?:\.\d+[eE][-+]?|[eE][-+])\d+")
 _EITHER = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
-_WITH_COMMA = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[. \xa0\u202f'’]\d{3})+)(?:,\d+)?")
-_WITH_POINT = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[, \xa0\u202f'’]\d{3}|,\d\d(?=,))+)(?:\.\d+)?")
+_WITH_COMMA = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,\d+)?")
+_WITH_POINT = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:[, '’]\d{3}|,\d\d(?=,))+)(?:\.\d+)?")
+# "555 123 456" is as likely a telephone number.
+_UNMARKED = re.compile(r"\d+|\d{3}(?: \d{3}){2,}")
 _LIKE_A_LIST = re.compile(r"[1-9]\d*,[1-9]")
 
 
@@ -24,49 +27,50 @@ def is_amount(cell: str) -> bool:
     return len(cell) < 40 and _AMOUNT.fullmatch(cell) is not None
 
 
-def as_digits(cell: str) -> str:
-    """A bare number with no separators and no exponent. Anything else is left as it is."""
-    if "," in cell and _GROUPED.fullmatch(cell):
-        return cell.replace(",", "")
-    return plain_number(cell) if cell[-1:].isdigit() and _SCIENTIFIC.fullmatch(cell) else cell
+def settle_decimals(
+    table: RecordSet, delimiter: str | None = None, exact: Container[int] = ()
+) -> None:
+    """Give numbers a decimal point and no separators. The column shows what "1,234" means.
 
-
-def settle_decimals(name: str, table: RecordSet, delimiter: str | None) -> None:
-    """Give every number a decimal point. A column's other numbers show what "1,234" means.
-
-    Semicolons part the cells where commas are decimal, so there a doubt is an error.
+    A number that it leaves in doubt stays as written. But semicolons part the cells where commas
+    are decimal, so there a doubt is an error. The values at the offsets `exact` are settled.
     """
     marks: list[set[str]] = [set() for _ in table.columns]
     for record in table.records:
         for datum in record.data:
-            if digits := _digits(datum):
+            if (digits := _digits(datum)) and datum.start not in exact:
                 marks[datum.column].update(_decimal_mark(digits, delimiter))
-    everywhere = set[str]().union(*marks) if delimiter == ";" else set()
+    everywhere = set[str]().union(*marks) if delimiter == ";" else {"."}
     marks = [own or everywhere for own in marks]
 
-    def settled(datum: Datum) -> Datum:
-        value, shown = datum.value, marks[datum.column]
-        if not isinstance(value, str):
+    def settled(record: Record, datum: Datum) -> Datum:
+        value = datum.value
+        if not isinstance(value, str) or datum.start in exact:
             return datum
-        if digits := _digits(datum):
-            shown = {*_decimal_mark(digits, delimiter)} or shown
-            if _EITHER.fullmatch(digits) and len(shown) != 1 and (shown or delimiter == ";"):
-                raise _ambiguous(name, table.place(record, datum).where, digits)
-            if shown == {","} and _WITH_COMMA.fullmatch(digits):
-                value = value.replace(digits, re.sub(r"[^\d,]", "", digits).replace(",", "."))
-        value = as_digits(value)
+        if _SCIENTIFIC.fullmatch(value):
+            return datum._replace(value=plain_number(value))
+        if not (digits := _digits(datum)):
+            return datum
+        shown = {*_decimal_mark(digits, delimiter)} or marks[datum.column]
+        if len(shown) != 1 and _EITHER.fullmatch(digits):
+            if delimiter == ";":
+                raise _ambiguous(table.place(record, datum), digits)
+            return datum
+        if shown == {","} and _WITH_COMMA.fullmatch(digits):
+            value = value.replace(digits, re.sub(r"[^\d,]", "", digits).replace(",", "."))
+        elif _WITH_POINT.fullmatch(digits) and _SEPARATOR.search(digits):
+            value = value.replace(digits, _SEPARATOR.sub("", digits))
         return datum if value is datum.value else datum._replace(value=value)
 
     for record in table.records:
-        record.data = tuple(map(settled, record.data))
+        record.data = tuple(settled(record, datum) for datum in record.data)
 
 
 def _digits(datum: Datum) -> str:
-    """Those of an amount that has a point or a comma."""
+    """Those of an amount, if they have marks among them."""
     value = datum.value
-    if isinstance(value, str) and len(value) < 40 and ("," in value or "." in value):
-        return amount[2] if (amount := _AMOUNT.fullmatch(value)) else ""
-    return ""
+    amount = _AMOUNT.fullmatch(value) if isinstance(value, str) and len(value) < 40 else None
+    return amount[2] if amount and not _UNMARKED.fullmatch(amount[2]) else ""
 
 
 def _decimal_mark(digits: str, delimiter: str | None) -> Iterable[str]:
@@ -76,9 +80,9 @@ def _decimal_mark(digits: str, delimiter: str | None) -> Iterable[str]:
     return "" if bool(with_comma) == bool(with_point) else "," if with_comma else "."
 
 
-def _ambiguous(name: str, where: str, digits: str) -> InputError:
+def _ambiguous(place: Place, digits: str) -> InputError:
     whole, decimal = re.sub("[.,]", "", digits), digits.replace(",", ".")
     return InputError(
-        f"{name}, {where}: {digits} may be {whole} or a decimal, and the table's other numbers "
-        f"do not show which. Write it as {whole} or as {decimal}0, or save the table as XLSX."
+        f"{place.file or 'The text'}, {place.where}: {digits} may be {whole} or a decimal, and no "
+        f"other number shows which. Write {whole} or {decimal}0, or save the table as XLSX."
     )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from semsim_prolog.documents.data.json_syntax import traced_value
+from semsim_prolog.documents.data.strings import traced_value
 from semsim_prolog.documents.document import Block, Origin, Sentence
 from semsim_prolog.documents.english import foreign
 from semsim_prolog.documents.limits import MAX_CHARACTERS, MAX_WORDS
@@ -69,6 +69,6 @@ def _of_fields(fields: Iterable[Field]) -> list[Sentence]:
         place = field.place
         text = traced_value(place.text, str(field.datum.value), place.start)
         for sentence in sentences_at(field.set.origin, text, place.where):
-            sentence.value_of = field
+            sentence.value_of, sentence.above = field, field.set.frames
             found.append(sentence)
     return found

@@ -3,17 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from semsim_prolog.documents.data.heads import are_name_and_value, is_figure, is_header
 from semsim_prolog.documents.data.json_sets import Shaper
-from semsim_prolog.documents.data.json_syntax import Node, Parser, traced_value
+from semsim_prolog.documents.data.json_syntax import Node, Parser
 from semsim_prolog.documents.data.prose import is_prose, sentences_at
 from semsim_prolog.documents.data.sets import Keys
+from semsim_prolog.documents.data.strings import traced_value
 from semsim_prolog.documents.document import Origin, Sentence
 from semsim_prolog.documents.limits import MAX_VALUES, too_large
 from semsim_prolog.documents.records import Datum, RecordSet
+from semsim_prolog.tables.header import MISSING_VALUES
 
 _SAMPLE_ROWS = 30
 _NOTE = re.compile(r"[*†‡#]|(?:Notes?|Sources?)\b.*:", re.IGNORECASE)
@@ -139,19 +141,24 @@ def _title_rows(sample: Sequence[SheetRow]) -> int:
 
 
 def _head_rows(sample: Sequence[SheetRow], left: int) -> int:
-    """A second row of heads fills the gaps of the first, as "Q1" and "Q2" do under "2023"."""
+    """A second row of heads parts the first, as "Q1" and "Q2" part "2023", or gives its units."""
     texts = [row.texts(left) for row in sample]
     if not is_header(texts[0], texts[1:]):
         return 0
     if len(texts) < 3 or not is_header(texts[1], texts[2:]):
         return 1
     upper, lower = ([*row, *[""] * len(texts[2])][: len(texts[2])] for row in texts[:2])
-    is_grouped = any(not head and under for head, under in zip(upper[1:], lower[1:], strict=True))
-    over_figures = any(
-        head and is_figure(cell) and (not is_figure(head) or not lower[0])
-        for head, cell in zip(lower, texts[2], strict=True)
-    )
-    return 2 if is_grouped and over_figures else 1
+    heads = zip(pairwise(upper), lower[1:], strict=True)
+    is_grouped = any(under and head in ("", before) for (before, head), under in heads)
+    over = [head for head, cell in zip(lower, texts[2], strict=True) if head and is_figure(cell)]
+    are_units = not lower[0] and not any(map(is_figure, lower))
+    return 2 if over and (is_grouped or are_units) and _can_be_heads(over, lower) else 1
+
+
+def _can_be_heads(over_figures: Sequence[str], row: Sequence[str]) -> bool:
+    if all(cell.casefold() in MISSING_VALUES for cell in over_figures):
+        return False
+    return not row[0] or not any(map(is_figure, over_figures))
 
 
 def _heads(rows: Sequence[SheetRow], used: Sequence[int]) -> dict[int, Keys]:
@@ -162,7 +169,7 @@ def _heads(rows: Sequence[SheetRow], used: Sequence[int]) -> dict[int, Keys]:
         own = [row.get(at, "") for row in filled]
         if len(own) > 1:
             group = own[0] = own[0] or (group if own[1] else "")
-        heads[at] = tuple(dict.fromkeys(filter(None, own)))
+        heads[at] = tuple(dict.fromkeys(head for head in own if head.strip("-")))
     return heads
 
 

@@ -12,9 +12,12 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 from semsim_prolog.documents import Document, read_file, read_text
+from semsim_prolog.documents.data.values import are_records, gathered, passage_text
+from semsim_prolog.documents.limits import MAX_NESTING
 from semsim_prolog.errors import InputError
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.runtime.chunks import chunked_by_size
+from semsim_prolog.runtime.nesting import nests_deeper_than
 from semsim_prolog.tables.row import Row
 from semsim_prolog.tasks.check.checking import checker_for
 from semsim_prolog.tasks.check.evidence import Sources
@@ -26,8 +29,6 @@ Given: TypeAlias = str | Path | Document
 # A few seconds' work.
 _CHUNK_CHARACTERS = 4000
 _LEAST_CHARACTERS = 200
-_TEXT_KEYS = ("text", "content", "page_content")
-_TITLE_KEYS = ("title", "heading")
 
 
 class Case(NamedTuple):
@@ -113,30 +114,23 @@ def _passages(name: str, cell: str) -> list[tuple[str, Given]]:
         with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
             listed = parse(cell.strip())
             break
-    if not isinstance(listed, list):
+    # What is nested too deeply gets its status when it is read.
+    if not isinstance(listed, list) or nests_deeper_than(MAX_NESTING - 1, listed):
         return [(name, cell)]
-    return [(f"{name} {number}", passage_text(item)) for number, item in enumerate(listed, 1)]
-
-
-def passage_text(item: object) -> str:
-    """A retriever's passage as text, under its title if it has one."""
-    if isinstance(item, dict) and (key := next((k for k in _TEXT_KEYS if k in item), None)):
-        metadata = item["metadata"] if isinstance(item.get("metadata"), dict) else {}
-        titles = (each.get(name) for each in (item, metadata) for name in _TITLE_KEYS)
-        title = next((" ".join(each.split()) for each in titles if isinstance(each, str)), "")
-        text = passage_text(item[key])
-        return f"{title}\n{'=' * 3}\n\n{text}" if title and text.strip() else text
-    if item is None or isinstance(item, str):
-        return item or ""
-    return json.dumps(item, ensure_ascii=False, default=str, skipkeys=True)
+    if are_records(listed):
+        return [(name, cell)]
+    return [(f"{name} {number}", passage_text(item)) for number, item in gathered(listed)]
 
 
 def _text(given: Given) -> Document:
     if isinstance(given, str):
         return read_text(given, allow_empty=True, as_prose=True)
-    return (
-        given if isinstance(given, Document) else read_file(given, allow_empty=True, as_prose=True)
-    )
+    if isinstance(given, Path):
+        return read_file(given, allow_empty=True, as_prose=True)
+    if given.format in ("json", "table") or any(each.is_data for each in given.contents):
+        # Its values are no sentences, and would go unchecked.
+        return read_text(given.text, given.file, allow_empty=True, as_prose=True)
+    return given
 
 
 def _has_no_source(case: Case) -> bool:
