@@ -38,7 +38,7 @@ claims. Sources, sets, columns and records are known by numbers that the caller 
 %
 %     | kind(Noun)  | What its records are |
 %     | size(Count) | How many it has, apart from totals |
-%     | view        | It is another set, turned round so that its columns are records |
+%     | view(How)   | It is another set, `turned` round or with a record for each time (`dated`) |
 %     | partial     | There may be more records of its kind than it has |
 
 %!  column(?Column, ?Set, ?Needed:list(atom), ?Spare:list(atom)) is nondet.
@@ -53,6 +53,7 @@ claims. Sources, sets, columns and records are known by numbers that the caller 
 %     | naming       | Its values are the records' names |
 %     | time         | It says when a record holds |
 %     | list         | A record may have several values in it |
+%     | gaps         | Some record has no value in it, or a null |
 %     | unique       | No two records have the same spelling in it |
 
 %!  record(?Record, ?Set, ?Parent) is nondet.
@@ -187,7 +188,7 @@ index_source(Source, Dictionary) :-
 index_set(Source, Set, Titles) :-
     aggregate_all(count, record(_, Set, _), Size),
     assertz(set_trait(Set, size(Size))),
-    forall(head(Set, Column, _, _), survey(Column)),
+    forall(head(Set, Column, _, _), survey(Column, Size)),
     findall(Noun, kind(Set, Titles, Noun), Nouns),
     sort(Nouns, Kinds),
     forall(member(Noun, Kinds),
@@ -195,10 +196,11 @@ index_set(Source, Set, Titles) :-
     forall(head(Set, Column, Keys, Unit), add_column(Set, Column, Keys, Unit, Kinds)),
     forall(naming_column(Set, Kinds, Column), assertz(column_trait(Column, naming))),
     forall(time_column(Set, Column), assertz(column_trait(Column, time))),
+    ( first_text_column(Set, Text) -> assertz(column_trait(Text, naming)) ; true ),
     forall(column(Column, Set, _, _), index_column(Source, Column)),
     retractall(head(Set, _, _, _)).
 
-survey(Column) :-
+survey(Column, Size) :-
     forall(( member(Sort-Value, [ text-text(_, _), flag-flag(_), date-value(date(_)),
                                   quantity-value(quantity(_, _)), quantity-value(either(_))
                                 ]),
@@ -206,6 +208,15 @@ survey(Column) :-
            ),
            assertz(column_trait(Column, holds(Sort)))),
     findall(Record, datum(Record, Column, _, _, _), Records),
+    (   (   member(Unknown, [null, qualified]),
+            datum(_, Column, _, _, Unknown)
+        ;   sort(Records, Filled),
+            length(Filled, Count),
+            Count < Size
+        )
+    ->  assertz(column_trait(Column, gaps))
+    ;   true
+    ),
     (   ( nextto(Same, Same, Records) ; datum(_, Column, _, _, empty) )
     ->  assertz(column_trait(Column, list))
     ;   true
@@ -278,20 +289,37 @@ is_spare_above(Kinds, Word) :-
     !.
 
 naming_column(Set, Kinds, Column) :-
-    once(column(First, Set, _, _)),
     column(Column, Set, Needed, _),
     column_trait(Column, last(Own)),
     \+ column_trait(Column, list),
     \+ column_trait(Column, holds(flag)),
-    (   forall(member(Word, Needed), ( memberchk(Word, Kinds) ; key_class(naming, Word) )),
-        ( last(Own, Last) -> ( key_class(naming, Last) ; memberchk(Last, Kinds) ) ; true ),
-        % Beside a name, a title is a job's.
-        \+ ( Own == [title], column(Other, Set, [], _), column_trait(Other, last([name])) )
-    ->  ( Column == First -> true ; column_trait(Column, holds(text)) -> true ; Own \== [] )
-    ;   Column == First,
-        column_trait(Column, holds(text)),
-        \+ set_trait(Set, size(1))
-    ).
+    forall(member(Word, Needed), ( memberchk(Word, Kinds) ; key_class(naming, Word) )),
+    (   last(Own, Last)
+    ->  once(( key_class(naming, Last) ; memberchk(Last, Kinds) )),
+        \+ ( Last == number, Needed == [], \+ is_first(Set, Column) )
+    ;   is_first(Set, Column),
+        ( column_trait(Column, holds(text)) -> true ; column_trait(Column, holds(date)) )
+    ),
+    % Beside a name, a title is a job's.
+    \+ ( Own == [title], column(Other, Set, [], _), column_trait(Other, last([name])) ).
+
+is_first(Set, Column) :-
+    once(column(First, Set, _, _)),
+    First == Column.
+
+% Records with no name go by their first words, if only numbers and times come before those.
+first_text_column(Set, Column) :-
+    \+ set_trait(Set, size(1)),
+    once(( column(Column, Set, _, _),
+           (   column_trait(Column, holds(text))
+           ->  \+ column_trait(Column, time)
+           ;   \+ column_trait(Column, naming),
+               \+ column_trait(Column, time)
+           )
+         )),
+    column_trait(Column, holds(text)),
+    \+ ( column(Other, Set, _, _), column_trait(Other, naming), column_trait(Other, holds(text)) ),
+    \+ column_trait(Column, list).
 
 time_column(Set, Column) :-
     column(Column, Set, Needed, _),

@@ -56,7 +56,7 @@ class Assisted(Hybrid):
     def _assisted(
         self, pairs: Sequence[FormPair], directions: Sequence[str], *, trace: bool = False
     ) -> list[GradedProof | None]:
-        prove = partial(graded_proofs, knowledge=self._knowledge, trace=trace)
+        prove = partial(graded_proofs, knowledge=self.knowledge, trace=trace)
         found = prove(pairs, opinions=["wanted"] * len(pairs))
         proofs = {at: proof for at, proof in enumerate(found) if proof}
         answers = self._answers(proofs, directions)

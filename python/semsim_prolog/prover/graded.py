@@ -115,7 +115,7 @@ def structured_pairs(
 
 def pair_term(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> Term:
     """Two structured forms, as prolog/semsim/bridge/pair_request.pl takes them."""
-    return term("pair", *pair_parts(a, b, knowledge), _written(a), _written(b))
+    return term("pair", *pair_parts(a, b, knowledge), written_term(a), written_term(b))
 
 
 def conflict_of(reply: Sequence[Any], a: LogicForm, b: LogicForm) -> Conflict:
@@ -126,7 +126,7 @@ def conflict_of(reply: Sequence[Any], a: LogicForm, b: LogicForm) -> Conflict:
 def pair_parts(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> tuple[Term, ...]:
     """Two structured forms, the sources of their axioms, and the user's knowledge."""
     sources: Term = [words_source(words_of(a), words_of(b))]
-    return _form_term(a, knowledge), _form_term(b, knowledge), sources, knowledge.key
+    return form_term(a, knowledge), form_term(b, knowledge), sources, knowledge.key
 
 
 def words_of(form: LogicForm) -> list[ConceptWord]:
@@ -148,7 +148,7 @@ def words_of(form: LogicForm) -> list[ConceptWord]:
     return list(dict.fromkeys([*words.values(), *phrases]))
 
 
-def _form_term(form: LogicForm, knowledge: Knowledge) -> Term:
+def form_term(form: LogicForm, knowledge: Knowledge) -> Term:
     return term("form", knowledge.form_term(form), [fact for fact, _ in form.qualifiers])
 
 
@@ -161,7 +161,7 @@ def span_terms(form: LogicForm) -> list[Term]:
     return [term("at", variable, span.start, span.end) for variable, span in spans.items() if span]
 
 
-def _written(form: LogicForm) -> Term:
+def written_term(form: LogicForm) -> Term:
     return term("written", String(form.text), span_terms(form))
 
 

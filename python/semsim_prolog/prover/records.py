@@ -18,6 +18,7 @@ from semsim_prolog.semantics.values.cells import Head, cell_value, read_head, va
 _ROWS_AT_ONCE = 200
 # After so many cells of a column that are no value, the slow reader is spared the rest.
 _MOST_MISSES = 300
+_TIMES = ("year", "quarter", "month", "day", "date")
 _TEXT = term("text", ())
 
 _blocks = count(1)
@@ -42,12 +43,16 @@ class StoredRecords:
         self._starts = [self.key + 1]
         for each in sets:
             self._starts.append(self._starts[-1] + 1 + len(each.columns) + len(each.records))
+        self._numbers = dict(zip(sets, self._starts, strict=False))
         unused = tuple(_unused_keys)
         ask("records", [term("forget", unused)])
         del _unused_keys[: len(unused)]
         weakref.finalize(self, _unused_keys.append, self.key)
         for request in self._requests(traits or {}):
             ask("records", [request])
+
+    def number_of(self, records: RecordSet) -> int:
+        return self._numbers[records]
 
     def set_of(self, number: int) -> RecordSet:
         """The set that has this number, or a column or a record with it."""
@@ -119,13 +124,13 @@ class CellReader:
 def column_heads(records: RecordSet) -> list[Head]:
     """A column with no unit of its own has that of a head above it, or the scale in the title."""
     title = read_head(records.titles[-1]) if records.titles else Head("")
-    heads = []
+    heads: list[Head] = []
     for column in records.columns:
         pairs = zip(column.words, column.keys, strict=False)
         *above, own = [read_head(*pair) for pair in pairs] or [Head("")]
         if not own.words and (shared := [each for each in (title, *above) if each.words]):
-            is_sole = shared[-1] is not title or len(records.columns) <= 2
-            own = shared[-1]._replace(key=own.key) if is_sole else own
+            is_label = not heads or own.key in _TIMES
+            own = own if is_label else shared[-1]._replace(key=own.key)
         heads.append(own)
     return heads
 

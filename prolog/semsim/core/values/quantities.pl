@@ -2,7 +2,8 @@
           [ compare_quantities/3,       % +A, +B, -Relation
             quantity_ratio/3,           % +A, +B, -Ratio
             quantity_sum/3,             % +A, +B, -Sum
-            same_dimension/2            % +A, +B
+            same_dimension/2,           % +A, +B
+            scale/4                     % +Unit, ?Dimension, -Size, -Zero
           ]).
 :- use_module(intervals, [compare_intervals/3, converse/2, with_detail/3]).
 
@@ -101,6 +102,10 @@ measured(quantity(Extent, Unit), Dimension, interval(Low, High)) :-
     written(Extent, interval(WrittenLow, WrittenHigh)),
     converted(WrittenLow, Size, Zero, Low),
     converted(WrittenHigh, Size, Zero, High).
+
+%!  scale(+Unit, ?Dimension, -Size:rational, -Zero:rational) is semidet.
+%
+%   N of Unit are N * Size + Zero of its dimension's base unit.
 
 scale(unit(Dimension, Written), Dimension, Size, 0) :-
     Size is Written.

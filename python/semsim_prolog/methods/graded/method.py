@@ -33,7 +33,7 @@ class Graded:
         self.name = name
         self.scoring = Scoring(self.inputs, name)
         self._settings = settings
-        self._knowledge = read_knowledge(settings.glossary, settings.rules)
+        self.knowledge = read_knowledge(settings.glossary, settings.rules)
 
     @property
     def scale(self) -> tuple[float, float]:
@@ -58,7 +58,7 @@ class Graded:
         ]
 
     def proofs(self, pairs: Sequence[FormPair], *, trace: bool = False) -> list[GradedProof | None]:
-        return graded_proofs(pairs, self._knowledge, trace=trace)
+        return graded_proofs(pairs, self.knowledge, trace=trace)
 
     def infer(self, pairs: Sequence[FormPair]) -> list[Inference]:
         """Whether each premise entails its hypothesis. No score is computed."""

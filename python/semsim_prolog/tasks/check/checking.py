@@ -76,7 +76,14 @@ class Checker:
     def _claim(self, statement: Statement, sources: Sources) -> Claim:
         if statement.is_verbatim:
             return verbatim_claim(statement, sources)
-        return self.hear(statement, sources).claim()
+        return self._from_records(statement, sources) or self.hear(statement, sources).claim()
+
+    def _from_records(self, statement: Statement, sources: Sources) -> Claim | None:
+        if not sources.prover or text_status(statement.text) != "ok":
+            return None
+        claim = sources.prover.claim(statement, self.method.knowledge)
+        may_assume = isinstance(self.method, Assisted)
+        return claim if claim and (may_assume or claim.basis == "proved") else None
 
 
 @lru_cache(maxsize=4)

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from semsim_prolog.documents import Document, Sentence
 from semsim_prolog.documents.document import GridCell
 from semsim_prolog.lexicon.encoder import Encoder
+from semsim_prolog.prover.records import StoredRecords
 from semsim_prolog.tasks.check.choice import Choice
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.entries import (
@@ -25,6 +26,7 @@ from semsim_prolog.tasks.check.entries import (
 )
 from semsim_prolog.tasks.check.premises import Given, Premise
 from semsim_prolog.tasks.check.readings import reading_of
+from semsim_prolog.tasks.check.records.proof import RecordProver
 from semsim_prolog.tasks.check.standing import (
     Candidate,
     Siblings,
@@ -66,6 +68,9 @@ class Sources:
     def __init__(self, documents: Sequence[Document], encoder: Encoder | None) -> None:
         self.documents = tuple(documents)
         self.together = Together(documents)
+        sets = [each for document in documents for each in document.records]
+        self.stored = StoredRecords(sets) if sets else None
+        self.prover = RecordProver(self.stored) if self.stored else None
         self._encoder = encoder
         self._entries = [entry for document in documents for entry in entries_of(document)]
         self._holders: dict[str, list[int]] = defaultdict(list)

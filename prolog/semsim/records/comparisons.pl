@@ -1,0 +1,376 @@
+:- module(semsim_record_comparisons,
+          [ comparison//3               % +Predicate, +Entity, -Truth
+          ]).
+:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2, nextto/3, nth1/3]).
+:- use_module('../core/values/arithmetic', [elapsed/4, magnitude/3, worked/4]).
+:- use_module(figures, [figure//3, ranked//5, size/3]).
+:- use_module(literals, [is_length_of_time/2, is_share/1, meets//4]).
+:- use_module(queries, [collective//2, each//2]).
+:- use_module(selection, [at_time/3, entity/2, is_time_condition/1, records//2, spelling_in/3]).
+:- use_module(store, [column/4, column_trait/2, datum/5, set_trait/2]).
+:- use_module(truth, [both/3, denied/2, holds//3]).
+
+/** <module> Comparisons, superlatives, shares, changes and durations
+
+Each operand is an amount of the thing that the claim names, so two numbers that happen to add up
+prove nothing.
+*/
+
+%!  comparison(+Predicate, +Entity, -Truth)// is semidet.
+%
+%   Predicate is as in amounts.pl.
+
+comparison(compared(Measure, Direction, Margin, Standard, Span), Entity, Truth) -->
+    figure(Measure, Entity, Own),
+    standards(Standard, Measure, Entity, Quantifier, Figures),
+    { findall(Each-Steps,
+              ( member(Figure-Read, Figures),
+                phrase(( Read, related(Own, Direction, Margin, Figure, Span, Each) ), Steps)
+              ),
+              Results),
+      same_length(Results, Figures),
+      decided(Quantifier, Results, Truth, Shown)
+    },
+    Shown.
+comparison(extreme(Measure, Direction, Rank, Among, Span), Entity, Truth) -->
+    records(Entity, Records),
+    figure(Measure, Entity, Figure),
+    peers(Among, Measure, Entity, Things),
+    (   { Figure = known(Value, _), size(Value, _, Own) }
+    ->  ranked(Things, Measure, Direction, Ranking, Extent),
+        { include(is_beyond(Measure, Direction, Own), Ranking, Beyond),
+          append(Beyond, Rest, Ranking),
+          append(Beyond, Ahead),
+          length(Ahead, Place),
+          length(Beyond, Steps)
+        },
+        (   { Steps >= Rank }
+        ->  { Truth = false, nth1(Rank, Ranking, [_-Shown|_]) },
+            Shown,
+            [extreme(Direction, Rank, Measure), clash(quantity, Span, none)]
+        ;   { Extent == complete, Rest = [[Self-_]|Later], phrase(records(Self, Records), _) }
+        ->  (   { Place + 1 =:= Rank, Steps =:= Place }
+            ->  { Truth = true },
+                runners_up(Ranking, Self, 5),
+                [extreme(Direction, Rank, Measure)]
+            ;   { Place + 1 < Rank, Later \== [] }
+            ->  { Truth = false },
+                runners_up(Ranking, Self, 5),
+                [clash(quantity, Span, none)]
+            ;   { Truth = open }
+            )
+        ;   { Truth = open }
+        )
+    ;   { Truth = open }
+    ).
+comparison(share(Measure, Literal, Whole), Entity, Truth) -->
+    { entity(Whole, All0), Entity = e(_, Own, _),
+      % The whole is of the same time as the part, unless the part is a time.
+      include(is_time_condition, Own, Times),
+      ( Times \== [], member(named(Column, _), Own), \+ column_trait(Column, time)
+      ->  at_time(Times, All0, All)
+      ;   All = All0
+      ),
+      (   Measure = field(Aggregate, Of)
+      ->  memberchk(Aggregate, [one, sum]),
+          Summed = field(sum, Of)
+      ;   Summed = Measure
+      )
+    },
+    figure(Summed, Entity, Part),
+    figure(Summed, All, Total),
+    (   { Part = known(Some, _), Total = known(Sum, _), \+ is_share(Some),
+          worked(share, [Some, Sum], Share, Steps)
+        }
+    ->  Steps,
+        meets(Share, worked, Literal, Truth)
+    ;   { Truth = open }
+    ).
+comparison(changed(Measure, Direction, Margin, at(Earlier, Old), at(Later, New), Span), Entity,
+           Truth) -->
+    { moments(Entity, Earlier, Later, Then, Now) },
+    figure(Measure, Then, Before),
+    figure(Measure, Now, After),
+    { \+ ( Direction-Margin-Old-New == any-none-none-none ) },
+    related(After, Direction, Margin, Before, Span, Moved),
+    stated(Before, Old, From),
+    stated(After, New, To),
+    { both(From, To, Ends), both(Moved, Ends, Truth) }.
+comparison(lasts(Start, End, Literal), Entity, Truth) -->
+    figure(field(one, Start), Entity, First),
+    figure(field(one, End), Entity, Last),
+    (   { First = known(From, _), Last = known(To, _) },
+        lasting(From, To, Literal, Found)
+    ->  { Truth = Found }
+    ;   { Truth = open }
+    ).
+
+stated(_, none, true) --> !.
+stated(known(Value, Origin), Literal, Truth) --> !, meets(Value, Origin, Literal, Truth).
+stated(unknown, _, open) --> [].
+
+% Each figure comes with the steps that gave it.
+standards(lit(Value, _, _), _, _, all, [known(Value, stated)-[]]) -->
+    !.
+standards(at(Conditions), Measure, Entity, all, [Figure]) -->
+    !,
+    { Entity = e(_, Own, Ambient),
+      once(( ( member(Each, Own) ; member(Each, Ambient) ), is_time_condition(Each) )),
+      at_time(Conditions, Entity, Then),
+      with_steps(Measure, Then, Figure)
+    }.
+standards(own(Other), _, Entity, all, [Figure]) -->
+    !,
+    { with_steps(Other, Entity, Figure) }.
+standards(Phrase0, Measure, Entity, Quantifier, Figures) -->
+    { in_same_time(Entity, Phrase0, Phrase) },
+    (   { Measure = field(Aggregate, _), Aggregate \== one, ( Phrase = the-_ ; Phrase = and(_) ) }
+    ->  collective(Phrase, One0),
+        { phrase(records(Entity, Own), _), without(Phrase, Own, One0, One) },
+        { Quantifier-Entities = all-[One] }
+    ;   { ( Phrase = Said-_ -> memberchk(Said-Quantifier, [the-all, all-all, some-any]) ; Quantifier = all ) },
+        each(Phrase, All),
+        { phrase(records(Entity, Own), _), exclude(has_records(Own), All, Entities) }
+    ),
+    { Entities \== [], maplist(with_steps(Measure), Entities, Figures) }.
+
+without(_-things(_, _, Conditions, _, _), Records, e(Set, Own, Ambient),
+        e(Set, [not(any_of(Records))|Own], Ambient)) :-
+    memberchk(other, Conditions),
+    !.
+without(_, _, Entity, Entity).
+
+% "North's 2023 sales were higher than South's" is about South's in 2023.
+in_same_time(e(_, Own, _), Quantifier-things(Set, Unit, Conditions, Ambient0, Pick),
+             Quantifier-things(Set, Unit, Conditions, Ambient, Pick)) :-
+    !,
+    include(is_time_condition, Own, Times),
+    append(Times, Ambient0, Ambient).
+in_same_time(_, Phrase, Phrase).
+
+has_records(Records, Entity) :-
+    phrase(records(Entity, Records), _).
+
+with_steps(Measure, Entity, Figure-Steps) :-
+    once(phrase(figure(Measure, Entity, Figure), Steps)).
+
+% "More than any plan" is more than all, but "more than a plan" need not be.
+decided(Quantifier, Results, Truth, Steps) :-
+    (   forall(member(Each-_, Results), Each == true)
+    ->  Truth = true,
+        findall(Step, ( member(_-Own, Results), member(Step, Own) ), Steps)
+    ;   memberchk(false-Steps, Results),
+        \+ ( Quantifier == any, memberchk(true-_, Results) )
+    ->  Truth = false
+    ;   Truth-Steps = open-[]
+    ).
+
+related(known(Own, _), Direction, Margin, known(Other, _), Span, Truth) -->
+    { size(Own, Dimension, X), ( size(Other, Dimension, Y) -> true ; as_bare(Own, Other, Dimension, Y) ) },
+    !,
+    { compare(Order, X, Y) },
+    (   { Direction \== any, \+ memberchk(Direction-Order, [more-(>), less-(<), same-(=)]) }
+    ->  { Truth = false },
+        [ordered(Own, Order, Other), clash(quantity, Span, none)]
+    ;   { Margin == none }
+    ->  { Truth = true },
+        [ordered(Own, Order, Other)]
+    ;   { Order == (<) -> Larger-Smaller = Other-Own ; Larger-Smaller = Own-Other },
+        apart(Margin, Direction, Larger-Smaller, Own-Other, Found)
+    ->  { Truth = Found }
+    ;   { Truth = open }
+    ).
+related(_, _, _, _, _, open) --> [].
+
+% "Cheaper than $50", of prices that have no unit.
+as_bare(quantity(_, unit(number, 1)), quantity(exactly(Number), unit(money(_), 1)), number, Number).
+
+apart(times(Literal), Direction, Larger-Smaller, Own-Other, Truth) -->
+    { ( Direction == any -> Pair = [Own, Other] ; Pair = [Larger, Smaller] ),
+      worked(ratio, Pair, Ratio, Steps),
+      phrase(meets(Ratio, worked, Literal, Found), Met)
+    },
+    % "Three times more" is also said of four times as much.
+    (   { Found == false, Direction \== any, Ratio = quantity(exactly(Times), Unit), Less is Times - 1,
+          phrase(meets(quantity(exactly(Less), Unit), worked, Literal, true), _)
+        }
+    ->  { Truth = open }
+    ;   { Truth = Found },
+        Steps,
+        Met
+    ).
+apart(by(Literal), Direction, Larger-Smaller, _-Base, Truth) -->
+    { Literal = lit(Claimed, _, _) },
+    (   { is_length_of_time(Claimed, _) },
+        lasting(Smaller, Larger, Literal, Found)
+    ->  { Truth = Found }
+    ;   { worked(minus, [Larger, Smaller], Difference, Steps) },
+        Steps,
+        gap(Claimed, Direction, Difference, Base, Literal, Truth)
+    ).
+
+gap(quantity(_, unit(percentage_points, _)), _, quantity(exactly(Number), unit(number, Size)), _,
+    Literal, Truth) -->
+    !,
+    { Size =:= 1r100 ; Size =:= 1 },
+    meets(quantity(exactly(Number), unit(percentage_points, 1)), worked, Literal, Truth).
+gap(Claimed, Direction, Difference, Base, Literal, Truth) -->
+    { is_share(Claimed), Claimed \= quantity(_, unit(number, 1)) ; is_share(Claimed), Claimed = quantity(exactly(Part), _), memberchk(Part, [1 rdiv 2, 1 rdiv 3, 1 rdiv 4, 1 rdiv 5, 2 rdiv 3, 3 rdiv 4]), Literal = lit(_, _, 0) },
+    !,
+    { worked(share, [Difference, Base], Share, Steps), phrase(meets(Share, worked, Literal, Found), Met) },
+    % From 20% to 25% is often called a rise of 5%, and a difference has no one base.
+    (   { Found == false,
+          ( Direction == any ; Difference = quantity(Gap, unit(number, _)),
+            phrase(meets(quantity(Gap, unit(number, 1r100)), worked, Literal, true), _),
+            is_share(Base)
+          )
+        }
+    ->  { Truth = open }
+    ;   { Truth = Found },
+        Steps,
+        Met
+    ).
+gap(_, _, quantity(Extent, Unit), _, Literal, Truth) -->
+    { Literal = lit(quantity(_, Said), _, _), Unit = difference(Plain), Said \= difference(_) -> Own = Plain
+    ; Own = Unit
+    },
+    { Own = shifted(_, _) -> ( Said == Own ; Said = unit(_, _) ) ; true },
+    meets(quantity(Extent, Own), worked, Literal, Truth).
+
+% Years are counted whole, as an age is. Counting both ends, or from years alone, may differ by one.
+lasting(From, To, Literal, Truth) -->
+    { Literal = lit(quantity(Bound, Wanted), _, _),
+      elapsed(From, To, Wanted, quantity(exactly(Exact), Unit)),
+      ( Bound = exactly(Said), integer(Said) -> Count is floor(Exact) ; Count = Exact ),
+      Length = quantity(exactly(Count), Unit),
+      phrase(meets(Length, worked, Literal, Found), Steps)
+    },
+    [worked(minus, [To, From], Length)],
+    (   { Found == false,
+          ( Unit = unit(months, _) ; Unit == unit(duration, 86400) ),
+          ( Near is Count + 1 ; integer(Exact), Unit = unit(months, _), Near is Count - 1 ),
+          phrase(meets(quantity(exactly(Near), Unit), worked, Literal, true), _)
+        }
+    ->  { Truth = open }
+    ;   { Truth = Found },
+        Steps
+    ).
+
+is_beyond(Measure, Direction, Own, [Entity-_|_]) :-
+    once(phrase(figure(Measure, Entity, known(Value, _)), _)),
+    size(Value, _, Size),
+    ( Direction == more -> Size > Own ; Size < Own ).
+
+runners_up(Ranking, Self, Most, Steps, Rest) :-
+    findall(Step,
+            ( limit(Most, ( member(Tied, Ranking), member(Entity-Own, Tied), Entity \== Self )),
+              member(Step, Own)
+            ),
+            Steps, Rest).
+
+% With what a superlative compares, where the claim does not say.
+peers(and(Phrases), _, e(Set, _, Ambient), things(Set, rows, [numbering(Count), any_of(Records)], Ambient, none)) -->
+    !,
+    collective(and(Phrases), e(_, [any_of(Records)], _)),
+    { length(Phrases, Length), Count = lit(quantity(exactly(Length), unit(number, 1)), 0-0, 1) }.
+peers(_-Things, _, _, Things) -->
+    !.
+peers(Among, Measure, Entity, things(Set, Unit, Kept, Ambient, none)) -->
+    { Entity = e(Set, Own, Around),
+      append(Own, Around, All),
+      include(is_time_condition, All, Times),
+      (   member(named(Name, _), Own), \+ column_trait(Name, time)
+      ->  Label = Name
+      ;   Own = [is(_)]
+      ->  Label = rows
+      ;   Times == [], last(Around, named(Name, _))
+      ->  Label = Name
+      ;   Label = none
+      ),
+      (   Times = [Time], ( Among == times ; Label == none )
+      ->  ( Time = named(Column, _) ; Time = amount(field(_, Column), _) ),
+          at_time([], Entity, e(_, Kept, Ambient)),
+          \+ ( Time = amount(_, _), \+ is_one_moment(Entity, Column) ),
+          Unit = by(Column)
+      ;   Label \== none,
+          findall(Each, ( member(Each, Own), ( is_time_condition(Each) ; Each = parent(_) ; Each == titled ) ), Kept),
+          exclude(is_on(Label), Around, Ambient),
+          (   ( Label == rows ; Measure = field(one, _), phrase(records(Entity, [_]), _) )
+          ->  Unit = rows
+          ;   Unit = by(Label)
+          )
+      )
+    }.
+
+is_on(Column, named(Column, _)).
+
+is_one_moment(Entity, Column) :-
+    phrase(records(Entity, Records), _),
+    findall(Spelling, ( member(Record, Records), spelling_in(Record, Column, Spelling) ), All),
+    sort(All, [_]).
+
+% A time that is not said is the only other, or the one just before.
+moments(Entity, Earlier0, Later0, Then, Now) :-
+    Entity = e(_, Own, Ambient),
+    append(Own, Ambient, All),
+    include(is_time_condition, All, Times),
+    (   Own = [is(_)], Later0 == none, Times == [], at_time([], Entity, e(_, [], _))
+    ->  fail
+    ;   Later0 == none
+    ->  ( Times == [] -> Later1 = none ; Later1 = Times )
+    ;   Times == [],
+        Later1 = Later0
+    ),
+    (   is_list(Earlier0), is_list(Later1)
+    ->  Earlier-Later = Earlier0-Later1
+    ;   at_time([], Entity, Always),
+        history(Always, History),
+        nextto(Earlier, Later, History),
+        (   is_list(Later1)
+        ->  is_same_time(Entity, Later, Later1)
+        ;   is_list(Earlier0)
+        ->  last(History, Later),
+            is_same_time(Entity, Earlier, Earlier0)
+        ;   History = [_, _]
+        ),
+        ( ( is_list(Later1) ; Earlier0 == year_before ) -> are_adjacent(Earlier0, Earlier, Later) ; true )
+    ->  true
+    ),
+    at_time(Earlier, Entity, Then),
+    at_time(Later, Entity, Now).
+
+is_same_time(Entity, One, Other) :-
+    maplist([Conditions, Records]>>( at_time(Conditions, Entity, Then), phrase(records(Then, Records), _) ),
+            [One, Other], [Same, Same]).
+
+% The years must follow one another. Other times do if the table has none between them.
+are_adjacent(Said, Earlier, Later) :-
+    (   Earlier = [named(_, First)], Later = [named(_, Second)],
+        atom_number(First, From), atom_number(Second, To)
+    ->  To =:= From + 1
+    ;   Said \== year_before
+    ).
+
+% The times at which there is a record, in order, each as a list of conditions.
+history(Entity, History) :-
+    Entity = e(Set, _, _),
+    findall(Column, ( column(Column, Set, _, _), column_trait(Column, time) ), Columns),
+    Columns \== [],
+    phrase(records(Entity, Records), _),
+    maplist(dated(Columns, _), Records, Dated),
+    sort(Dated, Sorted),
+    findall(Conditions, member(_-Conditions, Sorted), History).
+
+dated(Columns, Dimensions, Record, Order-Conditions) :-
+    maplist(time_of(Record), Columns, Dimensions, Sizes, Conditions),
+    sort(0, @>=, Sizes, Order0),
+    ( Sizes = [_, _|_] -> years_first(Dimensions, Sizes, Order) ; Order = Order0 ).
+
+time_of(Record, Column, Dimension, Size, named(Column, Spelling)) :-
+    datum(Record, Column, _, _, value(Value)),
+    magnitude(Value, Dimension, Size),
+    spelling_in(Record, Column, Spelling).
+
+years_first([First, _], [X, Y], Order) :-
+    ( First = date([Name|_]), Name \== year -> Order = [Y, X] ; Order = [X, Y] ).
