@@ -18,6 +18,7 @@ from semsim_prolog.documents.extract import Extract
 from semsim_prolog.documents.formats.text import LINE_END, read_plain
 from semsim_prolog.documents.limits import MAX_FILE_BYTES, MAX_MARKUP_BYTES, Allowance, check_bytes
 from semsim_prolog.errors import InputError, SetupError
+from semsim_prolog.runtime.garbage import collection_deferred
 from semsim_prolog.tables.decoding import decode_text
 
 _SAVE_AS = "Save it as text, Markdown, HTML, DOCX, PDF, JSON, CSV or XLSX."
@@ -106,7 +107,9 @@ def read_text(
     label = name or "The text"
     if format in ("docx", "pdf"):
         raise ValueError(f"A string cannot be in the format {format!r}. Use read_bytes.")
-    if not as_prose and (records := read_records(name, text, format)):
+    with collection_deferred():
+        records = None if as_prose else read_records(name, text, format)
+    if records:
         return _filled(records, allow_empty)
     with _needing_extra(label):
         if format == "html":

@@ -19,7 +19,6 @@ from semsim_prolog.documents.document import Origin, Sentence
 from semsim_prolog.documents.extract import Line, Part
 from semsim_prolog.documents.records import RecordSet
 from semsim_prolog.documents.traced import ADDED
-from semsim_prolog.errors import InputError
 
 _START = re.compile(
     rf"(?P<json>{OPENING.pattern}|\[\s*+\[\s*+[\"'])|^```[ct]sv *\r?\n(?P<csv>[^`]++)(?=```)",
@@ -39,7 +38,7 @@ class Span(NamedTuple):
     start: int
     end: int
     values: Sequence[Node] = ()
-    fault: InputError | None = None
+    fault: DamageError | None = None
 
 
 class Embedded:
@@ -59,7 +58,7 @@ class Embedded:
         self.spans = [s for s in self.spans if not _is_within(s.start, code) or self._is_fenced(s)]
         for span in self.spans:
             if span.fault and span.end - span.start > len(self._text) / 2:
-                raise span.fault
+                raise damaged(self._name, self._text, span.fault)
         edges = [edge for span in self.spans for edge in span[:2]]
         cut: list[Part] = []
         for part in parts:
@@ -81,11 +80,11 @@ class Embedded:
             if edge % 2 and sentence.block.kind == "code":
                 sentence.is_data = True
                 firsts.setdefault(edge // 2, at)
-        sets, warnings = [], []
+        sets, faults = [], []
         for number, at in firsts.items():
             span = self.spans[number]
             if span.fault:
-                warnings.append(f"{span.fault} It was left out.")
+                faults.append(span.fault)
                 continue
             first, before = contents[at], contents[max(0, at - 1)]
             is_lead = (
@@ -97,6 +96,10 @@ class Embedded:
                 each.titles = (*map(words_of, titles), *each.titles)
                 each.frames = (*dict.fromkeys([*first.above, *lead]), *each.frames)
                 sets.append(each)
+        more = f", as was damaged JSON in {len(faults) - 1:,} more places" * (len(faults) > 1)
+        warnings = [
+            f"{damaged(self._name, self._text, f)} It was left out{more}." for f in faults[:1]
+        ]
         return sets, prose_sentences(sets), warnings
 
     def _records(self, origin: Origin, span: Span) -> list[RecordSet]:
@@ -120,7 +123,7 @@ def _spans(name: str, text: str) -> Iterator[Span]:
         except DamageError as error:
             rest = _REST_OF_JSON.match(text, error.at)
             at = rest.end() if rest else error.at
-            span = Span(start, at, fault=damaged(name, text, error))
+            span = Span(start, at, fault=error)
             if not OPENING.match(text, start):
                 continue
         is_set_off = _BEFORE.search(text[max(0, start - 40) : start])

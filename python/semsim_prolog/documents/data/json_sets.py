@@ -73,7 +73,7 @@ class Shaper:
             self._add_tables(titles, tables)
 
     def _add_fields(self, into: SetBuilder, keys: Keys, objects: list[tuple[int, Branch]]) -> None:
-        fields = ((o, *pair) for o, node in objects for pair in _pairs(node))
+        fields = ((o, *pair) for o, node in objects for pair in _taken_pairs(node))
         self._add_by_key(into, keys, fields)
 
     def _add_by_key(
@@ -84,8 +84,8 @@ class Shaper:
             owners, values = groups[key]
             owners.append(owner)
             values.append(value)
-        for key, (owners, values) in groups.items():
-            self.add_values(into, (*keys, key), owners, values)
+        for key in list(groups):
+            self.add_values(into, (*keys, key), *groups.pop(key))
 
     def _add_members(self, titles: Keys, members: list[_Member]) -> None:
         into = self.builder(titles)
@@ -98,7 +98,7 @@ class Shaper:
         into = self.builder(titles)
         objects = []
         for group, where, parent in groups:
-            for key, node in _pairs(group):
+            for key, node in _taken_pairs(group):
                 assert isinstance(node, Branch)
                 assert node.name
                 owner = into.record(f"{where}.{key}" if where else key, parent)
@@ -118,9 +118,12 @@ class Shaper:
         self._add_by_key(into, (), fields())
 
 
-def _pairs(node: Node) -> Iterator[tuple[str, Node]]:
+def _taken_pairs(node: Node) -> Iterator[tuple[str, Node]]:
+    """The tree is used up as the records grow, so that memory never holds both whole."""
     assert isinstance(node, Branch)
-    return zip(node.keys or (), node.values, strict=True)
+    pairs = zip(node.keys or (), node.values, strict=True)
+    node.keys, node.values = [], []
+    return pairs
 
 
 def _member(of: SetBuilder, keys: Keys, owner: int, node: Node) -> _Member:
