@@ -48,6 +48,10 @@ EXPERIMENTS = {
     "diff-dev": Experiment("diff.development", (*_REVISIONS, "iterater"), default=False),
     "check": Experiment("check.experiment", _SOURCED),
     "check-dev": Experiment("check.development", _SOURCED, default=False),
+    "check-records": Experiment("check.records", ("ragtruth-records",)),
+    "check-records-dev": Experiment(
+        "check.records_development", ("ragtruth-records", "infotabs"), default=False
+    ),
     "frames": Experiment("frames", ("msrp", "rte3")),
     "propbank": Experiment("propbank", ("propbank-ewt",)),
     "casing": Experiment("casing", ("stsb", "propbank-ewt"), default=False),

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, groupby
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.documents import Place
-from semsim_prolog.evaluation.check.sets import SETS, Labelled, fixed_sample, labelled_texts
+from semsim_prolog.evaluation.check.sets import Labelled, fixed_sample, labelled_texts
 from semsim_prolog.evaluation.check.systems import Outcome, outcomes
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.tasks.train.figure_table import Cell, Compared, FigureTable
@@ -49,23 +49,27 @@ def run(context: Context, split: str = "test") -> Iterator[FigureTable]:
     return tables(context, measured(context, split), split)
 
 
-def measured(context: Context, split: str) -> dict[str, Run]:
+def measured(
+    context: Context, split: str, sizes: Mapping[str, int] = SAMPLE_SIZES
+) -> dict[str, Run]:
     runs = {}
-    for name in filter(context.wants, SETS):
+    for name in filter(context.wants, sizes):
         if texts := context.obtain(name, partial(labelled_texts, name, split)):
-            texts = fixed_sample(texts, len(texts) if context.everything else SAMPLE_SIZES[name])
+            texts = fixed_sample(texts, len(texts) if context.everything else sizes[name])
             shared = [list(group) for _, group in groupby(texts, lambda each: each.sources)]
             runs[name] = Run(texts, list(chain.from_iterable(context.map(outcomes, shared))))
             _write(context, f"check-{name}-{split}", runs[name])
     return runs
 
 
-def tables(context: Context, runs: dict[str, Run], split: str) -> Iterator[FigureTable]:
+def tables(
+    context: Context, runs: dict[str, Run], split: str, prefix: str = "check"
+) -> Iterator[FigureTable]:
     if not runs:
         return
     notes = [] if context.everything else ["Fixed samples. `eval --all` takes every text."]
     yield FigureTable(
-        f"check-ranking-{split}",
+        f"{prefix}-ranking-{split}",
         f"AUC of check's support, {split}",
         ("Set", "Texts", "Word overlap", "The model alone", "check"),
         [[CORPORA[name].title, *ranking_figures(each)] for name, each in runs.items()],
@@ -75,18 +79,18 @@ def tables(context: Context, runs: dict[str, Run], split: str) -> Iterator[Figur
         ],
     )
     yield FigureTable(
-        f"check-verdict-{split}",
+        f"{prefix}-verdict-{split}",
         f"The verdict of check, {split}",
         ("Set", "Balanced accuracy", "Faithful texts that pass", "Unfaithful texts that pass"),
         [[CORPORA[name].title, *verdict_figures(each)] for name, each in runs.items()],
         ["A text passes if it is supported, or has nothing to check."],
     )
-    if "ragtruth" in runs:
+    for name in runs.keys() & {"ragtruth", "ragtruth-records"}:
         yield FigureTable(
-            f"check-claims-{split}",
-            f"Claims that overlap an error span of RAGTruth, {split}",
+            f"{prefix}-claims-{split}",
+            f"Claims that overlap an error span of {CORPORA[name].title}, {split}",
             ("Verdict", "Claims", "Overlap an error"),
-            claim_figures(runs["ragtruth"]),
+            claim_figures(runs[name]),
         )
     if "wice" in runs:
         yield FigureTable(
@@ -114,8 +118,8 @@ def verdict_figures(run: Run) -> list[Cell]:
     passes = [float(not each.check.fails("unsupported")) for each in run.outcomes]
     return [
         estimate(area_under_curve, passes, run.gold, run.groups),
-        estimate(_mean_where, passes, run.gold, run.groups),
-        estimate(_mean_where, passes, np.logical_not(run.gold), run.groups),
+        estimate(mean_where, passes, run.gold, run.groups),
+        estimate(mean_where, passes, np.logical_not(run.gold), run.groups),
     ]
 
 
@@ -133,7 +137,7 @@ def claim_figures(run: Run) -> list[list[Cell]]:
     }
     groups = [text.sources for _, text in claims]
     return [
-        [kind, sum(chosen), estimate(_mean_where, wrong, chosen, groups)]
+        [kind, sum(chosen), estimate(mean_where, wrong, chosen, groups)]
         for kind, chosen in kinds.items()
     ]
 
@@ -152,10 +156,10 @@ def _overlaps(places: Sequence[Place], extents: Iterable[tuple[int, int]]) -> in
 
 
 def _mean(values: Sequence[float]) -> Estimate:
-    return estimate(_mean_where, values, [True] * len(values))
+    return estimate(mean_where, values, [True] * len(values))
 
 
-def _mean_where(values: ArrayLike, chosen: ArrayLike) -> float:
+def mean_where(values: ArrayLike, chosen: ArrayLike) -> float:
     kept = np.asarray(values, dtype=float)[np.asarray(chosen, dtype=bool)]
     return ratio(float(kept.sum()), kept.size)
 

@@ -21,6 +21,7 @@ class Labelled(NamedTuple):
     question: str | None = None
     errors: tuple[tuple[int, int], ...] = ()
     evidence: tuple[tuple[tuple[int, int], ...], ...] = ()
+    is_contradicted: bool = False
 
 
 def read_summedits(content: bytes, split: str) -> Iterator[Labelled]:
@@ -35,9 +36,10 @@ def read_ragtruth(content: bytes, split: str) -> Iterator[Labelled]:
         if (row["source_id"] % 2 == 1) != (split == "test"):
             continue
         source, question = row["source"], None
-        if isinstance(source, dict):
+        if isinstance(source, dict) and "passages" in source:
             source, question = source["passages"], source["question"]
-        passages = tuple(filter(str.strip, _PASSAGE.split(source)))
+        parts = [_as_json(source)] if isinstance(source, dict) else _PASSAGE.split(source)
+        passages = tuple(filter(str.strip, parts))
         for response in row["responses"]:
             errors = tuple((label["start"], label["end"]) for label in response["labels"])
             yield Labelled(response["response"], passages, not errors, question, errors)
@@ -55,10 +57,24 @@ def read_wice(content: bytes, split: str) -> Iterator[Labelled]:
         yield Labelled(row["claim"], (source,), faithful, evidence=tuple(filter(None, groups)))
 
 
+def read_infotabs(content: bytes, split: str) -> Iterator[Labelled]:
+    """Our halves: dev where the checksum of the table's title is even."""
+    for row in map(json.loads, content.splitlines()):
+        if (zlib.crc32(row["table"]["title"][0].encode()) % 2 == 0) == (split == "dev"):
+            source, label = _as_json(row["table"]), row["label"]
+            yield Labelled(row["hypothesis"], (source,), label == "E", is_contradicted=label == "C")
+
+
+def _as_json(record: object) -> str:
+    return json.dumps(record, ensure_ascii=False)
+
+
 SETS: dict[str, Callable[[bytes, str], Iterator[Labelled]]] = {
     "summedits": read_summedits,
     "wice": read_wice,
     "ragtruth": read_ragtruth,
+    "ragtruth-records": read_ragtruth,
+    "infotabs": read_infotabs,
 }
 
 
