@@ -6,17 +6,17 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from semsim_prolog.documents import read_text
+from semsim_prolog.documents import Place, read_text
 from semsim_prolog.evaluation.check.sets import Labelled
 from semsim_prolog.evaluation.judgements import remembering
 from semsim_prolog.methods.assisted import Assisted
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.tasks.check.checking import Checker, checker_for
-from semsim_prolog.tasks.check.claims import Statement
+from semsim_prolog.tasks.check.claims import Statement, statements_of
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Check
 from semsim_prolog.tasks.check.hearing import Hearing
-from semsim_prolog.tasks.check.support import Signs
+from semsim_prolog.tasks.check.records.reading import Reading
 
 _WORD = re.compile(r"\w+")
 
@@ -27,15 +27,20 @@ class Outcome(NamedTuple):
     check: Check
     model_alone: float
     overlap: float
-    signs: tuple[Signs, ...]
+    signs: tuple[Sequence[float], ...]
 
 
 class _Recorder(Checker):
     hearings: list[Hearing]
+    readings: dict[Place, Reading]
 
     def hear(self, statement: Statement, sources: Sources) -> Hearing:
         self.hearings.append(super().hear(statement, sources))
         return self.hearings[-1]
+
+    def read(self, statement: Statement, sources: Sources) -> Reading:
+        self.readings[statement.place] = super().read(statement, sources)
+        return self.readings[statement.place]
 
 
 def outcomes(texts: Sequence[Labelled]) -> list[Outcome]:
@@ -47,11 +52,22 @@ def outcomes(texts: Sequence[Labelled]) -> list[Outcome]:
     sources = checker.index([read_text(source, f"source {number}") for number, source in named])
     found = []
     for each in texts:
-        checker.hearings = []
-        check = checker.check(read_text(each.text, allow_empty=True), sources, each.question)
-        alone = min((_model_alone(method, hearing) for hearing in checker.hearings), default=1.0)
-        signs = tuple(each.signs() for each in checker.hearings if not _is_proved(each))
-        found.append(Outcome(Check(check.claims), alone, word_overlap(each), signs))
+        checker.hearings, checker.readings = [], {}
+        text = read_text(each.text, allow_empty=True, as_prose=True)
+        check = checker.check(text, sources, each.question)
+        heard: Sequence[Hearing | Reading] = checker.hearings
+        signs: list[Sequence[float]]
+        if sources.stored:
+            signs = [one.signs() for one in checker.readings.values() if _is_weighed(one)]
+            # The model alone needs premises for the claims that records prove, too.
+            claims = statements_of(text, each.question)[0]
+            heard = [
+                checker.readings.get(one.place) or checker.read(one, sources) for one in claims
+            ]
+        else:
+            signs = [one.signs() for one in checker.hearings if _is_weighed(one)]
+        alone = min((_model_alone(method, one) for one in heard), default=1.0)
+        found.append(Outcome(Check(check.claims), alone, word_overlap(each), tuple(signs)))
     return found
 
 
@@ -62,11 +78,14 @@ def word_overlap(labelled: Labelled) -> float:
     return sum(word in known for word in words) / len(words) if words else 1.0
 
 
-def _model_alone(method: Assisted, hearing: Hearing) -> float:
+def _model_alone(method: Assisted, hearing: Hearing | Reading) -> float:
     """Its best probability of entailment, over the premises that `check` tried."""
     pairs = [(each.premise.told, each.statement.text) for each in hearing.trials]
+    if isinstance(hearing, Reading) and hearing.judgement:
+        pairs.append((hearing.told, hearing.statement.text))
     return max((judgement.entailment for judgement in method.judge(pairs)), default=0.0)
 
 
-def _is_proved(hearing: Hearing) -> bool:
-    return hearing.claim().basis == "proved"
+def _is_weighed(hearing: Hearing | Reading) -> bool:
+    has_signs = isinstance(hearing, Hearing) or hearing.found is not None
+    return has_signs and hearing.claim().basis != "proved"

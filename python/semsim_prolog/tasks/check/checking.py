@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from semsim_prolog.documents import Document, told_apart
 from semsim_prolog.errors import InputError
@@ -20,6 +21,8 @@ from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Check, Claim
 from semsim_prolog.tasks.check.hearing import Hearing, verbatim_claim
 from semsim_prolog.tasks.check.links import unsourced_links
+from semsim_prolog.tasks.check.records.reader import Reader
+from semsim_prolog.tasks.check.records.reading import Reading
 from semsim_prolog.tasks.check.trials import trial
 
 METHODS = ("assisted", "graded")
@@ -32,6 +35,7 @@ class Checker:
     def __init__(self, method: Graded) -> None:
         self.method = method
         self._encoder = sentence_encoder() if isinstance(method, Assisted) else None
+        self._readers: WeakKeyDictionary[Sources, Reader] = WeakKeyDictionary()
 
     def index(self, sources: Sequence[Document]) -> Sources:
         """Sources that are ready for any number of texts."""
@@ -72,11 +76,19 @@ class Checker:
             hearing.parallels += (trial(self.method, each) for each in evidence.parallels)
         return hearing
 
+    def read(self, statement: Statement, sources: Sources) -> Reading:
+        """For sources that have records."""
+        if sources not in self._readers:
+            self._readers[sources] = Reader(sources, self.method, self._encoder)
+        return self._readers[sources].read(statement, sources, self.hear)
+
     @collection_deferred()
     def _claim(self, statement: Statement, sources: Sources) -> Claim:
         if statement.is_verbatim:
             return verbatim_claim(statement, sources)
-        return self._from_records(statement, sources) or self.hear(statement, sources).claim()
+        if sources.stored:
+            return self._from_records(statement, sources) or self.read(statement, sources).claim()
+        return self.hear(statement, sources).claim()
 
     def _from_records(self, statement: Statement, sources: Sources) -> Claim | None:
         if not sources.prover or text_status(statement.text) != "ok":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -33,6 +34,7 @@ MOST_SENTENCES = 4
 MOST_WORDS = 130
 _LEAST_GAIN = 0.09
 _NEAR_BONUS = 0.3
+_ONE_THING = re.compile(r"(?:an?|one|another) ", re.IGNORECASE)
 
 
 class Choice:
@@ -74,6 +76,8 @@ class Choice:
         """Whether they are in different rows or under sibling headings, and the claim does not
         name both. Such sentences are never read as one description."""
         a, b = (self._found[n].candidate for n in (at, other))
+        if _are_of_siblings(a.sentence, b.sentence) and not self._may_join(a.sentence):
+            return True
         if a.sentence.cell and b.sentence.cell and a.row == b.row:
             return a.sentence.cell.grid is not b.sentence.cell.grid
         names = {slot.group: slot.name for slot in self._slots(at) if _parts_things(slot)}
@@ -93,6 +97,11 @@ class Choice:
     def premises(self, groups: Iterable[Sequence[int]]) -> tuple[Premise, ...]:
         found = map(self._premise, dict.fromkeys(tuple(sorted(each)) for each in groups))
         return tuple(each for each in found if text_status(each.text) == "ok")
+
+    def _may_join(self, sentence: Sentence) -> bool:
+        """What is said of a whole may draw on several of its parts, as on a shop's reviews."""
+        is_part = sentence.value_of and sentence.value_of.record.parent
+        return bool(is_part) and not _ONE_THING.match(self._claim.text)
 
     def _premise(self, chosen: Sequence[int]) -> Premise:
         """With the sentences that their pronouns lean on, unless it is plain what those mean."""
@@ -132,6 +141,13 @@ class Choice:
         *others, last = chosen
         is_short = sum(self._entries[at].size for at in chosen) <= MOST_WORDS
         return is_short and not any(self.are_apart(last, at) for at in others)
+
+
+def _are_of_siblings(a: Sentence, b: Sentence) -> bool:
+    """Whether they are in the prose of two records of one kind, with no names to part them."""
+    if a.cell or not (a.value_of and b.value_of) or a.above != b.above:
+        return False
+    return a.value_of.set is b.value_of.set and a.value_of.record is not b.value_of.record
 
 
 def _may_be_one_thing(a: Sentence, b: Sentence) -> bool:

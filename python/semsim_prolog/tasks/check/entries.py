@@ -40,6 +40,8 @@ def entries_of(document: Document) -> Iterator[Entry]:
         if (
             text_status(sentence.text) != "ok"
             or sentence.is_foreign
+            # A record's prose is read only for a claim about that record.
+            or (document.records and sentence.value_of and not sentence.cell)
             or _only_frames(sentence, document.frames)
         ):
             continue

@@ -84,6 +84,10 @@ class Sources:
     def __contains__(self, stem: str) -> bool:
         return stem in self._holders
 
+    @property
+    def is_empty(self) -> bool:
+        return not self._entries
+
     def same_line(self, sentence: Sentence) -> Sentence | None:
         return self._lines.get(_line_key(sentence))
 

@@ -1,4 +1,4 @@
-"""A table's cell as a sentence, for the inference model."""
+"""A field of a table or of a record as a sentence, for the inference model."""
 
 from __future__ import annotations
 
@@ -9,14 +9,10 @@ from decimal import Decimal
 from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.document import GridCell
 from semsim_prolog.documents.traced import Traced
+from semsim_prolog.tasks.check.records.views import ATTRIBUTES
 from semsim_prolog.tasks.check.ticks import flag
 from semsim_prolog.tasks.vocabulary import stems
 
-# With such a corner, a table has a column for each thing and a row for each attribute.
-_ATTRIBUTES = re.compile(
-    r"(?:features?|attributes?|propert(?:y|ies)|spec(?:ification)?s?|metrics?|parameters?)?",
-    re.IGNORECASE,
-)
 _UNIT = re.compile(r"(?<=\w) [(\[](?:in )?(?P<sign>[$£€¥]?)(?P<rest>[^()\[\]]{0,12})[)\]]$")
 _BARE_NUMBER = re.compile(r"\d[\d,]{0,20}(?:\.\d{1,6})?")
 _SCALES = {
@@ -88,20 +84,35 @@ def field_sentence(
         return _said(denial + thing, value)
     if flag(attribute) is not None:
         return _said(f"{thing}: {attribute}", value)
-    is_short = all(0 < len(each.split()) <= _LONGEST_NAME for each in (thing, attribute))
-    if not is_short or value.text.endswith((".", ":")) or value.text.count(" ") > _LONGEST_NAME:
-        label = ", ".join(filter(None, (thing, attribute)))
-        return Traced.join([Traced.standing_for(f"{label}: "), value])
+    if not _is_plain(thing, attribute, value):
+        return value_words(thing, attribute, value)
     corner = " ".join(each.text for each in cell.grid.heads(0))
-    if attribute[0].isdigit() or _ATTRIBUTES.fullmatch(corner):
+    if attribute[0].isdigit() or ATTRIBUTES.fullmatch(corner):
         thing, attribute = attribute, thing
     elif cell.grid.key_columns == 1 and stems(corner) and stems(corner) <= claimed:
         thing = f"the {thing} {corner.lower()}"
     if (answer := flag(value.text)) is not None:
-        return _said(f"{thing} {'has' if answer else 'does not have'} {attribute}", value)
+        return _said(flag_words(thing, attribute, answer=answer), value)
+    return value_words(thing, attribute, value)
+
+
+def flag_words(thing: str, attribute: str, *, answer: bool) -> str:
+    return f"{thing} {'has' if answer else 'does not have'} {attribute}"
+
+
+def value_words(thing: str, attribute: str, value: Traced) -> Traced:
+    """A sentence if its three parts are short, and otherwise the value after a label."""
+    if not _is_plain(thing, attribute, value):
+        label = ", ".join(filter(None, (thing, attribute)))
+        return Traced.join([Traced.standing_for(f"{label}: "), value])
     attribute, value = _with_unit(attribute, value)
     link = "in" if thing.isdigit() else "of"
     return Traced.join([Traced.standing_for(f"The {attribute} {link} {thing} is "), value])
+
+
+def _is_plain(thing: str, attribute: str, value: Traced) -> bool:
+    is_short = all(0 < len(each.split()) <= _LONGEST_NAME for each in (thing, attribute))
+    return is_short and value.text.count(" ") <= _LONGEST_NAME and value.text[-1:] not in ".:"
 
 
 def _with_unit(attribute: str, value: Traced) -> tuple[str, Traced]:

@@ -37,6 +37,13 @@ class Hearing:
     def is_settled(self) -> bool:
         return any(each is self.trials[-1] for each in self._that("supports"))
 
+    @property
+    def rests_on_cells(self) -> bool:
+        """Whether the trial that decides, or else any, reads a table's cell."""
+        deciding = self.deciding()
+        trials = [deciding] if deciding else self.trials
+        return any(each.value_of for trial in trials for each in trial.premise.sentences)
+
     def deciding(self) -> Trial | None:
         """The trial that supports the claim, or else one that contradicts it."""
         if supporting := self._that("supports", with_rivals=True):

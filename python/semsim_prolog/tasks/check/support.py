@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from semsim_prolog.axioms.inference_model import Judgement
@@ -33,8 +34,8 @@ def log_odds(judgement: Judgement | None) -> tuple[float, float]:
     return _logit(judgement.entailment), -_logit(judgement.contradiction)
 
 
-def likelihood(signs: Signs) -> float:
-    return 1 / (1 + math.exp(-sum(w * sign for w, sign in zip(WEIGHTS, signs, strict=True))))
+def likelihood(signs: Sequence[float], weights: Sequence[float] = WEIGHTS) -> float:
+    return 1 / (1 + math.exp(-sum(w * sign for w, sign in zip(weights, signs, strict=True))))
 
 
 def _logit(probability: float) -> float:

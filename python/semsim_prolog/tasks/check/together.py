@@ -88,6 +88,7 @@ class Together:
             {
                 frame.own_key
                 for place in claim.evidence
+                if place in self._sentences
                 for frame in self._sentences[place].above
                 if stems(frame.own_text) > stems(frame.own_text) & stems(subject) != set()
             }
@@ -96,7 +97,7 @@ class Together:
         return all(titles) and titles[0].isdisjoint(titles[1])
 
     def _step(self, claim: Claim, text: str) -> Sentence | None:
-        evidence = (self._sentences[place] for place in claim.evidence)
+        evidence = filter(None, map(self._sentences.get, claim.evidence))
         return _likest([each for each in evidence if each.series], text)
 
     @cached_property

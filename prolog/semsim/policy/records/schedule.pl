@@ -1,0 +1,218 @@
+:- module(semsim_reading_schedule,
+          [ schedule_parts/3            % +Claim, +Subjects, -Parts
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2, subtract/3]).
+:- use_module('../../core/values', [compare_values/3]).
+:- use_module('../../lexicon/descriptions', [calendar_word/2, days_named/2]).
+:- use_module('../../records/store').
+:- use_module(claim).
+:- use_module(subjects, [lineage/2]).
+
+/** <module> One value for a range of days: "Monday to Saturday from 5 to 9 pm"
+
+The days are keys of a record, or the names of a table's rows.
+*/
+
+%!  schedule_parts(+Claim, +Subjects:list, -Parts:list) is det.
+%
+%   Parts are as in parts.pl: one for each group of days, with the values that it is given.
+
+schedule_parts(Claim, Subjects, Parts) :-
+    findall(Day-Field, slot(Subjects, Day, Field), Found),
+    sort(Found, Slots),
+    (   Slots = [_, _|_]
+    ->  items(Claim, 1, Items),
+        runs(Items, Claim, Runs),
+        paired(Runs, Pairs),
+        findall(Part, part(Claim, Slots, Pairs, Part), Parts)
+    ;   Parts = []
+    ).
+
+slot(Subjects, Day, Record-Column) :-
+    member(subject(Subject, _, _), Subjects),
+    lineage(Subject, Own),
+    datum(Own, Key, _, _, Value),
+    (   column_trait(Key, last([Word])),
+        calendar_word(Word, weekday(Day)),
+        Record-Column = Own-Key
+    ;   Value = value(date(exactly([weekday(_)]))),
+        record(Own, Set, Parent),
+        set_trait(Set, size(Size)),
+        Size =< 7,
+        record(Record, Set, Parent),
+        datum(Record, Key, _, _, value(date(exactly([weekday(Day)])))),
+        datum(Record, Column, _, _, _),
+        Column \== Key
+    ).
+
+% An item is item(Sort, Run, Content), and its Sort is `days` or `values`.
+items(Claim, At, Items) :-
+    (   \+ form(Claim, At, _)
+    ->  Items = []
+    ;   item(Claim, At, Last, Sort, Content)
+    ->  Items = [item(Sort, At-Last, Content)|Rest],
+        Next is Last + 1,
+        items(Claim, Next, Rest)
+    ;   Next is At + 1,
+        items(Claim, Next, Items)
+    ).
+
+item(Claim, At, Last, days, Days) :-
+    day(Claim, At, From),
+    (   Link is At + 1,
+        form(Claim, Link, Form),
+        (   memberchk(Form, [to, through, thru, till, until, -, '–'])
+        ->  Last is At + 2
+        ;   Last = Link,
+            extent(Claim, At-At, _-End),
+            note(Claim, _, value(_, date(period(_, _)), Start-Stop)),
+            Start < End, End < Stop
+        ),
+        day(Claim, Last, To)
+    ->  Length is (To - From) mod 7,
+        findall(Day, ( between(0, Length, Step), Day is (From + Step - 1) mod 7 + 1 ), Days)
+    ;   Last = At,
+        Days = [From]
+    ).
+item(Claim, At, Last, days, Days) :-
+    days_named(Words, Days),
+    says(Words, Claim, At, Last).
+item(Claim, At, Last, values, [Value]) :-
+    note(Claim, At, value(Length, Value, _)),
+    Last is At + Length - 1,
+    \+ ( between(At, Last, Each), day(Claim, Each, _) ),
+    ( Value = date(Extent) -> arg(1, Extent, Moment), memberchk(dial(_), Moment) ; Value = quantity(_, unit(money(_), _)) ).
+item(Claim, At, At, values, [closed]) :-
+    form(Claim, At, closed).
+
+day(Claim, At, Day) :-
+    note(Claim, At, capital),
+    base(Claim, At, Base),
+    calendar_word(Base, weekday(Day)),
+    !.
+
+says([Word|Words], Claim, At, Last) :-
+    once(base(Claim, At, Word)),
+    ( Words == [] -> Last = At ; Next is At + 1, says(Words, Claim, Next, Last) ).
+
+% Neighbours of one sort are one group, unless a clause or an exception starts between them.
+runs([], _, []).
+runs([item(Sort, First-End, Own), item(Sort, Start-Last, More)|Items], Claim, Runs) :-
+    Start - End =< 4,
+    \+ ( between(End, Start, At), form(Claim, At, Form), memberchk(Form, [except, with, but, ;, while]) ),
+    \+ ( member(Content, [Own, More]), memberchk(closed, Content) ),
+    !,
+    (   Sort == days, subtract(More, Own, []), length(Own, 7)
+    ->  Both = More
+    ;   append(Own, More, Both)
+    ),
+    runs([item(Sort, First-Last, Both)|Items], Claim, Runs).
+runs([Item|Items], Claim, [Item|Runs]) :-
+    runs(Items, Claim, Runs).
+
+paired([], []).
+paired([item(Sort, First-_, One), item(Other, _-Last, Two)|Items], [Pair|Pairs]) :-
+    Sort \== Other,
+    % "Open all week, from Monday to Friday 9 to 5": the first days have no value of their own.
+    !,
+    ( Sort == days -> Pair = given(First-Last, One, Two) ; Pair = given(First-Last, Two, One) ),
+    paired(Items, Pairs).
+paired([item(Sort, Run, Content)|Items], Pairs) :-
+    ( Sort == days -> Pairs = [given(Run, Content, [])|Rest] ; Pairs = Rest ),
+    paired(Items, Rest).
+
+part(Claim, Slots, Pairs, part(Status, date, Run, Fields)) :-
+    append(_, [given(Run, Named, Values)|Later], Pairs),
+    % Days that are named later are exceptions.
+    findall(Days, member(given(_, Days, _), Later), Lists),
+    append(Lists, Excepted),
+    subtract(Named, Excepted, Left),
+    ( Left == [] -> Values \== [], Meant = Named ; Meant = Left ),
+    stance(Claim, Run, Stance),
+    (   Values == []
+    ->  ( Stance == denied -> Said = [closed] ; Stance == affirmed, is_about_hours(Claim), Said = [] )
+    ;   Stance \== unknown,
+        Said = Values
+    ),
+    maplist(outcome(Slots, Said), Meant, Outcomes),
+    member(Status, [denied, doubted, found, borne]),
+    memberchk(Status-_, Outcomes),
+    !,
+    findall(Field, ( member(Status-Own, Outcomes), member(Field, Own) ), Fields).
+
+is_about_hours(Claim) :-
+    base(Claim, _, Base),
+    memberchk(Base, [open, operate, hour, run, available]),
+    !.
+
+outcome(Slots, Said, Day, Status-Fields) :-
+    findall(Field, member(Day-Field, Slots), Fields),
+    findall(Value, ( member(Record-Column, Fields), held(Record, Column, Value) ), Held),
+    (   Fields == []
+    ->  ( Said == [closed] -> Status = found ; Status = doubted )
+    ;   Held == []
+    ->  Status = doubted
+    ;   Held == [closed]
+    ->  ( Said == [closed] -> Status = borne ; Status = denied )
+    ;   forall(member(Value, Said), agrees(Held, Value))
+    ->  Status = borne
+    ;   Said = [_, _|_],
+        member(Value, Said),
+        agrees(Held, Value),
+        Value = date(period(_, _))
+    ->  Status = found
+    ;   Status = denied
+    ).
+
+held(Record, Column, Value) :-
+    datum(Record, Column, _, Text, Held),
+    (   clock_span(Text, Start, End)
+    ->  ( Start == End -> Value = closed ; Value = date(period(Start, End)) )
+    ;   Held = value(Value)
+    ->  true
+    ;   memberchk(Held, [flag(false), text(closed, _)])
+    ->  Value = closed
+    ;   Held = text(_, Values),
+        member(Value, Values)
+    ).
+
+% Programs often write times with no padding: "9:0-17:30".
+clock_span(Text, Start, End) :-
+    atomic_list_concat([From, To], -, Text),
+    maplist(clock, [From, To], [Start, End]).
+
+clock(Text, [dial(Dial), pm(Half)]) :-
+    atomic_list_concat(Digits, :, Text),
+    maplist(atom_number, Digits, [Hour, Minute]),
+    integer(Hour),
+    Seconds is (Hour mod 24) * 3600 + Minute * 60,
+    divmod(Seconds, 43200, Half, Dial).
+
+% A single time may be either end.
+agrees(Held, Claimed) :-
+    member(Value, Held),
+    Value \== closed,
+    Claimed \== closed,
+    (   Claimed = date(Extent),
+        Extent =.. [Name|Moments]
+    ->  (   Value = date(period(Start, End))
+        ->  (   Moments = [From, To]
+            ->  is_time(Start, From), is_time(End, To)
+            ;   Name \== period,
+                last(Moments, Moment),
+                ( is_time(Start, Moment) ; is_time(End, Moment) )
+            )
+        ;   Value = date(exactly(Time)),
+            forall(member(Moment, Moments), ( member(date(exactly(Each)), Held), is_time(Each, Moment) )),
+            Time \== []
+        )
+    ;   compare_values(Value, Claimed, Relation),
+        memberchk(Relation, [equal, narrower])
+    ),
+    !.
+
+is_time(Held, Claimed) :-
+    memberchk(dial(Dial), Held),
+    memberchk(dial(Dial), Claimed),
+    \+ ( memberchk(pm(Half), Held), memberchk(pm(Other), Claimed), Half \== Other ).
