@@ -6,6 +6,7 @@ import re
 import textwrap
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import TypeAlias
 
 from semsim_prolog.documents import Sentence
@@ -81,6 +82,11 @@ def renamings(names: Iterable[Renaming]) -> str:
     )
 
 
+def reason_of(row: Row) -> str:
+    """Without the names of its row and column, which stand beside the value."""
+    return _change([row]).reason.removeprefix((row.new or row.old)[0].context)
+
+
 def remarks(change: Change) -> Iterator[str]:
     """Notes on a change: what the model assumed, and where a redefined term is used."""
     if change.basis == "assumed":
@@ -113,7 +119,7 @@ def _by_reason(runs: list[list[Row]]) -> list[list[list[Row]]]:
     def edit(run: list[Row]) -> tuple[str, str] | None:
         change = _change(run)
         is_whole = change.only_old + change.only_new and not change.reason.endswith(" more")
-        return (change.kind, change.reason) if is_whole and not change.moved else None
+        return (change.kind, reason_of(run[0])) if is_whole and not change.moved else None
 
     counts = Counter(map(edit, runs))
     groups = defaultdict(list)
@@ -143,14 +149,14 @@ def _together(a: Row, b: Row) -> bool:
 
 def _entry(run: list[Row], paint: Paint) -> Iterator[str]:
     first, change = run[0], _change(run)
-    where = (change.new or change.old)[0].where
+    where = (first.new or first.old)[0].place.where
     if change.moved:
         where += f", moved from {change.old[0].where}"
     elif not change.new:
         where += " of the old version"
     yield f"{paint(change.kind, change.kind.upper())}  {printable(where)}"
     if first.old and first.new and change.kind != "moved":
-        yield from _wrapped("  ", change.reason)
+        yield from _wrapped("  ", reason_of(first))
     for row in run:
         stretches = redline(row)
         lead = row is first or (row.new or row.old)[0].labels != ()
@@ -172,10 +178,12 @@ def _shortened(
     """The sentences' stretches, with the middle of long unchanged ones left out."""
     marked = any(each.differs for parts in stretches.values() for each in parts)
     lead = sentences[0].context.split()
-    if lead and with_lead:
+    if lead and with_lead and sentences[0].cell is sentences[-1].cell:
         shown = lead if len(lead) <= _WORDS_AROUND else ["…", *lead[-_WORDS_AROUND:]]
         yield Stretch(f"[{' '.join(shown)}] ")
-    for sentence in sentences:
+    for before, sentence in pairwise([sentences[0], *sentences]):
+        if before.cell and sentence.cell and before.cell is not sentence.cell:
+            yield Stretch("| ")
         for text, differs in stretches[sentence]:
             words = text.split(" ")
             if marked and not differs and len(words) > 2 * _WORDS_AROUND + 6:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from semsim_prolog.report.diff_text import KIND_MEANINGS, remarks, renamings, tally
+from semsim_prolog.report.diff_text import KIND_MEANINGS, reason_of, remarks, renamings, tally
 from semsim_prolog.report.html.templating import render
 from semsim_prolog.report.places import unread_notes
 from semsim_prolog.report.redline import redline
@@ -10,5 +10,6 @@ from semsim_prolog.tasks.diff.changes import Diff
 
 
 def diff_page(diff: Diff) -> str:
-    helpers = {each.__name__: each for each in (redline, remarks, renamings, tally, unread_notes)}
+    used = (reason_of, redline, remarks, renamings, tally, unread_notes)
+    helpers = {each.__name__: each for each in used}
     return render("diff.html", diff=diff, meanings=KIND_MEANINGS, **helpers)

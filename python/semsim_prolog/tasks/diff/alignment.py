@@ -8,14 +8,14 @@ that were split from it or merged into it.
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from semsim_prolog.documents import Sentence, key_of
+from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.prompts import is_question
 from semsim_prolog.tasks.diff.layout import same_but_for_layout
 from semsim_prolog.tasks.diff.likeness import Bags, kinship, likeness, nearest
@@ -48,14 +48,21 @@ class Link(NamedTuple):
 
 
 def align(
-    old: Sequence[Sentence], new: Sequence[Sentence], words: Callable[[Sentence], Words]
+    old: Sequence[Sentence],
+    new: Sequence[Sentence],
+    words: Callable[[Sentence], Words],
+    settled: Sequence[Link] = (),
 ) -> list[Link]:
-    """Each sentence in one link, in the new order. Swapping the versions gives the same links."""
+    """Each sentence in one link, in the new order. Swapping the versions gives the same links.
+
+    The `settled` links are kept as they are, and so are their sentences that have no partner.
+    """
     if [each.key for each in new] < [each.key for each in old]:
-        pairs = [(b, a) for a, b in _Aligner(new, old, words).pairs()]
+        turned = [Link(link.new, link.old) for link in settled]
+        pairs = [(b, a) for a, b in _Aligner(new, old, words).pairs(turned)]
         moved = {(b, a) for a, b in out_of_order([(b, a) for a, b in pairs])}
     else:
-        pairs = _Aligner(old, new, words).pairs()
+        pairs = _Aligner(old, new, words).pairs(settled)
         moved = out_of_order(pairs)
     links = [Link(*pair, pair in moved) for pair in pairs]
     return _in_reading_order(links, len(old), len(new))
@@ -73,12 +80,15 @@ class _Aligner:
         shared = {*titles[0]} & {*titles[1]}
         self._headings = [[title if title in shared else "" for title in side] for side in titles]
 
-    def pairs(self) -> list[tuple[range, range]]:
+    def pairs(self, settled: Sequence[Link]) -> list[tuple[range, range]]:
+        for old, new, _ in settled:
+            self._link(old, new)
+        self._pairs = {pair for pair in self._pairs if all(pair)}
+        self._settled = {*self._pairs}
         self._anchor()
         self._pair_layout()
         if any(self._free):
             self._bags = Bags(self._sentences, self._words)
-            self._pair_cells()
             self._pair_anywhere()
             self._pair_in_place()
             self._pair_in_place()
@@ -87,20 +97,20 @@ class _Aligner:
 
     def _anchor(self) -> None:
         numbers: dict[tuple[str, str], int] = {}
+        free = [sorted(side) for side in self._free]
         old, new = (
-            [
-                numbers.setdefault((heading, sentence.key), len(numbers))
-                for heading, sentence in zip(headings, side, strict=True)
-            ]
-            for headings, side in zip(self._headings, self._sentences, strict=True)
+            [numbers.setdefault((headings[n], side[n].key), len(numbers)) for n in positions]
+            for headings, side, positions in zip(self._headings, self._sentences, free, strict=True)
         )
         for i, j, size in Levenshtein.editops(old, new).as_matching_blocks():
             for step in range(size):
-                self._link(_one(i + step), _one(j + step))
+                self._link(_one(free[0][i + step]), _one(free[1][j + step]))
 
     def _pair_layout(self) -> None:
         """Runs that were only divided otherwise, or whose lead or heads were read otherwise."""
         for gap in self._gaps():
+            if not all(map(set.issuperset, self._free, gap)):
+                continue
             old, new = (
                 [side[n] for n in run] for side, run in zip(self._sentences, gap, strict=True)
             )
@@ -108,16 +118,6 @@ class _Aligner:
                 old, new
             ):
                 self._link(*gap)
-
-    def _pair_cells(self) -> None:
-        """A cell takes the place of the one with the same heads, whatever they hold."""
-        cells: dict[tuple[str, str], tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-        for side, free in enumerate(self._free):
-            for n in sorted(free):
-                cell = self._sentences[side][n]
-                if cell.block.kind == "cell" and len(cell.labels) > 1:
-                    cells[self._headings[side][n], key_of(cell.context)][side].append(n)
-        self._take([(old[0], new[0]) for old, new in cells.values() if len(old) == len(new) == 1])
 
     def _pair_anywhere(self) -> None:
         old, new = (sorted(free) for free in self._free)
@@ -195,7 +195,7 @@ class _Aligner:
 
     def _regroup(self) -> None:
         """Join neighbouring pairs where only the stop between them has shifted."""
-        ordered = sorted(self._pairs, key=lambda pair: pair[0].start)
+        ordered = sorted(self._pairs - self._settled, key=lambda pair: pair[0].start)
         for first, second in pairwise(ordered):
             touch = all(a.stop == b.start for a, b in zip(first, second, strict=True))
             if touch and first in self._pairs and not self._same(first):

@@ -15,12 +15,14 @@ from semsim_prolog.tasks.diff.alignment import align
 from semsim_prolog.tasks.diff.changes import Change, Diff, Row
 from semsim_prolog.tasks.diff.contexts import Contexts, as_run
 from semsim_prolog.tasks.diff.formats import Links, is_only_furniture
-from semsim_prolog.tasks.diff.grids import Grids
 from semsim_prolog.tasks.diff.judging import Ask, Judge, Revision
 from semsim_prolog.tasks.diff.layout import same_but_for_layout
 from semsim_prolog.tasks.diff.references import Numbering, renumberings
 from semsim_prolog.tasks.diff.shifts import Shifts
-from semsim_prolog.tasks.diff.significance import significance_alone
+from semsim_prolog.tasks.diff.significance import LIKELY, significance_alone
+from semsim_prolog.tasks.diff.tables.entries import Entry, revision
+from semsim_prolog.tasks.diff.tables.grids import Grids
+from semsim_prolog.tasks.diff.tables.records import RECORD_FORMATS, Records, without_records
 from semsim_prolog.tasks.diff.terms import Terms, renamed_terms, renaming
 from semsim_prolog.tasks.diff.words import Word, is_operator, is_small, own_words, stem_of, words_in
 
@@ -29,7 +31,8 @@ UNRELATED = "The documents seem unrelated: they have little in common. Are these
 _LEAST_PAIRED = 0.15
 _LEAST_SENTENCES = 5
 _WORDS_AT_ONCE = 2000
-_LIKELY = 0.8
+# The judge would take minutes over more values of one word, only to name their conflicts.
+_MOST_BARE_VALUES = 500
 
 
 class Comparison:
@@ -39,8 +42,12 @@ class Comparison:
     def __init__(
         self, old: Document, new: Document, settings: Settings, ask: Ask = InferenceModel.judge
     ) -> None:
-        self._documents = old, new
         self._judge = Judge(settings, ask)
+        self._records = None
+        if old.format in RECORD_FORMATS or new.format in RECORD_FORMATS:
+            self._records = Records(old, new)
+            old, new = without_records(old), without_records(new)
+        self._documents = old, new
         self._written = self._words = cache(own_words)
         self._align()
         edited = [
@@ -56,12 +63,12 @@ class Comparison:
         self._contexts = Contexts(self.rows, self._moved, rename)
         self._numbering = Numbering((a[0], b[0]) for a, b, _ in self.rows if a and b)
         self._followed: list[tuple[str, str]] = []
-        self._links, grids = Links(old, new), Grids(self.rows)
-        self._shifted = grids.shifted | Shifts(old, new, self.rows, self._moved).reasons()
-        self._outcomes = [
-            None if at in grids.excused else self._outcome(row) for at, row in enumerate(self.rows)
-        ]
-        self.revisions = [each for each in self._outcomes if isinstance(each, Revision)]
+        self._links = Links(old, new)
+        self._shifted = Shifts(old, new, self.rows, self._moved).reasons()
+        self._outcomes = [*map(self._outcome, self.rows)]
+        self._entries = [*self._record_entries()]
+        outcomes = [*self._outcomes, *(each for *_, each in self._entries)]
+        self.revisions = [each for each in outcomes if isinstance(each, Revision)]
 
     def diff(self, advance: Callable[[int], None] = lambda _: None) -> Diff:
         """`advance` is told how many more revisions have been judged."""
@@ -69,12 +76,17 @@ class Comparison:
         judged = self._judged(advance)
         changes = [next(judged) if isinstance(each, Revision) else each for each in self._outcomes]
         changes = [self._unless_split(each, at) for at, each in enumerate(changes)]
+        rows = [self._finished(at, change) for at, change in enumerate(changes)]
+        with collection_deferred():
+            rows += (
+                entry.finished(row, asked and next(judged)) for entry, row, asked in self._entries
+            )
         unrelated = self._seem_unrelated()
         return Diff(
             old.file,
             new.file,
             self._judge.name,
-            tuple(self._finished(at, change) for at, change in enumerate(changes)),
+            tuple(rows),
             tuple(self._renamed),
             renumberings(self._followed),
             tuple(dict.fromkeys([*old.warnings, *new.warnings, *[UNRELATED] * unrelated])),
@@ -84,33 +96,48 @@ class Comparison:
 
     def _align(self) -> None:
         old, new = (document.contents for document in self._documents)
-        links = align(old, new, self._words)
-        self.rows = [Row(old[a.start : a.stop], new[b.start : b.stop]) for a, b, _ in links]
-        self._moved = [
-            link.moved and not row.is_running for link, row in zip(links, self.rows, strict=True)
-        ]
+        self._grids = grids = Grids(*self._documents, self._words)
+        links = align(old, new, self._words, grids.links)
+        rows = [Row(old[a.start : a.stop], new[b.start : b.stop]) for a, b, _ in links]
+        joined = dict(grids.joined(rows))
+        self.rows = [*joined.values()]
+        self._moved = [links[n].moved and not row.is_running for n, row in joined.items()]
+        # A cell has moved only if its whole table has.
+        self._tables_in_place = {
+            grids.match_of.get(row.new[0])
+            for row, moved in zip(self.rows, self._moved, strict=True)
+            if row.old and row.new and not moved
+        } - {None}
+
+    def _record_entries(self) -> Iterator[tuple[Entry, Row, Revision | None]]:
+        entries = self._records.entries if self._records else []
+        are_few = sum(each.is_open and not each.is_wordy for each in entries) <= _MOST_BARE_VALUES
+        for entry in entries:
+            row = entry.row()
+            is_asked = entry.is_open and (are_few or entry.is_wordy)
+            yield entry, row, revision(row) if is_asked else None
 
     def _outcome(self, row: Row) -> Change | Revision | None:
         """A change that is plain to see, or else what must be judged, or None if nothing."""
-        if is_only_furniture(row, self._documents):
+        if is_only_furniture(row, self._documents) or self._grids.excuses(row):
             return None
         gaps = [each.gap for each in row.old + row.new if each.gap]
         if not row.old or not row.new:
             kind, version = ("removed", "old") if row.old else ("added", "new")
-            weight = _LIKELY if gaps else significance_alone(self._run(row.old + row.new))
+            weight = LIKELY if gaps else significance_alone(self._run(row.old + row.new))
             return Change(kind, (), (), f"only in the {version} version", weight)
         if gaps and [each.gap for each in row.old if each.gap] != [s.gap for s in row.new if s.gap]:
             return Change(
-                "changed", (), (), f"{gaps[0].reason}, which was not read, differs", _LIKELY
+                "changed", (), (), f"{gaps[0].reason}, which was not read, differs", LIKELY
             )
         old, new = row.old[0], row.new[0]
-        same_context = self._contexts.agree(old, new)
+        same_context = new in self._grids.match_of or self._contexts.agree(old, new)
         if same_context and same_but_for_layout(row.old, row.new):
             return None
         if "code" in (old.block.kind, new.block.kind):
-            return Change("changed", (), (), "the code differs", _LIKELY)
+            return Change("changed", (), (), "the code differs", LIKELY)
         if any(each.is_foreign for each in row.old + row.new):
-            return Change("changed", (), (), "text that is not English differs", _LIKELY)
+            return Change("changed", (), (), "text that is not English differs", LIKELY)
         a, b, followed = self._numbering.reconcile(self._run(row.old), self._run(row.new))
         self._followed += followed
         contexts = self._contexts.words(old), self._contexts.words(new)
@@ -147,9 +174,10 @@ class Comparison:
     def _finished(self, at: int, change: Change | None) -> Row:
         row = self.rows[at]
         moved = self._moved[at] and row.new[0].block.kind != "footnote"
+        moved = moved and self._grids.match_of.get(row.new[0]) not in self._tables_in_place
         if change is None or not change.changes_meaning:
             reason = self._shifted.get(at) or self._points_elsewhere(row)
-            change = Change("changed", (), (), reason, _LIKELY) if reason else change
+            change = Change("changed", (), (), reason, LIKELY) if reason else change
         if change is None and moved:
             change = Change("moved", (), (), "the same words in another place", 0.0)
         if change is None:
@@ -159,9 +187,11 @@ class Comparison:
         return row._replace(change=self._with_uses(change, row))
 
     def _points_elsewhere(self, row: Row) -> str | None:
-        """By a link, or by a reference whose number has passed to another section."""
+        """By its place in a table, by a link, or by a number that passed to another section."""
         if not (row.old and row.new):
             return None
+        if shifted := [*filter(None, map(self._grids.shifted.get, row.old + row.new))]:
+            return shifted[0]
         if stale := self._numbering.stale(row.old, row.new):
             return f"{stale[0]} now numbers another section"
         return self._links.difference(row)

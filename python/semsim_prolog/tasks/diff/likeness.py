@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import pairwise
+from typing import TypeAlias
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -15,6 +16,9 @@ from semsim_prolog.lexicon.frequencies import informativeness
 from semsim_prolog.lexicon.vectors import cosines, word_vectors
 from semsim_prolog.tasks.diff.words import Words, stem_of, words_in
 
+Pair: TypeAlias = tuple[int, int]
+
+_SAME_TITLE = 0.5
 _PAIR_WEIGHT = 0.35
 _LEAST_WEIGHT = 0.15
 _CANDIDATES = 6
@@ -105,6 +109,31 @@ def nearest(old: Sequence[Bag], new: Sequence[Bag]) -> Iterator[tuple[int, int]]
         for i, (start, end) in enumerate(pairwise(scores.indptr), first):
             best = np.argsort(-scores.data[start:end], kind="stable")[:_CANDIDATES]
             yield from ((i, j) for j in scores.indices[start:end][best].tolist())
+
+
+def pair_alike(
+    old: Sequence[Bag], new: Sequence[Bag], least: float, titles: Sequence[Sequence[Hashable]] = ()
+) -> list[Pair]:
+    """The likeliest first. Under the same one of `titles`, anything in common will do."""
+    candidates = {*nearest(old, new)}
+    titled: dict[Hashable, tuple[list[int], ...]] = defaultdict(lambda: ([], []))
+    for side, each in enumerate(titles):
+        for n, title in enumerate(each):
+            titled[title][side].append(n)
+    candidates.update(pair for a, b in titled.values() for pair in zip(a, b, strict=False))
+    ranked = []
+    for i, j in candidates:
+        alike = round(likeness(old[i], new[j]), 6)
+        alike += _SAME_TITLE * bool(alike and titles and titles[0][i] == titles[1][j])
+        if alike >= least:
+            ranked.append((-alike, abs(i - j), i, j))
+    partners: dict[int, int] = {}
+    taken = set()
+    for *_, i, j in sorted(ranked):
+        if i not in partners and j not in taken:
+            partners[i] = j
+            taken.add(j)
+    return sorted(partners.items())
 
 
 def _stems(sentence: Sentence, words: Words) -> list[str]:

@@ -14,7 +14,8 @@ from semsim_prolog.tasks.diff.alignment import out_of_order
 from semsim_prolog.tasks.diff.changes import Row
 
 # In other formats the depth of a heading or an item is only inferred.
-_MARKED_UP = ("markdown", "html", "docx")
+MARKED_UP = ("markdown", "html", "docx")
+REORDERED = "it has another place in the order"
 _PERSONAL = re.compile(r"(?:it|he|she|they)\b", re.IGNORECASE)
 _FURTHEST_BACK = 6
 
@@ -61,7 +62,7 @@ class Shifts:
     def _are_marked_up(self, frames: Sequence[Sentence]) -> bool:
         old, new = self._documents
         is_outline = all(frame.block.kind in ("heading", "item") for frame in frames)
-        return old.format == new.format and old.format in _MARKED_UP and is_outline
+        return old.format == new.format and old.format in MARKED_UP and is_outline
 
     def _reordered(self) -> Iterator[tuple[int, str]]:
         lists: dict[tuple[Series, Series], list[int]] = defaultdict(list)
@@ -78,7 +79,7 @@ class Shifts:
             sides = [self._rows[n].old[0] for n in found], [self._rows[n].new[0] for n in found]
             items = ([each for each in side if each.opens_block] or side for side in sides)
             if displaced and any(map(is_an_order, items)):
-                yield from ((n, "it has another place in the order") for n in displaced)
+                yield from ((n, REORDERED) for n in displaced)
 
     def _noted(self) -> Iterator[tuple[int, str]]:
         old, new = self._documents

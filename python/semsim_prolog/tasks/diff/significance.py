@@ -13,6 +13,8 @@ from semsim_prolog.tasks.diff.words import Words, at, is_small
 
 _DOUBT, _NEW_WORDS, _GROWTH, _INTERCEPT = 0.21, 1.35, 0.39, -3.77
 LEAST_PROBABILITY = 0.001
+# That of a change which is found without the judge.
+LIKELY = 0.8
 # A rewording is below the first of these, and a change that is plain to see above the second.
 _REWORDED, _PLAIN = 0.1, 0.7
 

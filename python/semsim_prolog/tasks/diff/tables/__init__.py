@@ -1,0 +1,1 @@
+"""Two versions of a table, row by row: in a document (`grids`), or in a file of `records`."""
