@@ -3,6 +3,7 @@
 :- reexport(semsim/kb/paper_queries,
             [prove/3, prove/4, similarity/3, similarity/4, explain/2, explain/3]).
 :- reexport(semsim/kb/graded_queries).
+:- reexport(semsim/kb/record_queries).
 :- reexport(semsim/kb/search, [proves/2, most_similar/3, most_similar/4]).
 :- reexport(semsim/kb/session_knowledge, [load_glossary/1, load_rules/1, unload_knowledge/0]).
 :- reexport(semsim/paper/refute, [refute/5]).
@@ -36,5 +37,7 @@ Verdict = equivalent.
 ```
 
 Wherever a predicate takes a sentence, it takes an id or a list of literals.
+`kb --records` writes a table or JSON as record/2 and field/3, which
+semsim/kb/record_queries.pl describes.
 The method itself is in semsim/paper/refute.pl, and docs/prolog.md is the manual.
 */

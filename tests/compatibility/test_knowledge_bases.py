@@ -80,6 +80,15 @@ def test_a_base_of_format_2_gives_its_verdicts_beside_an_older_one(swipl):
     assert swipl(goal, QUALIFIED, "kb-v2.pl") == verdicts
 
 
+def test_stored_records_keep_their_facts_beside_an_older_base(swipl):
+    goal = """record(Item, items), record_parent(Item, Order), record_titles(Item, ["items"]),
+        field(Item, sku, "ink"), field(Order, due, date(_)), field(Order, note, null),
+        record_place(Item, "order.json", Where), field_place(Item, sku, _, place(Text, _, _, _)),
+        field_quantity(Item, weight_kg, quantity(_, Unit)), \\+ field_qualified(_, _),
+        \\+ unread_part(_, _, _), format('~w ~w ~w', [Where, Text, Unit])"""
+    assert swipl(goal, "kb-v1.pl", "kb-records-v3.pl") == ["items[1] ink unit(mass,1)"]
+
+
 def test_a_stored_glossary_and_rules_are_used_from_python():
     glossary, rules = STORED / "glossary-v1.csv", STORED / "rules-v1.pl"
     parts = "The PSU failed.", "The power supply failed."

@@ -9,7 +9,8 @@ POODLE = """A = form([n(poodle,x)],[]), B = form([n(dog,y)],[]),
 RUN = "Facts = [n(dog,x)], Goal = [n(dog,y),v(run,e)], refute(Facts,Goal,[],P,[])"
 BUY = "[v(buy,e),n(girl,a),n(hat,b),n(shop,c),sr(agent,e,a),sr(theme,e,b),sr(source,e,c)]"
 
-# A use of each export that must succeed, on the sentences of kb-qualifiers-v1.pl.
+# A use of each export that must succeed, on the facts of these files.
+BASES = "kb-qualifiers-v1.pl", "kb-records-v3.pl"
 USES = {
     "fact/3": "fact(m1,full,v(sign,E)), fact(m1,full,sr(agent,E,X)), fact(m1,full,n(clerk,X))",
     "proves/2": "proves(m13,[n(dog,X),v(bark,E),sr(agent,E,X)]), \\+ proves(m13,[n(cat,_)])",
@@ -43,6 +44,9 @@ USES = {
     "load_rules/1": f"""\\+ proves({BUY},[v(sell,_)]),
         load_rules('rules-v1.pl'), proves({BUY},[v(sell,_)])""",
     "unload_knowledge/0": f"{GLOSSARY}, unload_knowledge, \\+ {SHOP}",
+    "field_number/3": "field_number(r1,total,41.5), field_number(r2,weight_kg,2)",
+    "field_flag/3": "field_flag(r1,paid,true), field_flag(r1,gift_wrap,false)",
+    "record_fields/2": 'record_fields(r3,[sku-"ink",weight_kg-0.25])',
     "lexical_chain/4": "lexical_chain(n,woman,widow,[hyponym])",
     "wordnet_sense/4": "wordnet_sense(poodle,n,1,'poodle.n.01')",
     "wordnet_hypernym/2": "wordnet_hypernym('poodle.n.01','dog.n.01')",
@@ -71,7 +75,7 @@ def failing(swipl, uses, *files, library):
 
 
 def test_each_export_of_the_library_does_what_it_did(swipl):
-    assert failing(swipl, USES, "kb-qualifiers-v1.pl", library="semsim") == []
+    assert failing(swipl, USES, *BASES, library="semsim") == []
 
 
 def test_values_compare_as_they_did(swipl):

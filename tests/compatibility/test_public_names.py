@@ -86,7 +86,7 @@ FLAGS = {
     "inspect": "--json",
     "prove": f"--mode --cascade --no-cascade --lft --json --html {KNOWLEDGE}",
     "lft": "--mode --json",
-    "kb": f"-o --output --column --a --b --gold --split --prefix {KNOWLEDGE} {TABLE_IN}",
+    "kb": f"-o --output --column --a --b --gold --split --prefix --records {KNOWLEDGE} {TABLE_IN}",
     "query": f"--goal --json --limit --print-path {KNOWLEDGE}",
     "eval": "--all --experiment --tune --download -o --output --json "
     f"{LABELS} {SETTINGS} {TABLE_IN} {WORKERS}",

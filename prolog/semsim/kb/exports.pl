@@ -7,6 +7,7 @@
             kb_word/2,                  % ?Kind, ?Word
             kb_base_forms/2,            % +Words, -BaseForms
             kb_mode/1,                  % +Mode
+            check_exports/0,
             in_export/2,                % +Prefix, +Id
             same_export/2               % +Sentence1, +Sentence2
           ]).
@@ -43,6 +44,8 @@ The graded proof also reads:
   - word_senses(Word, Concept, Senses): as in axioms/word_table.pl. Before format 3, they
     come from the table that set-up writes.
   - linked_export(Prefix), linked_pair(Id1, Id2): whose axioms are all there.
+
+A file of records has the facts of record_queries.pl instead.
 
 Wherever the library takes a sentence, it takes an id or a list of literals.
 */
@@ -166,6 +169,10 @@ in_export(Prefix, Id) :-
     atom(Id),
     atom_concat(Prefix, Digits, Id),
     atom_number(Digits, _).
+
+%!  check_exports is det.
+%
+%   @error kb_too_new(Prefix, Version) or kb_collision(Prefix)
 
 check_exports :-
     findall(Prefix-Version, user:kb_export(Prefix, Version), Exports),

@@ -9,12 +9,14 @@ import click
 from semsim_prolog.cli import options, table_options
 from semsim_prolog.cli.corpus_arguments import corpora_named, refuse_file_options
 from semsim_prolog.cli.progress import progress, tell
+from semsim_prolog.errors import InputError
 from semsim_prolog.tables.user_table import STANDARD_INPUT, Layout
 
 EXAMPLES = """\b
 Examples:
   semsim-prolog kb sentences.txt -o sentences.pl
   semsim-prolog kb answers.xlsx --a reference --b answer --gold mark -o answers.pl
+  semsim-prolog kb plans.csv --records -o plans.pl
   semsim-prolog kb msrvid --split train --prefix vid -o msrvid.pl
 """
 
@@ -22,6 +24,11 @@ Examples:
 @click.command("kb", epilog=EXAMPLES)
 @click.argument("source", metavar="FILE|CORPUS")
 @table_options.output
+@click.option(
+    "--records",
+    is_flag=True,
+    help="Export rows and objects as record/2 and field/3. [default: for a .json file]",
+)
 @table_options.column
 @table_options.a
 @table_options.b
@@ -37,6 +44,7 @@ Examples:
 def command(
     source: str,
     output: Path | None,
+    records: bool,
     column: str | None,
     a: str | None,
     b: str | None,
@@ -46,8 +54,8 @@ def command(
     scoring: options.Scoring,
     layout: Layout,
 ) -> None:
-    """Export sentences, a table of pairs or a corpus as facts that plain swipl loads."""
-    from semsim_prolog.cli.kb_contents import corpus_contents, file_contents
+    """Export sentences, a table of pairs, records or a corpus as facts that plain swipl loads."""
+    from semsim_prolog.cli.kb_contents import corpus_contents, file_contents, holds_json
     from semsim_prolog.semantics.reader import text_status
     from semsim_prolog.tables.destination import open_destination
     from semsim_prolog.tasks.export.knowledge_base import default_prefix, kb_sections
@@ -62,6 +70,13 @@ def command(
     options.claim_output(output, source if is_file else None, *scoring.files)
 
     knowledge = scoring.knowledge()
+    of_sentences = (column, a, b, gold, split, *asdict(layout).values())
+    is_plain = all(each is None for each in of_sentences)
+    if records or (is_file and is_plain and holds_json(source)):
+        if not is_plain or knowledge:
+            raise click.UsageError("Records are exported whole: give only --prefix and -o.")
+        _export_records(source, output, prefix)
+        return
     if is_file:
         contents = file_contents(source, layout, column, a, b, gold)
     else:
@@ -78,3 +93,22 @@ def command(
     tell(f"Sentences: {len(sentences):,}. Pairs: {len(contents.pairs):,}.")
     if unread := sum(text_status(text) != "ok" for text in sentences):
         tell(f"Empty or too long to read: {unread:,}. They are listed by unread/2.")
+
+
+def _export_records(source: str, output: Path | None, prefix: str | None) -> None:
+    from semsim_prolog.report.places import unread_notes
+    from semsim_prolog.tables.destination import open_destination
+    from semsim_prolog.tasks.export.knowledge_base import Contents, default_prefix
+    from semsim_prolog.tasks.export.record_facts import record_sections
+
+    document = options.read_document(source)
+    records = [record for each in document.records for record in each.records]
+    if not records:
+        raise InputError(f"{document.file} has no table and no JSON, so it has no records.")
+    prefix = prefix or default_prefix((output or Path(source)).stem, Contents([document.text]))
+    with open_destination(output) as stream, progress("Exporting", len(records)) as advance:
+        for text, count in record_sections(document, prefix):
+            stream.write(text.encode())
+            advance(count)
+    values = sum(len(record.data) for record in records)
+    tell(f"Records: {len(records):,}. Values: {values:,}.", *unread_notes(document.unread))

@@ -3,6 +3,7 @@
 import shutil
 import tempfile
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 
 import click
@@ -26,6 +27,15 @@ def corpus_contents(name: str, corpora: Sequence[Corpus], split: str | None) -> 
         raise click.UsageError(f"{name} has no split {split!r}. Its splits are: {splits}.")
     pairs = (pair for corpus, each in chosen for pair in load_pairs(corpus, each))
     return Contents(pairs=[(pair.a, pair.b, pair.gold) for pair in pairs])
+
+
+def holds_json(path: str) -> bool:
+    """JSON Lines is a table of sentences whatever its name, so it does not count."""
+    if Path(path).suffix.lower() != ".json":
+        return False
+    with open_seekable(path) as (_, stream):
+        lines = [*islice(filter(None, map(bytes.strip, stream)), 2)]
+    return not (len(lines) == 2 and lines[0].endswith(b"}") and lines[1].startswith(b"{"))
 
 
 def file_contents(

@@ -150,6 +150,8 @@ ONE_CHANGE = [
     ({"a": 1, "sso": None}, {"a": 1, "sso": False}),
     ({"a": 1, "sso": None}, {"a": 1}),
     ({"a": 1, "sso": False}, {"a": 1}),
+    ({"a": 1, "sso": ""}, {"a": 1}),
+    ({"a": 1, "sso": ""}, {"a": 1, "sso": None}),
     ({"sso": None}, {"sso": "null"}),
     ({"sso": True}, {"sso": "true"}),
     ({"code": "007"}, {"code": 7}),
@@ -184,6 +186,7 @@ ONE_CHANGE = [
     ("Prices in 2023\nname,price\nA,5\nB,6", "Prices in 2024\nname,price\nA,5\nB,6"),
 ]
 NO_CHANGE = [
+    ([[[None]], "a", {}, [{}]], [[[None]], "a", {}, [{}]]),
     ({"a": 1.0, "b": {"c": 2, "d": 3}}, {"b": {"d": 3, "c": 2}, "a": 1}),
     (
         {"orders": [order(1, "pen", "ink"), order(2)]},

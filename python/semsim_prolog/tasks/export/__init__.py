@@ -1,1 +1,1 @@
-"""Sentences as a knowledge base for plain swipl."""
+"""Sentences and records as a knowledge base for plain swipl."""

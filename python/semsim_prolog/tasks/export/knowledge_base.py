@@ -48,19 +48,23 @@ def default_prefix(name: str, contents: Contents) -> str:
     return f"{stem or 'kb'}_{digest}_"
 
 
+def id_prefix(prefix: str) -> str:
+    """It ends in no digit, or the prefixes s and s1 would both make s11."""
+    return prefix + "_" * prefix[-1:].isdigit()
+
+
 def kb_sections(contents: Contents, prefix: str, knowledge: Knowledge) -> Iterator[tuple[str, int]]:
     """The file's text, part by part, each with the number of sentences that it holds."""
-    # Otherwise the prefixes s and s1 would both make s11.
-    prefix += "_" * prefix[-1:].isdigit()
+    prefix = id_prefix(prefix)
     ids = {text: f"{prefix}{number}" for number, text in enumerate(contents.sentences, 1)}
-    yield _header() + _clauses([term("kb_export", prefix, FORMAT_VERSION)]), 0
+    yield header(_PREDICATES) + clauses([term("kb_export", prefix, FORMAT_VERSION)]), 0
     vocabulary: set[ConceptWord] = set()
     graded = GradedFacts()
     for form in chain.from_iterable(map(read_or_blank, chunked(ids, _TEXTS_AT_ONCE))):
         vocabulary.update(ConceptWord(concept.kind, concept.name) for concept in form.concepts)
         sentence = ids[form.text]
         facts = (*_sentence_facts(sentence, form), *graded.of_sentence(sentence, form))
-        yield "\n" + _clauses(facts), 1
+        yield "\n" + clauses(facts), 1
     yield _section("Pairs, with their gold scores", _pair_facts(contents, ids)), 0
     yield _section("Lexical chains between the words above", chains_among(vocabulary)), 0
     yield _section("What each word is a kind of, for proves/2", _word_facts(vocabulary)), 0
@@ -72,15 +76,15 @@ def kb_sections(contents: Contents, prefix: str, knowledge: Knowledge) -> Iterat
 
 def knowledge_text(knowledge: Knowledge) -> str:
     """A knowledge base with a glossary and rules alone."""
-    return _header() + knowledge.clauses()
+    return header(_PREDICATES) + knowledge.clauses()
 
 
-def _clauses(facts: Iterable[Term]) -> str:
+def clauses(facts: Iterable[Term]) -> str:
     return "".join(f"{write_term(fact)}.\n" for fact in facts)
 
 
-def _header() -> str:
-    listed = textwrap.indent(textwrap.fill(", ".join(_PREDICATES), 90), "    ")
+def header(predicates: Sequence[str]) -> str:
+    listed = textwrap.indent(textwrap.fill(", ".join(predicates), 90), "    ")
     return (
         "% A knowledge base written by `semsim-prolog kb`. Load it with library(semsim).\n\n"
         ":- encoding(utf8).\n"
@@ -90,7 +94,7 @@ def _header() -> str:
 
 
 def _section(title: str, facts: Iterable[Term]) -> str:
-    text = _clauses(facts)
+    text = clauses(facts)
     return f"\n% {title}\n{text}" if text else ""
 
 

@@ -44,7 +44,7 @@ class Side:
         return next((text for text in short if not _NO_WORD.fullmatch(text)), "".join(short[:1]))
 
     def cell(self, value: Value, labels: tuple[str, ...]) -> Shown:
-        places = self.version.places(self.records, value)
+        places = self._places([value])
         where = places[0].where.rpartition("[")[0] if value.data[1:] else ""
         return Shown(
             self.text(value), places, self.records.origin, where or places[0].where, labels
@@ -86,7 +86,11 @@ class Side:
         return {(record.parent, each.titles) for record, each in self.version.set_of.items()}
 
     def _places(self, values: Sequence[Value]) -> list[Place]:
-        return [place for value in values for place in self.version.places(self.records, value)]
+        places: list[Place] = []
+        for key, record, _, data in values:
+            found = [self.records.place(record, datum) for datum in data] if record else []
+            places += found or [self._nowhere(f"column {key}")]
+        return places
 
     def _nowhere(self, where: str) -> Place:
         """Heads and titles have no offsets, so they are placed before the first value."""

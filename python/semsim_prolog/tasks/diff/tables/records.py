@@ -12,6 +12,7 @@ from semsim_prolog.documents import Document, Place
 from semsim_prolog.documents.records import Record, RecordSet
 from semsim_prolog.tasks.diff.likeness import Pair
 from semsim_prolog.tasks.diff.shifts import REORDERED
+from semsim_prolog.tasks.diff.tables.blanks import blank_entries
 from semsim_prolog.tasks.diff.tables.cells import Side, cell_entries, lone_entry
 from semsim_prolog.tasks.diff.tables.entries import Entry, Shown, quoted
 from semsim_prolog.tasks.diff.tables.matching import Match, laid_alike, pair_tables
@@ -55,7 +56,10 @@ class Records:
         paired = {*partners.values()}
         for records in old.records:
             self.entries += () if records in paired else self._lone_set(0, records)
-        self.share_columns = any(match.columns for match in matches.values())
+        # A blank that was filled in, or came with its record, has been reported already.
+        is_plain = any(each.kind in ("added", "removed") for each in self.entries)
+        if not is_plain and old.format == new.format == "json":
+            self.entries += blank_entries(old, new)
 
     def _pair_sets(self) -> dict[RecordSet, RecordSet]:
         """The old set of each new one: by their titles if those are plain, or else by content."""
@@ -63,8 +67,7 @@ class Records:
         titled: dict[Hashable, tuple[list[RecordSet], ...]] = defaultdict(lambda: ([], []))
         for side, version in enumerate(self._versions):
             for each in version.sets:
-                is_root = version.format == "json" and not each.records[0].where
-                titled[each.titles, is_root][side].append(each)
+                titled[each.titles, version.depth(each)][side].append(each)
         partners = {b[0]: a[0] for a, b in titled.values() if len(a) == len(b) == 1}
         paired = {*partners, *partners.values()}
         a, b = ([each for each in v.sets if each not in paired] for v in self._versions)
@@ -72,7 +75,12 @@ class Records:
             return {b[0]: a[0]}
         tables = [old.tables[each] for each in a], [new.tables[each] for each in b]
         titles = [[each.titles for each in side] for side in (a, b)]
-        return partners | {b[j]: a[i] for i, j in pair_tables(*tables, titles)}
+        partners |= {b[j]: a[i] for i, j in pair_tables(*tables, titles)}
+        paired = {*partners, *partners.values()}
+        for sides in titled.values():
+            a, b = ([each for each in side if each not in paired] for side in sides)
+            partners.update(zip(b, a, strict=False))
+        return partners
 
     def _match(self, old: RecordSet, new: RecordSet) -> Match[Value]:
         a, b = self._versions[0].tables[old], self._versions[1].tables[new]

@@ -16,7 +16,7 @@ from semsim_prolog.tasks.diff.likeness import Bag, Pair, pair_alike
 _AMOUNT = re.compile(r"[\W\d]+")
 _MOST_KEY_COLUMNS = 3
 _COLUMNS_TRIED = 12
-_ALIKE = 0.5
+_ALIKE = 0.55
 
 
 class Line(NamedTuple):

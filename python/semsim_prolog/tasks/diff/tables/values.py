@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
-from semsim_prolog.documents import Document, Place
+from semsim_prolog.documents import Document
 from semsim_prolog.documents.data.numbers import as_digits
 from semsim_prolog.documents.records import Datum, Record, RecordSet
 from semsim_prolog.tasks.diff.tables.matching import Table
@@ -71,14 +71,6 @@ class Version:
             return self._text[datum.start - 1 : datum.start] not in ('"', "'")
         return self.format == "xlsx"
 
-    def places(self, records: RecordSet, value: Value) -> list[Place]:
-        if value.record:
-            return [records.place(value.record, datum) for datum in value.data]
-        # A head has no offsets of its own.
-        start = next((datum.start for r in records.records for datum in r.data), 0)
-        where = "column " + (".".join(records.columns[value.column].keys) or str(value.column + 1))
-        return [Place("", start, start, records.origin.file, where)]
-
     def _table(self, records: RecordSet) -> Table[Value]:
         heads: list[tuple[Value, ...]] = [
             (Value(".".join(column.keys), None, n),) if column.keys else ()
@@ -113,6 +105,13 @@ class Version:
     def _trait(self, record: Record) -> str:
         children = self.children.get(record, ())
         return " ".join(sorted(str(self._digests[child]) for child in children))
+
+    def depth(self, records: RecordSet) -> int:
+        """How many records its own are within. JSON's outermost object is above them all."""
+        record, depth = records.records[0], 0
+        while parent := parent_of(record):
+            record, depth = parent, depth + 1
+        return depth - (self.format == "json" and not record.where)
 
     def own_titles(self, records: RecordSet) -> tuple[str, ...]:
         """Without its parents' titles, and without those that are compared as sentences."""
