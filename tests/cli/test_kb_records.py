@@ -116,8 +116,8 @@ def test_the_library_reads_amounts_and_flags_beside_a_base_of_sentences(export):
     bases = export("plans.csv", PLANS, "--records"), export("list.txt", "A dog barks.\n")
     goal = "field_flag(_R, sso, Sso), field_number(_R, price, Price), sentence(_, Text)"
     assert [[*each.values()] for each in answers(goal, *bases)] == [
-        [False, 40.5, "A dog barks."],
-        [True, 90, "A dog barks."],
+        ["false", 40.5, "A dog barks."],
+        ["true", 90, "A dog barks."],
     ]
 
 

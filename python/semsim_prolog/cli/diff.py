@@ -14,6 +14,7 @@ EXAMPLES = """\b
 Examples:
   semsim-prolog diff lease-2024.docx lease-2025.pdf --html changes.html
   semsim-prolog diff old/terms.md terms.md --fail-on meaning
+  semsim-prolog diff prices.csv prices.xlsx
   git difftool --no-prompt --extcmd "semsim-prolog diff" main -- terms.md
 """
 
@@ -50,7 +51,8 @@ def command(
 ) -> None:
     """Say what changed in meaning from the document OLD to the document NEW.
 
-    Each is text, Markdown, HTML, DOCX or PDF, and one may be - for standard input.
+    Each is text, Markdown, HTML, DOCX, PDF, JSON, JSON Lines, CSV or XLSX, and one may be - for
+    standard input. Tables are compared row by row, whatever their order.
     """
     if old == new == "-":
         raise click.UsageError("Only one version can come from standard input.")

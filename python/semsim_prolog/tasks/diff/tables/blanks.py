@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from semsim_prolog.documents import Document, Place
+from semsim_prolog.documents.document import Origin
 from semsim_prolog.tasks.diff.tables.cells import lone_entry
 from semsim_prolog.tasks.diff.tables.entries import Entry, Shown
 
@@ -18,8 +19,8 @@ def blank_entries(old: Document, new: Document) -> Iterator[Entry]:
     found = _blanks(old), _blanks(new)
     for side, document in enumerate((old, new)):
         for key, places in found[side].items():
-            if (extra := places[len(found[1 - side].get(key, ())) :]) and document.records:
-                origin = document.records[0].origin
+            if extra := places[len(found[1 - side].get(key, ())) :]:
+                origin = Origin(document.file, document.text, None, ())
                 yield lone_entry(side, Shown('""', extra, origin, extra[0].where))
 
 
