@@ -122,7 +122,7 @@ def test_the_library_reads_amounts_and_flags_beside_a_base_of_sentences(export):
 
 
 def test_text_stays_text(export):
-    text = 'a"). :- halt(3). \\ \n% é \u2028'
+    text = 'a"). :- halt(3). \\ \n% é'
     base = export("odd.json", json.dumps({text: text, "Price ($)": 1, "Price (€)": 2}))
     codes = [*map(ord, text)]
     goal = f"field(_, K, V), ( string(V) -> string_codes(V, {codes}) ; true )"

@@ -186,6 +186,10 @@ ONE_CHANGE = [
     ("Prices in 2023\nname,price\nA,5\nB,6", "Prices in 2024\nname,price\nA,5\nB,6"),
 ]
 NO_CHANGE = [
+    (
+        'name,price\nA,"$1,200"\nB,$5',
+        [{"name": "A", "price": "$1,200"}, {"name": "B", "price": "$5"}],
+    ),
     ([[[None]], "a", {}, [{}]], [[[None]], "a", {}, [{}]]),
     ({"a": 1.0, "b": {"c": 2, "d": 3}}, {"b": {"d": 3, "c": 2}, "a": 1}),
     (
@@ -280,3 +284,18 @@ def test_a_table_may_go_on_in_a_second_one():
         for text in ("".join(rows), f"{rows[0]}{rows[1]}\n{top}{rows[2]}")
     )
     assert kinds(old, new) == kinds(new, old) == []
+
+
+def test_a_formula_that_was_not_read_belongs_to_its_row():
+    heads, team, pro = ["plan", "price"], ["Team", "=2*20"], ["Pro", "=3*30"]
+    old = workbook(Plans=[heads, team, pro])
+    result = diff(old, workbook(Plans=[heads, pro, team]))
+    assert (result.changes, len(result.unread)) == ((), 4)
+    new = workbook(Plans=[heads, ["Team", pro[1]], ["Pro", team[1]]])
+    assert kinds(old, new) == ["changed", "changed"]
+
+
+def test_json_within_prose_is_compared():
+    old = f"The tool replied:\n\n{json.dumps(PLANS)}\n\nThat is all."
+    versions = read_text(old), read_text(old.replace("40", "45"))
+    assert diff(*versions).changes_meaning

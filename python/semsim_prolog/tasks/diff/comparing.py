@@ -43,6 +43,7 @@ class Comparison:
         self, old: Document, new: Document, settings: Settings, ask: Ask = InferenceModel.judge
     ) -> None:
         self._judge = Judge(settings, ask)
+        self._unread = old.unread + new.unread
         self._records = None
         if old.format in RECORD_FORMATS or new.format in RECORD_FORMATS:
             self._records = Records(old, new)
@@ -91,7 +92,7 @@ class Comparison:
             renumberings(self._followed),
             tuple(dict.fromkeys([*old.warnings, *new.warnings, *[UNRELATED] * unrelated])),
             unrelated,
-            old.unread + new.unread,
+            self._unread,
         )
 
     def _align(self) -> None:

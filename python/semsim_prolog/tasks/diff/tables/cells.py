@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from semsim_prolog.documents import Place
-from semsim_prolog.documents.data.numbers import as_digits
+from semsim_prolog.documents.extract import Gap
 from semsim_prolog.documents.records import Datum, Record, RecordSet
 from semsim_prolog.tasks.diff.shifts import REORDERED
 from semsim_prolog.tasks.diff.tables.entries import Entry, Shown, edited
@@ -33,6 +33,9 @@ class Side:
 
     def text(self, value: Value) -> str:
         return ", ".join(map(self.version.shown, value.data)) if value.data else value.key
+
+    def gap(self, value: Value) -> Gap | None:
+        return self.version.gaps.get(value.data[0].start) if value.data else None
 
     def head(self, column: int) -> str:
         return " ".join(map(self.text, self.table.heads[column]))
@@ -119,6 +122,9 @@ def cell_entries(a: Side, b: Side, match: Match[Value], i: int, j: int) -> Itera
         labels = tuple(filter(None, (name * (name != own), b.head(column))))
         if old and new and _is_list(old) and _is_list(new):
             yield from _item_entries(a, b, old, new, labels)
+        elif old and new and (gap := a.gap(old) or b.gap(new)):
+            reason = f"{gap.reason}, which was not read, differs"
+            yield Entry(a.cell(old, labels), b.cell(new, labels), "changed", reason)
         elif old and new:
             yield edited(a.cell(old, labels), b.cell(new, labels))
         elif old and not b.has_children(j, a.records.columns[old.column].words, old):
@@ -132,21 +138,24 @@ def _is_list(value: Value) -> bool:
 
 
 def _are_same(a: Side, b: Side, old: Value, new: Value) -> bool:
-    if old.key != new.key:
+    if len(old.data) == len(new.data) == 1 and old.key == new.key:
+        if old.data[0].value == new.data[0].value:
+            return True
+    elif not (old.data and new.data):
+        return old.key == new.key
+    if len(old.data) != len(new.data) or _is_list(old) != _is_list(new):
         return False
-    for x, y in zip(old.data, new.data, strict=False):
-        if x.value == y.value and len(old.data) == 1:
-            continue
-        if a.version.key(x) != b.version.key(y) or _is_other_text(a.version, b.version, x, y):
-            return False
-    return True
+    return all(map(partial(_is_same_datum, a.version, b.version), old.data, new.data))
 
 
-def _is_other_text(old: Version, new: Version, x: Datum, y: Datum) -> bool:
+def _is_same_datum(old: Version, new: Version, x: Datum, y: Datum) -> bool:
     """1.10 is 1.1 only where a format says that it is a number."""
-    if old.is_bare(x) or new.is_bare(y):
-        return False
-    return as_digits(old.shown(x).strip().lower()) != as_digits(new.shown(y).strip().lower())
+    is_equal = old.key(x) == new.key(y)
+    if not old.is_converted or old.is_bare(x) or new.is_bare(y):
+        return is_equal
+    # Only a table's reader takes the comma out of "1,200".
+    is_spelt_alike = is_equal and old.shown(x).lower() == new.shown(y).lower()
+    return is_spelt_alike or old.written(x) == new.written(y)
 
 
 def _item_entries(
@@ -161,8 +170,7 @@ def _item_entries(
         return table.cell(value._replace(data=(value.data[n],)), labels)
 
     for i, j in pairs:
-        x, y = old.data[i], new.data[j]
-        if a.version.key(x) != b.version.key(y) or _is_other_text(a.version, b.version, x, y):
+        if not _is_same_datum(a.version, b.version, old.data[i], new.data[j]):
             yield edited(item(0, i), item(1, j))
     for side, (_, value) in enumerate(sides):
         lone = {*range(len(value.data))} - {pair[side] for pair in pairs}

@@ -35,7 +35,7 @@ class Grids:
         self.shifted: dict[Sentence, str] = {}
         self._words = words
         self._positions = [{each: n for n, each in enumerate(d.contents)} for d in (old, new)]
-        self._are_inferred = not {old.format, new.format} <= {*MARKED_UP}
+        self._may_be_read_otherwise = old.format != new.format or old.format not in MARKED_UP
         self._linked: set[GridCell] = set()
         self._excused: set[GridCell] = set()
         self._lone_with: dict[GridCell, object] = {}
@@ -77,7 +77,7 @@ class Grids:
                     self._compare(*((last[1], grid) if side else (grid, last[1])), is_part=True)
 
     def _compare(self, old: Grid, new: Grid, *, is_part: bool = False) -> None:
-        if self._are_inferred and _is_divided_otherwise(old, new):
+        if self._may_be_read_otherwise and _is_divided_otherwise(old, new):
             return
         head_rows = min(old.head_rows, new.head_rows)
         tables = _table(old, head_rows, self._linked), _table(new, head_rows, self._linked)
@@ -179,6 +179,11 @@ def _outline(grid: Grid) -> tuple[str, list[str]]:
 
 
 def _is_divided_otherwise(old: Grid, new: Grid) -> bool:
-    """Where cells are inferred from the gaps between words, two may be read as one."""
+    """A reader may take two cells for one, or spread a nested table over its outer one."""
     a, b = _sentences(old), _sentences(new)
+    widths = [max(map(len, grid.rows)) for grid in (old, new)]
+    wider = a if widths[0] > widths[1] else b
+    spans = {len(each.cell.columns) for each in wider if each.cell and not each.cell.is_head}
+    if widths[0] != widths[1] and spans - {1, max(widths)}:
+        return True
     return len({s.cell for s in a}) != len({s.cell for s in b}) and same_but_for_layout(a, b)

@@ -29,11 +29,16 @@ def without_records(document: Document) -> Document:
     """What is left to compare as sentences: titles, notes, unread parts and any other prose."""
     grids = {each.cell.grid for each in document.contents if each.cell and each.value_of}
     kept = {each for records in document.records for each in records.frames}
-    kept.update(s for each in document.contents if each.gap for s in (each, *each.above))
+    gaps = {each.own.extent()[0]: each for each in document.contents if each.gap}
+    # An unread part that fills a cell is compared as that cell.
+    records = (record for each in document.records for record in each.records) if gaps else ()
+    cells = {gaps.get(d.start) for record in records for d in record.data if d.value is None}
+    kept.update(s for each in gaps.values() if each not in cells for s in (each, *each.above))
     contents = (
         each
         for each in document.contents
-        if each in kept or not (each.value_of or (each.cell and each.cell.grid in grids))
+        if each in kept
+        or not (each.gap or each.value_of or (each.cell and each.cell.grid in grids))
     )
     return replace(document, contents=tuple(contents))
 

@@ -9,7 +9,6 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from semsim_prolog.documents import Document
-from semsim_prolog.documents.data.numbers import as_digits
 from semsim_prolog.documents.records import Datum, Record, RecordSet
 from semsim_prolog.tasks.diff.tables.matching import Table
 
@@ -41,6 +40,7 @@ class Version:
             if parent := parent_of(record):
                 self.children[parent].append(record)
         self._text = document.text
+        self.gaps = {each.own.extent()[0]: each.gap for each in document.contents if each.gap}
         self._digests: dict[Record, int] = {}
         # Children come first, since a record is also known by them.
         self.tables = {each: self._table(each) for each in reversed(self.sets)}
@@ -48,22 +48,29 @@ class Version:
     def key(self, datum: Datum) -> str | None:
         """None for what another format would show as an empty cell."""
         value = datum.value
+        if value is None and datum.start in self.gaps:
+            return _BARE + self.gaps[datum.start].digest
         if self.is_converted:
-            if value in (None, "") and datum.item is None:
+            if value in (None, "") and datum.item is None and self.format != "xlsx":
                 return None
-            text = self.shown(datum).strip()
-            return text.lower() if text.lower() in _FLAGS else _trimmed(as_digits(text))
+            text = self.shown(datum)
+            return text.lower() if text.lower() in _FLAGS else _trimmed(text)
         if not isinstance(value, str) or not value:
             return _BARE + self.shown(datum)
         return _BARE + _trimmed(value) if self.format == "json" and self.is_bare(datum) else value
 
     def shown(self, datum: Datum) -> str:
         if datum.value == "":
-            written = self._text[datum.start : datum.end]
+            written = self.written(datum)
             return written[0] + written[-1] if written.strip() else '""'
         if isinstance(datum.value, str):
             return datum.value
-        return "null" if datum.value is None else _FLAGS[not datum.value]
+        if datum.value is None:
+            return "null" if self.format == "json" else self.written(datum)
+        return _FLAGS[not datum.value]
+
+    def written(self, datum: Datum) -> str:
+        return self._text[datum.start : datum.end]
 
     def is_bare(self, datum: Datum) -> bool:
         """Whether a number would be one for the format, so that 1.50 is 1.5."""
