@@ -156,7 +156,7 @@ ONE_CHANGE = [
     ({"sso": True}, {"sso": "true"}),
     ({"code": "007"}, {"code": 7}),
     ({"code": "7"}, {"code": 7}),
-    ({"tags": []}, {"tags": {}}),
+    ({"a": 1, "tags": []}, {"a": 1, "tags": {}}),
     ({"tags": ["red"]}, {"tags": ["red", "blue"]}),
     ({"tags": ["red"]}, {"tags": ["red", "red"]}),
     ({"room": "Room 007"}, {"room": "Room 7"}),
