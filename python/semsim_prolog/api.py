@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 
 from semsim_prolog import arguments
-from semsim_prolog.arguments import File, Sources, Text
+from semsim_prolog.arguments import File, Sources, Text, Version
 from semsim_prolog.corrections import corrected
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import LogicForm, Mode
@@ -126,8 +126,8 @@ def check_many(
 
 
 def diff(
-    old: Text,
-    new: Text,
+    old: Version,
+    new: Version,
     *,
     method: str | None = None,
     glossary: File | None = None,
@@ -136,8 +136,8 @@ def diff(
 ) -> Diff:
     """What changed in meaning between two versions of a document.
 
-    A string is the text itself, and a `Path` is a file to read. Raises `InputError` if a version
-    is empty or cannot be read.
+    A string is the text itself, and a `Path` is a file to read. A dictionary, a list or a data
+    frame is compared as records. Raises `InputError` if a version is empty or cannot be read.
     """
     from semsim_prolog.tasks.diff.comparing import Comparison
 

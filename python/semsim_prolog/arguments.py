@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import islice
 from numbers import Integral
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from semsim_prolog.documents import Document, read_file, read_text
-from semsim_prolog.documents.data.values import Frame, gathered, rows_of
+from semsim_prolog.documents.data.values import Frame, gathered, json_text, rows_of
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import KINDS, RELATIONS, Literal, LogicForm
 from semsim_prolog.methods.protocol import Settings, UserFile
@@ -24,6 +24,7 @@ File: TypeAlias = str | os.PathLike[str]
 # A string is the text itself, and never a path.
 Text: TypeAlias = str | os.PathLike[str] | Document
 Source: TypeAlias = Text | Mapping[Any, Any] | Frame
+Version: TypeAlias = Source | Sequence[Any]
 Sources: TypeAlias = Source | Iterable[Source | Iterable[Any]]
 
 _PAIRS = "Give a list of (a, b) pairs, or a data frame or array with two columns."
@@ -154,13 +155,14 @@ def document_from(value: object, name: str) -> Given:
 
 
 def version_from(value: object, name: str) -> Document:
-    given = document_from(value, name)
+    is_records = isinstance(value, Mapping | Frame | list | tuple)
+    given = json_text(value) if is_records else document_from(value, name)
     if isinstance(given, Document):
         return given
     if isinstance(given, Path):
         return read_file(given)
     try:
-        return read_text(given)
+        return read_text(given, format="json" if is_records else None)
     except InputError as error:
         raise InputError(f"{name} cannot be read. {error}") from error
 

@@ -142,7 +142,7 @@ def test_the_schema_has_every_route_and_its_fields(server):
         ("check", {"json": {"text": OLD, "sources": [" "]}}, "bad_input", "source 1 is empty"),
         (
             "diff",
-            {"json": {"old": {"name": "a", "content": "b"}, "new": NEW}},
+            {"json": {"old": 7, "new": NEW}},
             "bad_request",
             "old:",
         ),
@@ -248,3 +248,10 @@ def test_sources_may_be_records(server):
     assert (claim["verdict"], claim["evidence"][0]["where"]) == ("supported", "row 2, Review")
     files = {"sources": ("a.json", b'{"stars": ')}
     refused(server.post("check", data={"text": said}, files=files), 422, "bad_input", "line 1")
+
+
+def test_versions_may_be_records(server):
+    old = [{"plan": "Team", "price": 40}, {"plan": "Pro", "price": 90}]
+    body = {"old": old, "new": [old[1], {"plan": "Team", "price": 45}], "method": "graded"}
+    [change] = server.post("diff", body).json()["changes"]
+    assert (change["new"][0]["where"], change["new"][0]["text"]) == ("[1].price", "45")

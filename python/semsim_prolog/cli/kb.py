@@ -110,5 +110,5 @@ def _export_records(source: str, output: Path | None, prefix: str | None) -> Non
         for text, count in record_sections(document, prefix):
             stream.write(text.encode())
             advance(count)
-    values = sum(len(record.data) for record in records)
+    values = sum(len(each.with_blanks(r)) for each in document.records for r in each.records)
     tell(f"Records: {len(records):,}. Values: {values:,}.", *unread_notes(document.unread))

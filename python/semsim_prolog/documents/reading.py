@@ -139,8 +139,10 @@ def _is_workbook(content: bytes, named: Format | None) -> bool:
 
 
 def _filled(document: Document, allow_empty: bool) -> Document:
+    """An empty list under a key says something: that a search found nothing, for one."""
     values = (d.value for each in document.records for r in each.records for d in r.data)
-    if not (allow_empty or document.contents or any(value != "" for value in values)):
+    has_keys = any(column.keys for each in document.records for column in each.columns)
+    if not (allow_empty or document.contents or has_keys or any(each != "" for each in values)):
         raise InputError(f"{document.file or 'The text'} is empty: it has no values.")
     return document
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -49,8 +50,11 @@ class RecordSet:
 
     `titles` say what they are, outermost first and as words: the keys of their array, or their
     sheet, headings and caption. A set comes after the one that has its records' parents.
-    `frames` are the sentences that a document's table stands under. A set `is_table` if it has
-    rows and columns, so that its things may as well run along the top.
+    `frames` are the sentences that a table stands under, and `notes` those below one in a sheet.
+    A set `is_table` if it has rows and columns, so that its things may as well run along the top.
+
+    Two things tell versions apart, though they claim nothing: JSON's `blanks`, which are strings
+    with no characters that show, and what a workbook has `stored` for the datum at an offset.
     """
 
     origin: Origin
@@ -58,7 +62,15 @@ class RecordSet:
     columns: list[Column]
     records: list[Record]
     is_table: bool
-    frames: tuple[Sentence, ...] = field(default=())
+    frames: tuple[Sentence, ...] = ()
+    notes: tuple[Sentence, ...] = ()
+    blanks: dict[Record, list[Datum]] = field(default_factory=dict)
+    stored: Mapping[int, object] = field(default_factory=dict)
+
+    def with_blanks(self, record: Record) -> Sequence[Datum]:
+        if record not in self.blanks:
+            return record.data
+        return sorted([*record.data, *self.blanks[record]], key=lambda datum: datum.start)
 
     def place(self, record: Record, datum: Datum) -> Place:
         from semsim_prolog.documents.document import Place

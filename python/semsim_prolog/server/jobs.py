@@ -1,11 +1,13 @@
 """Each route's request model, used for validation, for the schema and as a worker's input."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
 
-from semsim_prolog.documents.data.values import gathered
+from semsim_prolog.documents.data.values import gathered, json_text
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import Mode
 from semsim_prolog.methods.registry import METHODS
@@ -26,13 +28,24 @@ def _known(method: str) -> str:
     return method
 
 
+@contextmanager
+def _as_invalid_field() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise ValueError(str(error).removesuffix(".")) from None
+
+
 def _listed(sources: object) -> object:
     """Objects become passages or records, as they do in Python."""
     listed = [sources] if isinstance(sources, str | dict) else sources
-    try:
+    with _as_invalid_field():
         return [each for _, each in gathered(listed)] if isinstance(listed, list) else listed
-    except InputError as error:
-        raise ValueError(str(error).removesuffix(".")) from None
+
+
+def _as_json(version: object) -> object:
+    with _as_invalid_field():
+        return json_text(version) if isinstance(version, dict | list) else version
 
 
 def _text_or_file(value: object) -> object:
@@ -54,6 +67,7 @@ _Proving: TypeAlias = Literal["assisted", "graded"]
 Given: TypeAlias = Annotated[
     str | Upload, PlainValidator(_text_or_file, json_schema_input_type=str)
 ]
+_Version = Annotated[Given, BeforeValidator(_as_json, str | dict[str, Any] | list[Any])]
 _Pair = Annotated[
     tuple[str, str], BeforeValidator(_sides, tuple[str, str] | dict[Literal["a", "b"], str])
 ]
@@ -110,8 +124,8 @@ class Diff(Job):
     """What changed in meaning between two versions. The answer is what `diff --json` prints."""
 
     max_bytes, gives_html, files = MAX_DOCUMENT_BYTES, True, ("old", "new")
-    old: Given
-    new: Given
+    old: _Version
+    new: _Version
     method: _Proving | None = None
 
 

@@ -46,6 +46,7 @@ def _operation(job: type[Job]) -> dict[str, Any]:
         form = copy.deepcopy(schema)
         for name in job.files:
             field = form["properties"][name]
+            field.pop("anyOf", None)
             field.update({"items": _FILE} if "items" in field else _FILE)
         takes["multipart/form-data"] = {"schema": form}
     gives = {"application/json": {"schema": {"type": "array" if job is Score else "object"}}}

@@ -153,6 +153,13 @@ ONE_CHANGE = [
     ({"a": 1, "sso": ""}, {"a": 1}),
     ({"a": 1, "sso": ""}, {"a": 1, "sso": None}),
     ({"sso": None}, {"sso": "null"}),
+    ({"prefix": "Dr "}, {"prefix": "Dr"}),
+    ({"separator": ""}, {"separator": " "}),
+    ({"error": "", "plans": PLANS}, {"plans": PLANS}),
+    ({"firm": "Big Apple Inc"}, {"firm": "Large Apple Inc"}),
+    ("name,A,B\nx,1,2\ny,3,4", "name,A-,B\nx,1,2\ny,3,4"),
+    ("name,at -5\nx,1\ny,3", "name,at 5\nx,1\ny,3"),
+    ("name,power mW\nx,1\ny,3", "name,power MW\nx,1\ny,3"),
     ({"sso": True}, {"sso": "true"}),
     ({"code": "007"}, {"code": 7}),
     ({"code": "7"}, {"code": 7}),
@@ -225,6 +232,84 @@ def test_values_that_rows_exchange_are_two_changes():
         "Starter, price: 10 became 40",
         "Team, price: 40 became 10",
     ]
+
+
+def test_a_list_may_have_been_empty():
+    assert kinds({"found": []}, {"found": PLANS}) == ["added", "removed"]
+
+
+def test_a_blank_belongs_to_its_record():
+    old, new = [{"id": 1, "note": ""}, {"id": 2}], [{"id": 1}, {"id": 2, "note": ""}]
+    assert kinds(old, new) == ["removed", "added"]
+
+
+GROUPED = [
+    "region,city,n North,Oslo,1 ,Bergen,2 South,Rome,3 ,Bari,4",
+    "item,n,m Included,, Lamp,1,2 Excluded,, Rug,3,4",
+    "item,n,m Rug,9,9 Lamp,1,2 Subtotal,3,3 Bed,5,5 Subtotal,8,8",
+    "item,size,n Lamp,big,1 Desk,ditto,2 Rug,small,3 Bed,ditto,4",
+]
+
+
+@pytest.mark.parametrize("read", [markdown, lambda rows: workbook(Sheet1=rows)])
+@pytest.mark.parametrize("table", GROUPED)
+def test_rows_that_change_groups_are_changed(table, read):
+    old = [[cell or None for cell in line.split(",")] for line in table.split()]
+    new = [*old[:2], old[4], old[3], old[2], *old[5:]]
+    assert kinds(read(old), read(new)) == ["changed", "changed"]
+
+
+@pytest.mark.parametrize("kind", ["csv", "json", "md"])
+def test_another_order_is_told_though_it_is_no_change(kind):
+    assert diff(saved(PLANS, kind), saved(PLANS, kind)).warnings == ()
+    [warning] = diff(saved(PLANS, kind), saved(PLANS[::-1], kind)).warnings
+    assert "another order" in warning
+    steps = [{"do": "Switch off the power.", "who": "Ann"}, {"do": "Open the lid.", "who": "Bob"}]
+    assert kinds(saved(steps, kind), saved(steps[::-1], kind)) == ["changed"]
+
+
+def test_a_grid_of_numbers_is_not_turned():
+    assert diff("1,2,3\n4,5,6\n7,8,9", "1,4,7\n2,5,8\n3,6,9").changes_meaning
+
+
+def test_names_and_units_in_a_documents_table_are_not_reworded():
+    old = [["firm", "Mb"], ["Big Apple Inc", 1], ["Acme", 2]]
+    new = [["firm", "MB"], ["Large Apple Inc", 1], ["Acme", 2]]
+    assert kinds(markdown(old), markdown(new)) == ["changed", "changed"]
+
+
+def test_a_note_or_a_lead_belongs_to_its_table():
+    plans, staff = matrix(PLANS), [["name", "age"], ["Ann", 30], ["Bob", 41]]
+    note = [[], ["The list is not complete."]]
+    assert kinds(workbook(A=plans + note, B=staff), workbook(A=plans, B=staff + note)) == [
+        "changed"
+    ]
+    first, second = markdown(plans).text, markdown(staff).text
+    old, new = (
+        read_text(f"We keep these.\n{a}\n\nWe drop these.\n{b}", format="markdown")
+        for a, b in ((first, second), (second, first))
+    )
+    assert diff(old, new).changes_meaning
+
+
+def test_digits_that_a_format_hides_are_compared():
+    def priced(price):
+        book = Workbook()
+        book.active.append(["plan", "price"])
+        book.active.append(["Team", price])
+        book.active["B2"].number_format = "$0"
+        book.save(saved := io.BytesIO())
+        return read_bytes(saved.getvalue(), "table.xlsx")
+
+    assert kinds(priced(40.4), priced(40.4)) == []
+    [change] = diff(priced(40.4), priced(40.2)).changes
+    assert change.reason.endswith("the stored value 40.4 became 40.2")
+
+
+def test_pythons_values_are_versions():
+    new = [PLANS[2], PLANS[0], {**PLANS[1], "price": 45}]
+    [change] = semsim_prolog.diff(PLANS, new, method="graded").changes
+    assert (change.new[0].where, change.new[0].text) == ("[2].price", "45")
 
 
 def test_rows_that_were_renumbered_go_by_their_names():

@@ -36,7 +36,8 @@ class Shaper:
     def finish(self) -> list[RecordSet]:
         """An outermost record that only wraps others is left out."""
         sets = [builder.finish() for builder in self._builders]
-        wrappers = {r for each in sets for r in each.records[:1] if not (r.where or r.data)}
+        firsts = (record for each in sets if not each.blanks for record in each.records[:1])
+        wrappers = {record for record in firsts if not (record.where or record.data)}
         for record in (record for each in sets for record in each.records):
             record.parent = None if record.parent in wrappers else record.parent
         return [each for each in sets if each.records and each.records[0] not in wrappers]
@@ -138,5 +139,7 @@ def _add_datum(
     column = into.column(keys)
     if isinstance(node, Branch):
         into.data[owner].append(Datum(column, "", node.start, node.end))
-    elif node.value != "":
+    elif node.value == "":
+        into.set.blanks.setdefault(into.set.records[owner], []).append(Datum(column, *node, item))
+    else:
         into.data[owner].append(Datum(column, *node, item))

@@ -72,7 +72,8 @@ class Sheets:
         titles = [" ".join(str(cell.value) for cell in row.cells) for row in above]
         into = self._shaper.builder([sheet, *titles], is_table=True)
         into.set.frames = tuple(self._loose(sheet, above))
-        self.sentences += *into.set.frames, *self._loose(sheet, below)
+        into.set.notes = tuple(self._loose(sheet, below))
+        self.sentences += *into.set.frames, *into.set.notes
         if not body:
             self.sentences += self._loose(sheet, head_rows)
             return

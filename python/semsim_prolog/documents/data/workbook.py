@@ -41,6 +41,7 @@ def read_workbook(name: str, content: bytes) -> Document:
         sheets.add(title, tables.pop(title))
     sets = sheets.finish()
     for table in sets:
+        table.stored = writer.stored
         if table.is_table:
             settle_decimals(table, exact=writer.with_points)
     return records_document(origin, "table", sets, [*sheets.sentences, *writer.unread])
@@ -51,6 +52,7 @@ class _Writer:
         self.unread: list[Sentence] = []
         # The offsets of true numbers, as opposed to texts, that have a decimal point.
         self.with_points: set[int] = set()
+        self.stored: dict[int, object] = {}
         self._name = name
         self._origin = Origin(name, "", None, ())
         self._text = io.StringIO(newline="")
@@ -87,6 +89,8 @@ class _Writer:
                     data.append(Datum(column, value, *self.write(text, before)))
                     if cell.data_type == "n" and "." in text:
                         self.with_points.add(data[-1].start)
+                    if cell.data_type in "nd" and cell.number_format != "General":
+                        self.stored[data[-1].start] = cell.value
             if data:
                 yield SheetRow(number, data)
 

@@ -22,6 +22,7 @@ from semsim_prolog.tasks.diff.shifts import Shifts
 from semsim_prolog.tasks.diff.significance import LIKELY, significance_alone
 from semsim_prolog.tasks.diff.tables.entries import Entry, revision
 from semsim_prolog.tasks.diff.tables.grids import Grids
+from semsim_prolog.tasks.diff.tables.order import RESORTED
 from semsim_prolog.tasks.diff.tables.records import RECORD_FORMATS, Records, without_records
 from semsim_prolog.tasks.diff.terms import Terms, renamed_terms, renaming
 from semsim_prolog.tasks.diff.words import Word, is_operator, is_small, own_words, stem_of, words_in
@@ -83,6 +84,8 @@ class Comparison:
                 entry.finished(row, asked and next(judged)) for entry, row, asked in self._entries
             )
         unrelated = self._seem_unrelated()
+        resorted = any(each and each.are_resorted for each in (self._grids, self._records))
+        warnings = *old.warnings, *new.warnings, *[UNRELATED] * unrelated, *[RESORTED] * resorted
         return Diff(
             old.file,
             new.file,
@@ -90,7 +93,7 @@ class Comparison:
             tuple(rows),
             tuple(self._renamed),
             renumberings(self._followed),
-            tuple(dict.fromkeys([*old.warnings, *new.warnings, *[UNRELATED] * unrelated])),
+            tuple(dict.fromkeys(warnings)),
             unrelated,
             self._unread,
         )
@@ -193,6 +196,8 @@ class Comparison:
             return None
         if shifted := [*filter(None, map(self._grids.shifted.get, row.old + row.new))]:
             return shifted[0]
+        if self._records and self._records.changed_tables(row.old[0], row.new[0]):
+            return "it belongs to another table"
         if stale := self._numbering.stale(row.old, row.new):
             return f"{stale[0]} now numbers another section"
         return self._links.difference(row)

@@ -59,7 +59,7 @@ class _SetFacts:
         if self._records.titles:
             yield term("record_titles", name, [*map(String, self._records.titles)])
         yield term("record_place", name, self._file, String(record.where))
-        for datum in record.data:
+        for datum in self._records.with_blanks(record):
             key, at = self._keys[datum.column], self._records.place(record, datum)
             value, quantity = self._value(datum)
             place = term("place", String(at.text), String(at.where), at.start, at.end)
@@ -76,7 +76,7 @@ class _SetFacts:
         if not isinstance(text, str):
             return "null" if text is None else text, None
         if not text:
-            return [] if datum.end > datum.start else String(""), None
+            return [] if self._records.origin.text[datum.start] in "[{(" else String(""), None
         is_quoted = self._is_json and self._records.origin.text[datum.start - 1] in ('"', "'")
         if text.lower() in ("true", "false") and not is_quoted:
             return text.lower(), None

@@ -37,6 +37,11 @@ class Side:
     def gap(self, value: Value) -> Gap | None:
         return self.version.gaps.get(value.data[0].start) if value.data else None
 
+    def stored(self, value: Value) -> str:
+        """What a workbook holds in a cell whose format may hide some of it."""
+        held = self.records.stored.get(value.data[0].start, "") if value.data else ""
+        return f"{held:.15g}" if isinstance(held, int | float) else str(held)
+
     def head(self, column: int) -> str:
         return " ".join(map(self.text, self.table.heads[column]))
 
@@ -113,14 +118,19 @@ def lone_entry(side: int, shown: Shown) -> Entry:
 def cell_entries(a: Side, b: Side, match: Match[Value], i: int, j: int) -> Iterator[Entry]:
     name = None
     for column, old, new in match.cells(i, j):
-        if old and new and _are_same(a, b, old, new):
+        is_same = old and new and _are_same(a, b, old, new)
+        stored = (a.stored(old), b.stored(new)) if old and new and is_same else ("", "")
+        if is_same and (stored[0] == stored[1] or not all(stored)):
             continue
         if name is None:
             record = b.record(j)
             name = b.name(j) if record is None or record.where else ""
         own = b.text(new) if new else ""
         labels = tuple(filter(None, (name * (name != own), b.head(column))))
-        if old and new and _is_list(old) and _is_list(new):
+        if old and new and is_same:
+            reason = "it shows the same, but the stored value {} became {}".format(*stored)
+            yield Entry(a.cell(old, labels), b.cell(new, labels), "changed", reason)
+        elif old and new and _is_list(old) and _is_list(new):
             yield from _item_entries(a, b, old, new, labels)
         elif old and new and (gap := a.gap(old) or b.gap(new)):
             reason = f"{gap.reason}, which was not read, differs"

@@ -15,6 +15,7 @@ from semsim_prolog.documents.traced import Traced
 from semsim_prolog.tasks.diff.changes import Change, Row
 from semsim_prolog.tasks.diff.judging import Revision
 from semsim_prolog.tasks.diff.significance import LIKELY
+from semsim_prolog.tasks.diff.tables.spelling import are_other_names
 from semsim_prolog.tasks.diff.words import context_words, keys, own_words
 
 _LONGEST_QUOTE = 60
@@ -74,6 +75,8 @@ class Entry(NamedTuple):
 
     def _may_be_reworded(self, judged: Change) -> bool:
         old, new = (each.text if each else "" for each in (self.old, self.new))
+        if are_other_names(old, new):
+            return False
         is_prose = min(len(old.split()), len(new.split())) >= _FEWEST_WORDS_OF_PROSE
         is_padded_alike = _PADDED.findall(old) == _PADDED.findall(new)
         return self.is_wordy and is_padded_alike and (is_prose or judged.basis == "proved")

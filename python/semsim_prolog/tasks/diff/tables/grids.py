@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from semsim_prolog.documents import Document, Sentence
@@ -12,8 +12,11 @@ from semsim_prolog.tasks.diff.alignment import Link, align
 from semsim_prolog.tasks.diff.changes import Row
 from semsim_prolog.tasks.diff.layout import same_but_for_layout
 from semsim_prolog.tasks.diff.shifts import MARKED_UP, REORDERED
+from semsim_prolog.tasks.diff.tables.entries import quoted
+from semsim_prolog.tasks.diff.tables.grouping import regrouped
 from semsim_prolog.tasks.diff.tables.matching import Match, Table, laid_alike, pair_tables
-from semsim_prolog.tasks.diff.tables.order import displaced, is_series, numbers_itself
+from semsim_prolog.tasks.diff.tables.order import displaced, is_series, lists_steps, numbers_itself
+from semsim_prolog.tasks.diff.tables.spelling import are_other_names, names_another_unit
 from semsim_prolog.tasks.diff.words import Words
 
 _ELSEWHERE = "it belongs to another row or column"
@@ -27,12 +30,14 @@ class _Cell(NamedTuple):
 class Grids:
     """`links` are for the cells of the tables that both versions have. Each sentence of those is
     in `match_of`, and `shifted` has a reason for any that says something else where it now is.
+    `are_resorted` says whether rows changed places to no effect.
     """
 
     def __init__(self, old: Document, new: Document, words: Callable[[Sentence], Words]) -> None:
         self.links: list[Link] = []
         self.match_of: dict[Sentence, Match[_Cell]] = {}
         self.shifted: dict[Sentence, str] = {}
+        self.are_resorted = False
         self._words = words
         self._positions = [{each: n for n, each in enumerate(d.contents)} for d in (old, new)]
         self._may_be_read_otherwise = old.format != new.format or old.format not in MARKED_UP
@@ -45,6 +50,7 @@ class Grids:
         for i, j in pairs:
             self._compare(grids[0][i], grids[1][j])
         self._pair_parts(grids, pairs)
+        self._mark_exchanged(old, new, [(grids[0][i], grids[1][j]) for i, j in pairs])
         for positions, side in zip(self._positions, (0, 1), strict=True):
             paired = {n for link in self.links for n in link[:2][side]}
             alone = (n for each, n in positions.items() if each in self.match_of)
@@ -76,6 +82,14 @@ class Grids:
                 elif last and _outline(grid) == _outline(last[0]):
                     self._compare(*((last[1], grid) if side else (grid, last[1])), is_part=True)
 
+    def _mark_exchanged(self, old: Document, new: Document, pairs: list[tuple[Grid, Grid]]) -> None:
+        """A table that follows the sentence which led into another table."""
+        before, after = _leads(old), _leads(new)
+        in_both = {*before.values()} & {*after.values()}
+        for a, b in pairs:
+            if len({before.get(a), after.get(b)} & in_both) == 2:
+                self.shifted[_sentences(b)[0]] = "its table has taken the place of another"
+
     def _compare(self, old: Grid, new: Grid, *, is_part: bool = False) -> None:
         if self._may_be_read_otherwise and _is_divided_otherwise(old, new):
             return
@@ -90,9 +104,11 @@ class Grids:
                 self.match_of.update({s: match for each in cells for s in each.cell.sentences})
         self._link(facing)
         self._leave_alone(match)
-        moved = displaced(match.rows)
-        if moved and any(is_series(_title(g)) for g in (old, new)):
-            for _, j in () if numbers_itself(match.new) else moved:
+        if moved := displaced(match.rows):
+            is_ordered = lists_steps(match.new) or any(is_series(_title(g)) for g in (old, new))
+            changed = moved if is_ordered and not numbers_itself(match.new) else regrouped(match)
+            self.are_resorted |= not changed
+            for _, j in changed:
                 self._shift(next(iter(match.new.rows[j].values())).cell, REORDERED)
 
     def _link(self, facing: list[tuple[_Cell | None, _Cell | None]]) -> None:
@@ -118,6 +134,9 @@ class Grids:
     def _link_cells(self, a: _Cell, b: _Cell) -> None:
         self._linked |= {a.cell, b.cell}
         old, new = a.cell.sentences, b.cell.sentences
+        is_other = names_another_unit if b.cell.is_head else are_other_names
+        if a.key != b.key and is_other(a.cell.text, b.cell.text):
+            self._shift(b.cell, f"{quoted(a.cell.text)} became {quoted(b.cell.text)}")
         i, j = self._positions[0][old[0]], self._positions[1][new[0]]
         if len(old) == len(new) and (len(old) == 1 or a.key == b.key):
             runs = [(range(n, n + 1), range(n, n + 1)) for n in range(len(old))]
@@ -167,6 +186,15 @@ def _table(grid: Grid, head_rows: int, done: set[GridCell] | None = None) -> Tab
 def _sentences(grid: Grid) -> list[Sentence]:
     cells = dict.fromkeys(cell for row in grid.rows for cell in row)
     return [each for cell in cells for each in cell.sentences]
+
+
+def _leads(document: Document) -> dict[Grid, str]:
+    """The key of the sentence before each table."""
+    return {
+        each.cell.grid: before.own_key
+        for before, each in pairwise(document.contents)
+        if each.cell and not before.cell
+    }
 
 
 def _title(grid: Grid) -> str:

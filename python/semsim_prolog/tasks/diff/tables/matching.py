@@ -12,7 +12,8 @@ from typing import Generic, Protocol, TypeVar
 from semsim_prolog.tasks.diff.likeness import Bag, Pair, pair_alike
 from semsim_prolog.tasks.diff.tables.rows import Line, pair_rows
 
-_JOINER = re.compile(r"(?<=[^\W\d_])[\s_.-]+|[\s_]+")
+# Not a sign or a decimal point, as in "A-", "at -5" and "dose .5".
+_JOINER = re.compile(r"(?<=[^\W\d_])(?:[.-](?=\w)|[ .-]+(?=[^\W\d_]))|(?<!\d)[\s_]+|[\s_]+(?!\d)")
 _TABLES_ALIKE, _COLUMNS_ALIKE = 0.3, 0.5
 # A column was renamed if this share of its cells stayed. Half of any two columns of flags do.
 _KEPT = 0.6
@@ -128,7 +129,9 @@ def laid_alike(old: Table[Cell], new: Table[Cell]) -> tuple[Table[Cell], Table[C
         return old, new
     (top, side), (other_top, other_side) = _edges(a), _edges(b)
     crossed = len(top & other_side), len(side & other_top)
-    if all(crossed) and sum(crossed) > len(top & other_top) + len(side & other_side):
+    has_labels = any(map(str.isalpha, "".join([*top, *side, *_keys(a.rows[0]).values()])))
+    straight = len(top & other_top) + len(side & other_side)
+    if has_labels and all(crossed) and sum(crossed) > straight:
         turned: list[dict[int, Cell]] = [{} for _ in b.heads]
         for n, row in enumerate(b.rows):
             for column, cell in row.items():

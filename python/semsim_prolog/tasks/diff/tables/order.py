@@ -13,6 +13,7 @@ from semsim_prolog.tasks.diff.alignment import out_of_order
 from semsim_prolog.tasks.diff.likeness import Pair
 from semsim_prolog.tasks.diff.tables.matching import Cell, Table
 
+RESORTED = "Some rows are in another order, which is not counted as a change."
 _ITEMS_READ = 8
 _NUMBER = re.compile(r"\W*(?:(?:step|no|phase|stage)\W*)?(\d{1,9})(?:st|nd|rd|th)?\W*", re.I)
 # Over data, these are things that were ordered.
@@ -30,6 +31,14 @@ def is_series(title: str, items: Sequence[str] = ()) -> bool:
     first = items[:_ITEMS_READ]
     are_phrases = 2 * sum(" " in item for item in first) > len(first)
     return _is_series(_PURCHASES.sub("", title), *(first if are_phrases else ()))
+
+
+def lists_steps(table: Table[Cell]) -> bool:
+    """Whether its first column has instructions. Two words are as likely a name: "Paint brush"."""
+    firsts = [row[0].key for row in table.rows[:_ITEMS_READ] if 0 in row]
+    if not firsts or any(len(each.split()) < 3 for each in firsts):
+        return False
+    return is_series(" ".join(head.key for head in table.heads[0]), firsts)
 
 
 def numbers_itself(table: Table[Cell]) -> bool:

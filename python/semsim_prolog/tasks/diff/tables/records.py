@@ -8,15 +8,16 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from semsim_prolog.documents import Document, Place
+from semsim_prolog.documents import Document, Place, Sentence
 from semsim_prolog.documents.records import Record, RecordSet
 from semsim_prolog.tasks.diff.likeness import Pair
 from semsim_prolog.tasks.diff.shifts import REORDERED
-from semsim_prolog.tasks.diff.tables.blanks import blank_entries
 from semsim_prolog.tasks.diff.tables.cells import Side, cell_entries, lone_entry
 from semsim_prolog.tasks.diff.tables.entries import Entry, Shown, quoted
+from semsim_prolog.tasks.diff.tables.grouping import regrouped
 from semsim_prolog.tasks.diff.tables.matching import Match, laid_alike, pair_tables
-from semsim_prolog.tasks.diff.tables.order import displaced, is_series, numbers_itself
+from semsim_prolog.tasks.diff.tables.order import displaced, is_series, lists_steps, numbers_itself
+from semsim_prolog.tasks.diff.tables.spelling import names_another_unit
 from semsim_prolog.tasks.diff.tables.values import Value, Version, parent_of
 
 RECORD_FORMATS = ("json", "table")
@@ -44,13 +45,23 @@ def without_records(document: Document) -> Document:
 
 
 class Records:
-    """`entries` are in the new version's order, and what was removed comes last."""
+    """`entries` are in the new version's order, and what was removed comes last.
+
+    `are_resorted` says whether rows changed places in a way that no entry reports.
+    """
 
     def __init__(self, old: Document, new: Document) -> None:
         self._versions = versions = Version(old, new), Version(new, old)
         self._partner: dict[Record, Record] = {}
         self._shows_all = max(len(each.set_of) for each in versions) <= MOST_SHOWN
-        partners = self._pair_sets()
+        self.are_resorted = False
+        self._old_sets = partners = self._pair_sets()
+        self._described = {
+            sentence: each
+            for each in (*old.records, *new.records)
+            for sentence in (*each.frames, *each.notes)
+            if old.format == new.format == "table"
+        }
         matches = {b: self._match(partners[b], b) for b in new.records if b in partners}
         self.entries: list[Entry] = []
         for records in new.records:
@@ -61,10 +72,11 @@ class Records:
         paired = {*partners.values()}
         for records in old.records:
             self.entries += () if records in paired else self._lone_set(0, records)
-        # A blank that was filled in, or came with its record, has been reported already.
-        is_plain = any(each.kind in ("added", "removed") for each in self.entries)
-        if not is_plain and old.format == new.format == "json":
-            self.entries += blank_entries(old, new)
+
+    def changed_tables(self, old: Sentence, new: Sentence) -> bool:
+        """Whether a title or a note has passed from one table to another."""
+        was, now = self._described.get(old), self._described.get(new)
+        return bool(was and now and self._old_sets.get(now, was) is not was)
 
     def _pair_sets(self) -> dict[RecordSet, RecordSet]:
         """The old set of each new one: by their titles if those are plain, or else by content."""
@@ -76,7 +88,7 @@ class Records:
         partners = {b[0]: a[0] for a, b in titled.values() if len(a) == len(b) == 1}
         paired = {*partners, *partners.values()}
         a, b = ([each for each in v.sets if each not in paired] for v in self._versions)
-        if len(old.sets) == len(new.sets) == len(a) == 1:
+        if len(old.sets) == len(new.sets) == len(a) == 1 and old.depth(a[0]) == new.depth(b[0]):
             return {b[0]: a[0]}
         tables = [old.tables[each] for each in a], [new.tables[each] for each in b]
         titles = [[each.titles for each in side] for side in (a, b)]
@@ -106,7 +118,8 @@ class Records:
         a, b = Side(self._versions[0], old, match.old), Side(self._versions[1], new, match.new)
         yield from self._retitled(a, b)
         yield from _columns(a, b, match)
-        moved = _reordered(a, b, match)
+        moved, is_resorted = _reordered(a, b, match)
+        self.are_resorted |= is_resorted
         partners = {j: i for i, j in match.rows}
         for j in range(len(match.new.rows)):
             if (i := partners.get(j)) is None:
@@ -180,7 +193,7 @@ def _columns(a: Side, b: Side, match: Match[Value]) -> Iterator[Entry]:
     for i, j in match.columns:
         old, new = a.head(i), b.head(j)
         if old != new:
-            kind = "reworded" if _is_respelt(a.names[i], b.names[j], old + new) else "changed"
+            kind = "reworded" if a.names[i] == b.names[j] and _is_respelt(old, new) else "changed"
             reason = f"the column {quoted(old)} became {quoted(new)}"
             yield Entry(a.column_head(i), b.column_head(j), kind, reason)
     for number, side in enumerate((a, b)):
@@ -200,24 +213,25 @@ def _was_filled(value: Value, other: Side, row: int, side: Side) -> bool:
     return other.has_children(row, side.records.columns[value.column].words, value)
 
 
-def _is_respelt(old: str, new: str, written: str) -> bool:
-    """Capitals matter in a unit, as in "Power (mW)"."""
-    return old == new and not re.search(r"[(\[]", written)
+def _is_respelt(old: str, new: str) -> bool:
+    """Brackets may hold a unit that is not known, in which capitals matter."""
+    return not (names_another_unit(old, new) or re.search(r"[(\[]", old + new))
 
 
-def _reordered(a: Side, b: Side, match: Match[Value]) -> set[Pair]:
+def _reordered(a: Side, b: Side, match: Match[Value]) -> tuple[set[Pair], bool]:
+    """The rows whose new place changes what they say, and whether only others have moved."""
     lists: dict[Hashable, list[Pair]] = defaultdict(list)
-    for i, j in match.rows if match.new.groups else ():
-        lists[match.old.groups[i], match.new.groups[j]].append((i, j))
+    for i, j in match.rows:
+        lists[match.new.groups and (match.old.groups[i], match.new.groups[j])].append((i, j))
     moved = [displaced(pairs) for pairs in lists.values()]
-    if not any(moved) or not any(map(_is_ordered, (a, b))):
-        return set()
-    return {
-        pair
-        for pairs, found in zip(lists.values(), moved, strict=True)
-        if found and not _is_numbered(b, [j for _, j in pairs])
-        for pair in found
-    }
+    if not any(moved):
+        return set(), False
+    changed = regrouped(match) if a.records.is_table and b.records.is_table else set()
+    if any(map(_is_ordered, (a, b))):
+        for pairs, found in zip(lists.values(), moved, strict=True):
+            if found and not _is_numbered(b, [j for _, j in pairs]):
+                changed |= found
+    return changed, not changed
 
 
 def _is_ordered(side: Side) -> bool:
@@ -226,7 +240,7 @@ def _is_ordered(side: Side) -> bool:
     if not records.records[0].where.endswith("]") and not records.is_table:
         return False
     is_bare = not records.is_table and [column.keys for column in records.columns] == [()]
-    return is_bare or any(map(is_series, records.titles[-1:]))
+    return is_bare or any(map(is_series, records.titles[-1:])) or lists_steps(side.table)
 
 
 def _is_numbered(side: Side, rows: Sequence[int]) -> bool:

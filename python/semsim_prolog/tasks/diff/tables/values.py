@@ -9,6 +9,7 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from semsim_prolog.documents import Document
+from semsim_prolog.documents.data.strings import tidied, unescaped
 from semsim_prolog.documents.records import Datum, Record, RecordSet
 from semsim_prolog.tasks.diff.tables.matching import Table
 
@@ -57,17 +58,25 @@ class Version:
             return text.lower() if text.lower() in _FLAGS else _trimmed(text)
         if not isinstance(value, str) or not value:
             return _BARE + self.shown(datum)
-        return _BARE + _trimmed(value) if self.format == "json" and self.is_bare(datum) else value
+        if self.format != "json":
+            return value
+        return _BARE + _trimmed(value) if self.is_bare(datum) else self.shown(datum)
 
     def shown(self, datum: Datum) -> str:
         if datum.value == "":
             written = self.written(datum)
-            return written[0] + written[-1] if written.strip() else '""'
+            return written[0] + written[-1] if written.startswith((*"[{(",)) else f'"{written}"'
         if isinstance(datum.value, str):
-            return datum.value
+            is_exact = self.format == "json" and not self.is_converted
+            return self._untidied(datum, datum.value) if is_exact else datum.value
         if datum.value is None:
             return "null" if self.format == "json" else self.written(datum)
         return _FLAGS[not datum.value]
+
+    def _untidied(self, datum: Datum, value: str) -> str:
+        """To a program, a space at the end of a string is part of it."""
+        exact = unescaped(self.written(datum))
+        return exact if exact != value and tidied(exact) == value else value
 
     def written(self, datum: Datum) -> str:
         return self._text[datum.start : datum.end]
@@ -83,7 +92,7 @@ class Version:
             (Value(".".join(column.keys), None, n),) if column.keys else ()
             for n, column in enumerate(records.columns)
         ]
-        table = Table(heads, [*map(self._row, records.records)])
+        table = Table(heads, [self._row(each, records) for each in records.records])
         if self.children:
             names = table.names
             table.traits = traits = [self._trait(record) for record in records.records]
@@ -93,10 +102,10 @@ class Version:
                     self._digests[record] = hash((named, trait))
         return table
 
-    def _row(self, record: Record) -> dict[int, Value]:
+    def _row(self, record: Record, records: RecordSet) -> dict[int, Value]:
         row: dict[int, Value] = {}
         lists: dict[int, list[Datum]] = defaultdict(list)
-        for datum in record.data:
+        for datum in records.with_blanks(record):
             if (key := self.key(datum)) is None:
                 continue
             if datum.item is None and datum.column not in row:
