@@ -62,7 +62,7 @@ class Side:
         row, record = self.table.rows[n], self.record(n)
         fields = (": ".join(filter(None, (self.head(c), self.text(v)))) for c, v in row.items())
         places = self._places([*row.values()])
-        where = record.where if record else places[0].where
+        where = (record.where or "record") if record else places[0].where
         places = places or [self._nowhere(where)]
         return Shown("; ".join(fields) or "no values", places, self.records.origin, where)
 
