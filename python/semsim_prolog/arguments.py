@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from semsim_prolog.documents import Document, read_file, read_text
-from semsim_prolog.documents.data.values import Frame, gathered, json_text, rows_of
+from semsim_prolog.documents.data.values import Frame, gathered, json_text
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import KINDS, RELATIONS, Literal, LogicForm
 from semsim_prolog.methods.protocol import Settings, UserFile
@@ -177,9 +177,7 @@ def _case(text: object, sources: tuple[tuple[str, Given], ...], question: object
 
 
 def _sources(sources: object) -> tuple[tuple[str, Given], ...]:
-    if isinstance(sources, Frame):
-        listed: list[Any] = rows_of(sources)
-    elif isinstance(sources, str | os.PathLike | Document | Mapping) or _is_missing(sources):
+    if isinstance(sources, str | os.PathLike | Document | Mapping | Frame) or _is_missing(sources):
         listed = [sources]
     else:
         listed = list(_ordered(sources, "sources", "Give a text, records or a list of them."))

@@ -235,6 +235,7 @@ def test_a_text_to_check_is_prose():
         ("a.json", " \n", "a.json is empty"),
         ("a.json", "[" * 5000, "column 101: .* limit of 100 levels"),
         ("a.jsonl", '{"a": 1}\n{"a" 2}\n', "line 2, column 2: .* a key in quotes, with a colon"),
+        ("a.jsonl", '{"a": 1}\n{"a":\n{"a": 3}\n', "the record that starts on line 2"),
         ("a.txt", '[{"name": "Aero", "price": 19', "it ends where a comma or } should follow"),
         ("a.txt", '{"name": "Aer', "a string is not closed"),
         ("a.txt", '{"a": 1}, "b": 2}', "follows its end"),
@@ -258,6 +259,13 @@ def test_too_many_values_are_refused(monkeypatch):
     monkeypatch.setattr(json_syntax, "MAX_VALUES", 5)
     with pytest.raises(InputError, match=r"a\.json is over the limit of 5 values"):
         read_bytes(json.dumps(SHOES).encode(), "a.json")
+
+
+def test_too_many_values_are_refused_before_any_is_parsed(monkeypatch):
+    monkeypatch.setattr(json_syntax, "MAX_VALUES", 5)
+    with pytest.raises(InputError, match="over the limit of 5 values"):
+        read_bytes(b"[oops, 1, 2, 3, 4, 5, 6]", "a.json")
+    assert read_bytes(b'["1, 2, 3, 4, 5, 6, 7"]', "a.json").records
 
 
 def test_records_with_one_name_are_told_apart():

@@ -34,8 +34,10 @@ def test_a_retrievers_passages_stay_passages():
         {"text": "One.", "score": 0.9, "doc_id": 4, "url": "a.html"},
         {"page_content": "Two.", "metadata": {"year": 2020}},
         {"title": "Mill", "content": "Three.", "author": "Ann"},
+        {"text": "Four.", "author": "Ann", "year": 2020, "tags": ["news"]},
     ]
-    assert given(passages) == in_a_cell(repr(passages)) == ["One.", "Two.", "Mill\n===\n\nThree."]
+    texts = ["One.", "Two.", "Mill\n===\n\nThree.", "Four."]
+    assert given(passages) == in_a_cell(repr(passages)) == texts
 
 
 def test_records_among_texts_are_gathered_and_the_texts_keep_their_numbers():

@@ -8,7 +8,7 @@ from openpyxl.chart import BarChart, Reference
 from openpyxl.styles import Font
 
 from semsim_prolog.documents import read_bytes, read_text
-from semsim_prolog.documents.data import sheets
+from semsim_prolog.documents.data import delimited, sheets
 from semsim_prolog.documents.data.cell_formats import shown_moment, shown_number
 from semsim_prolog.errors import InputError
 
@@ -279,3 +279,31 @@ def test_a_damaged_or_empty_workbook_is_refused():
 def test_cells_are_read_as_their_formats_show_them(value, pattern, shown):
     show = shown_number if isinstance(value, int | float) else shown_moment
     assert show(value, pattern) == shown
+
+
+def test_a_row_with_an_unquoted_comma_proves_nothing():
+    document = csv("Plan,Price\nTeam,1,200\nSolo,90\nPro,400\n")
+    assert [record.data[1].is_qualified for record in document.records[0].records] == [
+        *(True, False, False)
+    ]
+    assert document.warnings[0].startswith("a.csv, row 2 has more cells than the heads")
+    assert csv("Plan,Price,\nTeam,40,new\nSolo,90,\n").warnings == ()
+
+
+def test_other_columns_show_that_a_point_parts_thousands():
+    table = "| Plan | Price | Seats |\n|---|---|---|\n| Team | 40,25 | 1.200 |\n"
+    assert rows(read_text(table).records[0]) == [
+        {"plan": "Team", "price": "40.25", "seats": "1200"}
+    ]
+
+
+def test_accents_are_composed():
+    [table] = csv("Name,Cafe\u0301\nZu\u0308rich,5\n").records
+    assert rows(table) == [{"name": "Zürich", "café": "5"}]
+
+
+def test_cells_are_counted_before_they_are_read(monkeypatch):
+    monkeypatch.setattr(delimited, "MAX_VALUES", 4)
+    assert csv('Plan,Note\nTeam,"a, b, c, d, e"\n').records
+    with pytest.raises(InputError, match=r"a\.csv is over the limit of 4 values"):
+        csv("Plan,Price\nTeam,40\nSolo,90\n")

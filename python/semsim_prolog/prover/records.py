@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import weakref
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
@@ -13,7 +13,13 @@ from semsim_prolog.documents.records import Column, Datum, Record, RecordSet
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import Compound, Term, term
 from semsim_prolog.prover.engine import ask
-from semsim_prolog.semantics.values.cells import Head, cell_value, read_head, values_in
+from semsim_prolog.semantics.values.cells import (
+    Head,
+    are_day_first,
+    cell_value,
+    read_head,
+    values_in,
+)
 
 _ROWS_AT_ONCE = 200
 # After so many cells of a column that are no value, the slow reader is spared the rest.
@@ -124,14 +130,18 @@ class CellReader:
 def column_heads(records: RecordSet) -> list[Head]:
     """A column with no unit of its own has that of a head above it, or the scale in the title."""
     title = read_head(records.titles[-1]) if records.titles else Head("")
+    texts = defaultdict(list)
+    for datum in (datum for record in records.records for datum in record.data):
+        if isinstance(datum.value, str):
+            texts[datum.column].append(datum.value)
     heads: list[Head] = []
-    for column in records.columns:
+    for at, column in enumerate(records.columns):
         pairs = zip(column.words, column.keys, strict=False)
         *above, own = [read_head(*pair) for pair in pairs] or [Head("")]
         if not own.words and (shared := [each for each in (title, *above) if each.words]):
             is_label = not heads or own.key in _TIMES
             own = own if is_label else shared[-1]._replace(key=own.key)
-        heads.append(own)
+        heads.append(own._replace(is_day_first=are_day_first(texts[at])))
     return heads
 
 

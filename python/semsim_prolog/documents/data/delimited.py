@@ -8,6 +8,7 @@ from semsim_prolog.documents.data.heads import is_figure
 from semsim_prolog.documents.data.prose import is_prose
 from semsim_prolog.documents.data.sheets import SheetRow
 from semsim_prolog.documents.data.strings import tidied
+from semsim_prolog.documents.limits import MAX_VALUES, too_large
 from semsim_prolog.documents.records import Datum
 from semsim_prolog.errors import InputError
 from semsim_prolog.tables.delimited import Dialect, Lines, detect_dialect, read_delimited
@@ -56,6 +57,7 @@ def unmistakable_dialect(text: str) -> Dialect | None:
 
 def delimited_rows(name: str, text: str, dialect: Dialect, offset: int) -> Iterator[SheetRow]:
     """Rows are numbered as a spreadsheet would show them. `text` is at `offset` in the document."""
+    _check_count(name, text, dialect.delimiter or "\n")
     starts = [0, *accumulate(len(line) for _, line in _lines(text))]
     for number, row in enumerate(read_delimited(name, _lines(text), dialect), 1):
         at, cells = starts[row.line - 1], []
@@ -71,7 +73,15 @@ def delimited_rows(name: str, text: str, dialect: Dialect, offset: int) -> Itera
             at = start + len(written)
             cells.append(Datum(column, value, offset + start, offset + at))
         if cells:
-            yield SheetRow(number, cells)
+            yield SheetRow(number, cells, len(row.cells))
+
+
+def _check_count(name: str, text: str, delimiter: str) -> None:
+    """Many times as fast as reading the cells up to the limit."""
+    if len(text) > 2 * MAX_VALUES:
+        cell = rf'"(?:[^"]++|"")*+"|[^\s{delimiter}][^{delimiter}\n]*+'
+        if re.subn(cell, "", text, count=MAX_VALUES + 1)[1] > MAX_VALUES:
+            raise too_large(name, f"{MAX_VALUES:,} values")
 
 
 def _lines(text: str) -> Lines:

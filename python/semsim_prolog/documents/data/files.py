@@ -9,7 +9,14 @@ from semsim_prolog.documents.data.delimited import (
     unmistakable_dialect,
 )
 from semsim_prolog.documents.data.json_sets import Shaper
-from semsim_prolog.documents.data.json_syntax import OPENING, Branch, DamageError, Node, Parser
+from semsim_prolog.documents.data.json_syntax import (
+    OPENING,
+    Branch,
+    DamageError,
+    Node,
+    Parser,
+    check_count,
+)
 from semsim_prolog.documents.data.numbers import settle_decimals
 from semsim_prolog.documents.data.prose import prose_sentences
 from semsim_prolog.documents.data.sheets import Sheets
@@ -49,6 +56,7 @@ def _whole_json(name: str, text: str, *, is_declared: bool) -> list[Node]:
     is_plain = is_declared or bool(OPENING.match(text, start))
     if start == len(text) or not (is_plain or _ROWS.match(text, start)):
         return []
+    check_count(name, text)
     try:
         values, end = json_values(Parser(name), text, start)
         end = _after_blanks(text, end)
@@ -70,9 +78,16 @@ def _after_blanks(text: str, at: int) -> int:
 
 def json_values(parser: Parser, text: str, at: int) -> tuple[list[Node], int]:
     """The values that follow one another, as in JSON Lines, and their end."""
-    values = []
+    values: list[Node] = []
     while True:
-        value, at = parser.parse(text, at)
+        try:
+            value, at = parser.parse(text, at)
+        except DamageError as error:
+            # A line that was cut short swallows the next, and the damage shows only after that.
+            if values and text.find("\n", at, error.at) >= 0:
+                line = text.count("\n", 0, at) + 1
+                error.args = (f"{error}, in the record that starts on line {line}",)
+            raise
         values.append(value)
         if not (between := _NEXT_VALUE.match(text, at)):
             return values, at
@@ -94,21 +109,33 @@ def damaged(name: str, text: str, error: DamageError) -> InputError:
 
 def csv_records(
     name: str, origin: Origin, dialect: Dialect, start: int, end: int
-) -> tuple[list[RecordSet], list[Sentence]]:
-    """The records in a part of the text, and the titles and notes around them."""
+) -> tuple[list[RecordSet], list[Sentence], list[str]]:
+    """The records in a part of the text, the titles and notes around them, and warnings."""
     sheets = Sheets(name, origin)
     sheets.add("", delimited_rows(name, origin.text[start:end], dialect, start))
     sets = sheets.finish()
     for table in sets:
         if table.is_table:
             settle_decimals(table, dialect.delimiter)
-    return sets, sheets.sentences
+    more = f" So have {len(sheets.overlong) - 1:,} more rows." * (len(sheets.overlong) > 1)
+    warnings = [
+        f"{name}, row {number} has more cells than the heads, so nothing is proved from it.{more} "
+        f"Put quotes around any cell that contains {dialect.delimiter!r}."
+        for number in sheets.overlong[:1]
+    ]
+    return sets, sheets.sentences, warnings
 
 
 def records_document(
-    origin: Origin, format: Format, sets: Sequence[RecordSet], others: Sequence[Sentence] = ()
+    origin: Origin,
+    format: Format,
+    sets: Sequence[RecordSet],
+    others: Sequence[Sentence] = (),
+    warnings: Sequence[str] = (),
 ) -> Document:
     """`others` are the titles, notes and unread parts around the records."""
     contents = sorted([*prose_sentences(sets), *others], key=lambda each: each.own.extent())
     blocks = tuple(dict.fromkeys(each.block for each in contents))
-    return Document(origin.file, format, origin.text, blocks, tuple(contents), (), tuple(sets))
+    return Document(
+        origin.file, format, origin.text, blocks, tuple(contents), (*warnings,), (*sets,)
+    )

@@ -152,6 +152,12 @@ class Parser:
         raise _expected(text, start, "a value")
 
 
+def check_count(name: str, text: str) -> None:
+    """Each comma follows a value, and is counted many times as fast as that is parsed."""
+    if text.count(",") > MAX_VALUES and re.sub(_STRING, "", text).count(",") > MAX_VALUES:
+        raise too_large(name, f"{MAX_VALUES:,} values")
+
+
 def plain_number(written: str) -> str:
     """With no exponent, unless that would take hundreds of digits."""
     _, _, exponent = written.lower().partition("e")

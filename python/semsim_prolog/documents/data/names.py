@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from unicodedata import normalize
 
 _JOINER = re.compile(r"_|(?<=[^\W\d])-(?=\w)|(?<=\w)-(?=[^\W\d])|(?<=[^\W\d]{2})\.(?=[^\W\d]{2})")
 _HUMP = re.compile(
@@ -15,6 +16,6 @@ _HUMP = re.compile(
 @lru_cache(maxsize=4096)
 def words_of(key: str) -> str:
     """A key that has spaces is in words already, so the capitals of "PayPal fee" part nothing."""
-    key = key.strip().removesuffix(":")
+    key = normalize("NFC", key).strip().removesuffix(":")
     parted = key if " " in key else _HUMP.sub(" ", key)
     return " ".join(_JOINER.sub(" ", parted).lower().split())

@@ -30,9 +30,10 @@ def is_amount(cell: str) -> bool:
 def settle_decimals(
     table: RecordSet, delimiter: str | None = None, exact: Container[int] = ()
 ) -> None:
-    """Give numbers a decimal point and no separators. The column shows what "1,234" means.
+    """Give numbers a decimal point and no separators. The column shows what "1,234" means, or
+    else the other columns do.
 
-    A number that it leaves in doubt stays as written. But semicolons part the cells where commas
+    A number that is left in doubt stays as written. But semicolons part the cells where commas
     are decimal, so there a doubt is an error. The values at the offsets `exact` are settled.
     """
     marks: list[set[str]] = [set() for _ in table.columns]
@@ -40,7 +41,9 @@ def settle_decimals(
         for datum in record.data:
             if (digits := _digits(datum)) and datum.start not in exact:
                 marks[datum.column].update(_decimal_mark(digits, delimiter))
-    everywhere = set[str]().union(*marks) if delimiter == ";" else {"."}
+    everywhere = set[str]().union(*marks)
+    if delimiter != ";" and (delimiter == "," or everywhere != {","}):
+        everywhere = {"."}
     marks = [own or everywhere for own in marks]
 
     def settled(record: Record, datum: Datum) -> Datum:

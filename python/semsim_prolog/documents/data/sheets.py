@@ -22,10 +22,14 @@ _NOTE = re.compile(r"[*†‡#]|(?:Notes?|Sources?)\b.*:", re.IGNORECASE)
 
 
 class SheetRow(NamedTuple):
-    """`cells` are the filled ones. Their `column` is their position in the row."""
+    """`cells` are the filled ones. Their `column` is their position in the row.
+
+    A line of CSV has a `width`, which counts its empty cells too.
+    """
 
     number: int
     cells: list[Datum]
+    width: int | None = None
 
     def texts(self, left: int = 0) -> list[str]:
         texts = [""] * (self.cells[-1].column + 1)
@@ -35,10 +39,14 @@ class SheetRow(NamedTuple):
 
 
 class Sheets:
-    """Reads the sheets of one file. What is not in a table becomes one of the `sentences`."""
+    """Reads the sheets of one file. What is not in a table becomes one of the `sentences`.
+
+    The rows that are `overlong` have more cells than their heads, so their values are qualified.
+    """
 
     def __init__(self, name: str, origin: Origin) -> None:
         self.sentences: list[Sentence] = []
+        self.overlong: list[int] = []
         self._name, self._origin = name, origin
         self._shaper, self._parser = Shaper(origin), Parser(name)
         self._count = 0
@@ -77,6 +85,7 @@ class Sheets:
         if not body:
             self.sentences += self._loose(sheet, head_rows)
             return
+        self._qualify_overlong(body, head_rows)
         used = sorted({cell.column for row in chain(head_rows, body) for cell in row.cells})
         heads = _heads(head_rows, used)
         if are_name_and_value([" ".join(heads[at]) for at in used]) and _are_fields(body, used):
@@ -91,7 +100,7 @@ class Sheets:
         nested: dict[int, list[tuple[int, Node]]] = {at: [] for at in used}
         body.reverse()
         while body:
-            number, cells = body.pop()
+            number, cells, _ = body.pop()
             owner = into.record(_where(sheet, number))
             for cell in cells:
                 if node := self._json_in(cell):
@@ -103,6 +112,14 @@ class Sheets:
             if found:
                 self._shaper.add_values(into, heads[at], *zip(*found, strict=True))
 
+    def _qualify_overlong(self, body: Sequence[SheetRow], head_rows: Sequence[SheetRow]) -> None:
+        """After a comma that should have been quoted, as in 1,200, each cell is out of place."""
+        width = max((row.width or 0 for row in head_rows), default=0)
+        for number, cells, _ in body if width else ():
+            if cells[-1].column >= width:
+                cells[:] = (cell._replace(is_qualified=True) for cell in cells)
+                self.overlong.append(number)
+
     def _json_in(self, cell: Datum) -> Node | None:
         if isinstance(cell.value, str) and cell.value[0] in "[{":
             written = self._origin.text[cell.start : cell.end]
@@ -110,7 +127,7 @@ class Sheets:
         return None
 
     def _loose(self, sheet: str, rows: Sequence[SheetRow]) -> Iterator[Sentence]:
-        for number, cells in rows:
+        for number, cells, _ in rows:
             start, end = cells[0].start, cells[-1].end
             value = " ".join(str(cell.value) for cell in cells)
             text = traced_value(self._origin.text[start:end], value, start)

@@ -1,6 +1,7 @@
 """From a value as JSON or CSV writes it to its characters, and back."""
 
 import re
+from unicodedata import normalize
 
 from semsim_prolog.documents.traced import Traced
 
@@ -17,8 +18,8 @@ def unescaped(written: str) -> str:
 
 
 def tidied(value: str) -> str:
-    """With plain spaces, and without what does not show."""
-    return (value if value.isprintable() else _UNSEEN.sub(_seen, value)).strip()
+    """With plain spaces and composed accents, and without what does not show."""
+    return normalize("NFC", value if value.isprintable() else _UNSEEN.sub(_seen, value)).strip()
 
 
 def traced_value(written: str, value: str, start: int) -> Traced:

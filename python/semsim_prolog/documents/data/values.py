@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from datetime import datetime
+from numbers import Number
 from typing import Any, Protocol, runtime_checkable
 
 from semsim_prolog.documents.data.names import words_of
@@ -18,6 +19,7 @@ _BOOKKEEPING = frozenset(
     id ids uuid key hash index idx rank position offset start end chunk page pages line section
     doc docid document passage source file filename path url uri link score similarity relevance
     relevant distance embedding vector token tokens length role type mimetype lang language
+    year date time timestamp created updated modified published version
     """.split()  # noqa: SIM905
 )
 
@@ -32,7 +34,7 @@ class Frame(Protocol):
     def to_numpy(self) -> Any: ...
 
 
-def rows_of(frame: Any) -> list[dict[str, object]]:
+def _rows_of(frame: Any) -> list[dict[str, object]]:
     """An index of pandas is a column too, unless it only numbers the rows."""
     if hasattr(frame, "iter_rows"):
         rows = frame.iter_rows()
@@ -84,9 +86,7 @@ def json_text(value: object) -> str:
 
 
 def _as_text(item: object) -> object:
-    if isinstance(item, Frame):
-        item = rows_of(item)
-    if isinstance(item, list | tuple) and not _is_flat(item):
+    if isinstance(item, Frame) or (isinstance(item, list | tuple) and not _is_flat(item)):
         return json_text(item)
     return passage_text(item) if isinstance(item, Mapping) else item
 
@@ -96,7 +96,7 @@ def _is_flat(row: Iterable[object]) -> bool:
 
 
 def _is_record(item: object) -> bool:
-    """A review with its stars is one. A text with its score and its address is a passage."""
+    """A review with its stars is one. A text with its score, author and year is a passage."""
     if not isinstance(item, Mapping) or not item:
         return False
     key = next((key for key in _TEXT_KEYS if key in item), None)
@@ -104,13 +104,10 @@ def _is_record(item: object) -> bool:
         return True
     if key == "page_content" or "metadata" in item or "meta" in item:
         return False
-    others = [
-        value
+    return any(
+        isinstance(value, Number) and _BOOKKEEPING.isdisjoint(words_of(str(name)).split())
         for name, value in item.items()
-        if name not in (key, *_TITLE_KEYS) and _BOOKKEEPING.isdisjoint(words_of(str(name)).split())
-    ]
-    has_layout = any(name in item for name in _TITLE_KEYS) or "\n" in str(item[key])
-    return any(not (has_layout and isinstance(value, str | None)) for value in others)
+    )
 
 
 def _key(key: object) -> str:
@@ -127,7 +124,7 @@ def _plain(value: Any, depth: int) -> Any:
     if isinstance(value, Mapping):
         return {_key(key): _plain(each, depth + 1) for key, each in value.items()}
     if isinstance(value, Frame):
-        return _plain(rows_of(value), depth)
+        return _plain(_rows_of(value), depth)
     if isinstance(value, list | tuple | Set):
         items = sorted(value, key=str) if isinstance(value, Set) else value
         return [_plain(each, depth + 1) for each in items]

@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -17,6 +20,8 @@ _AMOUNT = re.compile(rf"([-−+]?)([^\d\s.,-]{{0,3}} ?)({_NUMBER})( ?[^\d.,]{{0,
 _ISO_DATE = re.compile(
     r"(\d{4})-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])(?:[T ]\d\d:\d\d[\d:.+-]*Z?)?", re.ASCII
 )
+_NUMERIC_DATE = re.compile(r"(\d\d?)([-/.])(\d\d?)\2(\d{4})", re.ASCII)
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _QUARTER = re.compile(r"[Qq]([1-4])")
 _TOKEN = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d]+|\S")
 _BRACKETED = re.compile(r" ?[(\[](?:in )?([^()\[\]]{1,24})[)\]]$")
@@ -36,7 +41,10 @@ _LONGEST = 200
 
 
 class Head(NamedTuple):
-    """A column's key without its unit, the `words` of that unit, and what they add to a number."""
+    """A column's key without its unit, the `words` of that unit, and what they add to a number.
+
+    `is_day_first` is None unless the column's dates show whether 04/03/2021 is in March.
+    """
 
     key: str
     words: str = ""
@@ -44,6 +52,7 @@ class Head(NamedTuple):
     scale: str = ""
     unit: str = ""
     period: str = ""
+    is_day_first: bool | None = None
 
 
 def read_head(key: str, written: str = "") -> Head:
@@ -66,8 +75,16 @@ def read_head(key: str, written: str = "") -> Head:
     return Head(key, words, period=period)
 
 
+def are_day_first(cells: Iterable[str]) -> bool | None:
+    """A number over 12 is a day. None if no date has one, or if they have it in both places."""
+    dates = filter(None, map(_NUMERIC_DATE.fullmatch, cells))
+    shown = {int(each[1]) > 12 for each in dates if max(int(each[1]), int(each[3])) > 12}
+    return shown.pop() if len(shown) == 1 else None
+
+
 def cell_value(text: str, head: Head) -> Compound | None:
     """The quantity or date that is the whole of `text`, by the patterns that most cells have."""
+    text = text if text.isascii() else text.translate(_FULL_WIDTH)
     if found := _AMOUNT.fullmatch(text):
         minus, before, digits, after = found.groups()
         if not after:
@@ -79,8 +96,10 @@ def cell_value(text: str, head: Head) -> Compound | None:
             number = -number if minus in ("-", "−") else number
             return term("quantity", term("exactly", _number(number)), read[1])
     if found := _ISO_DATE.fullmatch(text):
-        year, month, day = map(int, found.groups())
-        return _date(term("day", day), term("month", month), term("year", year))
+        return _day(*map(int, found.groups()))
+    if head.is_day_first is not None and (found := _NUMERIC_DATE.fullmatch(text)):
+        day, month = found.group(1, 3) if head.is_day_first else found.group(3, 1)
+        return _day(int(found[4]), int(month), int(day))
     if found := _QUARTER.fullmatch(text):
         return _date(term("quarter", int(found[1])))
     return None
@@ -125,6 +144,13 @@ def _number(number: int | Fraction) -> Term:
     if number.denominator == 1:
         return number.numerator
     return term("rdiv", number.numerator, number.denominator)
+
+
+def _day(year: int, month: int, day: int) -> Compound | None:
+    with suppress(ValueError):
+        date(year, month, day)
+        return _date(term("day", day), term("month", month), term("year", year))
+    return None
 
 
 def _date(*fields: Compound) -> Compound:
