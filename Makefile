@@ -59,6 +59,7 @@ eval: setup ## Run the main benchmarks whose corpora can be had
 bench: setup ## Measure speed and memory
 	$(BIN)/python benchmarks/run.py
 	$(BIN)/python benchmarks/check_speed.py
+	$(BIN)/python benchmarks/record_speed.py
 
 models: setup ## Train the shipped models again
 	$(BIN)/python -m semsim_prolog.cli.rebuild_models
