@@ -40,6 +40,11 @@ def test_a_retrievers_passages_stay_passages():
     assert given(passages) == in_a_cell(repr(passages)) == texts
 
 
+def test_lists_of_sentences_in_a_cell_stay_passages():
+    passages = [["The fee is $5.", "It is paid monthly."], ["The shop is closed."]]
+    assert in_a_cell(json.dumps(passages)) == [*map(json.dumps, passages)]
+
+
 def test_records_among_texts_are_gathered_and_the_texts_keep_their_numbers():
     assert case_from("A claim.", [*SHOES, "A text."]).sources == (
         ("source 1", json.dumps(SHOES)),

@@ -8,6 +8,7 @@ from numbers import Number
 from typing import Any, Protocol, runtime_checkable
 
 from semsim_prolog.documents.data.names import words_of
+from semsim_prolog.documents.data.prose import is_prose
 from semsim_prolog.documents.limits import MAX_NESTING
 from semsim_prolog.errors import InputError
 
@@ -55,7 +56,7 @@ def are_records(items: Sequence[object]) -> bool:
     if all(isinstance(item, Mapping) for item in items):
         return any(map(_is_record, items))
     is_row = (isinstance(item, list | tuple) and _is_flat(item) for item in items)
-    return len(items) > 1 and all(is_row)
+    return len(items) > 1 and all(is_row) and not _are_sentences(items[0])
 
 
 def gathered(items: Sequence[object]) -> list[tuple[int, object]]:
@@ -89,6 +90,11 @@ def _as_text(item: object) -> object:
     if isinstance(item, Frame) or (isinstance(item, list | tuple) and not _is_flat(item)):
         return json_text(item)
     return passage_text(item) if isinstance(item, Mapping) else item
+
+
+def _are_sentences(row: Any) -> bool:
+    """A passage may come as a list of its sentences."""
+    return all(map(is_prose, row))
 
 
 def _is_flat(row: Iterable[object]) -> bool:
