@@ -15,6 +15,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from itertools import product
+from operator import itemgetter
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -68,7 +69,7 @@ def claims(rows: list[Row]) -> Iterator[dict[str, str]]:
     """Rounds of claims, by their kind. The last of each round says more than the table does."""
     for at, (amount, colour) in enumerate(zip(AMOUNTS, COLOURS, strict=True)):
         row = rows[at * len(rows) // len(AMOUNTS)]
-        top = max(rows, key=lambda each, amount=amount: each[amount])
+        top = max(rows, key=itemgetter(amount))
         count = sum(each["colour"] == colour for each in rows)
         yield {
             "A value": f"The {amount} of {row['name']} is {row[amount]}.",
