@@ -3,8 +3,9 @@
           ]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, partition/4]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module(entailment, [strictly/4]).
-:- use_module(exclusion, [allows_both/1, is_identifiable/1]).
+:- use_module(exclusion, [allows_both/1, is_identifiable/1, may_be_a_total/2]).
 :- use_module(facts, [box_word/2]).
 :- use_module(negation, [negate/3]).
 :- use_module(word_proof, [may_be_proved/1]).
@@ -27,6 +28,8 @@ refutation(Facts, formula(Box, _), Side, Suspects, Steps) :-
     forall(member(w(_, _, Word), Goal), may_be_proved(Word)),
     strictly(Goal, Facts, task(strict, Side, contradict), Steps),
     Steps \== search_limit,
+    \+ ( sub_term(Step, Steps), subsumes_term(by(exclusion, _, _), Step),
+         may_be_a_total(Box, Facts) ),
     !.
 
 % A claim is an operator, or words(Operators) for the words that stand outside any.

@@ -2,6 +2,7 @@
           [ one_word_denied/3,          % +Box, +Aim, -Excluding
             left_out/4,                 % +Operator, +Facts, -Cue, -Said
             excludes_safely/1,          % +Condition
+            may_be_a_total/2,           % +Box, +Facts
             allows_both/1,              % +Box
             allows_a_range/2,           % +Concept, +Traits
             is_habit/2,                 % +Concept, +Traits
@@ -11,7 +12,7 @@
 :- use_module(library(lists), [member/2, select/4]).
 :- use_module('../core/values', [compare_values/3]).
 :- use_module('../lexicon/role_words', [durative/1, excludes_as_habit/1, gives_attribute/1]).
-:- use_module(facts, [fact_words/3]).
+:- use_module(facts, [box_word/2, fact_operators/2, fact_words/3]).
 
 /** <module> When an opposite word or another value rules a claim out
 
@@ -96,6 +97,32 @@ described_noun(Box, X, Noun, Traits) :-
     memberchk(description(Words), Traits),
     memberchk(X, Words),
     \+ memberchk(predicate(_, _), Traits),
+    !.
+
+%!  may_be_a_total(+Box:list, +Facts) is semidet.
+%
+%   One gives an amount for each thing, and the other for them all: each box holds 12 eggs, and the
+%   boxes hold 72.
+
+may_be_a_total(Box, Facts) :-
+    findall(Word, box_word(Box, Word), Claimed),
+    fact_words(Facts, all, Stated),
+    fact_operators(Facts, Operators),
+    findall(Word, ( box_word(Stated, Word) ; box_word(Operators, Word) ), Given),
+    member(Single-Whole, [Claimed-Given, Given-Claimed]),
+    has_each(Single),
+    \+ has_each(Whole),
+    member(word(_, _, Traits, _), Whole),
+    memberchk(subject, Traits),
+    memberchk(plural, Traits),
+    member(word(_, _, Own, _), Whole),
+    memberchk(value(quantity(_, _), _), Own),
+    !.
+
+has_each(Words) :-
+    member(word(_, Concept, Traits, _), Words),
+    ( arg(1, Concept, Word) ; member(determiner(cue(Word, _, _)), Traits) ),
+    memberchk(Word, [each, every, apiece]),
     !.
 
 %!  allows_both(+Box:list) is semidet.

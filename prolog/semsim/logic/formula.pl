@@ -145,6 +145,11 @@ item(det(Cue, Joiner, [Noun, Next|Nouns], Except), Rest, C, V0, V, Box) -->
     { Joiner = cue(_, Start, End) },
     { is_downward(Cue, C) -> Shared = cue(and, Start, End) ; Shared = Joiner },
     item(joined(Shared, Lists), Rest, C, V0, V, Box).
+% The parse has "20 of whom" as the whole group that "whom" stands for, so nothing follows from it.
+item(det(Cue, cue(_, Start, End), [[none, Items]], _), Rest, C, V0, V, Box) -->
+    { determiner_meaning(Cue, C, Meaning), \+ memberchk(Meaning, [every, no]) },
+    !,
+    steps([[some_of]], cue(of, Start, End), [group(Items)|Rest], C, V0, V, Box).
 item(det(Cue, _, [[X, Items]], Except), Rest, C, V0, V, Box) -->
     { determiner_meaning(Cue, C, Meaning) },
     (   { Except = except(Marker, Excepted) }

@@ -49,6 +49,7 @@ obstacle_kind(not_denied, negation, false).
 obstacle_kind(weaker, modality, false).
 obstacle_kind(antonym, antonym, false).
 obstacle_kind(quantity, quantity, false).
+obstacle_kind(of_whole, quantity, false).
 obstacle_kind(listed, quantity, false).
 obstacle_kind(date, date, false).
 obstacle_kind(name, name, false).

@@ -225,6 +225,9 @@ unmet(definite(_), word(_, n(_), Traits, _), word(_, _, Given, _), _, forwards, 
     \+ memberchk(name(_), Traits),
     \+ memberchk(partial, Traits),
     is_only_some(Given).
+unmet(definite(_), word(_, o(_), Traits, _), word(_, _, Given, _), _, forwards, whole) :-
+    \+ memberchk(partial, Traits),      % "some of them" are not "they"
+    memberchk(partial, Given).
 unmet(partial, word(_, _, Traits, _), word(_, _, Given, _), _, reversed, whole) :-
     memberchk(determiner(cue(some, _, _)), Traits),     % one who lacks some may have others
     \+ memberchk(determiner(cue(some, _, _)), Given).
@@ -282,6 +285,8 @@ unheeded(given, word(_, _, Traits, _), word(_, _, Given, _), mentioned) :-
     \+ memberchk(sort(_), Traits).
 unheeded(of_either, word(_, v(_), Traits, _), _, mentioned) :-
     \+ memberchk(intransitive, Traits).
+unheeded(of_whole, word(_, _, Traits, _), _, of_whole) :-
+    \+ memberchk(of_whole, Traits).
 unheeded(distributed, word(_, _, Traits, _), _, scope) :-
     memberchk(subject, Traits).
 unheeded(hedged(Modifier, Equals), Word, Given, hedged(Modifier)) :-

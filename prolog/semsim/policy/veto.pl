@@ -124,7 +124,9 @@ objection(entails, past_and_future, pair(Goal, Premise, _)) :-
 objection(entails, limit_alone, pair(Goal, _, _)) :-
     forall(obstacle(Goal, Why),
            memberchk(Why,
-                     [quantity, listed, date, restriction, alternative, hedged(_), whole, name])).
+                     [ quantity, listed, of_whole, date, restriction, alternative, hedged(_), whole,
+                       name
+                     ])).
 % The model is as sure of a scrambled sentence as of the sentence itself.
 objection(equivalent, scrambled, pair(Goal, Premise, _)) :-
     covered(Goal, 0.8),

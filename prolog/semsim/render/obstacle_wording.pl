@@ -73,6 +73,7 @@ reason(weaker, [X, Y], "\"~w\" does not follow from \"~w\"", [X, Y]).
 reason(antonym, [X, Y], "\"~w\" and \"~w\" are opposites", [X, Y]).
 reason(quantity, [X, Y], "\"~w\" does not follow from \"~w\"", [X, Y]).
 reason(date, [X, Y], "\"~w\" does not follow from \"~w\"", [X, Y]).
+reason(of_whole, [_, Y], "only some of the \"~w\" are spoken of", [Y]).
 reason(listed, [X, Y], "\"~w\" is only one of the values that \"~w\" would have to cover", [Y, X]).
 reason(party, [X, Y], "it is \"~w\" who does this, and not \"~w\"", [Y, X]).
 reason(obligation, [X, Y], "\"~w\" demands what \"~w\" only allows", [X, Y]).

@@ -91,8 +91,13 @@ def _note_extent(sentence: Sentence, noun: Node) -> None:
     """How much of the thing is spoken of: a part, some stuff, the only one, or the whole kind."""
     first = noun.first_conjunct()
     above = first.head.head if first.dep == "pobj" and first.head is not None else None
-    if above is not None and measured_by(above) is first and above.lemma not in _WHOLES:
+    if is_partial(noun):
         sentence.note("partial", noun)
+    for number in noun.dependents("nummod"):
+        links = (word for word in number.dependents("quantmod") if word not in sentence.in_value)
+        is_whole = is_partial(noun) or any(word.lower == "of" for word in links)
+        if is_whole and number in sentence.variables:
+            sentence.note("of_whole", number)  # "five of the 80 patients" are not 80
     if noun.has_word("det", "the"):
         sentence.note("the_one", noun)
     if noun.pos != "NOUN" or noun.child("det", "poss", "nummod") or noun in sentence.quantified:
@@ -103,6 +108,13 @@ def _note_extent(sentence: Sentence, noun: Node) -> None:
         first.dep == "dobj" and first.head is not None and first.head.lemma in _ATTITUDES
     ):
         sentence.note("in_general", noun)  # allergic to peanut oil, but not to oil
+
+
+def is_partial(noun: Node) -> bool:
+    """As the dogs are in "two of the dogs", but not in "all of the dogs"."""
+    first = noun.first_conjunct()
+    above = first.head.head if first.dep == "pobj" and first.head is not None else None
+    return above is not None and measured_by(above) is first and above.lemma not in _WHOLES
 
 
 def _note_verb_behind(sentence: Sentence, noun: Node) -> None:

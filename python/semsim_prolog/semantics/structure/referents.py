@@ -7,6 +7,7 @@ from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import NOUNS, SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import subject_of
+from semsim_prolog.semantics.structure.nouns import is_partial
 from semsim_prolog.semantics.structure.sentence import Sentence
 
 _SPEAKERS = word_set("i we you")
@@ -29,7 +30,9 @@ def note_referents(sentence: Sentence) -> None:
         if not is_argument or word.pos not in (*NOUNS, "PRON"):
             continue
         # "Two of the dogs" are not the dogs that were spoken of, but some of them.
-        is_part = word.dep == "pobj" and word in sentence.quantified and word.pos != "PRON"
+        is_part = word.dep == "pobj" and word in sentence.quantified
+        if is_part and word.pos == "PRON":
+            is_part = is_partial(word) and not _is_denied(word)
         if (
             earlier
             and not is_part
@@ -39,6 +42,12 @@ def note_referents(sentence: Sentence) -> None:
             sentence.note("refers", word, sentence.variables[antecedents[word]])
             sentence.note("mentioned_again", antecedents[word])
         earlier.append(word)
+
+
+def _is_denied(pronoun: Node) -> bool:
+    """What is said of "none of them" is denied of them all."""
+    amount = pronoun.head.head if pronoun.head is not None else None
+    return amount is not None and amount.lower in ("none", "neither")
 
 
 def _antecedent(word: Node, earlier: list[Node], known: dict[Node, Node]) -> Node | None:
