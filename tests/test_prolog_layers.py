@@ -12,6 +12,7 @@ ORDER = [
     "axioms",
     "knowledge",
     "records",
+    "glosses",
     "paper",
     "align",
     "logic",

@@ -101,7 +101,7 @@ class Result:
     `score` is None when `status` is not "ok". `details` holds a method's own JSON fields.
     `forms`, `trace` and `derivation` are filled only when a trace was asked for. `derivation` has
     a tree for "a_to_b", "b_to_a" and any "contradiction". `basis` is "proved" or "assumed", and
-    None where the verdict claims nothing.
+    None where the verdict claims nothing. `arithmetic` has the sums that the verdict rests on.
     """
 
     a: str
@@ -123,6 +123,7 @@ class Result:
     basis: str | None = None
     assumptions: tuple[Assumption, ...] = ()
     derivation: Mapping[str, ProofStep] = field(default_factory=dict)
+    arithmetic: tuple[str, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         """The fields of `compare --json`. With no score, the findings are null or empty."""
@@ -132,6 +133,7 @@ class Result:
                 "verdict": self.verdict,
                 "basis": self.basis,
                 "assumptions": [_with_spans(assumption) for assumption in self.assumptions],
+                "arithmetic": list(self.arithmetic),
                 "coverage": self.coverage._asdict() if self.coverage else None,
                 "conflicts": [_with_spans(conflict) for conflict in self.conflicts],
                 "obstacles": [_with_spans(obstacle) for obstacle in self.obstacles],

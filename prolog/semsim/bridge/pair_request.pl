@@ -14,7 +14,7 @@
 %   knowledge. The rest are the arguments for graded_proof/5.
 
 pair_request(pair(A, B, Sources, Key, WrittenA, WrittenB), A, B, Axioms,
-             [written(WrittenA-WrittenB), knowledge(Knowledge), phrases(Rules)]) :-
+             [written(WrittenA-WrittenB), knowledge(Knowledge), phrases(Rules), glossary(Key)]) :-
     maplist(arg(1), [A, B], Bodies),
     knowledge_within_reach(Key, Bodies, Knowledge),
     sources_axioms(Sources, Axioms),

@@ -1,4 +1,4 @@
-:- module(semsim_record_queries,
+:- module(semsim_kb_records,
           [ field_number/3,             % ?Record, ?Key, ?Number
             field_flag/3,               % ?Record, ?Key, ?Truth
             record_fields/2             % ?Record, -Pairs

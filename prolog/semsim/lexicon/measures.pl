@@ -54,15 +54,15 @@ measure([population], [], [populous, populated], []).
 measure([speed], [], [fast, quick], [slow]).
 measure([latency, time, duration], [], [slow], [fast, quick]).
 measure([temperature, temp], [], [hot, warm], [cold, cool]).
-measure([rainfall, precipitation], [], [wet], [dry]).
+measure([rain, rainfall, precipitation], [], [wet], [dry]).
 measure([age], [age], [old], [young, new]).
 measure([birth, born, dob, birthdate, found, founded, built, established, release, released, year],
         [], [young, new, recent], [old]).
 measure([date, year], [], [late, recent, new], [early, old]).
 measure([salary, wage, pay, income, earnings], [earn, make, pay], [], []).
 measure([revenue], [earn, make], [], []).
-measure([sale], [sell], [], []).
-measure([spending, spend, expense, expenditure], [spend], [], []).
+measure([sale, sold], [sell, seller, outsell, outsold], [], []).
+measure([spending, spend, spent, expense, expenditure], [spend], [], []).
 measure([employee, staff, headcount], [employ], [], []).
 measure([rating, star], [rate], [], []).
 measure([score, point, goal, mark], [score], [], []).
@@ -76,6 +76,9 @@ measure([author], [write], [], []).
 %   As keys, the two name one field, unless a record has both.
 
 same([price, cost]).
+same([revenue, sale, turnover]).
+same([output, production]).
+same([visitor, visit, attendance]).
 same([salary, pay, wage]).
 same([rating, star]).
 same([employee, staff, headcount]).
@@ -92,7 +95,7 @@ same([takeout, takeaway]).
 same([ambience, ambiance, atmosphere]).
 same([stock, inventory]).
 same([role, job, position, occupation]).
-same([expense, cost, expenditure, spending]).
+same([expense, cost, expenditure, spending, spent]).
 
 %!  key_class(?Class:atom, ?Word:atom) is nondet.
 
@@ -141,10 +144,20 @@ keys(money,
        profit, budget, balance, total, subtotal, tax, expense, spending, spend, payment, amount,
        deposit, refund, bonus, shipping
      ]).
+% Such amounts are not facts.
+keys(supposed, [forecast, forecasted, projected, projection, estimate, estimated, target]).
+% A key with one of these is not the plain measure, so a claim cannot leave it unsaid.
+keys(qualifying,
+     [ forecast, projected, estimate, estimated, target, planned, expected, budgeted, quota,
+       limit, max, maximum, min, minimum, average, avg, mean, median, per, share, percent, change,
+       growth, previous, prior, last, next, non, un, not, remaining, missing
+     ]).
 % The highest rank has the lowest number.
 keys(ranking, [rank, ranking, position, place, priority, seed, grade, tier]).
 % More of these is better.
-keys(merit, [rating, star, score, sale, accuracy]).
+keys(merit,
+     [rating, star, score, point, mark, sale, sold, revenue, profit, return, visitor, attendance,
+             accuracy]).
 % The name of a row that sums up the others.
 keys(total, [total, subtotal, sum, overall, all, average, mean, median, combined]).
 

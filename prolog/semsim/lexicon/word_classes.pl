@@ -3,6 +3,7 @@
             write_word_classes/0
           ]).
 :- use_module(library(lists), [member/2]).
+:- use_module(amount_words, [amount_phrase/3]).
 :- use_module(operators, [lexical_entry/3, modal_tense/2]).
 
 /** <module> Classes of function words, for Prolog and Python
@@ -117,6 +118,15 @@ in_class(Class, Word) :-
     member(Class, [basic_preposition, fused_preposition]),
     prepositions(Class, Words),
     member(Word, Words).
+
+% A claim with one of these may have been worked out from a source's amounts.
+in_class(reckoning, Word) :-
+    (   amount_phrase(Word, [], Meaning),
+        functor(Meaning, Name, _),
+        memberchk(Name,
+                  [aggregate, add_up, superlative, exceed, change, multiplied, moved, movement])
+    ;   member(Word, [than, half, third, quarter, fifth, twice, times, majority])
+    ).
 
 % Single words of the closed classes, unless they are common as content words too.
 in_class(function_word, Word) :-

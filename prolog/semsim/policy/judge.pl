@@ -2,12 +2,15 @@
           [ graded_proof/5,             % +FormA, +FormB, +Axioms, -Proof, +Options
             rewording_setting/3         % +Axioms, +Options, -Setting
           ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(lists), [member/2]).
 :- use_module(library(option), [option/2]).
 :- use_module('../logic/graded_proof', [logical_proof/6]).
 :- use_module('../logic/proof_record',
               [ graded_sides/3, graded_verdict/2, set_derivation_of_side/3, set_graded_fields/3,
                 side_derivation/2
               ]).
+:- autoload(arithmetic, [by_arithmetic/5]).
 :- use_module(assumptions, [finished_proof/4]).
 :- use_module(rewording, [by_substitution/3, strict_rewording/3]).
 
@@ -17,6 +20,7 @@ Logic proves what it can from the two formulas. This folder says what else may c
 must be shown besides:
 
   | rewording.pl   | Whether two wordings mean the same |
+  | arithmetic.pl  | When a sum, a conversion or a rounding finishes a proof |
   | veto.pl        | When an inference model may fill a gap |
   | assumptions.pl | How its answers, and a user's rules between phrases, finish a proof |
   | support.pl     | When a source supports a claim, for `check` |
@@ -33,6 +37,8 @@ must be shown besides:
 %       The two texts, as sentence_places/3 takes them. The options below need them.
 %     - phrases(+Rules)
 %       The user's rules between phrases, as text_rules/3 gives them.
+%     - glossary(+Key)
+%       The key of the user's glossary in knowledge/store.pl, for arithmetic.
 %     - opinions(+Opinions)
 %       An inference model's: opinion(Direction, Claim, Confidence), as in veto.pl.
 %     - strict(+Terms)
@@ -42,7 +48,12 @@ graded_proof(A, B, Axioms, Proof, Options) :-
     logical_proof(A, B, Axioms, Logical, Formulas, Options),
     (   Logical \== limit_reached,
         rewording_setting(Axioms, Options, Setting)
-    ->  by_substitution(Logical, Setting, Unaided),
+    ->  by_substitution(Logical, Setting, Reworded),
+        (   \+ option(strict(_), Options),
+            could_be_worked_out(A, B, Reworded)
+        ->  by_arithmetic(A-B, Setting, Options, Reworded, Unaided)
+        ;   Unaided = Reworded
+        ),
         finished_proof(Unaided, Formulas, Options, Finished),
         (   option(strict(Terms), Options),
             graded_verdict(Finished, equivalent),
@@ -52,6 +63,12 @@ graded_proof(A, B, Axioms, Proof, Options) :-
         )
     ;   Proof = Logical
     ).
+
+% A quick test, which spares most pairs the reading of their words.
+could_be_worked_out(form(_, OfA), form(_, OfB), Proof) :-
+    \+ graded_verdict(Proof, equivalent),
+    aggregate_all(count, ( member(value(_, _, _), OfA) ; member(value(_, _, _), OfB) ), Count),
+    Count >= 2.
 
 %!  rewording_setting(+Axioms:list, +Options:list, -Setting) is semidet.
 %

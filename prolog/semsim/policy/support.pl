@@ -30,16 +30,17 @@ a name that no source has. The figures were chosen on dev data.
 %     | words       | How many content words the claim has |
 %     | new_word    | Whether one that is not proved is in no source as it stands |
 %     | new_share   | The share of their weight that no source has in any form |
-%     | new_fact    | Whether that takes in a number or a name, or the premise lacks an address |
+%     | new_fact    | Whether it has a number, a name, an address or a sum that the premise lacks |
 %     | role        | `best`; `rival`, from another source; or `parallel`, from a sibling section |
 %     | copy        | Whether the premise has the claim's whole sentence, in the same context |
 %     | literal     | Whether the premise is the source's own words, and the model was told no more |
 %     | quoted      | Whether a frame keeps the source from asserting it, as in context/subject.pl |
 %     | antecedent  | `none`, or whether the claim's is the `same` in the premise, `other` or `open` |
+%     | sum         | `none`; `partial`, if its arithmetic may have left out an amount; or `whole` |
 
 :- record trial(verdict, proved, coverage, conflicts, obstacles, vetoes, asked, opinion, size,
                 plain, sources, words, new_word, new_share, new_fact, role, copy, literal,
-                quoted, antecedent).
+                quoted, antecedent, sum).
 
 %!  trial_findings(+Trials:list, -Findings:list(list(atom))) is det.
 %
@@ -87,10 +88,14 @@ is_at_odds(Trial) :-
 
 supports(Trials, Trial) :-
     \+ trial_antecedent(Trial, other),
+    \+ trial_sum(Trial, partial),
     (   trial_copy(Trial, true)
     ->  true
     ;   is_proof(Trial)
     ->  trial_verdict(Trial, entailed)
+    ;   trial_sum(Trial, whole)         % from sentences that lean on their context
+    ->  trial_verdict(Trial, entailed),
+        trial_quoted(Trial, false)
     ;   \+ trial_verdict(Trial, contradicted),
         trial_new_fact(Trial, false),
         \+ is_vetoed(Trial),
@@ -138,7 +143,8 @@ contradicts(Trial) :-
     trial_copy(Trial, false),
     trial_quoted(Trial, false),
     \+ trial_antecedent(Trial, other),
-    (   is_proof(Trial)
+    \+ trial_sum(Trial, partial),
+    (   ( is_proof(Trial) ; trial_sum(Trial, whole) )
     ->  trial_verdict(Trial, contradicted)
     ;   is_about_the_claim(Trial),
         trial_vetoes(Trial, Vetoes),

@@ -4,13 +4,14 @@
             duration//2,                % +Setting, -Predicate
             interval//3                 % +Setting, -From, -To
           ]).
+:- use_module(library(apply), [maplist/2]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module('../lexicon/measures', [key_class/2, stretch/3]).
 :- use_module(literals, [is_length_of_time/2, is_share/1, literal//1]).
 :- use_module(measures, [adjective//2, comparative//3, measure/4, measured//4, superlative//5]).
 :- use_module(reading, [any//1, has_key/2, keys//3, optional//1, said//1, spanned//2, word//1]).
 :- use_module(store, [column/4, column_trait/2, key_word/3, record_set/4, set_trait/2]).
-:- use_module(things, [everything/2, moment//2, things//2]).
+:- use_module(things, [circumstances//2, everything/2, moment//2, things//2]).
 :- use_module(words, [word_base/2]).
 
 /** <module> What a claim says of an amount
@@ -40,7 +41,9 @@ amount(S, Verb, Covered0, compared(Measure, Direction, Margin, Standard, Span)) 
     margin(Margin, Literal),
     optional(any([a, an])),
     spanned(comparative(S, Direction, Own), Span),
-    { append(Covered0, Own, Covered), ( Verb == have -> true ; Covered \== [] ; Literal \== none ) },
+    { append(Covered0, Own, Covered),
+      ( Verb == have -> true ; Covered \== [] ; Literal \== none )
+    },
     measured(S, Covered, Literal, Measure),
     { \+ is_ranking(Measure) },
     word(than),
@@ -48,9 +51,11 @@ amount(S, Verb, Covered0, compared(Measure, Direction, Margin, Standard, Span)) 
 amount(S, Verb, Covered, compared(Measure, Direction, Margin, Standard, Span)) -->
     { Verb \== have, Covered \== [] },
     margin(Margin, Literal),
-    spanned(( word(Word), { memberchk(Word-Direction-Sort, [ above-more-quantity, below-less-quantity,
+    spanned(( word(Word),
+              { memberchk(Word-Direction-Sort, [ above-more-quantity, below-less-quantity,
                                                              after-more-date, before-less-date
-                                                           ]) }
+                                                           ])
+              }
             ), Span),
     { measure(S, Covered, Literal, Measure),
       Measure = field(_, Column),
@@ -59,7 +64,9 @@ amount(S, Verb, Covered, compared(Measure, Direction, Margin, Standard, Span)) -
     standard(S, Measure, Standard),
     { Standard \= lit(_, _, _) }.
 amount(S, _, Covered0, compared(Measure, Direction, Margin, Standard, Span)) -->
-    ( { Direction-Margin = same-none } ; factor(Literal), { Direction-Margin = any-times(Literal) } ),
+    (   { Direction-Margin = same-none }
+    ;   factor(Literal), { Direction-Margin = any-times(Literal) }
+    ),
     spanned(word(as), Span),
     ( any([much, many, high, large]), { Own = [] } ; adjective(more, Own) ),
     { append(Covered0, Own, Covered) },
@@ -85,7 +92,8 @@ amount(S, Verb, Covered0, extreme(Measure, Direction, Rank, Among, Span)) -->
     { \+ is_ranking(Measure) },
     (   { Verb == be -> Among = Peers ; Among = peers }
     ;   said(among), optional(word(all)), { Among = peers }
-    ;   said(among), things(S, Among), { Among = Quantifier-_ -> Quantifier \== no ; Among = and(_) }
+    ;   said(among), things(S, Among),
+        { Among = Quantifier-_ -> Quantifier \== no ; Among = and(_) }
     ).
 amount(S, _, Covered, Predicate) -->
     share(S, Covered, Predicate).
@@ -107,6 +115,7 @@ stated(S, Verb, Covered, Measure, amount(Measure, Literal)) -->
     optional(said(exactly)),
     optional(any([a, an])),
     literal(Literal),
+    \+ ( { Literal = lit(Value, _, _), is_share(Value) }, word(of) ),
     optional(word(worth)),
     measured(S, Covered, Literal, Measure),
     { Measure = field(_, _) -> true ; Verb == have }.
@@ -155,7 +164,9 @@ margin(Margin, Literal) -->
 
 factor(lit(quantity(Bound, unit(times, 1)), Span, Step)) -->
     (   literal(lit(Value, Span, Step)),
-        { Value = quantity(Bound, Unit), ( Unit == unit(times, 1) ; Unit == unit(number, 1), is_share(Value) ) }
+        { Value = quantity(Bound, Unit),
+          ( Unit == unit(times, 1) ; Unit == unit(number, 1), is_share(Value) )
+        }
     ;   spanned(said(times(Factor)), Span),
         { Bound-Step = exactly(Factor)-0 }
     ).
@@ -178,8 +189,10 @@ standard(S, _, Phrase) -->
     optional(( said(do) ; said(be) ; said(perfect) )).
 standard(S, _, at(Conditions)) -->
     optional(( any([it, they]), ( said(do) ; said(be) ; said(perfect) ) ; word(that) )),
-    optional(any([in, on, of])),
-    moment(S, Conditions).
+    (   optional(any([in, on, of])), moment(S, Conditions)
+    ;   circumstances(S, Conditions),
+        { Conditions = [named(Column, _)], \+ column_trait(Column, time) }
+    ).
 standard(S, Measure, Standard) -->
     { get_dict(set, S, Set) },
     (   things(S, Phrase), optional(word('\'s')), keys(Set, Covered, _)
@@ -189,8 +202,15 @@ standard(S, Measure, Standard) -->
 standard(S, Measure, Standard) -->
     { get_dict(set, S, Set) },
     optional(any([the, its, their])),
-    keys(Set, Covered, _),
-    { measure(S, Covered, none, Other),
+    keys(Set, Said, _),
+    { (   measure(S, Said, none, Other)
+      *-> true
+      ;   % "Sold more apples than pears".
+          Measure = field(_, Column),
+          column(Column, _, Needed, _),
+          member(Shared, Needed),
+          measure(S, [Shared|Said], none, Other)
+      ),
       (   Other == Measure
       ->  is_averaged(S, Standard)
       ;   Standard = own(Other)

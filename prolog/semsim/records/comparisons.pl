@@ -1,15 +1,18 @@
 :- module(semsim_record_comparisons,
           [ comparison//3               % +Predicate, +Entity, -Truth
           ]).
-:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
-:- use_module(library(lists), [append/2, append/3, last/2, member/2, nextto/3, nth1/3]).
-:- use_module('../core/values/arithmetic', [elapsed/4, magnitude/3, worked/4]).
+:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3, maplist/5]).
+:- use_module(library(lists),
+              [append/2, append/3, last/2, member/2, nextto/3, nth1/3, same_length/2]).
+:- use_module(library(solution_sequences), [limit/2]).
+:- use_module('../core/values/arithmetic', [magnitude/3, worked/4]).
 :- use_module(figures, [figure//3, ranked//5, size/3]).
-:- use_module(literals, [is_length_of_time/2, is_share/1, meets//4]).
+:- use_module(literals, [is_share/1, meets//4]).
 :- use_module(queries, [collective//2, each//2]).
+:- use_module(relating, [lasting//4, related//6]).
 :- use_module(selection, [at_time/3, entity/2, is_time_condition/1, records//2, spelling_in/3]).
-:- use_module(store, [column/4, column_trait/2, datum/5, set_trait/2]).
-:- use_module(truth, [both/3, denied/2, holds//3]).
+:- use_module(store, [column/4, column_trait/2, datum/5]).
+:- use_module(truth, [both/3, holds//3]).
 
 /** <module> Comparisons, superlatives, shares, changes and durations
 
@@ -97,6 +100,15 @@ comparison(changed(Measure, Direction, Margin, at(Earlier, Old), at(Later, New),
     stated(Before, Old, From),
     stated(After, New, To),
     { both(From, To, Ends), both(Moved, Ends, Truth) }.
+comparison(steady(Measure, Direction, From, To, Span), Entity, Truth) -->
+    { From == none -> Within = Entity ; at_time([during(From, To)], Entity, Within) },
+    { history(Within, History), History = [_, _|_],
+      findall(changed(Measure, Direction, none, at(Earlier, none), at(Later, none), Span),
+              nextto(Earlier, Later, History),
+              Changes),
+      foldl(conjoined, Changes, true, All)
+    },
+    holds(All, Entity, Truth).
 comparison(lasts(Start, End, Literal), Entity, Truth) -->
     figure(field(one, Start), Entity, First),
     figure(field(one, End), Entity, Last),
@@ -105,6 +117,8 @@ comparison(lasts(Start, End, Literal), Entity, Truth) -->
     ->  { Truth = Found }
     ;   { Truth = open }
     ).
+
+conjoined(First, Rest, and(First, Rest)).
 
 stated(_, none, true) --> !.
 stated(known(Value, Origin), Literal, Truth) --> !, meets(Value, Origin, Literal, Truth).
@@ -116,8 +130,11 @@ standards(lit(Value, _, _), _, _, all, [known(Value, stated)-[]]) -->
 standards(at(Conditions), Measure, Entity, all, [Figure]) -->
     !,
     { Entity = e(_, Own, Ambient),
-      once(( ( member(Each, Own) ; member(Each, Ambient) ), is_time_condition(Each) )),
       at_time(Conditions, Entity, Then),
+      Then = e(_, Later, Around),
+      append([Conditions, Own, Ambient], Both),
+      append(Later, Around, Fewer),
+      Fewer \== Both,                   % the subject has a time or a place to compare with
       with_steps(Measure, Then, Figure)
     }.
 standards(own(Other), _, Entity, all, [Figure]) -->
@@ -129,7 +146,9 @@ standards(Phrase0, Measure, Entity, Quantifier, Figures) -->
     ->  collective(Phrase, One0),
         { phrase(records(Entity, Own), _), without(Phrase, Own, One0, One) },
         { Quantifier-Entities = all-[One] }
-    ;   { ( Phrase = Said-_ -> memberchk(Said-Quantifier, [the-all, all-all, some-any]) ; Quantifier = all ) },
+    ;   { ( Phrase = Said-_ -> memberchk(Said-Quantifier, [the-all, all-all, some-any])
+          ; Quantifier = all )
+        },
         each(Phrase, All),
         { phrase(records(Entity, Own), _), exclude(has_records(Own), All, Entities) }
     ),
@@ -166,97 +185,6 @@ decided(Quantifier, Results, Truth, Steps) :-
     ;   Truth-Steps = open-[]
     ).
 
-related(known(Own, _), Direction, Margin, known(Other, _), Span, Truth) -->
-    { size(Own, Dimension, X), ( size(Other, Dimension, Y) -> true ; as_bare(Own, Other, Dimension, Y) ) },
-    !,
-    { compare(Order, X, Y) },
-    (   { Direction \== any, \+ memberchk(Direction-Order, [more-(>), less-(<), same-(=)]) }
-    ->  { Truth = false },
-        [ordered(Own, Order, Other), clash(quantity, Span, none)]
-    ;   { Margin == none }
-    ->  { Truth = true },
-        [ordered(Own, Order, Other)]
-    ;   { Order == (<) -> Larger-Smaller = Other-Own ; Larger-Smaller = Own-Other },
-        apart(Margin, Direction, Larger-Smaller, Own-Other, Found)
-    ->  { Truth = Found }
-    ;   { Truth = open }
-    ).
-related(_, _, _, _, _, open) --> [].
-
-% "Cheaper than $50", of prices that have no unit.
-as_bare(quantity(_, unit(number, 1)), quantity(exactly(Number), unit(money(_), 1)), number, Number).
-
-apart(times(Literal), Direction, Larger-Smaller, Own-Other, Truth) -->
-    { ( Direction == any -> Pair = [Own, Other] ; Pair = [Larger, Smaller] ),
-      worked(ratio, Pair, Ratio, Steps),
-      phrase(meets(Ratio, worked, Literal, Found), Met)
-    },
-    % "Three times more" is also said of four times as much.
-    (   { Found == false, Direction \== any, Ratio = quantity(exactly(Times), Unit), Less is Times - 1,
-          phrase(meets(quantity(exactly(Less), Unit), worked, Literal, true), _)
-        }
-    ->  { Truth = open }
-    ;   { Truth = Found },
-        Steps,
-        Met
-    ).
-apart(by(Literal), Direction, Larger-Smaller, _-Base, Truth) -->
-    { Literal = lit(Claimed, _, _) },
-    (   { is_length_of_time(Claimed, _) },
-        lasting(Smaller, Larger, Literal, Found)
-    ->  { Truth = Found }
-    ;   { worked(minus, [Larger, Smaller], Difference, Steps) },
-        Steps,
-        gap(Claimed, Direction, Difference, Base, Literal, Truth)
-    ).
-
-gap(quantity(_, unit(percentage_points, _)), _, quantity(exactly(Number), unit(number, Size)), _,
-    Literal, Truth) -->
-    !,
-    { Size =:= 1r100 ; Size =:= 1 },
-    meets(quantity(exactly(Number), unit(percentage_points, 1)), worked, Literal, Truth).
-gap(Claimed, Direction, Difference, Base, Literal, Truth) -->
-    { is_share(Claimed), Claimed \= quantity(_, unit(number, 1)) ; is_share(Claimed), Claimed = quantity(exactly(Part), _), memberchk(Part, [1 rdiv 2, 1 rdiv 3, 1 rdiv 4, 1 rdiv 5, 2 rdiv 3, 3 rdiv 4]), Literal = lit(_, _, 0) },
-    !,
-    { worked(share, [Difference, Base], Share, Steps), phrase(meets(Share, worked, Literal, Found), Met) },
-    % From 20% to 25% is often called a rise of 5%, and a difference has no one base.
-    (   { Found == false,
-          ( Direction == any ; Difference = quantity(Gap, unit(number, _)),
-            phrase(meets(quantity(Gap, unit(number, 1r100)), worked, Literal, true), _),
-            is_share(Base)
-          )
-        }
-    ->  { Truth = open }
-    ;   { Truth = Found },
-        Steps,
-        Met
-    ).
-gap(_, _, quantity(Extent, Unit), _, Literal, Truth) -->
-    { Literal = lit(quantity(_, Said), _, _), Unit = difference(Plain), Said \= difference(_) -> Own = Plain
-    ; Own = Unit
-    },
-    { Own = shifted(_, _) -> ( Said == Own ; Said = unit(_, _) ) ; true },
-    meets(quantity(Extent, Own), worked, Literal, Truth).
-
-% Years are counted whole, as an age is. Counting both ends, or from years alone, may differ by one.
-lasting(From, To, Literal, Truth) -->
-    { Literal = lit(quantity(Bound, Wanted), _, _),
-      elapsed(From, To, Wanted, quantity(exactly(Exact), Unit)),
-      ( Bound = exactly(Said), integer(Said) -> Count is floor(Exact) ; Count = Exact ),
-      Length = quantity(exactly(Count), Unit),
-      phrase(meets(Length, worked, Literal, Found), Steps)
-    },
-    [worked(minus, [To, From], Length)],
-    (   { Found == false,
-          ( Unit = unit(months, _) ; Unit == unit(duration, 86400) ),
-          ( Near is Count + 1 ; integer(Exact), Unit = unit(months, _), Near is Count - 1 ),
-          phrase(meets(quantity(exactly(Near), Unit), worked, Literal, true), _)
-        }
-    ->  { Truth = open }
-    ;   { Truth = Found },
-        Steps
-    ).
-
 is_beyond(Measure, Direction, Own, [Entity-_|_]) :-
     once(phrase(figure(Measure, Entity, known(Value, _)), _)),
     size(Value, _, Size),
@@ -270,7 +198,8 @@ runners_up(Ranking, Self, Most, Steps, Rest) :-
             Steps, Rest).
 
 % With what a superlative compares, where the claim does not say.
-peers(and(Phrases), _, e(Set, _, Ambient), things(Set, rows, [numbering(Count), any_of(Records)], Ambient, none)) -->
+peers(and(Phrases), _, e(Set, _, Ambient),
+      things(Set, rows, [numbering(Count), any_of(Records)], Ambient, none)) -->
     !,
     collective(and(Phrases), e(_, [any_of(Records)], _)),
     { length(Phrases, Length), Count = lit(quantity(exactly(Length), unit(number, 1)), 0-0, 1) }.
@@ -294,7 +223,9 @@ peers(Among, Measure, Entity, things(Set, Unit, Kept, Ambient, none)) -->
           \+ ( Time = amount(_, _), \+ is_one_moment(Entity, Column) ),
           Unit = by(Column)
       ;   Label \== none,
-          findall(Each, ( member(Each, Own), ( is_time_condition(Each) ; Each = parent(_) ; Each == titled ) ), Kept),
+          findall(Each,
+                  ( member(Each, Own),
+                    ( is_time_condition(Each) ; Each = parent(_) ; Each == titled ) ), Kept),
           exclude(is_on(Label), Around, Ambient),
           (   ( Label == rows ; Measure = field(one, _), phrase(records(Entity, [_]), _) )
           ->  Unit = rows
@@ -334,15 +265,21 @@ moments(Entity, Earlier0, Later0, Then, Now) :-
             is_same_time(Entity, Earlier, Earlier0)
         ;   History = [_, _]
         ),
-        ( ( is_list(Later1) ; Earlier0 == year_before ) -> are_adjacent(Earlier0, Earlier, Later) ; true )
+        (   ( is_list(Later1) ; Earlier0 == year_before )
+        ->  are_adjacent(Earlier0, Earlier, Later)
+        ;   true
+        )
     ->  true
     ),
     at_time(Earlier, Entity, Then),
     at_time(Later, Entity, Now).
 
 is_same_time(Entity, One, Other) :-
-    maplist([Conditions, Records]>>( at_time(Conditions, Entity, Then), phrase(records(Then, Records), _) ),
-            [One, Other], [Same, Same]).
+    maplist(records_at(Entity), [One, Other], [Same, Same]).
+
+records_at(Entity, Conditions, Records) :-
+    at_time(Conditions, Entity, Then),
+    phrase(records(Then, Records), _).
 
 % The years must follow one another. Other times do if the table has none between them.
 are_adjacent(Said, Earlier, Later) :-
@@ -368,8 +305,11 @@ dated(Columns, Dimensions, Record, Order-Conditions) :-
     ( Sizes = [_, _|_] -> years_first(Dimensions, Sizes, Order) ; Order = Order0 ).
 
 time_of(Record, Column, Dimension, Size, named(Column, Spelling)) :-
-    datum(Record, Column, _, _, value(Value)),
-    magnitude(Value, Dimension, Size),
+    datum(Record, Column, _, _, Held),
+    (   Held = value(Value)
+    ->  magnitude(Value, Dimension, Size)
+    ;   memberchk(Held-Size, [text(before, _)-(-1.0e30), text(after, _)-1.0e30])  % from prose
+    ),
     spelling_in(Record, Column, Spelling).
 
 years_first([First, _], [X, Y], Order) :-

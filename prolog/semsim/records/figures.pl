@@ -5,14 +5,14 @@
             ranked//5,                  % +Things, +Measure, +Direction, -Ranking, -Extent
             size/3                      % +Value, ?Dimension, -Number
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
+:- use_module(library(apply), [maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../core/values/arithmetic', [magnitude/3, worked/4]).
 :- use_module(literals, [plain_number/2]).
 :- use_module(reading, [has_key/2]).
 :- use_module(selection, [members//3, records//2, whole//1]).
-:- use_module(store, [column/4, column_trait/2, datum/5, set_trait/2, total_row/2]).
+:- use_module(store, [column/4, column_trait/2, datum/5, is_forecast/1, set_trait/2, total_row/2]).
 :- use_module(summary, [column_ends/3, column_sum/3]).
 :- use_module(words, [spelling/2]).
 
@@ -40,6 +40,13 @@ figure(field(sum, Column), Entity, known(Value, stated)) -->
 figure(field(Aggregate, Column), Entity, Figure) -->
     { Aggregate \== one },
     gathered(Aggregate, Column, Entity, weighted, Figure).
+figure(across(Columns), Entity, Figure) -->
+    records(Entity, [Record]),
+    (   cells(Columns, Record, Parts),
+        combined(sum, Parts, Sum)
+    ->  { Figure = known(Sum, worked) }
+    ;   { Figure = unknown }
+    ).
 figure(count(Things0), e(Set, Own, Ambient), Figure) -->
     { within(Things0, e(Set, Own, Ambient), Things) },
     records(e(Set, Own, Ambient), _),
@@ -74,8 +81,14 @@ within(things(Part, Unit, Conditions, _, none), e(Set, Own, Ambient),
         Around = []
     ).
 
+cells([], _, []) --> [].
+cells([Column|Columns], Record, [Value|Values]) -->
+    cell(Column, Record, Value),
+    cells(Columns, Record, Values).
+
 cell(Column, Record, Value) -->
-    { findall(At-Text-Held, datum(Record, Column, At, Text, Held), [At-Text-Held]),
+    { \+ is_forecast(Record),
+      findall(At-Text-Held, datum(Record, Column, At, Text, Held), [At-Text-Held]),
       amount(Held, Column, Value)
     },
     [read(Record, At, Column, Text)].
@@ -103,7 +116,10 @@ gathered(Aggregate, Column, Entity, Weighing, Figure) -->
     (   { memberchk(any_of(_), Own) }
     ->  []
     ;   { set_trait(Set, partial) }
-    ->  ( { memberchk(numbering(_), Own) ; is_one_record(Entity) } -> [] ; { Aggregate == sum }, [all_said] )
+    ->  (   { memberchk(numbering(_), Own) ; is_one_record(Entity) }
+        ->  []
+        ;   { Aggregate == sum }, [all_said]
+        )
     ;   { member(named(Name, _), Own), column_trait(Name, unique) ; Own = [is(_)] }
     ->  []
     ;   whole(things(Set, rows, Own, Ambient, none))
@@ -114,14 +130,19 @@ gathered(Aggregate, Column, Entity, Weighing, Figure) -->
     ->  { set_trait(Set, size(Size)), once(datum(Record, Column, At, Text, _)) },
         [read(Record, At, Column, Text), summary(Aggregate, Size, Value)],
         { Figure = known(Value, worked) }
-    ;   { memberchk(numbering(_), Own) -> phrase(members(things(Set, rows, Own, Ambient, none), _, 0), _)
+    ;   { memberchk(numbering(_),
+                    Own) -> phrase(members(things(Set, rows, Own, Ambient, none), _, 0), _)
         ; true
         },
         records(Entity, Records),
-        { Aggregate-Weighing == sum-weighted, \+ memberchk(any_of(_), Own) -> Weigh = true ; Weigh = false },
+        { Aggregate-Weighing == sum-weighted, \+ memberchk(any_of(_), Own) -> Weigh = true
+        ; Weigh = false
+        },
         (   parts(Records, Set, Column, Weigh, Parts),
             combined(Aggregate, Parts, Value)
-        ->  { Parts = [_], Weigh == false -> Figure = known(Value, stated) ; Figure = known(Value, worked) }
+        ->  { Parts = [_], Weigh == false -> Figure = known(Value, stated)
+            ; Figure = known(Value, worked)
+            }
         ;   { Figure = unknown }
         )
     ).
@@ -134,7 +155,10 @@ parts([Record|Records], Set, Column, Weigh, [Part|Parts]) -->
     cell(Column, Record, Value),
     (   { Weigh == true, is_priced_each(Set, Column, Quantity) }
     ->  cell(Quantity, Record, Count),
-        ( { plain_number(1, Count) } -> { Part = Value } ; { worked(times, [Count, Value], Part, Steps) }, Steps )
+        (   { plain_number(1, Count) }
+        ->  { Part = Value }
+        ;   { worked(times, [Count, Value], Part, Steps) }, Steps
+        )
     ;   { Part = Value }
     ),
     parts(Records, Set, Column, Weigh, Parts).
@@ -203,7 +227,10 @@ other_figure(count(Things0), Entity, Value) :-
 
 counted(things(Set, Unit, Own, _, _), Entities, Count, Others) -->
     { length(Entities, Length), plain_number(Length, Rows),
-      ( member(named(Column, _), Own), column_trait(Column, naming) -> IsNamed = true ; IsNamed = false ),
+      (   member(named(Column, _), Own), column_trait(Column, naming)
+      ->  IsNamed = true
+      ;   IsNamed = false
+      ),
       findall(Record, member(e(_, [is(Record)], _), Entities), Records)
     },
     (   { quantity_column(Set, Quantity), Records \== [], ( IsNamed == true ; Unit == rows ) }

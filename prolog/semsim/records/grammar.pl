@@ -4,14 +4,14 @@
 :- use_module(library(apply), [foldl/4, maplist/4]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2]).
 :- use_module('../lexicon/word_classes', [word_class/2]).
-:- use_module(amounts, [amount//4, interval//3]).
+:- use_module(amounts, [interval//3]).
 :- use_module(literals, [is_share/1, literal//1]).
 :- use_module(measures, [measure/4, superlative//5]).
 :- use_module(mentions, [named_column/3]).
 :- use_module(predicates, [object//3, predicate//3, value//3]).
 :- use_module(reading, [any//1, keys//3, optional//1, said//1, spanned//2, word//1]).
 :- use_module(store, [column/4, spelt/4]).
-:- use_module(things, [circumstances//2, everything/2, moment//2, things//2, topic/2]).
+:- use_module(things, [circumstances//2, everything/2, things//2, topic/2]).
 
 /** <module> A claim as a query of one set of records
 

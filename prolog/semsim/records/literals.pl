@@ -85,6 +85,14 @@ meets(Found, Origin, lit(either(Readings), Span, Step), Truth) -->
     },
     !,
     meets(Found, Origin, lit(One, Span, Step), Truth).
+% "More than half" is a share of something, and no bare number that could take a unit.
+meets(Found, Origin, Literal, Truth) -->
+    { Literal = lit(Claimed, _, Step), is_share(Claimed), Claimed = quantity(_, unit(number, 1)),
+      Found = quantity(_, Unit), Unit \= unit(times, _),
+      ( Step == 0 -> true ; Origin == worked, Unit = unit(number, Size), Size < 1 )
+    },
+    !,
+    ( { is_share(Found) } -> compared(Found, Origin, Literal, Truth) ; { Truth = open } ).
 meets(quantity(Extent, Own), Origin, lit(quantity(Bound, Unit), Span, Step), Truth) -->
     { shared_unit(Own, Unit, Given, Claimed, Borrowed),
       Found = quantity(Extent, Given),
@@ -144,7 +152,9 @@ compared(Found, Origin, lit(Claimed, Span, Step), Truth) -->
     ;   { rounding(Found, Origin, Claimed, Step, Fit) }
     ->  ( { Fit == fair } -> { Truth = true }, [rounded(Found, Claimed)] ; { Truth = open } )
     ;   { Relation == disjoint, \+ is_arguable(Found, Claimed) }
-    ->  { Truth = false, ( ( Found = date(_) ; Claimed = date(_) ) -> Kind = date ; Kind = quantity ) },
+    ->  { Truth = false,
+          ( ( Found = date(_) ; Claimed = date(_) ) -> Kind = date ; Kind = quantity )
+        },
         [clash(Kind, Span, Found)]
     ;   { Truth = open }
     ).

@@ -19,6 +19,7 @@ Its words may be spread over the clause, as in "_sold_ more _units_". They are g
 words that they cover. A Measure is
 
   | field(Aggregate, Column) | `one` value, or the `sum`, `mean`, `median` or end(Direction) |
+  | across(Columns)          | The sum of one record's values |
   | count(Things)            | How many of these a thing has |
 */
 
@@ -56,7 +57,9 @@ is_implied(Set, Column, [Column], Literal) :-
         \+ set_trait(Set, partial),
         \+ set_trait(Set, size(1)),
         \+ ( Literal = lit(quantity(_, Unit), _, _),
-             \+ ( datum(_, Column, _, _, value(quantity(_, Own))) -> Own \== unit(number, 1), Unit \== unit(number, 1) )
+             \+ (   datum(_, Column, _, _, value(quantity(_, Own)))
+                ->  Own \== unit(number, 1), Unit \== unit(number, 1)
+                )
            ),
         \+ Literal = lit(date(_), _, _)
     ).
@@ -157,7 +160,9 @@ graded(S, Degree, Direction, Covered, Use) -->
 
 has_order(any, _, _).
 has_order(merit, _, Covered) :-
-    once(( member(Word, Covered), ( key_class(merit, Word) ; memberchk(Word, [salary, pay, wage]) ) )).
+    once(( member(Word, Covered),
+           ( key_class(merit, Word) ; memberchk(Word, [salary, pay, wage]) )
+         )).
 has_order(time, Set, Covered) :-
     named_column(Set, Covered, Column),
     \+ has_key(Column, money),

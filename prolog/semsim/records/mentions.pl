@@ -66,8 +66,9 @@ run(Words, Length, Spelling) :-
     \+ ( member(Edge, [First, Last]), memberchk(Edge, [',', '.']) ),
     joined(Forms, Written),
     (   Spelling = Written
-    ;   last(Run, w(_, _, _, Notes)),
-        \+ memberchk(capital, Notes),   % Williams is not William
+    ;   last(Run, w(Last, _, _, Notes)),
+        % Williams is not William.
+        ( memberchk(capital, Notes) -> memberchk(lemma(n, Lemma), Notes), Lemma \== Last ; true ),
         ( singular(Written, Spelling), Spelling \== Written ; atom_concat(Written, s, Spelling) ),
         atom_length(Spelling, Letters),
         Letters > 3
@@ -105,6 +106,7 @@ word_note(Source, Dictionary, Word, key(1, Words, How)) :-
         key_word(Base, Source, Words),
         How = same
     ;   measure_word(Base, Use, Noun),
+        Words = [Noun],                 % a "rating" is no rate
         key_word(Noun, Source, Words),
         ( Use == verb -> How = verb ; How = adjective(Use) )
     ;   \+ key_word(Base, Source, [Base]),

@@ -1,14 +1,17 @@
 :- module(semsim_record_proof,
-          [ record_proof/5              % +Sets, +Lexicon, +Context, +Words, -Proof
+          [ record_proof/5,             % +Sets, +Lexicon, +Context, +Words, -Proof
+            claim_in_context/6,         % +Sets, +Lexicon, +Context, +Words0, -Words, -Topic
+            tidied/2                    % +Found, -Steps
           ]).
-:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
+:- use_module(library(aggregate), [aggregate_all/3]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3, list_to_set/2, member/2]).
 :- use_module(grammar, [reading/4]).
 :- use_module(mentions, [with_mentions/4]).
 :- use_module(topic, [context_topic/5]).
 :- use_module(queries, [answer//2]).
 :- use_module(reading, [said//1]).
-:- use_module(store, [column/4, column_trait/2, datum/5, record/3, record_set/4, total_row/2]).
+:- use_module(store, [column/4, column_trait/2, datum/5, record_set/4]).
 :- use_module(truth, [both/3]).
 
 /** <module> Proving a claim from records, or its denial
@@ -36,19 +39,27 @@ most_reads(24).
 %     | kind(Span)  | The records are assumed to be what these characters say |
 %     | all_said    | A sum takes in all the amounts that some prose gives |
 
-record_proof(Sets, Lexicon, Context0, Words0, proof(Truth, Steps)) :-
-    exclude(is_full_stop, Words0, Plain),
-    length(Plain, Length),
-    most_words(Most),
-    (   Length =< Most,
-        setof(Source, Set^Parent^Titles^( member(Set, Sets), record_set(Set, Source, Parent, Titles) ),
-              Sources),
-        foldl(mentioned(Lexicon), Sources, Plain-Context0, Words-Context),
-        context_topic(Sources, Lexicon, Context, Words, Topic),
+record_proof(Sets, Lexicon, Context, Plain, proof(Truth, Steps)) :-
+    (   claim_in_context(Sets, Lexicon, Context, Plain, Words, Topic),
         clauses_proof(Sets, Topic, Words, Truth, Found)
     ->  tidied(Found, Steps)
     ;   Truth-Steps = unread-[]
     ).
+
+%!  claim_in_context(+Sets:list, +Lexicon, +Context:list, +Words0:list, -Words:list, -Topic:dict)
+%!      is semidet.
+%
+%   Words have their mentions. Fails if the claim is too long, or is about something else.
+
+claim_in_context(Sets, Lexicon, Context0, Words0, Words, Topic) :-
+    exclude(is_full_stop, Words0, Plain),
+    length(Plain, Length),
+    most_words(Most),
+    Length =< Most,
+    findall(Source, ( member(Set, Sets), record_set(Set, Source, _, _) ), All),
+    sort(All, Sources),
+    foldl(mentioned(Lexicon), Sources, Plain-Context0, Words-Context),
+    context_topic(Sources, Lexicon, Context, Words, Topic).
 
 mentioned(Lexicon, Source, Words0-Context0, Words-Context) :-
     maplist(with_mentions(Source, Lexicon), [Words0, Context0], [Words, Context]).
@@ -68,7 +79,8 @@ clauses_proof(Sets, Topic, Words, Truth, Steps) :-
         % What the first clause says of time or of "it" could reach the second.
         clauses_proof(Sets, Topic.put(subject, none), Second, Other, OfSecond)
     ->  both(One, Other, Truth),
-        findall(Step, ( member(Truth-Own, [One-OfFirst, Other-OfSecond]), member(Step, Own) ), Steps)
+        findall(Step, ( member(Truth-Own, [One-OfFirst, Other-OfSecond]), member(Step, Own) ),
+                Steps)
     ).
 
 clause_proof(Sets, Topic, Words, Truth, Steps) :-
@@ -96,9 +108,12 @@ clause_proof(Sets, Topic, Words, Truth, Steps) :-
 
 % The reading that assumes least is shown, and then the shortest.
 cost(Steps, Assumed-Length) :-
-    include([Step]>>( Step = kind(_) ; Step = unit(_, _) ), Steps, Assumptions),
-    length(Assumptions, Assumed),
+    aggregate_all(count, ( member(kind(_), Steps) ; member(unit(_, _), Steps) ), Assumed),
     length(Steps, Length).
+
+%!  tidied(+Found:list, -Steps:list) is det.
+%
+%   The steps of answer//2 as those of a proof: labelled, and not too many to read.
 
 tidied(Found, Steps) :-
     list_to_set(Found, Distinct),
@@ -121,7 +136,9 @@ labelled(read(Record, At, Column, Text), read(Record, At, Label, Text)) :-
     !,
     column(Column, Set, _, _),
     findall(Name,
-            (   once(( column(Key, Set, _, _), column_trait(Key, naming), \+ column_trait(Key, time) )),
+            (   once(( column(Key, Set, _, _), column_trait(Key, naming),
+                       \+ column_trait(Key, time)
+                     )),
                 Key \== Column,
                 datum(Record, Key, _, Name, _)
             ;   column(Key, Set, _, _),
@@ -134,5 +151,8 @@ labelled(read(Record, At, Column, Text), read(Record, At, Label, Text)) :-
     exclude(==(''), Names, Label).
 labelled(extreme(Direction, Rank, Measure), extreme(Direction, Rank, Label)) :-
     !,
-    ( Measure = field(_, Column), column_trait(Column, label(Label)), Label \== '' -> true ; Label = amount ).
+    (   Measure = field(_, Column), column_trait(Column, label(Label)), Label \== ''
+    ->  true
+    ;   Label = amount
+    ).
 labelled(Step, Step).

@@ -3,14 +3,14 @@
             each//2,                    % +Phrase, -Entities
             collective//2               % +Phrase, -Entity
           ]).
-:- use_module(library(apply), [exclude/3, include/3, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, append/3, member/2, subset/2]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, member/2, nth1/3, same_length/2, subset/2]).
 :- use_module(library(occurs), [sub_term/2]).
-:- use_module(library(pairs), [pairs_keys/2]).
+:- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3]).
 :- use_module('../core/values/arithmetic', [worked/4]).
 :- use_module(figures, [counted//4]).
 :- use_module(literals, [is_share/1, meets//4, plain_number/2]).
-:- use_module(selection, [entity/2, members//3, records//2, selected//3, whole//1]).
+:- use_module(selection, [entity/2, members//3, records//2, whole//1]).
 :- use_module(store, [column/4, column_trait/2, datum/5, record_set/4, set_trait/2]).
 :- use_module(truth, [both/3, denied/2, holds//3]).
 
@@ -34,6 +34,9 @@ answer(about(Phrase, Predicate), Truth) -->
 about(the-Things, among(and(Listed)), Truth) -->
     !,
     { Things = things(_, _, Own, _, none), memberchk(plural, Own) },
+    about(only(and(Listed)), among(some-Things), Truth).
+about(and(Listed), sole(Things), Truth) -->
+    !,
     about(only(and(Listed)), among(some-Things), Truth).
 about(Phrase, Predicate, Truth) -->
     { is_collective(Phrase, Predicate) },
@@ -69,7 +72,9 @@ about(only(Phrase), Predicate, Truth) -->
 about(except(Quantifier-Things, Phrase), Predicate, Truth) -->
     !,
     each(Phrase, Entities),
-    { Quantifier == all -> Rule-Exception = Predicate-not(Predicate) ; Rule-Exception = not(Predicate)-Predicate },
+    { Quantifier == all -> Rule-Exception = Predicate-not(Predicate)
+    ; Rule-Exception = not(Predicate)-Predicate
+    },
     { results(Entities, Exception, Own) },
     others(Things, Entities, Rule, Others, Unsure),
     { append(Own, Others, Results) },
@@ -121,7 +126,10 @@ is_collective(Phrase, Predicate) :-
         ->  true
         ;   Quantifier == all,
             memberchk(plural, Own),
-            ( Unit == rows ; Unit = by(Column), column_trait(Column, unique) ; Predicate = amount(_, _) )
+            (   Unit == rows
+            ;   Unit = by(Column), column_trait(Column, unique)
+            ;   Predicate = amount(_, _)
+            )
         )
     ).
 
@@ -196,7 +204,8 @@ is_within(Records, Entity) :-
 everyone(Phrase, Results, Predicate, Truth) -->
     (   { Predicate = amount(field(one, Column), Literal),
           \+ memberchk(true-_, Results),
-          phrase(( collective(Phrase, All), holds(amount(field(sum, Column), Literal), All, true) ), _)
+          phrase(( collective(Phrase, All), holds(amount(field(sum, Column), Literal), All, true) ),
+                 _)
         }
     ->  { Truth = open }
     ;   all(Results, 0, none, Truth)
@@ -214,7 +223,8 @@ all(Results, Unsure, Things, Truth) -->
     ).
 
 evidence(Results, Steps, Rest) :-
-    findall(Step, ( member(_-Own, Results), member(Step, Own), Step \= clash(_, _, _) ), Steps, Rest).
+    findall(Step, ( member(_-Own, Results), member(Step, Own), Step \= clash(_, _, _) ), Steps,
+            Rest).
 
 quantified(all, Things-_, Results, Unsure, Truth) -->
     all(Results, Unsure, Things, Truth).
@@ -233,7 +243,9 @@ quantified(some, Selection, Results, Unsure, Truth) -->
     quantified(no, Selection, Results, Unsure, Denial),
     { once(denied(Denial, Truth)) }.
 quantified(not_all, Selection, Results, Unsure, Truth) -->
-    { phrase(quantified(all, Selection, Results, Unsure, Denial), Steps), once(denied(Denial, Truth)) },
+    { phrase(quantified(all, Selection, Results, Unsure, Denial), Steps),
+      once(denied(Denial, Truth))
+    },
     evidence([Truth-Steps]).
 quantified(most, Selection, Results, Unsure, Truth) -->
     quantified(count(lit(quantity(more_than(1r2), unit(number, 1)), none, 0)), Selection, Results,
@@ -242,7 +254,7 @@ quantified(count(Literal), Things-Entities, Results, Unsure, Truth) -->
     { pairs_keys(Results, Truths),
       pairs_keys_values(Pairs, Truths, Entities),
       findall(Entity, member(true-Entity, Pairs), Witnesses),
-      include([Each-_]>>(Each == true), Results, Shown),
+      findall(true-Own, member(true-Own, Results), Shown),
       Literal = lit(Claimed, _, _)
     },
     (   { Unsure =:= 0, \+ memberchk(open, Truths) },

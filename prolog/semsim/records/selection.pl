@@ -168,8 +168,13 @@ whole(things(Set, _, Own, Ambient, _)) -->
     ->  ( { memberchk(numbering(_), Own) } -> [] ; { fail } )
     ;   { ( memberchk(titled, Own) ; memberchk(titled, Ambient) ) }
     ->  []
-    ;   { \+ has_twin(Set), \+ is_narrowed(Set) }
+    ;   { \+ has_twin(Set), \+ is_narrowed(Set), \+ is_one_thing(Set) }
     ).
+
+% In {"animals": {"sheep": 45, "cows": 30}} there is not one animal.
+is_one_thing(Set) :-
+    set_trait(Set, size(1)),
+    record_set(Set, _, none, []).
 
 has_twin(Set) :-
     record_set(Set, Source, _, _),
@@ -209,7 +214,7 @@ condition_column(amount(field(one, Column), _), Column).
 
 %!  at_time(+Conditions:list, +Entity0, -Entity) is det.
 %
-%   The same thing, at the time that Conditions give and at no other.
+%   The same thing, at the time or the place that Conditions give, and at no other.
 
 at_time(Conditions, e(Set, Own0, Ambient0), e(Set, Own, Ambient)) :-
     (   Own0 = [is(Record)]
@@ -221,5 +226,12 @@ at_time(Conditions, e(Set, Own0, Ambient0), e(Set, Own, Ambient)) :-
                 Names)
     ;   Names = Own0
     ),
-    maplist(exclude(is_time_condition), [Names, Ambient0], [Timeless, Ambient]),
-    append(Conditions, Timeless, Own).
+    maplist(exclude(is_replaced(Conditions)), [Names, Ambient0], [Kept, Ambient]),
+    append(Conditions, Kept, Own).
+
+is_replaced(Conditions, Condition) :-
+    (   Conditions = [named(Column, _)],
+        \+ column_trait(Column, time)
+    ->  Condition = named(Column, _)
+    ;   is_time_condition(Condition)
+    ).

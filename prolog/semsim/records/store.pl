@@ -13,6 +13,7 @@
             spelt/4,                    % ?Spelling, ?Source, ?Column, ?Record
             key_word/3,                 % ?Alias, ?Source, ?Words
             key_sense/3,                % ?Synset, ?Source, ?Concept
+            is_forecast/1,              % ?Record
             cell_value/3                % +Text, +Given, -Value
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
@@ -39,6 +40,7 @@ claims. Sources, sets, columns and records are known by numbers that the caller 
 %     | kind(Noun)  | What its records are |
 %     | size(Count) | How many it has, apart from totals |
 %     | view(How)   | It is another set, `turned` round or with a record for each time (`dated`) |
+%     | table       | It has rows and columns, so its title may say what its cells are |
 %     | partial     | There may be more records of its kind than it has |
 
 %!  column(?Column, ?Set, ?Needed:list(atom), ?Spare:list(atom)) is nondet.
@@ -48,6 +50,7 @@ claims. Sources, sets, columns and records are known by numbers that the caller 
 %!  column_trait(?Column, ?Trait) is nondet.
 %
 %     | label(Text)  | Its keys as written |
+%     | words(Text)  | The same as words, without a unit |
 %     | last(Words)  | Its own key |
 %     | holds(Sort)  | It has a `text`, `flag`, `quantity` or `date` |
 %     | naming       | Its values are the records' names |
@@ -81,9 +84,9 @@ longest_name(120).
 
 %!  add_set(+Source, +Set) is det.
 %
-%   Set is set(Id, Parent, Titles, Columns, Bases, Traits). A column is column(Id, Label, Keys, Unit),
-%   where Keys are texts and Unit has the words that only gave its values a unit. Bases are
-%   pairs of a word and its base form.
+%   Set is set(Id, Parent, Titles, Columns, Bases, Traits). A column is
+%   column(Id, Label, Keys, Unit), where Keys are texts and Unit has the words that only gave its
+%   values a unit. Bases are pairs of a word and its base form.
 
 add_set(Source, set(Set, Parent, Texts, Columns, Bases, Traits)) :-
     maplist(key_words, Texts, Titles),
@@ -94,6 +97,8 @@ add_set(Source, set(Set, Parent, Texts, Columns, Bases, Traits)) :-
              key_words(UnitText, Unit),
              assertz(head(Set, Column, Keys, Unit)),
              assertz(column_trait(Column, label(Label))),
+             atomic_list_concat(Written, ' ', Words),
+             assertz(column_trait(Column, words(Words))),
              forall(member(Key, [Unit|Keys]), add_aliases(Source, Key))
            )),
     forall(member(Title, Titles), add_aliases(Source, Title)),
@@ -223,13 +228,41 @@ survey(Column, Size) :-
     ).
 
 % From the title ("plans"), the first key ("Plan"), or a key such as "order_id".
-kind(_, Titles, Noun) :-
+kind(Set, Titles, Noun) :-
     last(Titles, Title),
-    partition(key_class(wrapper), Title, _, Words),
+    \+ ( set_trait(Set, table), is_titled_by_its_cells(Set) ),
+    once(( append(Head, Rest, Title),
+           ( Rest == [] ; Rest = [Link|_], memberchk(Link, [in, at, for, by, per, from, on]) )
+         )),
+    partition(key_class(wrapper), Head, _, Words),
     last(Words, Noun),
+    \+ memberchk(Noun, [sale, revenue, profit, spending, budget, score]),
     \+ key_class(title, Noun),
     \+ key_class(idle, Noun).
 kind(Set, _, Noun) :-
+    first_key_kind(Set, Noun).
+% A single record is also what its type says.
+kind(Set, _, Noun) :-
+    set_trait(Set, size(1)),
+    head(Set, Column, [[Key]], _),
+    key_class(sorting, Key),
+    datum(_, Column, _, Text, text(_, _)),
+    split_string(Text, ",;", " ", Parts),
+    member(Part, Parts),
+    key_words(Part, [Noun]).
+
+% "Visitors", over a column of museums or a row of years.
+is_titled_by_its_cells(Set) :-
+    (   first_key_kind(Set, Noun),
+        \+ key_class(thing, Noun),
+        \+ ( record_set(Set, _, _, Titles), last(Titles, Title), memberchk(Noun, Title) )
+    ;   set_trait(Set, view(dated))
+    ;   head(Set, _, [[Word]], _),
+        atom_number(Word, _)
+    ),
+    !.
+
+first_key_kind(Set, Noun) :-
     once(head(Set, Column, [Key|Inner], _)),
     (   Inner == []
     ->  (   Key = [Noun]
@@ -246,15 +279,6 @@ kind(Set, _, Noun) :-
     ),
     \+ key_class(naming, Noun),
     \+ key_class(wrapper, Noun).
-% A single record is also what its type says.
-kind(Set, _, Noun) :-
-    set_trait(Set, size(1)),
-    head(Set, Column, [[Key]], _),
-    key_class(sorting, Key),
-    datum(_, Column, _, Text, text(_, _)),
-    split_string(Text, ",;", " ", Parts),
-    member(Part, Parts),
-    key_words(Part, [Noun]).
 
 is_whole_number(Column) :-
     forall(datum(_, Column, _, _, Value),
@@ -267,7 +291,13 @@ add_column(Set, Column, Keys, Unit, Kinds) :-
     ),
     append(Outer, Above),
     partition(is_spare_above(Kinds), Above, SpareAbove, NeededAbove),
-    partition(is_idle, Own, Idle, Content),
+    (   append(Measure, [per|Rate], Own),       % a price is always for something
+        last(Measure, Noun),
+        memberchk(Noun, [price, cost, fee, rate, rent])
+    ->  Per = [per|Rate]
+    ;   Measure-Per = Own-[]
+    ),
+    partition(is_idle, Measure, Idle, Content),
     (   Content = [First, Second|Rest],
         ( memberchk(First, Kinds) ; key_class(thing, First) )
     ->  Said = [Second|Rest],
@@ -276,7 +306,7 @@ add_column(Set, Column, Keys, Unit, Kinds) :-
         Prefix = []
     ),
     append(NeededAbove, Said, AllNeeded),
-    append([SpareAbove, Idle, Prefix, Unit], AllSpare),
+    append([SpareAbove, Idle, Prefix, Per, Unit], AllSpare),
     maplist(sort, [AllNeeded, AllSpare], [Needed, Spare]),
     assertz(column(Column, Set, Needed, Spare)),
     assertz(column_trait(Column, last(Own))).
@@ -353,6 +383,14 @@ index_column(Source, Column) :-
     ->  assertz(column_trait(Column, unique))
     ;   true
     ).
+
+%!  is_forecast(?Record) is nondet.
+%
+%   One of its values says that its amounts are not facts.
+
+is_forecast(Record) :-
+    key_class(supposed, Spelling),
+    spelt(Spelling, _, _, Record).
 
 %!  forget_source(+Source) is det.
 

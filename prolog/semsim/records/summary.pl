@@ -8,7 +8,10 @@
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../core/values/arithmetic', [magnitude/3, worked/4]).
-:- use_module(store, [column/4, column_trait/2, datum/5, record/3, record_set/4, set_trait/2]).
+:- use_module(store,
+              [ column/4, column_trait/2, datum/5, is_forecast/1, record/3, record_set/4,
+                set_trait/2
+              ]).
 
 /** <module> The ends and the sum of each column of a large set, worked out once
 
@@ -39,11 +42,12 @@ summarise_source(Source) :-
     forall(( record_set(Set, Source, _, _),
              set_trait(Set, size(Size)),
              Size >= Least,
+             \+ ( is_forecast(Record), record(Record, Set, _) ),
              column(Column, Set, _, _),
              \+ column_trait(Column, holds(text)),
              \+ column_trait(Column, list),
-             findall(Record-Value,
-                     ( datum(Record, Column, _, _, value(Value)), record(Record, _, _) ), Pairs),
+             findall(Each-Value,
+                     ( datum(Each, Column, _, _, value(Value)), record(Each, _, _) ), Pairs),
              length(Pairs, Size),
              maplist(sized(_), Pairs, Sized)
            ),

@@ -107,7 +107,9 @@ owner(S, [parent(Phrase)]) --> parent(S, Phrase), optional(word('\'s')).
 
 % A phrase for the record that these are part of, or for one further up.
 parent(S, Phrase) -->
-    { get_dict(set, S, Set), record_set(Set, _, Parent, _), Parent \== none, in_set(Parent, S, Up) },
+    { get_dict(set, S, Set), record_set(Set, _, Parent, _), Parent \== none,
+      in_set(Parent, S, Up)
+    },
     (   word(its),
         { topic(Up, Phrase) }
     ;   names(Up, Conditions),
@@ -146,13 +148,14 @@ before(S, Most, [Condition|Conditions]) -->
     ),
     before(S, Fewer, Conditions).
 
-head(S, _, _, Unit, Conditions) -->
+head(S, Before, Pick, Unit, Conditions) -->
+    ( { Before-Pick == []-none } -> \+ word(one) ; [] ),
     noun(S, Unit, Number, Assumed),
     { Number == plural -> Said = [plural|Assumed] ; Said = Assumed },
     (   { Conditions = Said }
     ;   optional(any([#, number, no, named, called])),
         label(S, Column, Label),
-        { column_trait(Column, naming), Conditions = [Label|Said] }
+        { Number == singular, column_trait(Column, naming), Conditions = [Label|Said] }
     ).
 % With no noun, a label must be the record's name: Bob's salary is not that of those he manages.
 head(S, Before, Pick, rows, Conditions) -->
@@ -319,6 +322,15 @@ circumstance(S, Conditions) --> any([in, on, during, for]), moment(S, Conditions
 circumstance(S, [amount(field(one, Column), Literal)]) -->
     literal(Literal),
     { Literal = lit(date(Extent), _, _), Extent \= exactly(_), time_column(S, Column) }.
+circumstance(S, Conditions) -->
+    \+ \+ ( literal(lit(date(exactly([Field])), _, _)),
+            { functor(Field, Name, _), atom_concat(_, '_ahead', Name) }   % "last year"
+          ),
+    moment(S, Conditions).
+circumstance(S, [amount(field(one, Column), lit(date(between(First, Last)), Span, 0))]) -->
+    word(from), literal(lit(date(exactly(First)), Span, _)), any([to, through]),
+    literal(lit(date(exactly(Last)), _, _)),
+    { time_column(S, Column) }.
 circumstance(S, [Label]) -->
     word(Preposition), optional(word(the)), label(S, Column, Label),
     { \+ column_trait(Column, time), goes_with(Preposition, Column) }.

@@ -2,7 +2,7 @@
           [ context_topic/5             % +Sources, +Lexicon, +Context, +Words, -Topic
           ]).
 :- use_module(library(apply), [exclude/3, partition/4]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, max_member/2, member/2]).
 :- use_module('../axioms/senses', [word_senses/3]).
 :- use_module('../axioms/word_table', [sense_data/3]).
 :- use_module('../lexicon/word_classes', [word_class/2]).

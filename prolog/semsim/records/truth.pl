@@ -3,14 +3,16 @@
             both/3,                     % +Truth, +Truth, -Truth
             denied/2                    % ?Truth, ?Denial
           ]).
-:- use_module(library(apply), [exclude/3, maplist/3]).
-:- use_module(library(lists), [append/2, member/2, subset/2]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
+:- use_module(library(lists), [member/2, subset/2]).
+:- use_module('../core/values/arithmetic', [magnitude/3]).
 :- use_module('../lexicon/measures', [cell_word/2]).
 :- use_module(comparisons, [comparison//3]).
 :- use_module(figures, [figure//3, other_figure/3]).
 :- use_module(literals, [meets//4]).
 :- use_module(selection, [at_time/3, members//3, records//2, selected//3, spelling_in/3, whole//1]).
-:- use_module(store, [column/4, column_trait/2, datum/5, record/3, record_set/4, set_trait/2, spelt/4]).
+:- use_module(store,
+              [column/4, column_trait/2, datum/5, record/3, record_set/4, set_trait/2, spelt/4]).
 :- use_module(words, [plain_words/2]).
 
 /** <module> Whether a thing is as a predicate says
@@ -66,7 +68,9 @@ holds(amount(Measure, Literal), Entity, Truth) -->
     (   { Figure = known(unlimited, _) }
     ->  { Truth = open }
     ;   { Figure = known(Value, Origin) }
-    ->  { phrase(meets(Value, Origin, Literal, Own), Steps0), with_currency(Steps0, Entity, Own, Met, Steps) },
+    ->  { phrase(meets(Value, Origin, Literal, Own), Steps0),
+          with_currency(Steps0, Entity, Own, Met, Steps)
+        },
         (   { Met == false,
               other_figure(Measure, Entity, Other),
               phrase(meets(Other, worked, Literal, true), _)
@@ -80,7 +84,9 @@ holds(amount(Measure, Literal), Entity, Truth) -->
 holds(has(some-Things0), Entity, Truth) -->
     !,
     records(Entity, Parents),
-    { Things0 = things(Set, Unit, Own, _, Pick), Things = things(Set, Unit, [within(Parents)|Own], [], Pick) },
+    { Things0 = things(Set, Unit, Own, _, Pick),
+      Things = things(Set, Unit, [within(Parents)|Own], [], Pick)
+    },
     members(Things, Parts, Unsure),
     (   { Parts = [Part|_] }
     ->  records(Part, [Record|_]),
@@ -95,6 +101,7 @@ holds(among(Phrase), Entity, Truth) -->
     among(Phrase, Entity, Truth).
 holds(sole(Things), Entity, Truth) -->
     !,
+    { Things = things(_, _, Said, _, _), \+ memberchk(plural, Said) },
     whole(Things),
     records(Entity, Own),
     among(the-Things, Entity, Member),
@@ -125,7 +132,7 @@ predicate_span(amount(_, lit(_, Span, _)), Span).
 
 is_of_a_record(Predicate) :-
     functor(Predicate, Name, _),
-    memberchk(Name, [flag, text, name, named, within, any_of]).
+    memberchk(Name, [flag, text, name, named, within, any_of, during]).
 
 % A name on several rows has a property that is the same on all of them.
 agreed(Records, Predicate, Truth) -->
@@ -143,7 +150,8 @@ among(Quantifier-things(Set, Unit, Own, Ambient, Pick), Entity, Truth) -->
     { memberchk(Quantifier, [the, some]),
       Entity = e(Set, _, _),
       % "Ann is a department" is no reading.
-      ( Unit = by(Column), \+ column_trait(Column, naming), \+ Entity = e(_, [named(Column, _)|_], _)
+      ( Unit = by(Column), \+ column_trait(Column, naming),
+        \+ Entity = e(_, [named(Column, _)|_], _)
       ->  Pick \== none, Entity = e(_, Said, _), memberchk(named(Column, _), Said)
       ;   true
       ),
@@ -160,7 +168,10 @@ among(Quantifier-things(Set, Unit, Own, Ambient, Pick), Entity, Truth) -->
         holds(and(All, extreme(Measure, Direction, Rank, Among, none)), Entity, Truth)
     ;   { Conditions \== [] ; Quantifier == some }
     ->  records(Entity, [Record|_]),
-        ( { Conditions == [], datum(Record, Key, At, Text, _) } -> [read(Record, At, Key, Text)] ; [] ),
+        (   { Conditions == [], datum(Record, Key, At, Text, _) }
+        ->  [read(Record, At, Key, Text)]
+        ;   []
+        ),
         holds(All, Entity, Truth)
     ).
 
@@ -176,6 +187,12 @@ also(Condition, Rest, and(Condition, Rest)).
 
 tested(within(Parents), Record, Truth) -->
     { record(Record, _, Parent), ( memberchk(Parent, Parents) -> Truth = true ; Truth = false ) }.
+tested(during(From, To), Record, Truth) -->
+    { record(Record, Set, _),
+      once(( column(Column, Set, _, _), column_trait(Column, time) )),
+      maplist(time_size(Set, Column, _), [From, [is(Record)], To], [First, Own, Last]),
+      ( First =< Own, Own =< Last -> Truth = true ; Truth = false )
+    }.
 tested(any_of(Records), Record, Truth) -->
     { memberchk(Record, Records) -> Truth = true ; Truth = false }.
 tested(named(Column, Spelling), Record, Truth) -->
@@ -197,7 +214,9 @@ tested(text(Column, Spelling, Span), Record, Truth) -->
     (   { datum(Record, Column, At, Text, text(Spelling, _)) }
     ->  { Truth = true },
         [read(Record, At, Column, Text)]
-    ;   { once(( spelt(Spelling, _, Column, Holder), datum(Holder, Column, _, Claimed, text(Spelling, _)) )),
+    ;   { once(( spelt(Spelling, _, Column, Holder),
+                 datum(Holder, Column, _, Claimed, text(Spelling, _))
+               )),
           forms(Claimed, Forms)
         },
         differing(Record, Column, Forms, Span, Truth)
@@ -216,6 +235,11 @@ tested(name(Column, Forms, Span), Record, Truth) -->
     ;   { Truth = open }
     ).
 
+time_size(Set, Column, Kind, Conditions, Size) :-
+    phrase(records(e(Set, Conditions, []), [Record|_]), _),
+    datum(Record, Column, _, _, value(Value)),
+    magnitude(Value, Kind, Size).
+
 abbreviates(Short, [w(First, _, _, _)|_]) :-
     atom_length(Short, Length),
     Length =< 4,
@@ -225,7 +249,9 @@ abbreviates(Short, [w(First, _, _, _)|_]) :-
 differing(Record, Column, Forms, Span, Truth) -->
     (   { is_known(Record, Column),
           \+ ( datum(Record, Column, _, Text, Value),
-               ( Value = text('', _) ; forms(Text, Own), ( subset(Forms, Own) ; subset(Own, Forms) ) )
+               (   Value = text('', _)
+               ;   forms(Text, Own), ( subset(Forms, Own) ; subset(Own, Forms) )
+               )
              )
         }
     ->  { Truth = false },

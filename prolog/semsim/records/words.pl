@@ -9,8 +9,8 @@
           ]).
 :- encoding(utf8).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [last/2, member/2]).
 :- use_module(library(dcg/basics), [eos//0]).
+:- use_module(library(lists), [last/2, member/2]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> A claim, a key or a value as a list of words
@@ -48,7 +48,31 @@ form_words(form(Body, Qualifiers), written(Text, Spans), Words) :-
             ),
             Values),
     plain_words(Text, Plain),
-    noted(Plain, -1, Lemmas, Values, Words).
+    noted(Plain, -1, Lemmas, Values, Noted),
+    with_fractions(Noted, Words).
+
+% The reader of values takes a plain "a quarter" for a period, and "a third" for a rank.
+with_fractions([], []).
+with_fractions([Word|Words0], [Marked|Words]) :-
+    (   Word = w(Before, _, _, _),
+        memberchk(Before, [in, for, within, after, per, every, than, about, over, nearly, almost]),
+        Words0 = [Article|Later],
+        Article = w(a, _, _, _)
+    ->  Marked-Words = Word-[Article|Rest],
+        with_fractions(Later, Rest)
+    ;   Word = w(a, Start, End, Notes),
+        \+ ( memberchk(value(Length, _, _), Notes), Length > 2 ),
+        Words0 = [w(Form, From, To, _)|Later],
+        memberchk(Form-Parts, [third-3, quarter-4, fifth-5, tenth-10]),
+        \+ ( Later = [w(Next, _, _, Own)|_],
+             ( memberchk(lemma(n, _), Own) ; memberchk(Next, [ago, later, earlier, before, after]) )
+           )
+    ->  Value = quantity(exactly(1 rdiv Parts), unit(number, 1)),
+        Marked = w(a, Start, End, [value(2, Value, Start-To)|Notes]),
+        with_fractions([w(Form, From, To, [])|Later], Words)
+    ;   Marked = Word,
+        with_fractions(Words0, Words)
+    ).
 
 noted([], _, _, _, []).
 noted([w(Form, Start, End, Notes0)|Rest], Before, Lemmas, Values,

@@ -8,6 +8,7 @@
 :- use_module('../logic/proof_record', [graded_graphs/3, graded_sides/3, side_derivation/2]).
 :- use_module(graded_wording, [via_text/6]).
 :- use_module(obstacle_wording, [obstacle_finding/5]).
+:- autoload(record_wording, [record_step_line/2]).
 :- use_module(rule_wording, [rule_words/2]).
 :- use_module(wording, [sources_text/2]).
 
@@ -86,6 +87,8 @@ step_tree(Roles, used(Own-X, Other-Y, Link), step(Name, Text, [])) :-
     source_name(Source, Name),
     ( Own-Other == premise-goal -> Format = "~w <- ~w, in reverse: ~w" ; Format = "~w <- ~w: ~w" ),
     sentence(Roles, Format, [Own-X, Other-Y], [Via], Text).
+step_tree(_, sum(Step), step(sum, Text, [])) :-
+    once(record_step_line(Step, Text)).
 step_tree(Roles, by(Rule, Places, Steps), step(Rule, Text, Trees)) :-
     rule_words(Rule, Format),
     sentence(Roles, Format, Places, [], Text),

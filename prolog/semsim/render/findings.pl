@@ -14,6 +14,7 @@
               [conflict_text/3, graded_warning_text/2, proof_match/4, verdict_text/2]).
 :- use_module(obstacle_wording, [obstacle_finding/5]).
 :- use_module('../align/spans', [covering_span/3, place_span/3, sentence_places/3]).
+:- autoload(record_wording, [record_step_line/2]).
 :- autoload(trace, [side_lines/3]).
 
 /** <module> What a graded proof shows, in words and characters
@@ -71,6 +72,21 @@ finding(match(SpanA, SpanB, Via), Proof, InA, InB, _) :-
     place_span(InB, Y, SpanB).
 finding(Finding, Proof, InA, InB, _) :-
     axiom_finding(Proof, InA, InB, Finding).
+finding(arithmetic(Direction, Lines, Operands, AllSaid), Proof, InA, InB, _) :-
+    member(Direction-InPremise, [a_to_b-InA, b_to_a-InB]),
+    goal_and_premise(Proof, Direction, Goal, _),
+    side_derivation(Goal, Derivation),
+    ( Steps = Derivation ; memberchk(refutation(Steps), Derivation) ),
+    memberchk(by(arithmetic, _, Sums), Steps),
+    findall(Line, ( member(sum(Step), Sums), once(record_step_line(Step, Line)) ), Lines),
+    findall(Span,
+            ( member(sum(operand(Start-End)), Sums),
+              place_span(InPremise, cue('', Start, End), Span) ),
+            Operands),
+    (   ( memberchk(sum(all_said), Sums) ; memberchk(sum(no_time), Sums) )
+    ->  AllSaid = true
+    ;   AllSaid = false
+    ).
 finding(only_a(Span), Proof, InA, _, _) :-
     graded_sides(Proof, A, _),
     unmatched(A, InA, Span).
@@ -96,6 +112,7 @@ finding(warning(Text), Proof, _, _, _) :-
 unmatched(Side, Places, span(Text, Start, End)) :-
     side_steps(Side, Steps),
     side_derivation(Side, Derivation),
+    \+ memberchk(by(arithmetic, _, _), Derivation),
     findall(First-Last, member(axiom(entails, First-Last, _, _), Derivation), Assumed),
     findall(at(From, To, Words),
             ( (   member(step(What, _, _), Steps),

@@ -52,6 +52,7 @@ percentage(Share, Percentage) :-
     ( Share > 0, Share < 1 -> Percentage is min(max(Whole, 1), 99) ; Percentage = Whole ).
 
 section("Assumed, on the inference model's word", assumptions).
+section("Worked out", arithmetic).
 section("Conflicts", conflicts).
 section("Why B does not follow from A", obstacles(a_to_b)).
 section("Why A does not follow from B", obstacles(b_to_a)).
@@ -71,6 +72,10 @@ entry(assumptions, Findings, Entry) :-
               [a_to_b-implies, b_to_a-implies, both_ways-means, excludes-'rules out']),
     ( Relation == b_to_a -> First-Second = B-A ; First-Second = A-B ),
     format(string(Entry), "~2f  \"~w\" ~w \"~w\"", [Confidence, First, Verb, Second]).
+entry(arithmetic, Findings, Entry) :-
+    \+ memberchk(verdict(contradiction, _), Findings),      % its conflict has the sum
+    member(arithmetic(_, Lines, _, _), Findings),
+    member(Entry, Lines).
 entry(conflicts, Findings, Entry) :-
     member(conflict(Kind, _, _, Reason), Findings),
     atomic_list_concat(Words, '_', Kind),

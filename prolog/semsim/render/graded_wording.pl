@@ -11,6 +11,7 @@
               [ graded_conflicts/2, graded_graphs/3, graded_sides/3, graded_verdict/2,
                 side_steps/2
               ]).
+:- autoload(record_wording, [clash_reason/4]).
 :- use_module(wording, [sources_text/2, warning_text/2]).
 :- use_module('../align/graph', [concept/3, has/3]).
 :- use_module('../align/view', [mirror_link/2]).
@@ -89,6 +90,10 @@ source(value, disjoint, "another value").
 
 %!  conflict_text(+Proof, +Conflict, -Text:string) is det.
 
+conflict_text(_, conflict(_, _, _, arithmetic(OfA, OfB)), Text) :-
+    !,
+    memberchk(Source-sum(Steps, Found), ['A'-OfA, 'B'-OfB]),
+    clash_reason(Source, Steps, Found, Text).
 conflict_text(Proof, conflict(_, _, _, Detail), Text) :-
     graded_graphs(Proof, A, B),
     graded_sides(Proof, Side, _),

@@ -1,6 +1,7 @@
 :- module(semsim_record_wording,
           [ record_step_line/2,         % +Step, -Line
-            clash_reason/3              % +Steps, +Found, -Reason
+            value_text/2,               % +Value, -Text
+            clash_reason/4              % +Source, +Steps, +Found, -Reason
           ]).
 :- encoding(utf8).
 :- use_module(library(apply), [maplist/3]).
@@ -47,7 +48,7 @@ record_step_line(counted(Count), Line) :-
 record_step_line(extreme(Direction, Rank, Label), Line) :-
     end_word(Direction, End),
     ( nth1(Rank, ['', 'second ', 'third '], Place) -> true ; format(atom(Place), "~dth ", [Rank]) ),
-    format(string(Line), "no other record has the ~w~w ~w", [Place, End, Label]).
+    format(string(Line), "that is the ~w~w ~w", [Place, End, Label]).
 
 end_word(more, highest).
 end_word(less, lowest).
@@ -56,28 +57,31 @@ values_line(Format, A, [Between], B, Line) :-
     maplist(value_text, [A, B], [First, Second]),
     format(string(Line), Format, [First, Between, Second]).
 
-%!  clash_reason(+Steps:list, +Found, -Reason:string) is det.
+%!  clash_reason(+Source:atom, +Steps:list, +Found, -Reason:string) is det.
 %
-%   What the source gives instead. Found is as in a step clash/3.
+%   What the text called Source gives instead. Found is as in a step clash/3.
 
-clash_reason(Steps, Found, Reason) :-
+clash_reason(Source, Steps, Found, Reason) :-
     findall(Line, ( member(Step, Steps), is_working(Step), record_step_line(Step, Line) ), Working),
-    findall(Line, ( member(Step, Steps), Step = read(_, _, _, _), record_step_line(Step, Line) ), Read),
+    findall(Line, ( member(Step, Steps), Step = read(_, _, _, _), record_step_line(Step, Line) ),
+            Read),
     (   Working \== []
     ->  atomic_list_concat(Working, '; ', Sums),
         (   Found \== none
         ->  value_text(Found, Right),
-            format(string(Reason), "the source gives ~w: ~w", [Right, Sums])
-        ;   format(string(Reason), "by the source, ~w", [Sums])
+            format(string(Reason), "~w gives ~w: ~w", [Source, Right, Sums])
+        ;   format(string(Reason), "by ~w, ~w", [Source, Sums])
         )
     ;   last(Read, Line)
-    ->  format(string(Reason), "the source has ~w", [Line])
-    ;   Reason = "the source has no such thing"
+    ->  format(string(Reason), "~w has ~w", [Source, Line])
+    ;   format(string(Reason), "~w has no such thing", [Source])
     ).
 
 is_working(Step) :-
     functor(Step, Name, _),
     memberchk(Name, [worked, summary, ordered, counted]).
+
+%!  value_text(+Value, -Text:atom) is semidet.
 
 value_text(unlimited, unlimited).
 value_text(either([First|_]), Text) :-
@@ -96,7 +100,9 @@ value_text(quantity(Extent, Unit), Text) :-
     atomic_list_concat([Sign, Before, Digits, After], Text).
 
 date_part(Fields, Part) :-
-    (   memberchk(day(Part), Fields)
+    (   memberchk(weekday(Day), Fields),
+        format_time(atom(Part), '%A', date(2024, 1, Day), posix)
+    ;   memberchk(day(Part), Fields)
     ;   memberchk(month(Month), Fields),
         format_time(atom(Part), '%B', date(2000, Month, 1), posix)
     ;   memberchk(quarter(Quarter), Fields),

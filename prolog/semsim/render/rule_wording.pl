@@ -29,6 +29,8 @@ rule_words(only, "what is said with \"~w\" is ruled out by \"~w\"").
 rule_words(total, "the parts of \"~w\" add up").
 rule_words(count, "three or more are \"~w\"").
 rule_words(fact, "what is plainly so is also so under \"~w\"").
+% policy/arithmetic.pl.
+rule_words(arithmetic, "the amounts are worked out").
 % Words: logic/flat_proof.pl.
 rule_words(antecedent, "\"~w\" stands for its antecedent").
 rule_words(article, "\"~w\" asks for no more than \"a\"").

@@ -40,6 +40,7 @@ _OTHER_FORMATS = {
     b"\x89PNG": "a picture",
 }
 _HTML_START = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)\b", re.IGNORECASE)
+_HTML_TABLE = re.compile(r"\s*+(?:<(?:h[1-6]|p)>.{0,300}?)?<table\b.*</table>\s*", re.DOTALL)
 _MARKDOWN_SIGN = re.compile(
     r"^#{1,6} \S|^ *```|^\[\^\w+\]: |\*\*\w[^*\n]{0,200}\*\*|\]\((?:https?:|[/#])|--:? ?\| ?:?--",
     re.MULTILINE,
@@ -102,7 +103,8 @@ def read_text(
     as_prose: bool = False,
 ) -> Document:
     """A string is never taken for a path. With no `format`, it is plain text or Markdown,
-    or else plainly JSON or CSV. `as_prose` rules those out, for a text whose claims are wanted.
+    or else plainly JSON, CSV or an HTML table. `as_prose` rules those out, for a text whose
+    claims are wanted.
     """
     label = name or "The text"
     if format in ("docx", "pdf"):
@@ -111,6 +113,8 @@ def read_text(
         records = None if as_prose else read_records(name, text, format)
     if records:
         return _filled(records, allow_empty)
+    if format is None and not as_prose and _HTML_TABLE.fullmatch(text):
+        format = "html"
     with _needing_extra(label):
         if format == "html":
             from semsim_prolog.documents.formats.html.reader import read_html

@@ -52,6 +52,15 @@ class Veto(NamedTuple):
     name: str
 
 
+class Arithmetic(NamedTuple):
+    """The sums that settle a direction, and the premise's amounts that they use. It `takes_all`
+    if it adds up all the amounts of a kind, so that one more in the premise would change it."""
+
+    lines: tuple[str, ...]
+    operands: tuple[Span, ...]
+    takes_all: bool
+
+
 class GradedProof(NamedTuple):
     """`questions` are the directions that may be put to an inference model, and `judgements`
     has its answers for those that were. `vetoes` says why others may not.
@@ -75,6 +84,7 @@ class GradedProof(NamedTuple):
     derivation: tuple[tuple[str, str], ...] = ()
     trees: Mapping[str, ProofStep] = MappingProxyType({})
     vetoes: tuple[Veto, ...] = ()
+    arithmetic: Mapping[str, Arithmetic] = MappingProxyType({})
 
     @property
     def basis(self) -> str | None:
@@ -201,6 +211,14 @@ def _proof(reply: Any, a: LogicForm, b: LogicForm) -> GradedProof:
         derivation=tuple(map(tuple, found["derivation"])),
         trees={claim: _tree(tree) for claim, tree in found["derivation_tree"]},
         vetoes=tuple(map(Veto._make, found["veto"])),
+        arithmetic={
+            direction: Arithmetic(
+                tuple(lines),
+                tuple(_span(a if direction == "a_to_b" else b, span) for span in operands),
+                takes_all == "true",
+            )
+            for direction, lines, operands, takes_all in found["arithmetic"]
+        },
     )
 
 

@@ -86,7 +86,8 @@ class StoredRecords:
             orphan = "none", "none"
             parent = numbers.get(each.records[0].parent, orphan)[0] if each.records else "none"
             titles = [read_head(title).key for title in each.titles]
-            described = start, parent, (*titles,), (*columns,), _bases(each), traits.get(each, [])
+            own = (*traits.get(each, []), *["table"] * each.is_table)
+            described = start, parent, (*titles,), (*columns,), _bases(each), own
             yield term("set", self.key, term("set", *described))
             reader = CellReader(heads)
             rows = (

@@ -79,11 +79,14 @@ def _standing(claim: Claim) -> str:
 
 def _reasons(claim: Claim) -> Iterator[tuple[str, str]]:
     for kind, a, b, reason in claim.conflicts:
-        differs = f"{_quoted(b)}, but the source has {_quoted(a)}"
+        instead = reason if claim.derivation else f"the source has {_quoted(a)}"
+        differs = f"{_quoted(b)}, but {instead}"
         yield "conflict", f"{in_words(kind)}: {reason if kind == 'order' else differs}"
     if claim.missing:
         yield "missing", ", ".join(map(_quoted, claim.missing))
     yield from (("assuming", words) for words in _assumed(claim))
+    if claim.verdict == "supported":
+        yield from (("" if at else "proof", step) for at, step in enumerate(claim.derivation))
     yield from _cited("closest" if claim.verdict == "unsupported" else "evidence", claim.evidence)
     yield from _cited("disputed", claim.disputed_by)
 

@@ -51,6 +51,7 @@ def _findings(result: Result) -> Iterator[Compound]:
         yield term("coverage", *result.coverage)
     for a, b, confidence, relation in result.assumptions:
         yield term("assumption", relation, term("span", *a), term("span", *b), confidence)
+    yield term("arithmetic", "none", result.arithmetic, (), "false")
     for kind, a, b, reason in result.conflicts:
         yield term("conflict", kind, term("span", *a), term("span", *b), reason)
     for direction, kind, gap, _, _, reason in result.obstacles:

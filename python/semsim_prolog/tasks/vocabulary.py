@@ -18,6 +18,7 @@ _WORD = re.compile(
 )
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
 _DIGITS = {word: str(number) for number, word in enumerate(_SMALL_NUMBERS.split())}
+_LARGE_NUMBER = re.compile(r"\w{3,5}teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty")
 _SENSES = 3
 
 
@@ -39,6 +40,10 @@ def stems(text: str) -> set[str]:
 def stem_of(word: str) -> str:
     """Empty for a function word or a mark."""
     return _stem(word) if word[:1].isalnum() else ""
+
+
+def is_numeral(stem: str) -> bool:
+    return stem[0].isdigit() or bool(_LARGE_NUMBER.fullmatch(stem))
 
 
 def weight(stem: str) -> float:

@@ -2,37 +2,42 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../../records/proof', [record_proof/5]).
 :- use_module('../../records/words', [form_words/3, plain_words/2]).
-:- use_module('../../render/record_wording', [clash_reason/3, record_step_line/2]).
+:- use_module('../../render/record_findings', [step_findings/3]).
+:- autoload('../../glosses/of_records', [record_glosses/5]).
+:- autoload('../../render/gloss_wording', [introduction/3, query_sentence/3]).
 
 /** <module> Proving one claim from the records that services/records.pl has loaded
 
-The request is claim(Sets, Table, Knowledge, Form, Written, Context), where Context has the words of
-the claim's headings and its question. The reply is its truth and a list of
-
-  | datum(Record, Position), line(Text) | |
-  | clash(Kind, Start, End, Reason)     | What a false claim has wrong |
-  | assumed(Start, End)                 | A unit or a noun that the records do not give |
+A Claim is claim(Sets, Table, Knowledge, Form, Written, Context), where Context has the words of its
+headings and its question. The reply to proof(Claim) is its truth and its step_findings/3. That to
+glosses(Claim) has, for each set that it may be about, its introduction/3, wording, needs and
+glosses, each of which is [Sentence, Truth, Covers, Findings].
 */
 
 :- multifile semsim_bridge:service/3.
 
-semsim_bridge:service(record_proof, claim(Sets, Table, Knowledge, Form, Written, Context),
-                      [Truth, Findings]) :-
+semsim_bridge:service(record_proof, Request, Reply) :-
+    Request =.. [Job, claim(Sets, Table, Knowledge, Form, Written, Context)],
     form_words(Form, Written, Words),
     plain_words(Context, Around),
-    record_proof(Sets, lexicon(dictionary(none, Table), Knowledge), Around, Words,
-                 proof(Truth, Steps)),
-    findall(Finding, finding(Truth, Steps, Finding), Findings).
+    Lexicon = lexicon(dictionary(none, Table), Knowledge),
+    (   Job == proof
+    ->  record_proof(Sets, Lexicon, Around, Words, proof(Truth, Steps)),
+        step_findings(Truth, Steps, Findings),
+        Reply = [Truth, Findings]
+    ;   record_glosses(Sets, Lexicon, Around, Words, Readings),
+        findall([Title, Wording, Needs, Worded],
+                ( member(reading(Set, Names, Wording, Needs, Glosses), Readings),
+                  introduction(Set, Names, Title),
+                  worded(Glosses, Written, Worded)
+                ),
+                Reply)
+    ).
 
-finding(_, Steps, datum(Record, Position)) :-
-    member(read(Record, Position, _, _), Steps).
-finding(_, Steps, line(Line)) :-
-    member(Step, Steps),
-    once(record_step_line(Step, Line)).
-finding(_, Steps, assumed(Start, End)) :-
-    member(Step, Steps),
-    ( Step = kind(Start-End) ; Step = unit(Start-End, _) ).
-finding(false, Steps, clash(Kind, Start, End, Reason)) :-
-    ( memberchk(clash(Kind, Span, Found), Steps) -> true ; Kind-Span-Found = negation-none-none ),
-    ( Span = Start-End -> true ; Start-End = 0-0 ),
-    clash_reason(Steps, Found, Reason).
+worded(Glosses, written(Text, _), Worded) :-
+    findall([Sentence, Truth, Covers, Findings],
+            ( member(gloss(Query, Truth, Covers, Steps), Glosses),
+              query_sentence(Query, Text, Sentence),
+              step_findings(Truth, Steps, Findings)
+            ),
+            Worded).

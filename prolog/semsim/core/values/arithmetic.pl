@@ -99,7 +99,8 @@ magnitude(quantity(exactly(Written), Unit), Dimension, Number) :-
 magnitude(date(exactly(Fields)), date(Names), Number) :-
     findall(Name-Part,
             ( member(Name-Size, [year-32140800, quarter-8035200, month-2678400, day-86400,
-                                 pm-43200, dial-1]),
+                                 weekday-86400, pm-43200, dial-1, years_ahead-1, quarters_ahead-1,
+                                 months_ahead-1, weeks_ahead-1, days_ahead-1]),
               field(Name, Fields, Count),
               Part is Count * Size
             ),
@@ -194,6 +195,7 @@ rounding(Found, Origin, quantity(exactly(Written), Unit), Step, Fit) :-
     ->  Fit = fair
     ;   (   Error < Step, Share < 1r4
         ;   Step =:= 0, Share =< 1r20, Origin == worked, \+ integer(Claimed)
+        ;   Step =:= 0, Share =< 1r10, Unit = unit(times, _)    % "doubled"
         ;   roundest(Claimed, Step, Coarse), Coarse >= 1000, Share =< 1r200
         )
     ->  Fit = loose
@@ -219,12 +221,18 @@ roundest(Number, Step, Coarse) :-
     ).
 
 tolerance(worked, Unit, _, _, 1r20) :-
-    ( Unit = unit(times, _) ; Unit = unit(percentage_points, _) ; Unit = unit(number, Size), Size < 1 ),
+    (   Unit = unit(times, _)
+    ;   Unit = unit(percentage_points, _)
+    ;   Unit = unit(number, Size), Size < 1
+    ),
     !.
-tolerance(_, _, Claimed, Step, Most) :-
-    (   Step >= 100                     % "$5 million", "$4.9 million"
-    ->  ( abs(Claimed) >= 10 * Step -> Most = 1r20 ; Most = 1r100 )
+tolerance(worked, _, Claimed, Step, Most) :-
+    (   Step >= 100, abs(Claimed) >= 10 * Step     % "$4.9 million"
+    ->  Most = 1r20
     ;   Step < 1
     ->  Most = 1r50
+    ;   Most = 1r100
     ).
-tolerance(worked, _, _, _, 1r100).
+% A source's own figure may only be shortened with "million" or the like.
+tolerance(stated, _, _, Step, 1r100) :-
+    Step >= 100.

@@ -38,7 +38,8 @@ BEFORE_AMOUNT = Phrases(
         "at_least": rf"at least|at or above|not? (?:{_LESS}) than|(?:{_MORE}) than or equal to"
         r"|(?:an? )?minimum of|minimum|min\.|>=|≥",
         "at_most": rf"at most|at or below|not? (?:{_MORE}) than|(?:{_LESS}) than or equal to"
-        r"|(?:up to )?(?:an? )?maximum of|maximum|max\.?|up to|within|not exceeding"
+        r"|(?:up to )?(?:an? )?maximum of|maximum|max\.?|within|not exceeding"
+        r"|(?<!\badd )(?<!\badds )(?<!\badded )up to"
         r"|as (?:many|much) as|<=|≤",
         "more_than": rf"(?:just |well )?(?:(?:{_MORE}) than|over|above)|in excess of|exceeding"
         r"|upwards? of|>",

@@ -26,6 +26,8 @@ _QUARTER = re.compile(r"[Qq]([1-4])")
 _TOKEN = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d]+|\S")
 _BRACKETED = re.compile(r" ?[(\[](?:in )?([^()\[\]]{1,24})[)\]]$")
 _LAST_WORDS = re.compile(r"(?<=\w),?(?: in)? ((?!min$)[^\W\d]{2,}|[g%$£€¥])$")
+# "m" alone may be millions, or male.
+_SPELT_UNIT = re.compile(r"(?:(?<=th|ht|ce)|(?<=tion|tude)) ([mg])$| (?:sq )?(k?m|ft) ?2$")
 _PERIOD = re.compile(
     r"(?:\bper |/ ?)(hour|day|week|month|year|annum|hr|mo|yr)\b"
     r"|\b(hourly|daily|weekly|monthly|yearly|annual)\b"
@@ -35,6 +37,7 @@ _SCALE = re.compile(
     r"(?<![a-z])(?:(thousand|million|billion)s?|'?(000)s?|(?<=[$£€¥]) ?(k|mn?|bn?))\b"
 )
 _SCALES = {"0": " thousand", "k": " thousand", "t": " thousand", "m": " million", "b": " billion"}
+_MONEY = re.compile(r"price|cost|fee|rent|salary|wage|pay|charge|rate|income")
 _PERCENT = ("pct", "percent", "percentage")
 _PLAIN = term("unit", "number", 1)
 _LONGEST = 200
@@ -61,6 +64,7 @@ def read_head(key: str, written: str = "") -> Head:
     if found := _PERIOD.search(key):
         words, period = found[0], f" per {_PERIODS[(found[1] or found[2])[0]]}"
         key = re.sub(r" ?\(\)| +(?=[ )])", "", key.replace(found[0], "")).strip()
+    key = _SPELT_UNIT.sub(lambda found: f" ({found[1] or found[2]}{'²' * bool(found[2])})", key)
     bracketed = _BRACKETED.search(key)
     if found := bracketed or _LAST_WORDS.search(key):
         cased = bracketed and not period and _BRACKETED.search(written)
@@ -72,7 +76,8 @@ def read_head(key: str, written: str = "") -> Head:
         if not rest or _unit_of("", rest) not in (None, (1, _PLAIN)):
             times = _SCALES[next(filter(None, scale.groups()))[0]] if scale else ""
             return Head(key[: found.start()], f"{words} {found[1]}", sign, times, rest, period)
-    return Head(key, words, period=period)
+    is_unit = key in ("grams", "kg", "km", "miles", "minutes", "seconds")
+    return Head(key, words, unit=f" {key}" * is_unit, period=period)
 
 
 def are_day_first(cells: Iterable[str]) -> bool | None:
@@ -90,7 +95,8 @@ def cell_value(text: str, head: Head) -> Compound | None:
         if not after:
             after = head.scale + ("" if before else head.unit)
             before = before or head.sign
-        read = _unit_of(before, after + head.period) if head.period else None
+        has_rate = head.period and (before or after or _MONEY.search(head.key))
+        read = _unit_of(before, after + head.period) if has_rate else None
         if read := read or _unit_of(before, after):
             number = (Fraction if "." in digits else int)(digits.replace(",", "")) * read[0]
             number = -number if minus in ("-", "−") else number

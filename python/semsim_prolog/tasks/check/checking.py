@@ -19,8 +19,10 @@ from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.claims import Statement, statements_of
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Check, Claim
+from semsim_prolog.tasks.check.glosses import glossed_claim, worked_out
 from semsim_prolog.tasks.check.hearing import Hearing, verbatim_claim
 from semsim_prolog.tasks.check.links import unsourced_links
+from semsim_prolog.tasks.check.records.disputes import beside_prose
 from semsim_prolog.tasks.check.records.reader import Reader
 from semsim_prolog.tasks.check.records.reading import Reading
 from semsim_prolog.tasks.check.trials import trial
@@ -65,11 +67,16 @@ class Checker:
         if text_status(statement.text) != "ok":
             return hearing
         evidence = sources.evidence(statement)
-        hearing.elsewhere = evidence.elsewhere
+        hearing.elsewhere, hearing.amounts = evidence.elsewhere, evidence.amounts
+        tried = {each.text: trial(self.method, each) for each in evidence.amounts}
+        # A sum is heard first, so that the model cannot settle what arithmetic disproves.
+        hearing.trials += (each for each in tried.values() if each.arithmetic)
         for premise in evidence.premises:
-            hearing.trials.append(trial(self.method, premise))
-            if hearing.is_settled:
+            if hearing.trials and hearing.is_settled:
                 break
+            known = tried.get(premise.text)
+            if not (known and known.arithmetic):
+                hearing.trials.append(known or trial(self.method, premise))
         if deciding := hearing.deciding():
             others = [each for each in evidence.rivals if each.files != deciding.premise.files]
             hearing.rivals += (trial(self.method, each) for each in others[:_MOST_RIVALS])
@@ -86,16 +93,25 @@ class Checker:
     def _claim(self, statement: Statement, sources: Sources) -> Claim:
         if statement.is_verbatim:
             return verbatim_claim(statement, sources)
-        if sources.stored:
-            return self._from_records(statement, sources) or self.read(statement, sources).claim()
-        return self.hear(statement, sources).claim()
+        if settled := self._from_records(statement, sources):
+            return (
+                beside_prose(settled, self.hear(statement, sources))
+                if sources.has_prose
+                else settled
+            )
+        reading = self.read(statement, sources) if sources.stored else None
+        hearing = reading.general if reading else self.hear(statement, sources)
+        worked = worked_out(hearing, self.method) if isinstance(self.method, Assisted) else None
+        return worked or (reading or hearing).claim()
 
     def _from_records(self, statement: Statement, sources: Sources) -> Claim | None:
         if not sources.prover or text_status(statement.text) != "ok":
             return None
         claim = sources.prover.claim(statement, self.method.knowledge)
-        may_assume = isinstance(self.method, Assisted)
-        return claim if claim and (may_assume or claim.basis == "proved") else None
+        if not isinstance(self.method, Assisted):
+            return claim if claim and claim.basis == "proved" else None
+        glosses = sources.prover.glosses(statement, self.method.knowledge)
+        return claim or glossed_claim(statement, glosses, self.method)
 
 
 @lru_cache(maxsize=4)

@@ -12,7 +12,7 @@ from semsim_prolog.tasks.check.fields import is_roll, roll_of, row_name
 from semsim_prolog.tasks.check.standing import (
     name_of,
 )
-from semsim_prolog.tasks.vocabulary import stems
+from semsim_prolog.tasks.vocabulary import is_numeral, stems
 
 ROW_CELLS = 12
 _MOST_ROWS = 50
@@ -33,6 +33,11 @@ class Entry(NamedTuple):
     around: set[str]
     size: int
     may_lean: bool
+
+    @property
+    def has_amount(self) -> bool:
+        """In running text. Records have their own prover."""
+        return not self.sentence.cell and any(map(is_numeral, stems(self.sentence.own_text)))
 
 
 def entries_of(document: Document) -> Iterator[Entry]:

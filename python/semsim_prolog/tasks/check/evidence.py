@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import islice
+from itertools import filterfalse, islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 from semsim_prolog.documents import Document, Sentence
 from semsim_prolog.documents.document import GridCell
 from semsim_prolog.lexicon.encoder import Encoder
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.prover.records import StoredRecords
 from semsim_prolog.tasks.check.choice import Choice
 from semsim_prolog.tasks.check.claims import Statement
@@ -35,7 +36,7 @@ from semsim_prolog.tasks.check.standing import (
     standings,
 )
 from semsim_prolog.tasks.check.together import Together
-from semsim_prolog.tasks.vocabulary import kin, stems, weight
+from semsim_prolog.tasks.vocabulary import is_numeral, kin, stems, weight
 
 # The encoder reads only a shortlist for each claim, so a long source costs little more. It is
 # longer for a claim that no sentence shares many words with, and needless for a copied one.
@@ -53,13 +54,15 @@ class Evidence:
     """`premises` are to be tried in order. `rivals` has the closest sentence of each source, and
     `parallels` those under the siblings of the best one's frames that the claim could mean too.
 
-    `elsewhere` has the claim's stems that the sources use only of other things.
+    `elsewhere` has the claim's stems that the sources use only of other things. `amounts` has the
+    sentences from whose numbers the claim may have been worked out.
     """
 
     premises: tuple[Premise, ...] = ()
     rivals: tuple[Premise, ...] = ()
     parallels: tuple[Premise, ...] = ()
     elsewhere: frozenset[str] = frozenset()
+    amounts: tuple[Premise, ...] = ()
 
 
 class Sources:
@@ -88,6 +91,10 @@ class Sources:
     def is_empty(self) -> bool:
         return not self._entries
 
+    @cached_property
+    def has_prose(self) -> bool:
+        return any(each.sentence.cell is None for each in self._entries)
+
     def same_line(self, sentence: Sentence) -> Sentence | None:
         return self._lines.get(_line_key(sentence))
 
@@ -112,6 +119,8 @@ class Sources:
         close = [at for at in ranked if shares.get(at, 0) >= _RIVAL_SHARE]
         rivals = {self._entries[at].document: [at] for at in reversed(close)}
         parallels = [[at] for at in close if choice.are_apart(at, ranked[0])]
+        may_work = self._may_be_worked_out(claim.text)
+        numbered = [at for at in ranked if may_work and self._entries[at].has_amount]
         kept, held = (
             {stem for at in each for stem in self._entries[at].stems} for each in (found, sharing)
         )
@@ -120,7 +129,20 @@ class Sources:
             choice.premises(rivals.values()),
             choice.premises(parallels[:_RUNNERS_UP]),
             frozenset(stems(claim.text) & held - kept),
+            choice.premises([choice.fitting([], numbered)] if numbered else []),
         )
+
+    def has_more_amounts(self, premise: Premise) -> bool:
+        """Whether a sentence outside `premise` has a number, and a word of it and of its claim."""
+        shared = stems(premise.goal.text) & stems(premise.text)
+        wanted = filterfalse(is_numeral, shared)
+        holders = (self._entries[at] for stem in wanted for at in self._holders.get(stem, ()))
+        return any(each.has_amount and each.sentence not in premise.sentences for each in holders)
+
+    def _may_be_worked_out(self, claim: str) -> bool:
+        words = set(re.findall(r"\w+", claim.lower())) | stems(claim)
+        is_new = any(is_numeral(word) and word not in self for word in stems(claim))
+        return is_new or not words.isdisjoint(word_class("reckoning"))
 
     @cached_property
     def _lines(self) -> dict[str, Sentence]:

@@ -9,12 +9,14 @@ from semsim_prolog.logic import Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.evidence import Sources
+from semsim_prolog.tasks.check.figures import needs_working_out
 from semsim_prolog.tasks.check.findings import Claim
 from semsim_prolog.tasks.check.links import written_addresses
+from semsim_prolog.tasks.check.premises import Premise
 from semsim_prolog.tasks.check.support import Signs, likelihood, log_odds
 from semsim_prolog.tasks.check.trials import Trial
 from semsim_prolog.tasks.context_facts import form_of
-from semsim_prolog.tasks.vocabulary import Word, content_words, kin, weight
+from semsim_prolog.tasks.vocabulary import Word, content_words, is_numeral, kin, weight
 
 _DECIMALS = 4
 
@@ -22,7 +24,7 @@ _DECIMALS = 4
 @dataclass
 class Hearing:
     """`trials` are on the best evidence, `rivals` on what each other source has, and `parallels`
-    on what sibling sections say. `elsewhere` is as in `Evidence`."""
+    on what sibling sections say. The rest is as in `Evidence`."""
 
     statement: Statement
     sources: Sources
@@ -30,6 +32,7 @@ class Hearing:
     rivals: list[Trial] = field(default_factory=list)
     parallels: list[Trial] = field(default_factory=list)
     elsewhere: frozenset[str] = frozenset()
+    amounts: tuple[Premise, ...] = ()
     _fields: list[Term] = field(default_factory=list)
     _findings: list[list[str]] = field(default_factory=list)
 
@@ -131,10 +134,18 @@ class Hearing:
             "new_share": _weight(new) / (_weight(words) or 1.0),
             "new_fact": not written_addresses(trial.statement.text)
             <= written_addresses(trial.premise.told)
+            or needs_working_out(trial.statement.text, trial.premise.text)
             or any(_is_number(trial, word) or _is_name(trial, word) for word in new),
             "role": role,
+            "sum": self._sum(trial),
         }
         return [term(name, value) for name, value in fields.items()]
+
+    def _sum(self, trial: Trial) -> str:
+        if trial.arithmetic is None:
+            return "none"
+        is_partial = trial.arithmetic.takes_all and self.sources.has_more_amounts(trial.premise)
+        return "partial" if is_partial else "whole"
 
     def _new_words(self, trial: Trial) -> list[Word]:
         """Those not proved, nor from the question, and that no source has of this thing."""
@@ -160,11 +171,12 @@ class Hearing:
         is_supported = verdict == "supported"
         return Claim(
             *(self.statement.place, self.statement.text, verdict, basis, round(support, _DECIMALS)),
-            evidence=trial.premise.places,
+            evidence=trial.evidence,
             conflicts=tuple(clash for each in against for clash in each.clashes()),
             assumptions=tuple(trial.assumptions()) if basis == "assumed" else (),
             missing=trial.missing() if verdict == "unsupported" else (),
             disputed_by=against[0].premise.places if is_supported and against else (),
+            derivation=trial.arithmetic.lines if trial.arithmetic and basis else (),
         )
 
 
@@ -183,9 +195,8 @@ def _unfounded(statement: Statement) -> Claim:
 
 
 def _is_number(trial: Trial, word: Word) -> bool:
-    return word.stem[0].isdigit() and not trial.statement.text[word.start :].lower().startswith(
-        "one"
-    )
+    is_one = trial.statement.text[word.start :].lower().startswith("one")
+    return is_numeral(word.stem) and not is_one
 
 
 def _is_name(trial: Trial, word: Word) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
@@ -21,7 +21,7 @@ from semsim_prolog.tasks.check.fields import field_sentence, is_roll, roll_of, r
 from semsim_prolog.tasks.check.readings import is_listed, own_label, title_of
 from semsim_prolog.tasks.check.standing import Candidate
 from semsim_prolog.tasks.context_facts import answer, form_of, token_terms
-from semsim_prolog.tasks.vocabulary import kin, stems
+from semsim_prolog.tasks.vocabulary import is_numeral, kin, stems
 
 _OF_SPEAKER = {
     "i am": " is", "i'm": " is", "i have": " has", "i've": " has", "i'll": " will",
@@ -93,6 +93,17 @@ class Premise:
     @property
     def files(self) -> set[str | None]:
         return {sentence.block.origin.file for sentence in self.sentences}
+
+    def places_with(self, operands: Iterable[Sequence[int]]) -> tuple[Place, ...]:
+        """`places`, without the sentences whose amounts a sum of these has no use for."""
+        used = [place for start, end in operands for place in self.places_of(start, end)]
+        spare = [
+            each.place
+            for each in self.sentences
+            if used and any(map(is_numeral, stems(each.own_text)))
+            if not any(each.place.start <= place.start < each.place.end for place in used)
+        ]
+        return tuple(place for place in self.places if place not in spare)
 
     def places_of(self, start: int, end: int) -> list[Place]:
         offsets = accumulate((len(text) + 1 for text in self.texts), initial=0)

@@ -11,6 +11,7 @@ from semsim_prolog.logic import Span
 from semsim_prolog.methods.assisted import Assisted
 from semsim_prolog.methods.graded.inference import Inference
 from semsim_prolog.methods.graded.method import Graded
+from semsim_prolog.prover.graded import Arithmetic
 from semsim_prolog.tasks.check.antecedents import opens_with_pronoun
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.premises import Premise
@@ -79,6 +80,15 @@ class Trial(NamedTuple):
         return bool(lead_up) and any(each.lead_up == lead_up for each in copies)
 
     @property
+    def arithmetic(self) -> Arithmetic | None:
+        return self.inference.proof.arithmetic.get("a_to_b") if self.inference.proof else None
+
+    @property
+    def evidence(self) -> tuple[Place, ...]:
+        spans = self.arithmetic.operands if self.arithmetic else ()
+        return self.premise.places_with((span.start, span.end) for span in spans)
+
+    @property
     def coverage(self) -> float:
         return self.inference.proof.b.coverage if self.inference.proof else 0.0
 
@@ -110,7 +120,8 @@ class Trial(NamedTuple):
 
     def clashes(self) -> Iterator[Clash]:
         for kind, a, b, reason in self.inference.conflicts:
-            yield Clash(kind, *self._places(a, b), reason)
+            own = reason.replace("A ", "the source ", 1) if self.arithmetic else reason
+            yield Clash(kind, *self._places(a, b), own)
 
     def assumptions(self) -> Iterator[Assumed]:
         """Where Prolog has paired no phrases, the open words rest on the closest sentence."""

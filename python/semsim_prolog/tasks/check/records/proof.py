@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from semsim_prolog.axioms.facts_table import table_folder
@@ -17,13 +16,17 @@ from semsim_prolog.prover.records import StoredRecords
 from semsim_prolog.semantics.structure import structured
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.findings import Claim
+from semsim_prolog.tasks.check.glosses import (
+    ASSUMED_SUPPORT,
+    Glosses,
+    Worked,
+    by_name,
+    claimed_place,
+)
 from semsim_prolog.tasks.check.readings import only_operates, reading_of
-from semsim_prolog.tasks.check.records.views import views_of
+from semsim_prolog.tasks.check.records.views import is_sideways, views_of
 from semsim_prolog.tasks.context_facts import form_of
-from semsim_prolog.tasks.placed import Assumed, Clash
-
-# For a unit or a noun that the records leave to be understood.
-_ASSUMED_SUPPORT = 0.95
+from semsim_prolog.tasks.placed import Assumed
 
 
 class RecordProver:
@@ -38,6 +41,7 @@ class RecordProver:
             store.number_of(each)
             for store in self._stores
             for each in (asserted if store is stored else store.sets)
+            if store is not stored or not is_sideways(each)
         ]
         viewed = {
             base: {d.start: Field(base, record, d) for record in base.records for d in record.data}
@@ -49,36 +53,47 @@ class RecordProver:
         """None unless the records settle it."""
         if statement.statuses:
             return None
+        worked = self._worked(*self._ask("proof", statement, knowledge))
+        if worked.truth not in ("true", "false") or not worked.evidence:
+            return None
+        assumptions = tuple(
+            Assumed(worked.evidence[-1], claimed_place(statement, *span), ASSUMED_SUPPORT)
+            for span in worked.found["assumed"]
+        )
+        is_true = worked.truth == "true"
+        support = (ASSUMED_SUPPORT if assumptions else 1.0) * is_true
+        return Claim(
+            *(statement.place, statement.text, "supported" if is_true else "contradicted"),
+            *("assumed" if assumptions else "proved", support, worked.evidence),
+            conflicts=tuple(worked.clashes(statement)),
+            assumptions=assumptions,
+            derivation=worked.lines,
+        )
+
+    def glosses(self, statement: Statement, knowledge: Knowledge) -> Iterator[Glosses]:
+        """For each set that the claim may be about."""
+        readings = [] if statement.statuses else self._ask("glosses", statement, knowledge)
+        for title, wording, needs, found in readings:
+            glosses = tuple(
+                self._worked(truth, findings)._replace(text=text, covers=(*map(str, covers),))
+                for text, truth, covers, findings in found
+            )
+            yield Glosses((*map(str, needs),), glosses, wording, title)
+
+    def _ask(self, job: str, statement: Statement, knowledge: Knowledge) -> Any:
         form = structured(form_of(statement.text))
         meant = statement.antecedent.candidates if statement.antecedent else ()
-        request = term(
+        claim = term(
             "claim",
             *((*self._sets,), table_folder(), knowledge.key),
             *(form_term(form, knowledge), written_term(form)),
             String(". ".join([statement.context, *meant])),
         )
-        [(truth, findings)] = ask("record_proof", [request])
-        found = defaultdict(list)
-        for name, *arguments in findings:
-            found[name].append(arguments)
-        evidence = tuple(dict.fromkeys(self._places(found["datum"])))
-        if truth not in ("true", "false") or not evidence:
-            return None
-        assumptions = tuple(
-            Assumed(evidence[-1], _place(statement, *span), _ASSUMED_SUPPORT)
-            for span in found["assumed"]
-        )
-        support = 0.0 if truth == "false" else _ASSUMED_SUPPORT if assumptions else 1.0
-        return Claim(
-            *(statement.place, statement.text, "supported" if truth == "true" else "contradicted"),
-            *("assumed" if assumptions else "proved", support, evidence),
-            conflicts=tuple(
-                Clash(kind, evidence[-1], _place(statement, start, end), reason)
-                for kind, start, end, reason in found["clash"]
-            ),
-            assumptions=assumptions,
-            derivation=tuple(line for [line] in found["line"]),
-        )
+        return ask("record_proof", [term(job, claim)])[0]
+
+    def _worked(self, truth: str, findings: Iterable[list[Any]]) -> Worked:
+        found = by_name(findings)
+        return Worked(truth, found, tuple(dict.fromkeys(self._places(found["datum"]))))
 
     def _places(self, data: Iterable[list[Any]]) -> Iterable[Place]:
         for number, position in data:
@@ -93,7 +108,3 @@ class RecordProver:
 
 def _is_asserted(records: RecordSet) -> bool:
     return not any(reading_of(each).operators or only_operates(each) for each in records.frames)
-
-
-def _place(statement: Statement, start: int, end: int) -> Place:
-    return (start < end and statement.place_of(start, end)) or statement.place

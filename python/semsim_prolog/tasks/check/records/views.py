@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from semsim_prolog.documents.data.names import words_of
 from semsim_prolog.documents.records import Column, Datum, Record, RecordSet
+from semsim_prolog.logic import Term
 from semsim_prolog.semantics.values.cells import Head, cell_value, read_head
 
 # With such a corner, a table has a column for each thing and a row for each attribute.
@@ -42,16 +43,35 @@ def views_of(records: RecordSet) -> Iterator[View]:
         return
     corner = read_head(" ".join(records.columns[0].words))
     lists_attributes = records.is_table and ATTRIBUTES.fullmatch(corner.key.strip())
-    if lists_attributes and len(records.records) <= _MOST_ATTRIBUTES:
+    if (lists_attributes or is_sideways(records)) and len(records.records) <= _MOST_ATTRIBUTES:
         yield View("turned", _turned(records, corner))
     if not (lists_attributes and corner.key) and (dated := _dated(records)):
         yield View("dated", dated)
+
+
+def is_sideways(records: RecordSet) -> bool:
+    """Whether each row has values of one unit, and the columns do not."""
+    if not records.is_table or len(records.columns) < 3 or len(records.records) > _MOST_ATTRIBUTES:
+        return False
+    rows = [
+        {_unit(each.value) for each in record.data if each.column} - {None}
+        for record in records.records
+    ]
+    return all(len(units) <= 1 for units in rows) and len(set().union(*rows)) > 1
+
+
+def _unit(value: str | bool | None) -> Term | None:
+    read = cell_value(value, Head("")) if isinstance(value, str) else None
+    if read is None:
+        return "flag" if str(value).lower() in ("yes", "no", "✓", "✗") else None
+    return read.args[-1] if read.functor == "quantity" else read.functor
 
 
 def _turned(table: RecordSet, corner: Head) -> RecordSet:
     heads = [" ".join(column.keys) for column in table.columns]
     times = {found and found.lastgroup for found in (_TIME.fullmatch(h.lower()) for h in heads[1:])}
     name = tuple(filter(None, times)) if len(times) == 1 else ()
+    name = name or (() if ATTRIBUTES.fullmatch(corner.key.strip()) else (corner.key,))
     columns = [Column(name, name)]
     data: dict[int, list[Datum]] = defaultdict(list)
     for row in table.records:
@@ -71,9 +91,12 @@ def _dated(records: RecordSet) -> RecordSet | None:
         for at, column in enumerate(records.columns)
         if (found := _TIME.search(" / ".join(column.words)))
     }
-    steps = {found.lastgroup or "" for found in timed.values()}
-    if len({found[0] for found in timed.values()}) < 2 or len(steps) > 1:
+    # A lone time of its kind is part of a name: "open Sunday".
+    kinds = Counter(kind for kind, _ in {(found.lastgroup, found[0]) for found in timed.values()})
+    steps = {kind or "" for kind, count in kinds.items() if count > 1}
+    if len(steps) != 1:
         return None
+    timed = {at: found for at, found in timed.items() if found.lastgroup in steps}
     # An amount that has no time would be counted once for each.
     amounts = {
         datum.column

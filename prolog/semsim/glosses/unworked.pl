@@ -1,0 +1,58 @@
+:- module(semsim_gloss_unworked,
+          [ needs_working_out/2         % +Premise, +Claim
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../lexicon/reckoning', [cue_word/2]).
+:- use_module('../records/literals', [is_length_of_time/2, is_share/1]).
+:- use_module('../records/words', [word_base/2]).
+:- use_module(cues, [cues/2, literals/2, within/2]).
+
+/** <module> Claims that only a sum could bear out, on which an inference model merely guesses
+*/
+
+%!  needs_working_out(+Premise:list, +Claim:list) is semidet.
+%
+%   Premise gives amounts, and Claim has a fraction, a multiple or a comparison where it has none,
+%   a length of time where it has only dates, or one of its numbers with another unit.
+
+needs_working_out(Premise, Claim) :-
+    literals(Premise, Given),
+    literals(Claim, Claimed),
+    findall(Value, ( member(lit(Value, _, _), Given), Value = quantity(_, _) ), Amounts),
+    (   member(lit(quantity(Extent, Unit), _, _), Claimed),
+        Unit \= unit(number, 1),
+        \+ memberchk(quantity(Extent, Unit), Amounts),
+        member(quantity(Extent, Other), Amounts),
+        Other \= unit(rank, _),
+        \+ ( member(Each, [Unit, Other]), Each \= unit(_, _) ),
+        ( Other = unit(number, 1) -> \+ Unit = unit(money(_), _), Unit \= unit(months, _) ; true )
+    ;   member(lit(Length, _, _), Claimed),
+        is_length_of_time(Length, _),
+        findall(Date, member(lit(date(Date), _, _), Given), [_, _|_]),
+        \+ ( member(Each, Amounts), is_length_of_time(Each, _) )
+    ;   Amounts = [_, _|_],
+        is_relative(Claim, Claimed, Kind),
+        \+ is_relative(Premise, Given, Kind)
+    ),
+    !.
+
+is_relative(_, Literals, share) :-
+    member(lit(Value, _, _), Literals),
+    is_share(Value).
+is_relative(Words, Literals, multiple) :-
+    (   member(lit(quantity(_, unit(times, _)), _, _), Literals),
+        memberchk(w(as, _, _, _), Words)
+    ;   cues(Words, Cues),
+        memberchk(cue(multiplied(_), _), Cues)
+    ).
+is_relative(Words, _, comparison) :-
+    member(Word, Words),
+    word_base(Word, Base),
+    atom_concat(out, _, Base),
+    cue_word(Base, compared(_)).
+is_relative(Words, Literals, comparison) :-
+    member(w(than, Start, End, _), Words),
+    \+ ( member(lit(_, Span, _), Literals), within(Start-End, Span) ),
+    \+ ( member(w(Form, _, Before, _), Words), Before =:= Start - 1,
+         memberchk(Form, [rather, other])
+       ).
