@@ -71,10 +71,12 @@ def claims(rows: list[Row]) -> Iterator[dict[str, str]]:
         row = rows[at * len(rows) // len(AMOUNTS)]
         top = max(rows, key=itemgetter(amount))
         count = sum(each["colour"] == colour for each in rows)
+        above = sum(each[amount] > row[amount] for each in rows)
         yield {
             "A value": f"The {amount} of {row['name']} is {row[amount]}.",
             "A superlative": f"{top['name']} has the highest {amount}.",
             "A count": f"{count} products are {colour}.",
+            "A count by a bound": f"{above} products have a {amount} of more than {row[amount]}.",
             "A sum": f"The total {amount} is {sum(each[amount] for each in rows)}.",
             UNFINISHED: f"{row['name']} looks {row['colour']} to most buyers.",
         }

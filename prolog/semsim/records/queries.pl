@@ -11,7 +11,8 @@
 :- use_module(figures, [counted//4]).
 :- use_module(literals, [is_share/1, meets//4, plain_number/2]).
 :- use_module(selection, [entity/2, members//3, records//2, whole//1]).
-:- use_module(store, [column/4, column_trait/2, datum/5, record_set/4, set_trait/2]).
+:- use_module(store, [column/4, column_trait/2, datum/5, record_set/4]).
+:- use_module(tally, [tally/4]).
 :- use_module(truth, [both/3, denied/2, holds//3]).
 
 /** <module> Whether a query holds: all, none, only and how many
@@ -79,23 +80,25 @@ about(except(Quantifier-Things, Phrase), Predicate, Truth) -->
     others(Things, Entities, Rule, Others, Unsure),
     { append(Own, Others, Results) },
     all(Results, Unsure, Things, Truth).
-about(count(Literal)-Things, true, Truth) -->
+about(Quantifier-Things, Said, Truth) -->
     { Things = things(Set, Unit, Own, [], none),
-      forall(member(Each, Own), memberchk(Each, [true, plural, titled, kind(_)])),
       ( Unit == rows ; Unit = by(Column), column_trait(Column, unique) ),
-      set_trait(Set, size(Size)),
-      Size > 100,
       \+ column(_, Set, [quantity], _),
-      Literal = lit(Value, _, _), \+ is_share(Value)
+      exclude(is_unrestricting, Own, Conditions),
+      (   Conditions == []
+      ->  Predicate = Said
+      ;   % "There are 40 red products" is "40 products are red".
+          Conditions-Said = [Predicate]-true,
+          ( Quantifier = count(lit(Value, _, _)) -> \+ is_share(Value) ; Quantifier \== most )
+      ),
+      tally(Set, Predicate, Having, Lacking)
     },
-    !,
     whole(Things),
-    { findall(kind(Span), member(kind(Span), Own), Assumed), plain_number(Size, Count),
-      once(( column(First, Set, _, _), datum(Record, First, At, Text, _) ))
-    },
+    !,
+    { findall(kind(Span), member(kind(Span), Own), Assumed) },
     Assumed,
-    [read(Record, At, First, Text), counted(Size)],
-    meets(Count, worked, Literal, Truth).
+    ( { Predicate == true } -> first_datum(Things) ; [] ),
+    tallied(Quantifier, Having, Lacking, Truth).
 about(Quantifier-Things, Predicate, Truth) -->
     members(Things, Entities, Unsure),
     { ( is_aggregated(Predicate) -> \+ memberchk(e(_, [is(_)], _), Entities) ; true ),
@@ -103,6 +106,36 @@ about(Quantifier-Things, Predicate, Truth) -->
       results(Entities, Predicate, Results)
     },
     quantified(Quantifier, Things-Entities, Results, Unsure, Truth).
+
+is_unrestricting(Condition) :-
+    memberchk(Condition, [true, plural, titled, kind(_)]).
+
+tallied(most, Having, Lacking, Truth) -->
+    !,
+    tallied(count(lit(quantity(more_than(1r2), unit(number, 1)), none, 0)), Having, Lacking, Truth).
+tallied(count(Literal), Some-Shown, Rest-Other, Truth) -->
+    !,
+    ( { Some > 0 } -> evidence([true-Shown]) ; evidence([false-Other]) ),
+    [counted(Some)],
+    { Literal = lit(Claimed, _, _), All is Some + Rest,
+      maplist(plain_number, [Some, All], [Count, Size]),
+      ( is_share(Claimed) -> worked(share, [Count, Size], Found, Steps) ; Found-Steps = Count-[] )
+    },
+    Steps,
+    meets(Found, worked, Literal, Truth).
+tallied(Quantifier, Having, Lacking, Truth) -->
+    { memberchk(Quantifier-Witness-Others-IfAny,
+                [ all-Lacking-Having-false, not_all-Lacking-Having-true, no-Having-Lacking-false,
+                  some-Having-Lacking-true
+                ])
+    },
+    (   { Witness = Count-Steps, Count > 0 }
+    ->  { Truth = IfAny },
+        ( { Truth == true } -> evidence([true-Steps]) ; Steps )
+    ;   { once(denied(IfAny, Truth)), Others = Count-_ },
+        evidence([Others]),
+        [counted(Count)]
+    ).
 
 some_things(and([First|_]), Things) :-
     !,

@@ -127,3 +127,39 @@ def test_no_random_figure_is_supported_by_prose():
         ]
         results += verdicts("assisted", source, claims)
     assert_sound_and_not_idle(results, 0.75)
+
+
+def test_a_large_table_is_counted_from_its_summary():
+    chance = random.Random(0)
+    rows = [
+        {
+            "name": f"Unit{n}",
+            "colour": chance.choice(["red", "blue"]),
+            "width": chance.choice(VALUES),
+        }
+        for n in range(300)
+    ]
+    red = sum(row["colour"] == "red" for row in rows)
+    claims = [
+        (f"{red} products are red.", True),
+        (f"There are {red + 9} red products.", False),
+        (f"{300 - red} products are not red.", True),
+        ("All products are blue.", False),
+        ("Every product has a width of at least 2.", True),
+        ("Every product has a width of more than 2.", False),
+        ("No product has a width of more than 40.", True),
+        ("Some products have a width of less than 2.", False),
+        ("Most products have a width of more than 10.", True),
+        ("There are 300 products.", True),
+    ]
+    for bound in (2, 21, 38):
+        wide = sum(row["width"] > bound for row in rows)
+        claims += [
+            (f"{wide} products have a width of more than {bound}.", True),
+            (f"{300 - wide} products have a width of at most {bound}.", True),
+            (f"{wide + 9} products have a width of more than {bound}.", False),
+        ]
+    found = verdicts("graded", json.dumps({"products": rows}), claims)
+    assert [(claim, each.verdict) for claim, _, each in found] == [
+        (claim, "supported" if is_true else "contradicted") for claim, is_true in claims
+    ]

@@ -228,7 +228,7 @@ def test_prose_that_says_otherwise_disputes_a_table():
 
 
 def test_an_html_table_in_a_string_is_records():
-    rows = "<tr><th>Plan</th><th>Price</th></tr><tr><td>A1</td><td>$5</td></tr><tr><td>B2</td><td>$9</td></tr>"
+    rows = "<tr><th>Plan<th>Price<tr><td>A1<td>$5<tr><td>B2<td>$9"
     assert claim_on(f"<table>{rows}</table>", "A1 is the cheapest plan.").basis == "proved"
 
 
