@@ -38,7 +38,7 @@ CALLS = {
 }
 VALUES = {
     "Result": "a b method score status verdict coverage conflicts matches only_a only_b warnings "
-    "details forms trace obstacles basis assumptions derivation to_json",
+    "details forms trace obstacles basis assumptions derivation arithmetic to_json",
     "ProofStep": "rule text steps",
     "Assumption": "a b confidence relation",
     "Diff": "status changes changes_meaning counts renamed renumbered warnings to_json",
@@ -46,7 +46,7 @@ VALUES = {
     "only_new term used_in to_json",
     "Check": "status verdict support claims skipped warnings to_json",
     "Claim": "claim statement verdict basis support evidence conflicts assumptions missing "
-    "disputed_by",
+    "disputed_by derivation",
     "Hit": "id text result rank",
     "Coverage": "a_by_b b_by_a",
     "Conflict": "kind a b reason",
