@@ -188,6 +188,10 @@ direction(Way, Column, Direction) :-
     \+ has_key(Column, ranking),
     (   atom(Way)
     ->  Direction = Way
+    ;   Way = winning(Direction)
+    ->  column(Column, _, Needed, _),
+        \+ ( member(Word, Needed), key_class(demerit, Word) ),
+        \+ dimension(Column, duration)
     ;   Way = not(Adjective)
     ->  direction(as(Adjective), Column, Own),
         memberchk(Own-Direction, [more-less, less-more])

@@ -30,7 +30,8 @@ A cue is cue(Kind, Span), where Kind is
   | multiplied(Factor), aggregate(Aggregate)  | "doubled", "in total" |
   | only, all, left                           | "only", "every", "remaining" |
 
-Way is `more`, `less`, `same`, `any`, as(Adjective) for "cheapest", or not(Adjective).
+Way is `more`, `less`, `same`, `any`, as(Adjective) for "cheapest", not(Adjective), or winning(Way)
+for "ahead", which is more only where more is better.
 */
 
 %!  cues(+Words:list, -Cues:list) is det.

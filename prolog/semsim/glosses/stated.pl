@@ -127,7 +127,7 @@ undated([Word|Words], Plain) :-
 %   Words follow a number: "new vans in May", "of apples", "more votes than".
 
 counted_nouns([w(Form, _, _, _)|Words], Nouns) :-
-    memberchk(Form, [of, more, fewer, less, extra]),
+    memberchk(Form, [of, the, its, their, more, fewer, less, extra]),
     !,
     counted_nouns(Words, Nouns).
 counted_nouns(Words, Nouns) :-

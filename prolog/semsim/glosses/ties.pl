@@ -4,18 +4,21 @@
             two/3,                      % +Amounts, -First, -Second
             part_of/3,                  % +Amounts, ?Part, ?Whole
             is_surely_part/2,           % +Part, +Whole
+            are_parallel/1,             % +Amounts
             overlaps/1,                 % +Amount
             group/3,                    % +Amounts, +Quantity, -Group
             priced/5,                   % +Amounts, -Count, -Each, -Times, -Price
             is_earlier/2                % +Old, +New
           ]).
-:- use_module(library(apply), [include/3, maplist/3, maplist/4]).
-:- use_module(library(lists), [intersection/3, member/2, subtract/3]).
+:- use_module(library(apply), [include/3, maplist/2, maplist/3, maplist/4]).
+:- use_module(library(lists), [append/3, intersection/3, member/2, nextto/3, subtract/3]).
 :- use_module('../core/values/arithmetic', [magnitude/3, worked/4]).
 :- use_module('../core/values/quantities', [scale/4]).
 :- use_module('../lexicon/reckoning', [prose_word/2]).
 :- use_module('../lexicon/word_classes', [word_class/2]).
 :- use_module('../records/literals', [is_share/1, plain_number/2]).
+:- use_module('../records/reading', [said//1]).
+:- use_module('../records/sentences', [are_alike/1, is_content/1, is_verb/1]).
 :- use_module(cues, [literals/2]).
 :- use_module(stated, [bases/2]).
 
@@ -83,9 +86,8 @@ part_of(Amounts, Part, Whole) :-
 is_surely_part(Part, Whole) :-
     (   is_taken_from(Whole)
     ->  true
-    ;   member(w(Form, _, _, _), Part.words),
-        memberchk(Form, [them, whom, these, those, which]),
-        memberchk(w(of, _, _, _), Part.words)
+    ;   nextto(w(of, _, _, _), w(Form, _, _, _), Part.words),
+        memberchk(Form, [them, whom, these, those, which])
     ->  true
     ).
 
@@ -94,6 +96,26 @@ is_taken_from(Amount) :-
     \+ ( Earlier = [Noun|_], \+ memberchk(Noun, [out, them]), \+ word_class(_, Noun), Noun \== ',',
          \+ memberchk(Noun, Amount.nouns)
        ).
+
+%!  are_parallel(+Amounts:list) is semidet.
+%
+%   They are listed in one sentence, or are of things of one kind.
+
+are_parallel([First|Others]) :-
+    (   maplist(is_alike_in(sentence, First), Others)
+    ->  true
+    ;   findall(Subject, ( member(Each, [First|Others]), subject_words(Each.lead, Subject) ),
+                Subjects),
+        are_alike(Subjects)
+    ).
+
+subject_words(Lead, Words) :-
+    once(( append(Subject, Rest, Lead),
+           (   Rest == []
+           ;   Rest = [Verb|_], ( is_verb(Verb) ; phrase(( said(be) ; said(perfect) ), [Verb]) )
+           )
+         )),
+    include(is_content, Subject, Words).
 
 %!  overlaps(+Amount:dict) is semidet.
 %

@@ -1,7 +1,8 @@
 :- module(semsim_gloss_unworked,
           [ needs_working_out/2         % +Premise, +Claim
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, nextto/3]).
+:- use_module('../lexicon/amount_words', [amount_phrase/3]).
 :- use_module('../lexicon/reckoning', [cue_word/2]).
 :- use_module('../records/literals', [is_length_of_time/2, is_share/1]).
 :- use_module('../records/words', [word_base/2]).
@@ -30,8 +31,8 @@ needs_working_out(Premise, Claim) :-
         is_length_of_time(Length, _),
         findall(Date, member(lit(date(Date), _, _), Given), [_, _|_]),
         \+ ( member(Each, Amounts), is_length_of_time(Each, _) )
-    ;   Amounts = [_, _|_],
-        is_relative(Claim, Claimed, Kind),
+    ;   is_relative(Claim, Claimed, Kind),
+        ( Kind == share -> Amounts = [_|_] ; Given = [_, _|_] ),
         \+ is_relative(Premise, Given, Kind)
     ),
     !.
@@ -45,6 +46,11 @@ is_relative(Words, Literals, multiple) :-
     ;   cues(Words, Cues),
         memberchk(cue(multiplied(_), _), Cues)
     ).
+is_relative(Words, _, superlative) :-
+    nextto(w(the, _, _, _), w(Form, _, _, _), Words),
+    amount_phrase(Form, [], superlative(_)),
+    Form \== top,
+    \+ ( nextto(w(Form, _, _, _), w(_, _, _, Notes), Words), memberchk(lemma(m, _), Notes) ).
 is_relative(Words, _, comparison) :-
     member(Word, Words),
     word_base(Word, Base),

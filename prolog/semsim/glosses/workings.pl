@@ -4,7 +4,7 @@
 :- use_module(library(apply), [exclude/3, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, append/3, intersection/3, member/2, subtract/3]).
 :- use_module('../core/values/arithmetic', [magnitude/3, worked/4]).
-:- use_module('../lexicon/measures', [measure_word/3]).
+:- use_module('../lexicon/measures', [key_class/2, measure_word/3]).
 :- use_module('../lexicon/reckoning', [prose_word/2]).
 :- use_module('../records/literals', [is_length_of_time/2, is_share/1, meets//4, plain_number/2]).
 :- use_module('../records/relating', [lasting//4, related//6]).
@@ -12,7 +12,7 @@
 :- use_module(stated, [bases/2]).
 :- use_module(ties,
               [ dimension/2, group/3, is_earlier/2, is_surely_part/2, overlaps/1, part_of/3,
-                priced/5, two/3, value/2
+                are_parallel/1, priced/5, two/3, value/2
               ]).
 
 /** <module> The sums by which a claim's figure may have come from the amounts of some prose
@@ -125,7 +125,7 @@ working(Amounts, Claim, Target, Parts, added(Edit), Truth) -->
       ;   Aggregate-Edit = sum-total(Target)
       )
     },
-    ( { Named == [] } -> { Parts = Unnamed }, [all_said] ; { Parts = Named } ),
+    ( { Named == [] } -> { Parts = Unnamed, are_parallel(Parts) }, [all_said] ; { Parts = Named } ),
     { Parts = [_, _|_], \+ ( member(Part, Parts), overlaps(Part) ), maplist(value, Parts, Values) },
     sum(Aggregate, Values, Found),
     meets(Found, worked, Target, Truth),
@@ -252,6 +252,9 @@ relation(Claim, Kind, Target, Way, Margin, Span) :-
 direction(Way, Amount, Direction) :-
     (   atom(Way)
     ->  Direction = Way
+    ;   Way = winning(Direction)
+    ->  value(Amount, quantity(_, unit(number, _))),
+        \+ ( member(Noun, Amount.nouns), key_class(demerit, Noun) )
     ;   Way =.. [Sign, Adjective],
         value(Amount, quantity(_, Unit)),
         dimension(Unit, Dimension),

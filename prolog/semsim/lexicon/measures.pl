@@ -158,6 +158,12 @@ keys(ranking, [rank, ranking, position, place, priority, seed, grade, tier]).
 keys(merit,
      [rating, star, score, point, mark, sale, sold, revenue, profit, return, visitor, attendance,
              accuracy]).
+% Less of these wins.
+keys(demerit,
+     [ time, duration, latency, error, fault, defect, loss, lost, against, complaint, penalty,
+       stroke,
+       cost, price, absence, delay
+     ]).
 % The name of a row that sums up the others.
 keys(total, [total, subtotal, sum, overall, all, average, mean, median, combined]).
 

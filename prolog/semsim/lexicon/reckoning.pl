@@ -1,6 +1,7 @@
 :- module(semsim_reckoning,
           [ cue_word/2,                 % ?Word, ?Cue
-            prose_word/2                % ?Class, ?Word
+            prose_word/2,               % ?Class, ?Word
+            dealing/2                   % ?Verb, ?Side
           ]).
 :- use_module(library(lists), [member/2]).
 
@@ -14,16 +15,21 @@ term_expansion(cues(Cue, Words), Facts) :-
     findall(cue_word(Word, Cue), member(Word, Words), Facts).
 term_expansion(prose(Class, Words), Facts) :-
     findall(prose_word(Class, Word), member(Word, Words), Facts).
+term_expansion(dealings(Side, Verbs), Facts) :-
+    findall(dealing(Verb, Side), member(Verb, Verbs), Facts).
 
 %!  cue_word(?Word:atom, ?Cue) is nondet.
 %
 %   Word is a base form, and Cue is as in glosses/cues.pl.
 
-cues(extreme(more), [peak, lead, maximum]).
+cues(extreme(more), [peak, maximum]).
+cues(extreme(winning(more)), [lead]).
 cues(extreme(less), [minimum, bottom]).
-cues(compared(more), [ahead, beat, lead, over, above, outsell, outsold, outscore, outnumber,
-                      outperform, outweigh, outearn, defeat, extra]).
-cues(compared(less), [behind, trail, lag, under, below, short]).
+cues(compared(more),
+     [over, above, outsell, outsold, outscore, outnumber, outweigh, outearn, extra]).
+cues(compared(less), [under, below, short]).
+cues(compared(winning(more)), [ahead, beat, lead, outperform, defeat]).
+cues(compared(winning(less)), [behind, trail, lag]).
 cues(compared(any), [difference, gap, margin, apart]).
 cues(compared(same), [same, equal, tie, match, identical]).
 cues(changed(more), [soar, surge, expand, boost, improve, add]).
@@ -43,6 +49,7 @@ prose(unreal,
       [ expect, forecast, project, projection, plan, target, goal, estimate, hope, aim, propose,
         predict, allege, claim, rumour, rumor, deny, suppose
       ]).
+prose(reporting, [say, think, believe, doubt, suggest, argue, insist, false, untrue, wrong, myth]).
 prose(earlier,
       [used, previously, originally, formerly, initially, normally, usually, prior, previous, ago,
                 earlier]).
@@ -54,3 +61,19 @@ prose(rate, [each, apiece, per]).
 prose(total, [cost, come, altogether]).
 prose(lasted, [take, last, run, long]).
 prose(aged, [when, he, she, old]).
+
+%!  dealing(?Verb:atom, ?Side:atom) is nondet.
+%
+%   Verbs of two sides cannot stand for each other, though the model may think so.
+
+dealings(getting, [earn, gain, receive, win, collect]).
+dealings(losing, [lose]).
+dealings(buying, [buy, purchase, spend, pay]).
+dealings(selling, [sell]).
+dealings(lending, [lend]).
+dealings(borrowing, [borrow, owe]).
+dealings(repaying, [repay, refund]).
+dealings(importing, [import]).
+dealings(exporting, [export]).
+dealings(hiring, [hire, recruit]).
+dealings(dismissing, [fire, dismiss, sack]).

@@ -92,7 +92,7 @@ comparison(share(Measure, Literal, Whole), Entity, Truth) -->
     ).
 comparison(changed(Measure, Direction, Margin, at(Earlier, Old), at(Later, New), Span), Entity,
            Truth) -->
-    { moments(Entity, Earlier, Later, Then, Now) },
+    { moments(Entity, Earlier, Later, Then, Now), \+ are_two_things(Measure, Then, Now) },
     figure(Measure, Then, Before),
     figure(Measure, Now, After),
     { \+ ( Direction-Margin-Old-New == any-none-none-none ) },
@@ -117,6 +117,16 @@ comparison(lasts(Start, End, Literal), Entity, Truth) -->
     ->  { Truth = Found }
     ;   { Truth = open }
     ).
+
+are_two_things(field(one, _), Then, Now) :-
+    phrase(( records(Then, [One]), records(Now, [Other]) ), _),
+    Then = e(Set, _, _),
+    column(Column, Set, _, _),
+    column_trait(Column, naming),
+    column_trait(Column, holds(text)),
+    \+ column_trait(Column, time),
+    spelling_in(One, Column, Name),
+    \+ spelling_in(Other, Column, Name).
 
 conjoined(First, Rest, and(First, Rest)).
 
@@ -147,7 +157,8 @@ standards(Phrase0, Measure, Entity, Quantifier, Figures) -->
         { phrase(records(Entity, Own), _), without(Phrase, Own, One0, One) },
         { Quantifier-Entities = all-[One] }
     ;   { ( Phrase = Said-_ -> memberchk(Said-Quantifier, [the-all, all-all, some-any])
-          ; Quantifier = all )
+          ; Quantifier = all
+          )
         },
         each(Phrase, All),
         { phrase(records(Entity, Own), _), exclude(has_records(Own), All, Entities) }

@@ -23,7 +23,13 @@ literal(lit(Value, Span, Step), Words, Rest) :-
     memberchk(value(Length, Value, Span), Notes),
     length(Own, Length),
     append(Own, Rest, Words),
-    ( last_digit(Own, Value, Found) -> Step = Found ; Step = 0 ).
+    (   last_digit(Own, Value, Found)
+    ->  ( Own = [w(Form, _, _, _)|_],
+          memberchk(Form, [exactly, precisely]) -> Step is Found rdiv 10^9
+        ; Step = Found
+        )
+    ;   Step = 0
+    ).
 
 last_digit(Words, quantity(exactly(Number), _), Step) :-
     findall(Form, ( member(w(Form, _, _, _), Words), starts_with_digit(Form) ), [Written]),

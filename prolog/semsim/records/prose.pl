@@ -6,7 +6,7 @@
               [append/2, append/3, last/2, list_to_set/2, member/2, nth0/3, nth1/3]).
 :- use_module('../lexicon/measures', [key_class/2]).
 :- use_module(proof, [record_proof/5]).
-:- use_module(sentences, [sentences/2]).
+:- use_module(sentences, [are_alike/1, is_of_their_time/3, sentences/2]).
 :- use_module(shares, [share_proof/3]).
 :- use_module(statements, [stated_amounts/3]).
 :- use_module(store, [add_rows/2, add_set/2, index_source/2]).
@@ -44,7 +44,9 @@ prose_proof(Lexicon, Premise, Claim, Proof) :-
         memberchk(Truth, [true, false]),
         once(( member(Step, Steps), is_arithmetic(Step) )),
         is_fair(Used, Words, Steps, Unread),
-        findall(operand(Span), member(cell(_, _, _, _, lit(_, Span, _)), Used), Operands),
+        findall(Span, member(cell(_, _, _, _, lit(_, Span, _)), Used), Spans),
+        is_of_their_time(Words, Premise, Spans),
+        findall(operand(Span), member(Span, Spans), Operands),
         ( is_dated_by(Words, Used) -> Own = Steps ; Own = [no_time|Steps] ),
         append(Operands, Own, All),
         Proof = proof(Truth, All)
@@ -202,11 +204,20 @@ text(Words, Text) :-
     findall(Form, ( member(w(Form, _, _, _), Words), Form \== '\'s' ), Forms),
     atomic_list_concat(Forms, ' ', Text).
 
-% A claim may leave out where an amount is only if it takes in them all, and none of those may be a
-% total itself. It may leave out when only if that is the same, or is what it compares.
+% Amounts of two things at two times are compared only if the claim gives both times. A claim may
+% leave out where an amount is only if it takes in them all, and none of those may be a total.
 is_fair(Used, Words, Steps, Unread) :-
+    \+ ( member(cell(Name, _, _, at(Time, _), _), Used),
+         member(cell(Other, _, _, Then, _), Used),
+         maplist(text, [Name, Other], [One, Two]),
+         One \== Two,
+         \+ ( Then = at(Same, _), maplist(text, [Time, Same], [Text, Text]) ),
+         \+ ( last(Time, w(Form, _, _, _)), memberchk(w(Form, _, _, _), Words) )
+       ),
     (   memberchk(all_said, Steps)
     ->  Unread == [],
+        findall(Name, member(cell(Name, _, _, _, _), Used), Names),
+        are_alike(Names),
         \+ ( member(cell(Name, Key, _, _, _), Used),
              ( member(w(Form, _, _, _), Name) ; member(w(Form, _, _, _), Key) ),
              ( key_class(total, Form) ; memberchk(Form, [net, gross, operating, adjusted]) )

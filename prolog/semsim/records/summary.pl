@@ -71,7 +71,8 @@ summarise_source(Source) :-
              Size >= Least,
              column(Column, Set, _, _),
              \+ ( member(Trait, [gaps, list, unique, holds(quantity)]),
-                  column_trait(Column, Trait) ),
+                  column_trait(Column, Trait)
+                ),
              grouped(Column, Groups)
            ),
            assertz(groups(Column, Source, Groups))).

@@ -1,5 +1,7 @@
 """Claims about records and amounts. The sources and their labels are model-written."""
 
+from pathlib import Path
+
 import pytest
 
 import semsim_prolog
@@ -194,6 +196,13 @@ def test_the_right_figure_for_something_else_is_not_supported(source, text):
 def test_a_right_total_is_not_disproved(source, text):
     claim = claim_on(source, text)
     assert (claim.verdict, claim.basis) != ("contradicted", "proved")
+
+
+def test_a_sum_needs_the_same_things_times_and_verbs():
+    _, *rows = (Path(__file__).parents[2] / "cases" / "sums.tsv").read_text("utf-8").splitlines()
+    cases = [row.split("\t") for row in rows]
+    assert len(cases) > 50
+    assert [c for c in cases if semsim_prolog.check(c[1], c[0]).verdict == "supported"] == []
 
 
 def test_a_contradiction_has_both_places_and_the_right_sum():
