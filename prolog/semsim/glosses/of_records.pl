@@ -4,6 +4,7 @@
 :- use_module(library(lists), [append/3, member/2, nextto/3]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../lexicon/measures', [key_class/2, measure_word/3]).
+:- use_module('../lexicon/reckoning', [dealing/2]).
 :- use_module('../records/proof', [claim_in_context/6, tidied/2]).
 :- use_module('../records/queries', [answer//2]).
 :- use_module('../records/store', [column/4, column_trait/2, record_set/4, set_trait/2]).
@@ -37,6 +38,7 @@ record_glosses(Sets, Lexicon, Context, Plain, Readings) :-
 
 reading(Set, lexicon(Dictionary, _), Topic, Words, reading(Set, Names, Wording, Needs, Glosses)) :-
     claim_sketch(Set, Topic, Words, Sketch),
+    \+ has_another_dealing(Sketch),
     findall(Query-Covers, suggestion(Sketch, Query, Covers), Found),
     sort(Found, Suggestions),
     is_about_the_set(Dictionary, Sketch),
@@ -87,9 +89,18 @@ is_worth_asking(Sketch, Query) :-
     (   Query = about(the-_, amount(field(one, Column), _))
     ->  Sketch.names = [_],
         ( memberchk(key(_, Column, _, _), Sketch.keys) -> true ; amounts(Sketch, [Column]) ),
-        \+ set_trait(Sketch.set, size(1))
+        \+ set_trait(Sketch.set, size(1)),
+        \+ memberchk(cue(left, _), Sketch.cues)
     ;   Query \= about(count(_)-things(_, _, [plural], [], _), true)
     ).
+
+% A plan that has 100 seats has not sold 100.
+has_another_dealing(Sketch) :-
+    member(w(_, _, _, Notes), Sketch.words),
+    memberchk(lemma(v, Verb), Notes),
+    dealing(Verb, Side),
+    Side \== getting,
+    \+ memberchk(key(_, _, _, _), Notes).
 
 % A word with other senses needs a gloss only if it has one: "over" may compare nothing.
 needs(Sketch, Needs) :-

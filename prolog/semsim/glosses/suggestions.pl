@@ -56,6 +56,7 @@ suggestion(K, about(Subject, steady(field(one, Column), Direction, From, To, Spa
     amount_column(K, Span, none, Column).
 suggestion(K, about(Group, amount(field(Aggregate, Column), Literal)), [Span|Covers]) :-
     group(K, Group),
+    \+ ( member(w(Form, _, _, _), K.words), memberchk(Form, [both, each, apiece]) ),
     figure(K, Literal, Span),
     (   member(cue(Kind, Cue), K.cues),
         ( Kind = aggregate(Aggregate) ; Kind = extreme(_), K.names-K.times == []-[] )
