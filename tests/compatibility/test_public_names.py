@@ -44,8 +44,9 @@ VALUES = {
     "Diff": "status changes changes_meaning counts renamed renumbered warnings to_json",
     "Change": "kind old new reason significance moved basis conflicts assumptions only_old "
     "only_new term used_in to_json",
-    "Check": "status verdict support claims skipped warnings to_json",
-    "Claim": "claim statement verdict basis support evidence conflicts assumptions missing "
+    "Check": "status verdict support supported_share claims skipped warnings to_json",
+    "Claim": "is_doubtful is_open "
+    "claim statement verdict basis support evidence conflicts assumptions missing "
     "disputed_by derivation",
     "Hit": "id text result rank",
     "Coverage": "a_by_b b_by_a",

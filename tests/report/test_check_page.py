@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 
@@ -48,3 +49,7 @@ def test_a_row_opens_to_its_claims(page, checked):
     page.locator("summary").click()
     assert page.locator("li.contradicted").is_visible()
     assert page.locator("img").count() == 0
+
+
+def test_the_page_lists_the_worst_claim_first(checked):
+    assert re.findall(r'<li id="claim-(\d)" data-claim="\1"', sp.to_html(checked))[0] == "2"

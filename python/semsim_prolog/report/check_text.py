@@ -37,15 +37,16 @@ CHECK_CELLS: dict[str, Callable[[Check], Cell]] = {
         place.text for claim in check.claims for place in claim.missing
     ),
     "warnings": lambda check: "; ".join([*check.warnings, *unread_notes(check.unread)]),
+    "supported_share": lambda check: check.supported_share,
 }
 
 
 def check_text(check: Check, paint: Callable[[str, str], str] = lambda _, words: words) -> str:
-    """The verdict and then each claim, without the warnings. `paint` colours words by verdict."""
+    """The verdict and the claims, worst first, without warnings. `paint` colours by verdict."""
     if check.verdict is None:
         return f"Not checked ({check.status})."
     lines = [f"{paint(check.verdict, CHECK_WORDS[check.verdict].name)}: {tally(check)}"]
-    for claim in check.claims:
+    for _, claim in worst_first(check):
         symbol = paint(claim.verdict, CHECK_WORDS[claim.verdict].symbol)
         lines += "", f"{symbol} {printable(claim.statement)}"
         lines.append(f"    {paint(claim.verdict, claim.verdict)}{printable(_standing(claim))}")
@@ -72,9 +73,23 @@ def tally(check: Check) -> str:
     )
 
 
+def worst_first(check: Check) -> list[tuple[int, Claim]]:
+    """Each claim with its number in the text, by verdict and then by support."""
+
+    def rank(numbered: tuple[int, Claim]) -> tuple[int, bool, float]:
+        claim = numbered[1]
+        return CLAIM_VERDICTS.index(claim.verdict), claim.is_doubtful, claim.support
+
+    return sorted(enumerate(check.claims, 1), key=rank)
+
+
+def grounds(claim: Claim) -> str:
+    """The words that follow a claim's verdict."""
+    return claim.basis or ("doubtful" if claim.is_doubtful else "nothing bears it out")
+
+
 def _standing(claim: Claim) -> str:
-    basis = f", {claim.basis}" if claim.basis else ""
-    return f"{basis} ({claim.claim.where}, support {claim.support:.2f})"
+    return f", {grounds(claim)} ({claim.claim.where}, support {claim.support:.2f})"
 
 
 def _reasons(claim: Claim) -> Iterator[tuple[str, str]]:

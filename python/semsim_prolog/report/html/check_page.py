@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TextIO
 
-from semsim_prolog.report.check_text import CHECK_WORDS, tally
+from semsim_prolog.report.check_text import CHECK_WORDS, grounds, tally, worst_first
 from semsim_prolog.report.html.check_marking import marked_source, marked_text
 from semsim_prolog.report.html.templating import environment, render, writable
 from semsim_prolog.report.places import located, unread_notes
@@ -13,9 +13,11 @@ from semsim_prolog.tasks.check.findings import Check
 
 _HELPERS = {
     "check_words": CHECK_WORDS,
+    "grounds": grounds,
     "located": located,
     "tally": tally,
     "unread_notes": unread_notes,
+    "worst_first": worst_first,
 }
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
 from semsim_prolog.documents import Document, Place, Unread
@@ -12,6 +12,8 @@ from semsim_prolog.tasks.placed import Assumed, Clash
 # From the worst to the best: a text has the worst verdict of its claims.
 CLAIM_VERDICTS = ("contradicted", "unsupported", "supported")
 NOTHING_TO_CHECK = "nothing_to_check"
+# With less support than this, reports say that nothing bears a claim out.
+_LEAST_DOUBTFUL = 0.25
 
 
 class Skipped(NamedTuple):
@@ -25,7 +27,8 @@ class Claim:
 
     The `evidence` of an unsupported claim is what came closest. `disputed_by` is what another
     source says against a supported one. `derivation` has the steps of a proof from records or by
-    arithmetic.
+    arithmetic. An unsupported claim `is_open` if logic has nothing against it, so that it only
+    lacks support.
     """
 
     claim: Place
@@ -38,7 +41,31 @@ class Claim:
     assumptions: tuple[Assumed, ...] = ()
     missing: tuple[Place, ...] = ()
     disputed_by: tuple[Place, ...] = ()
+    is_open: bool = field(default=False, kw_only=True)
     derivation: tuple[str, ...] = ()
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether it is unsupported, though the evidence goes some way to bear it out."""
+        is_likely = self.support >= _LEAST_DOUBTFUL and not self.conflicts
+        return self.verdict == "unsupported" and (is_likely or bool(self.disputed_by))
+
+    @property
+    def may_pass(self) -> bool:
+        """Whether a low enough `min_support` makes it supported."""
+        return self.verdict == "supported" or self.is_open
+
+    def held_to(self, min_support: float) -> Claim:
+        """With the verdict that this bound gives it. Its `support` stays the same."""
+        if self.verdict == "supported" and self.support < min_support:
+            assumed = tuple(each.b for each in self.assumptions)
+            fallen = replace(self, verdict="unsupported", basis=None, is_open=True)
+            return replace(fallen, assumptions=(), missing=assumed)
+        if self.is_open and self.support >= min_support:
+            whole = Assumed(self.evidence[-1], self.claim, self.support)
+            risen = replace(self, verdict="supported", basis="assumed", is_open=False)
+            return replace(risen, assumptions=(whole,), missing=())
+        return self
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -47,6 +74,8 @@ class Claim:
             "verdict": self.verdict,
             "basis": self.basis,
             "support": self.support,
+            "is_doubtful": self.is_doubtful,
+            "is_open": self.is_open,
             "evidence": [asdict(place) for place in self.evidence],
             "conflicts": [_with_places(clash) for clash in self.conflicts],
             "assumptions": [_with_places(assumed) for assumed in self.assumptions],
@@ -60,6 +89,7 @@ class Claim:
         return cls(
             Place(**fields["claim"]),
             *(fields["statement"], fields["verdict"], fields["basis"], fields["support"]),
+            is_open=fields["is_open"],
             evidence=_places(fields["evidence"]),
             conflicts=tuple(Clash(**_placed(each)) for each in fields["conflicts"]),
             assumptions=tuple(Assumed(**_placed(each)) for each in fields["assumptions"]),
@@ -97,6 +127,19 @@ class Check:
         supports = [claim.support for claim in self.claims] + [0.0] * self.is_partial
         return min(supports, default=None)
 
+    @property
+    def supported_share(self) -> float | None:
+        """Of its claims. What was not read of the text counts as one that is not supported."""
+        count = len(self.claims) + self.is_partial
+        supported = sum(claim.verdict == "supported" for claim in self.claims)
+        return supported / count if count else None
+
+    def held_to(self, min_support: float | None) -> Check:
+        """With the verdicts that the user's bound gives its claims, if there is one."""
+        if min_support is None:
+            return self
+        return replace(self, claims=tuple(claim.held_to(min_support) for claim in self.claims))
+
     def fails(self, level: str) -> bool:
         """Whether it could not all be checked, or is at least as bad as the verdict `level`."""
         return self.is_partial or self.verdict in (
@@ -110,6 +153,7 @@ class Check:
             "status": self.status,
             "verdict": self.verdict,
             "support": self.support,
+            "supported_share": self.supported_share,
             "claims": [claim.to_json() for claim in self.claims],
             "skipped": [asdict(place) | {"reason": reason} for place, reason in self.skipped],
             "unread": [*map(asdict, self.unread)],
