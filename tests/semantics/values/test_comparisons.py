@@ -189,6 +189,9 @@ DATES = """
     in 2020 or later | equal | after 2019
     from 4 to 9 July | equal | July 4-9
     from 9 to 5 pm | equal | 09:00-17:00
+    7:30-20:00 | equal | from 7:30 am to 8 pm
+    9:0-17:0 | equal | from 9 am to 5 pm
+    11:30-0:0 | equal | from 11:30 am to midnight
     from 9 am to 5 pm | disjoint | from 9 am to 6 pm
     Mon-Fri | equal | from Monday to Friday
     between 1939 and 1945 | equal | in 1939-45

@@ -13,6 +13,12 @@ _HALF_DAY = 12 * _HOUR
 
 _NAMED = pattern(rf"(?:12(?::00)? |twelve )?(noon|midday|midnight){WORD_END}")
 _DIGITAL = pattern(r"(\d\d?):([0-5]\d)(?::([0-5]\d))?(?![\d:])")
+# Programs often write a range with no padding: "9:0-17:0". Alone, "9:0" is a ratio or a score.
+_UNPADDED = pattern(r"(?=\d\d?:0-\d\d?:\d|(?<=:\d-)|(?<=:\d\d-))(\d\d?):(0)()(?![\d:])")
+# A range that ends on the 24-hour clock starts on it: "7:30-20:00" starts in the morning.
+_IN_24_HOURS = pattern(
+    r"\d\d?:\d\d? ?(?:[-–]|to|until) ?(?:(?:1[3-9]|2[0-4]|00?):\d|\d\d?:0(?!\d))"
+)
 _DOTTED = pattern(r"(\d\d?)\.([0-5]\d)()(?= ?[ap]\.?m\b)")
 _OFFSET = pattern(r"(?:a )?(half|quarter|five|ten|twenty(?:[ -]five)?) (past|(?<=quarter )to) ")
 _MINUTES = {"half": 30, "quarter": 15, "five": 5, "ten": 10, "twenty": 20}
@@ -40,10 +46,12 @@ def _local_time(passage: Passage, at: int) -> Moment | None:
         return Moment((_of_day(0 if named[1].lower() == "midnight" else _HALF_DAY),), named.end())
     if stamp := passage.match(_STAMP, at):
         return _timestamp(stamp[0], stamp.end())
-    if digital := passage.match(_DIGITAL, at) or passage.match(_DOTTED, at):
+    digital = passage.match(_DIGITAL, at) or passage.match(_DOTTED, at)
+    if digital := digital or passage.match(_UNPADDED, at):
         hour = int(digital[1])
         seconds = hour * _HOUR + int(digital[2]) * 60 + int(digital[3] or 0)
-        if 1 <= hour <= 12 and not digital[1].startswith("0"):
+        is_24_hour = digital[1][0] == "0" or digital[2] == "0" or passage.match(_IN_24_HOURS, at)
+        if 1 <= hour <= 12 and not is_24_hour:
             return _on_dial(passage, seconds, digital.end())
         half = passage.match(_HALF, digital.end())
         if half and 1 <= hour <= 12:
