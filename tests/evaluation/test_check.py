@@ -9,6 +9,7 @@ from semsim_prolog.evaluation.check.experiment import (
     ranking_figures,
     verdict_figures,
 )
+from semsim_prolog.evaluation.check.records_development import fitted_weights, label_figures
 from semsim_prolog.evaluation.check.sets import Labelled, read_ragtruth, read_wice
 from semsim_prolog.evaluation.check.systems import outcomes
 
@@ -44,3 +45,18 @@ def test_the_figures_count_what_they_say():
     shares = {kind: (count, share.value) for kind, count, share in claim_figures(run)}
     assert (shares["flagged"], shares["supported, proved"]) == ((2, 0.5), (2, 0.0))
     assert evidence_figures(run)[1].value == 0.5
+
+
+def test_the_figures_and_weights_for_records():
+    pytest.importorskip("onnx", reason="needs the assisted extra")
+    record = (json.dumps({"name": "Ilse Varga", "born": "4 May 1871, Graz, Austria"}),)
+    texts = [
+        Labelled("Ilse Varga was born in the 19th century.", record, True),
+        Labelled("Ilse Varga was born in the 20th century.", record, False, is_contradicted=True),
+        Labelled("Ilse Varga kept bees.", record, False, is_contradicted=True),
+    ]
+    run = Run(texts, outcomes(texts))
+    assert [cell.value for cell in label_figures(run)] == [0.5, 1.0, 1.0, 1.0]
+    weights = fitted_weights([run])
+    assert weights.entailment > 0
+    assert weights.no_part_denied > 0

@@ -1,60 +1,103 @@
 :- module(semsim_descriptions,
           [ describing_word/2,          % ?Class, ?Word
+            is_reckoning/1,             % +Meaning
+            decade_of_life/2,           % ?Word, ?Start
             season/2,                   % ?Word, ?Months
             stage/3,                    % ?Word, ?From, ?To
             days_named/2,               % ?Words, ?Weekdays
-            calendar_word/2,            % ?Word, ?Field
-            count_word/2                % ?Words, ?Extent
+            weekday_named/2             % ?Word, ?Weekday
           ]).
 :- use_module(library(lists), [member/2, nth1/3]).
+:- use_module(amount_words, [amount_phrase/3]).
+:- use_module(operators, [lexical_entry/3]).
+:- use_module(reckoning, [cue_word/2]).
+:- use_module(word_classes, [word_class/2]).
 
 /** <module> Words that matter in a loose description of data
 */
 
-term_expansion(words(Class, Words), Facts) :-
-    findall(describing_word(Class, Word), member(Word, Words), Facts).
-term_expansion(calendar(Name, Words), Facts) :-
-    findall(calendar_word(Spelling, Field),
-            ( nth1(Number, Words, Word),
-              Field =.. [Name, Number],
-              ( Spelling = Word ; sub_atom(Word, 0, 3, _, Spelling), Spelling \== Word )
-            ),
-            Facts).
+% A denial or a hedge does not reach past these.
+in_class(turn, Word) :-
+    (   word_class(concessive, Word)
+    ;   member(Word, [but, however, while, yet, despite, because, so, given, ;, which, who])
+    ).
+in_class(denial, Word) :-
+    (   word_class(negative_adverb, Word)
+    ;   word_class(exception, Word)
+    ;   amount_phrase(Word, [], lack)
+    ;   member(Word, [cannot, absence])
+    ).
+in_class(hedge, Word) :-
+    lexical_entry(Word, operator(_), [Senses]),
+    member(Sense, Senses),
+    memberchk(Sense, [perhaps, probable, would, advised, formerly]).
+% These deny their subject.
+in_class(absent, Word) :-
+    (   amount_phrase(Word, [], withheld)
+    ;   member(Word, [absent, missing, lacking, prohibited, excluded, closed, false])
+    ).
+in_class(provided, Word) :-
+    member(Meaning, [have, offered]),
+    amount_phrase(Word, [], Meaning).
+% These take counting or comparing, as do the phrases of is_reckoning/1.
+in_class(reckoning, Word) :-
+    (   word_class(focus_adverb, Word)
+    ;   member(Cue, [compared(any), compared(same), extreme(less)]),
+        cue_word(Word, Cue)
+    ;   cue_word(Word, compared(_)),
+        sub_atom(Word, 0, _, _, out)
+    ;   decade_word(_, Word)
+    ;   member(Word, [sole, always, equally, minority, twice, half, than])
+    ).
+in_class(Class, Word) :-
+    listed(Class, Words),
+    member(Word, Words).
+
+% These deny only the phrase that they open.
+listed(local_denial, [no, without, non]).
+listed(hedge, [if, whether, unless, wish, hope, want, plan, previously, either, instead, unlike]).
+% With a denial, these say that something is not known.
+listed(telling,
+       [information, info, data, detail, mention, specify, state, indicate, list, know, clear]).
+listed(unknown, [unknown, unclear, unspecified, uncertain, null]).
+listed(report,
+       [ say, mention, note, complain, praise, feel, find, report, appreciate, enjoy, criticize,
+         criticise, claim, comment, suggest, recommend, think
+       ]).
+listed(indefinite, [a, an, one, another, some, other, several, there]).
+listed(start, [start, begin, since, from, become]).
+listed(ongoing, [present, current, ongoing, today]).
+
+%!  decade_of_life(?Word:atom, ?Start:integer) is nondet.
+
+decade_of_life(Word, Start) :-
+    decade_word(Tens, Name),
+    Start is 10 * Tens,
+    ( Word = Name ; atom_concat(Start, s, Word) ).
+
+decade_word(Tens, Word) :-
+    nth1(Tens,
+         [teens, twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties],
+         Word).
 
 %!  describing_word(?Class:atom, ?Word:atom) is nondet.
 %
-%   Words are base forms.
+%   Words are base forms. The facts are made when this file loads.
 
-% A denial or a hedge does not reach past these.
-words(turn, [but, however, although, though, while, whereas, yet, despite, because, so, ;, which, who]).
-words(denial, [not, never, neither, nor, cannot, lack, exclude, excluding, except, absence]).
-% These deny only the phrase that they open.
-words(local_denial, [no, without, non]).
-% These deny their subject.
-words(absent, [unavailable, absent, missing, lacking, prohibited, disabled, excluded, closed, false]).
-words(hedge,
-      [ may, might, could, would, should, if, whether, unless, perhaps, possibly, probably, wish,
-        hope, want, plan, formerly, previously, either, instead, unlike
-      ]).
-% With a denial, these say that something is not known.
-words(telling,
-      [information, info, data, detail, mention, specify, state, indicate, list, know, clear]).
-words(unknown, [unknown, unclear, unspecified, uncertain, null]).
-words(report,
-      [ say, mention, note, complain, praise, feel, find, report, appreciate, enjoy, criticize,
-        criticise, claim, comment, suggest, recommend, think
-      ]).
-words(indefinite, [a, an, one, another, some, other, several, there]).
-words(ongoing, [present, current, now, ongoing, today]).
-words(approximation, [about, around, roughly, approximately, nearly, almost]).
-% What these say takes counting, comparing or arithmetic.
-words(quantifier, [all, every, each, none, only, sole, solely, exclusively, both, always]).
-words(comparison, [than, same, equal, equally, identical, twice, double, triple, outnumber, exceed]).
-words(arithmetic,
-      [ total, sum, combined, altogether, average, mean, median, difference, half, majority,
-        minority, increase, decrease, grow, rise, fall, drop, decline, teen, twenties, thirties,
-        forties, fifties, sixties, seventies, eighties, nineties
-      ]).
+term_expansion(describing_words, Facts) :-
+    setof(describing_word(Class, Word), in_class(Class, Word), Facts).
+
+describing_words.
+
+%!  is_reckoning(+Meaning) is semidet.
+%
+%   A phrase of amount_words.pl with this Meaning takes counting, comparing or arithmetic.
+
+is_reckoning(Meaning) :-
+    memberchk(Meaning,
+              [ aggregate(_), quantifier(all), quantifier(most), add_up, exceed, times(_), share,
+                fraction, change(more), change(less), multiplied(_), unchanged, movement(_)
+              ]).
 
 %!  season(?Word:atom, ?Months:list(integer)) is nondet.
 %
@@ -82,17 +125,10 @@ days_named([weekend], [6, 7]).
 days_named(Words, [1, 2, 3, 4, 5, 6, 7]) :-
     member(Words, [[daily], [everyday], [every, day], [seven, day], ['7', day]]).
 
-%!  calendar_word(?Word:atom, ?Field) is nondet.
+%!  weekday_named(?Word:atom, ?Weekday:integer) is nondet.
 %
-%   Field is as in core/values/dates.pl.
+%   Word is the day's name, or its first three letters. Monday is 1.
 
-calendar(weekday, [monday, tuesday, wednesday, thursday, friday, saturday, sunday]).
-
-%!  count_word(?Words:list(atom), ?Extent) is nondet.
-%
-%   Counts that have no numeral.
-
-count_word([single], exactly(1)).
-count_word([one], exactly(1)).
-count_word([multiple], at_least(2)).
-count_word([several], at_least(2)).
+weekday_named(Word, Weekday) :-
+    nth1(Weekday, [monday, tuesday, wednesday, thursday, friday, saturday, sunday], Name),
+    ( Word = Name ; sub_atom(Name, 0, 3, _, Word) ).

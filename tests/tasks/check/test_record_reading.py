@@ -41,11 +41,34 @@ MUSEUM = json.dumps(
         ],
     }
 )
+FILM = json.dumps(
+    {
+        "title": "Night Ferry",
+        "directed_by": "Ana Ruiz",
+        "written_by": "Ana Ruiz",
+        "produced_by": ["Tom Beck", "Lea Fink"],
+    }
+)
+BOOTS = json.dumps(
+    [
+        {"name": "Aero", "description": "A light shoe for the road, with a mesh upper."},
+        {"name": "Terra", "description": "A sturdy boot for the hills. It keeps your feet dry."},
+    ]
+)
+PLANS = """| Plan | Price | Seats | SSO |
+|---|---|---|---|
+| Starter | $10 | 3 | No |
+| Team | $40 | 20 | No |
+| Business | $90 | 100 | Yes |"""
 
 READ = [
+    (BOOTS, "The Terra keeps your feet dry."),
     (PAINTER, "Ilse Varga was an Austrian-born artist."),
     (PAINTER, "Ilse Varga was married to Otto Brandt."),
     (PAINTER, "Ilse Varga was born in the 19th century."),
+    (PAINTER, "Ilse Varga was born in the spring of 1871."),
+    (PAINTER, "Ilse Varga died in Europe."),
+    (FILM, "Night Ferry was written and directed by the same person."),
     (SHOES, "The Terra is sold in green at a price of $349."),
     (MUSEUM, "The Mill Museum in Leeds has a cafe on the premises."),
     (MUSEUM, "The guides were friendly."),
@@ -53,6 +76,8 @@ READ = [
 CONTRADICTED = [
     (PAINTER, "Ilse Varga was born in the 20th century."),
     (PAINTER, "The artist Ilse Varga died in Lyon in 1951."),
+    (PAINTER, "Ilse Varga was in her sixties when she died."),
+    (FILM, "Night Ferry was produced and directed by the same person."),
     (SHOES, "The Aero is sold in red at a price of $349."),
     (MUSEUM, "The Mill Museum in Leeds has a cafe and a gift shop on the premises."),
     (MUSEUM, "The museum welcomes visitors Monday to Wednesday from 10 am to 6 pm."),
@@ -67,6 +92,15 @@ NEVER_SUPPORTED = [
     (SHOES, "The Aero sets you back more than the Terra."),
     (SHOES, "Buying the Aero and the Terra sets you back $349 in total."),
     (MUSEUM, "The Mill Museum in Leeds has a cafe and a cloakroom on the premises."),
+    (PLANS, "Team has twice the seats that Starter has got."),
+    (PLANS, "Business undercuts Team on price."),
+    (PLANS, "The Team plan will set you back $20."),
+    (PLANS, "Team and Business will set you back $40."),
+    (PLANS, "Two of the plans come equipped with SSO."),
+    (PLANS, "The Enterprise plan will set you back $40."),
+    (BOOTS, "The Aero keeps your feet dry."),
+    (BOOTS, "The Aero is a sturdy boot with a mesh upper."),
+    (json.dumps({"name": "Ann Lee", "born": "Cairo, New York"}), "Ann Lee was born in Egypt."),
     (PAINTER, "Ilse Varga was married to Karl Weiss."),
 ]
 
@@ -94,6 +128,19 @@ def test_another_value_in_the_field_is_a_contradiction(source, text):
 @pytest.mark.parametrize(("source", "text"), NEVER_SUPPORTED)
 def test_the_model_is_not_believed(source, text):
     assert only_claim(source, text).verdict != "supported"
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "right", "wrong"),
+    [
+        (PAINTER, "Ilse Varga died at the age of {}.", 79, 78),
+        (PAINTER, "Ilse Varga was {} years old when she died.", 79, 80),
+        (MUSEUM, "It is open Monday from 10 am to 4 pm, and Tuesday from 10 am to {} pm.", 6, 4),
+    ],
+)
+def test_only_the_wrong_figure_is_contradicted(source, text, right, wrong):
+    assert only_claim(source, text.format(right)).verdict != "contradicted"
+    assert only_claim(source, text.format(wrong)).verdict == "contradicted"
 
 
 def test_a_conflict_has_the_field_and_the_words():

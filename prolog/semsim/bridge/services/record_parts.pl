@@ -1,7 +1,7 @@
 :- module(semsim_record_parts_service, []).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../../policy/records/claim', [extent/3, is_a/3, make_claim/3]).
+:- use_module('../../policy/records/claim', [extent/3, make_claim/3]).
 :- use_module('../../policy/records/keys', [is_direct/3, keyed_columns/3]).
 :- use_module('../../policy/records/parts', [claim_parts/4]).
 :- use_module('../../policy/records/subjects', [lineage/2, subjects/5]).
@@ -12,8 +12,9 @@
 
 /** <module> What records say to a claim that the strict proof has left
 
-The reply to parts/8 has the subjects, the sorts of their data, the columns whose keys the claim uses, the parts, and
-whether the claim is direct and negative, all as in policy/records/, with spans for runs.
+The reply to parts/8 has the subjects, the sorts of their data, the columns whose keys the claim
+uses, the parts, and whether the claim is direct. All are as in policy/records/, but that a run of
+words is given by its characters.
 */
 
 :- multifile semsim_bridge:service/3.
@@ -22,7 +23,7 @@ semsim_bridge:service(record_parts, Request, Reply) :-
     reply(Request, Reply).
 
 reply(parts(Source, Table, Knowledge, Form, Written, Tokens, Around, Barred),
-      [Subjects, Sorts, Keys, Parts, Direct, Negative]) :-
+      [Subjects, Sorts, Keys, Parts, Direct]) :-
     Lexicon = lexicon(dictionary(none, Table), Knowledge),
     form_words(Form, Written, Words),
     claim(Source, Lexicon, Tokens, Words, Claim),
@@ -47,8 +48,7 @@ reply(parts(Source, Table, Knowledge, Form, Written, Tokens, Around, Barred),
     findall([Status, Kind, Start, End, Fields],
             ( member(part(Status, Kind, Run, Fields), Found), extent(Claim, Run, Start-End) ),
             Parts),
-    ( is_direct(Claim, Picked, Keyed) -> Direct = true ; Direct = false ),
-    ( member(Class, [denial, local_denial]), is_a(Claim, _, Class) -> Negative = true ; Negative = false ).
+    ( is_direct(Claim, Picked, Keyed) -> Direct = true ; Direct = false ).
 reply(verdict(Fields), Verdict) :-
     make_reading(Fields, Reading),
     reading_verdict(Reading, Verdict).

@@ -3,13 +3,16 @@
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(lists), [member/2]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(pairs), [pairs_values/2]).
-:- use_module('../../core/values', [compare_values/3, value_kind/2]).
-:- use_module('../../lexicon/descriptions', [count_word/2]).
+:- use_module('../../core/values', [value_kind/2]).
+:- use_module('../../lexicon/measures', [key_class/2]).
+:- use_module('../../records/literals', [literal//1, plain_number/2]).
 :- use_module('../../records/store').
+:- use_module(agreement, [field_relation/3, value_relation/3]).
 :- use_module(claim).
 :- use_module(keys, [field/5, is_quoted/3]).
-:- use_module(periods, [period_said/3, period_relation/4]).
+:- use_module(periods, [period_said/3]).
 :- use_module(subjects, [owners/4]).
 
 /** <module> A claim's numbers and dates, against the fields that it gives them to
@@ -20,19 +23,19 @@
 %   Part is as in parts.pl, for each value that is not in one of the parts Taken.
 
 amount_part(Claim, Subjects, Keyed, Taken, part(Status, Kind, Run, Fields)) :-
-    claimed(Claim, Start-End, Value),
+    claimed(Claim, Start-End, Literals),
     \+ ( member(part(_, _, Other, _), Taken), within(End, Other) ),
     \+ is_quoted(Claim, Subjects, End),
-    ( Value = period(_, _) -> Kind = date ; value_kind(Value, Kind) ),
-    (   counted(Claim, Subjects, Keyed, End, Value, Last, Found, Fields)
+    Literals = [lit(Value, _, _)|_],
+    value_kind(Value, Kind),
+    (   Literals = [Literal],
+        counted(Claim, Subjects, Keyed, End, Literal, Last, Found, Fields)
     ->  Run = Start-Last
-    ;   note(Claim, _, value(_, _, _)),
-        \+ ( Start == End, form(Claim, Start, Form), count_word([Form], _) )
-    ->  Run = Start-End,
-        compared(Claim, Subjects, Keyed, Run, Value, Found, Fields)
-    ;   Value = period(_, _),
+    ;   is_scale(Claim, Start, Value)
+    ->  Run-Found-Fields = (Start-End)-found-[]
+    ;   \+ ( Start == End, form(Claim, Start, one) ),
         Run = Start-End,
-        compared(Claim, Subjects, Keyed, Run, Value, Found, Fields)
+        compared(Claim, Subjects, Keyed, Run, Literals, Found, Fields)
     ),
     stance(Claim, Run, Stance),
     taken_as(Stance, Found, Status).
@@ -43,39 +46,41 @@ taken_as(_, denied, open) :- !.
 taken_as(_, borne, found) :- !.
 taken_as(_, Status, Status).
 
-claimed(Claim, Run, Period) :-
-    period_said(Claim, Run, Period).
-claimed(Claim, At-Last, Value) :-
-    (   note(Claim, At, value(Length, Value, _)),
-        Last is At + Length - 1
-    ;   form(Claim, At, Form),
-        count_word([Form], Extent),
-        \+ ( note(Claim, First, value(Length, _, _)), First =< At, At < First + Length ),
-        Last = At,
-        Value = quantity(Extent, unit(number, 1))
+claimed(Claim, Run, Literals) :-
+    period_said(Claim, Run, Dates),
+    findall(lit(Date, none, 0), member(Date, Dates), Literals).
+claimed(Claim, At-Last, [Literal]) :-
+    (   phrase_at(Claim, At, literal(Literal), Last)
+    ;   % The value reader leaves "one" alone, since it is often a pronoun.
+        form(Claim, At, one),
+        \+ ( phrase_at(Claim, First, literal(_), End), within(At, First-End) ),
+        plain_number(1, One),
+        Literal-Last = lit(One, none, 0)-At
     ),
     \+ ( period_said(Claim, Run, _), within(Last, Run) ).
 
+% "4 stars out of 5".
+is_scale(Claim, At, Value) :-
+    member(Top, [5, 10, 100]),
+    plain_number(Top, Value),
+    First is At - 2,
+    says([out, of], Claim, First, _),
+    base(Claim, _, Word),
+    key_class(merit, Word),
+    !.
+
 % "Three producers", where the key has a list, or is that of a record's parts.
-counted(Claim, Subjects, Keyed, End, Value, Last, Status, Fields) :-
-    Value = quantity(_, unit(number, 1)),
+counted(Claim, Subjects, Keyed, End, Literal, Last, Status, Fields) :-
+    Literal = lit(Value, _, _),
+    is_bare(Value),
     Furthest is End + 3,
     between(End, Furthest, First),
     First > End,
     \+ ( between(End, First, At), At > End, is_function_word(Claim, At) ),
     (   member(key(First-Last, Column), Keyed),
         field(Claim, Subjects, End, Column, Record),
-        \+ ( datum(Record, Column, _, Text, _), sub_atom(Text, 0, 1, _, Digit), char_type(Digit, digit) ),
-        \+ datum(Record, Column, _, _, value(_)),
-        aggregate_all(count, datum(Record, Column, _, _, text(_, _)), Items),
-        Items > 0,
-        (   Items == 1,
-            datum(Record, Column, _, Text, _),
-            atomic_list_concat(Pieces, ', ', Text),
-            length(Pieces, Count)
-        ->  true
-        ;   Count = Items
-        ),
+        aggregate_all(count, datum(Record, Column, _, _, text(_, _)), Count),
+        Count > 1,
         Fields = [Record-Column]
     ;   note(Claim, First, key(1, [Noun], _)),
         Last = First,
@@ -87,7 +92,8 @@ counted(Claim, Subjects, Keyed, End, Value, Last, Status, Fields) :-
         aggregate_all(count, record(_, Parts, Record), Count),
         Fields = []
     ),
-    relation(quantity(exactly(Count), unit(number, 1)), Value, Relation),
+    plain_number(Count, Held),
+    value_relation(Held, Literal, Relation),
     (   Fields == []
     ->  Relation == agrees,     % there may be more parts than are listed, or several of each
         Status = found
@@ -99,21 +105,29 @@ counted(Claim, Subjects, Keyed, End, Value, Last, Status, Fields) :-
     ->  Status = denied
     ).
 
-compared(Claim, Subjects, Keyed, Run, Value, Status, Fields) :-
+compared(Claim, Subjects, Keyed, Run, Literals, Status, Fields) :-
     Run = At-_,
+    Literals = [lit(Value, _, _)|_],
     findall(Relation-(Record-Column),
-            ( field(Claim, Subjects, At, Column, Record), field_relation(Record, Column, Value, Relation) ),
+            ( field(Claim, Subjects, At, Column, Record),
+              field_relation(Record-Column, Literals, Relation)
+            ),
             Related),
     (   nearest_keys(Claim, Keyed, Run, Related, Columns)
     ->  findall(Relation-(Record-Column),
                 ( member(Relation-(Record-Column), Related), memberchk(Column, Columns) ),
                 Meant),
-        by_key(Meant, Related, Status, Fields)
-    ;   findall(Field, member(agrees-Field, Related), Agreeing),
-        (   Agreeing \== [],
+        by_key(Value, Meant, Related, Status, Fields)
+    ;   findall(Relation-(Record-Column),
+                ( member(Relation-(Record-Column), Related),
+                  memberchk(agrees-(_-Column), Related),
+                  could_be_meant(Column, Value)
+                ),
+                Meant),
+        (   Meant \== [],
             ( is_exact(Value) ; \+ memberchk(differs-_, Related), \+ is_bare(Value) )
-        ->  Status = found,
-            Fields = Agreeing
+        ->  by_key(Value, Meant, Related, Found, Fields),
+            ( Found == borne -> Status = found ; Status = Found )
         ;   Related = [differs-Field],
             \+ is_bare(Value)
         ->  Status = doubted,
@@ -123,8 +137,22 @@ compared(Claim, Subjects, Keyed, Run, Value, Status, Fields) :-
         )
     ).
 
+% With no key to go by, a bare number is a sum of money only under a key such as "price".
+could_be_meant(Column, Value) :-
+    (   Value = quantity(_, Unit),
+        \+ is_bare(Value),
+        once(datum(_, Column, _, _, value(Held))),
+        is_bare(Held)
+    ->  column_trait(Column, last(Words)),
+        (   ( member(Word, Words), key_class(money, Word) )
+        ->  sub_term(money(_), Unit)
+        ;   \+ sub_term(money(_), Unit)
+        )
+    ;   true
+    ).
+
 % What is said of several records must hold of each.
-by_key(Meant, Related, Status, Fields) :-
+by_key(Value, Meant, Related, Status, Fields) :-
     findall(Field, member(agrees-Field, Meant), Agreeing),
     (   Agreeing == []
     ->  pairs_values(Meant, Fields),
@@ -132,7 +160,9 @@ by_key(Meant, Related, Status, Fields) :-
         ->  Status = found
         ;   memberchk(unsettled-_, Meant)
         ->  Status = open
-        ;   memberchk(agrees-_, Related)
+        ;   % The very number is in another field, so the key may have been mistaken.
+            Value = quantity(exactly(_), _),
+            memberchk(agrees-_, Related)
         ->  Status = doubted
         ;   Status = denied
         )
@@ -176,48 +206,8 @@ counts_another(Claim, End, Key) :-
 is_exact(quantity(exactly(_), _)).
 is_exact(date(Extent)) :-
     functor(Extent, Name, _),
-    memberchk(Name, [exactly, period]).
+    memberchk(Name, [exactly, period, between]).
 is_exact(either([Value|_])) :-
     is_exact(Value).
-is_exact(period(_, _)).
 
 is_bare(quantity(_, unit(number, 1))).
-
-% A field that has several values agrees if one does.
-field_relation(Record, Column, Claimed, Relation) :-
-    findall(One,
-            ( datum(Record, Column, _, Text, Held),
-              ( Held = value(Value) ; Held = text(_, Values), member(Value, Values) ),
-              (   period_relation(Value, Text, Claimed, One)
-              ->  true
-              ;   % A number within a text may count anything.
-                  \+ ( Held = text(_, _), is_bare(Value), \+ is_bare(Claimed), \+ relation(Value, Claimed, agrees) ),
-                  relation(Value, Claimed, One)
-              )
-            ),
-            All),
-    member(Relation, [agrees, fits, unsettled, differs]),
-    memberchk(Relation, All),
-    !.
-
-relation(Held, Claimed, Relation) :-
-    Claimed \= period(_, _),
-    (   compare_values(Held, Claimed, Found),
-        Found \== incomparable
-    ->  true
-    ;   % The field has left its unit unsaid.
-        Held = quantity(_, unit(number, 1)),
-        ( Claimed = either(Readings) -> member(Reading, Readings) ; Reading = Claimed ),
-        Reading = quantity(Extent, Unit),
-        \+ memberchk(Unit, [unit(rank, _), ago(_), ahead(_), unit(months, _)])
-    ->  compare_values(Held, quantity(Extent, unit(number, 1)), Found)
-    ),
-    (   memberchk(Found, [equal, narrower])
-    ->  Relation = agrees
-    ;   Found == disjoint
-    ->  Relation = differs
-    ;   Held-Claimed = date(_)-date(_),
-        Found == overlapping
-    ->  fail
-    ;   Relation = unsettled
-    ).

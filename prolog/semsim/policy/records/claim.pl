@@ -4,6 +4,9 @@
             base/3,                     % +Claim, ?At, ?Base
             note/3,                     % +Claim, ?At, ?Note
             is_a/3,                     % +Claim, ?At, +Class
+            says/4,                     % ?Words, +Claim, +First, -Last
+            is_verb/2,                  % +Claim, +At
+            phrase_at/4,                % +Claim, ?First, :Phrase, -Last
             is_function_word/2,         % +Claim, +At
             extent/3,                   % +Claim, +Run, -Span
             within/2,                   % +At, +Run
@@ -12,7 +15,7 @@
             subject/2                   % +Claim, -At
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module('../../lexicon/descriptions', [describing_word/2]).
 :- use_module('../../records/words', [word_base/2]).
 
@@ -21,6 +24,8 @@
 Words are known by their position, from 1, and a Run is First-Last. The parse of a long sentence
 is seldom right throughout, so scope is taken from the order of the words and from their tags.
 */
+
+:- meta_predicate phrase_at(+, ?, //, -).
 
 %!  make_claim(+Words:list, +Tokens:list, -Claim) is det.
 %
@@ -68,11 +73,40 @@ is_a(Claim, At, Class) :-
     once(( base(Claim, At, Base), describing_word(Class, Base) )),
     \+ ( At > 1, note(Claim, At, capital), note(Claim, At, tag('NNP')) ).
 
+%!  says(?Words:list(atom), +Claim, +First:integer, -Last:integer) is semidet.
+%
+%   These are the base forms of the words from First to Last.
+
+says([Word|Words], Claim, At, Last) :-
+    once(base(Claim, At, Word)),
+    ( Words == [] -> Last = At ; Next is At + 1, says(Words, Claim, Next, Last) ).
+
+%!  is_verb(+Claim, +At:integer) is semidet.
+
+is_verb(Claim, At) :-
+    note(Claim, At, tag(Tag)),
+    sub_atom(Tag, 0, _, _, 'VB'),
+    !.
+
+%!  phrase_at(+Claim, ?First:integer, :Phrase, -Last:integer) is nondet.
+%
+%   The words from First to Last are a Phrase of the records' grammar.
+
+phrase_at(Claim, First, Phrase, Last) :-
+    compound_name_arguments(Claim, _, Words),
+    append(Before, Later, Words),
+    length([_|Before], First),
+    phrase(Phrase, Later, Rest),
+    length(Words, Size),
+    length(Rest, Left),
+    Last is Size - Left.
+
 %!  is_function_word(+Claim, +At:integer) is semidet.
 
 is_function_word(Claim, At) :-
     note(Claim, At, tag(Tag)),
-    (   memberchk(Tag, ['DT', 'IN', 'TO', 'CC', 'PRP', 'PRP$', 'POS', 'MD', 'WDT', 'EX', ',', '.', :])
+    (   memberchk(Tag,
+                  ['DT', 'IN', 'TO', 'CC', 'PRP', 'PRP$', 'POS', 'MD', 'WDT', 'EX', ',', '.', :])
     ->  true
     ;   form(Claim, At, Form),
         memberchk(Form, [is, are, was, were, be, been, has, have, had, also])
@@ -189,7 +223,10 @@ denial(Claim, Start-End, First-Last, Denial) :-
     (   \+ ( between(Start, First, Earlier), Earlier < First, is_finite(Claim, Earlier) ),
         once(( between(After, End, Verb), is_finite(Claim, Verb) ))
     ->  At is Verb + 1
-    ;   ( form(Claim, After, Link), memberchk(Link, [is, are, :, '(']) -> At is After + 1 ; At = After )
+    ;   form(Claim, After, Link),
+        memberchk(Link, [is, are, :, '('])
+    ->  At is After + 1
+    ;   At = After
     ),
     At =< End,
     (   is_a(Claim, At, absent)
@@ -198,7 +235,10 @@ denial(Claim, Start-End, First-Last, Denial) :-
         (   memberchk(Form, [not, no])
         ->  Next is At + 1,
             % What is "not required" may still be there.
-            (   ( is_function_word(Claim, Next) ; form(Claim, Next, ')') ; is_provided(Claim, Next) )
+            (   (   is_function_word(Claim, Next)
+                ;   form(Claim, Next, ')')
+                ;   is_a(Claim, Next, provided)
+                )
             ->  Denial = after
             ;   Denial = unsure
             )
@@ -206,7 +246,3 @@ denial(Claim, Start-End, First-Last, Denial) :-
             Denial = unsure
         )
     ).
-
-is_provided(Claim, At) :-
-    base(Claim, At, Base),
-    memberchk(Base, [available, offer, provide, accept, allow, include, support, take, permit]).

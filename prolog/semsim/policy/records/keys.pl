@@ -21,7 +21,10 @@
 
 keyed_columns(Claim, Subjects, Keyed) :-
     findall(Set,
-            ( member(subject(Record, _, _), Subjects), lineage(Record, Each), record(Each, Set, _) ),
+            ( member(subject(Record, _, _), Subjects),
+              lineage(Record, Each),
+              record(Each, Set, _)
+            ),
             Found),
     sort(Found, Sets),
     findall(At-Last-Word,
@@ -80,7 +83,9 @@ near_uses([Word|Words], Uses, At, [From-To|Runs]) :-
 
 % A word with which many keys start only says whose they are.
 is_prefix(Set, Word) :-
-    aggregate_all(count, ( column(Column, Set, _, _), column_trait(Column, last([Word, _|_])) ), Count),
+    aggregate_all(count,
+                  ( column(Column, Set, _, _), column_trait(Column, last([Word, _|_])) ),
+                  Count),
     Count >= 3.
 
 %!  is_quoted(+Claim, +Subjects:list, +At:integer) is semidet.
@@ -107,8 +112,8 @@ is_quoted(Claim, Subjects, At) :-
 
 field(Claim, Subjects, At, Column, Record) :-
     owners(Claim, Subjects, At, Owners),
-    findall(Each-Own,
-            ( member(Owner, Owners), lineage(Owner, Each), Own = Column, datum(Each, Own, _, _, _) ),
+    findall(Each-Column,
+            ( member(Owner, Owners), lineage(Owner, Each), datum(Each, Column, _, _, _) ),
             Found),
     sort(Found, Fields),
     member(Record-Column, Fields).
@@ -135,7 +140,10 @@ is_direct(Claim, Subjects, Keyed) :-
             form(Claim, 1, Article),
             memberchk(Article, [the, this]),
             Next is At + 1,
-            \+ ( between(1, Next, Link), form(Claim, Link, Mark), memberchk(Mark, ['\'s', of, for]) )
+            \+ ( between(1, Next, Link),
+                 form(Claim, Link, Mark),
+                 memberchk(Mark, ['\'s', of, for])
+               )
         )
     ;   true
     ),

@@ -3,15 +3,17 @@
           ]).
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/2, member/2]).
-:- use_module('../../lexicon/descriptions', [describing_word/2]).
+:- use_module('../../lexicon/descriptions', [describing_word/2, is_reckoning/1]).
 :- use_module('../../lexicon/measures', [cell_word/2, key_class/2]).
+:- use_module('../../records/reading', [said//1]).
 :- use_module('../../records/store').
 :- use_module('../../records/words', [plain_words/2]).
+:- use_module(ages, [age_part/4]).
 :- use_module(amounts, [amount_part/5]).
 :- use_module(claim).
 :- use_module(keys, [field/5, is_quoted/3]).
 :- use_module(schedule, [schedule_parts/3]).
-:- use_module(subjects, [lineage/2]).
+:- use_module(subjects, [are_rivals/2, lineage/2]).
 
 /** <module> What the fields of its records say to the parts of a claim
 
@@ -21,15 +23,16 @@ A part is part(Status, Kind, Run, Fields), and each of Fields is Record-Column. 
   | found   | They have its value, though the claim does not use their key |
   | denied  | They say otherwise |
   | doubted | They should say it and do not: a null, or a list that lacks it |
-  | open    | It needs a number that they lack, or a reckoning that has not been made |
+  | open    | It needs a value that they lack, or a reckoning that has not been made |
 
-Kind is that of a conflict, or `reckoning`.
+Kind is that of a conflict, `schedule` or `reckoning`.
 */
 
 %!  claim_parts(+Claim, +Subjects:list, +Keyed:list, -Parts:list) is det.
 
 claim_parts(Claim, Subjects, Keyed, Parts) :-
-    schedule_parts(Claim, Subjects, Timed),
+    schedule_parts(Claim, Subjects, Scheduled),
+    findall(Part, age_part(Claim, Subjects, Keyed, Part), Timed, Scheduled),
     findall(Part, amount_part(Claim, Subjects, Keyed, Timed, Part), Amounts),
     findall(Part,
             (   flag_part(Claim, Subjects, Keyed, Part)
@@ -37,10 +40,13 @@ claim_parts(Claim, Subjects, Keyed, Parts) :-
                 Part = part(_, _, At-_, _),
                 \+ ( member(part(_, _, Run, _), Timed), within(At, Run) )
             ;   name_part(Claim, Subjects, Keyed, Part)
+            ;   sameness_part(Claim, Subjects, Keyed, Part)
             ),
             Worded),
     append([Timed, Amounts, Worded], Read),
-    findall(Part, reckoning(Claim, Subjects, Keyed, Read, Part), Reckonings),
+    findall(Part,
+            ( reckoning(Claim, Subjects, Keyed, Read, Part) ; comparison(Claim, Subjects, Part) ),
+            Reckonings),
     append([Read, Reckonings], All),
     sort(All, Distinct),
     exclude(is_borne_elsewhere(Distinct), Distinct, Parts).
@@ -58,7 +64,21 @@ flag_part(Claim, Subjects, Keyed, part(Status, negation, First-Last, [Record-Col
     \+ is_idiom(Claim, First-Last),
     stance(Claim, First-Last, Stance),
     status(Stance, State, Found),
-    ( Found == denied, is_reported(Claim, First) -> Status = doubted ; Status = Found ).
+    (   Found == denied,
+        is_reported(Claim, First)
+    ->  Status = doubted
+    ;   Stance-State == affirmed-null,
+        is_described(Claim, First)
+    ->  Status = open
+    ;   Status = Found
+    ).
+
+% "A cosy atmosphere" says what the thing is like, which prose may do where its field is null.
+is_described(Claim, At) :-
+    Before is At - 1,
+    form(Claim, Before, Form),
+    ( Form == the ; note(Claim, Before, tag('JJ')), \+ cell_word(Form, offered) ),
+    !.
 
 state(flag(Truth), Truth).
 state(empty, false).
@@ -90,8 +110,7 @@ is_idiom(Claim, At-At) :-
 is_reported(Claim, At) :-
     between(1, At, Verb),
     is_a(Claim, Verb, report),
-    note(Claim, Verb, tag(Tag)),
-    sub_atom(Tag, 0, _, _, 'VB'),
+    is_verb(Claim, Verb),
     !.
 
 % A value of some record in this column, which the subject has or lacks.
@@ -158,7 +177,10 @@ past_function_words(Claim, Step, At, Found) :-
     Next is At + Step,
     form(Claim, Next, Form),
     \+ memberchk(Form, [',', and, but, in, on, at, for, with, from, '\'s']),
-    ( is_function_word(Claim, Next) -> past_function_words(Claim, Step, Next, Found) ; Found = Next ).
+    (   is_function_word(Claim, Next)
+    ->  past_function_words(Claim, Step, Next, Found)
+    ;   Found = Next
+    ).
 
 name_end(Claim, Step, At, End) :-
     Next is At + Step,
@@ -176,17 +198,61 @@ has_word(Claim, Record, Column, At) :-
     sub_atom_icasechk(Text, _, Form),
     !.
 
+% "Written and directed by the same person".
+sameness_part(Claim, Subjects, Keyed, part(Status, name, At-At, Fields)) :-
+    form(Claim, At, Form),
+    memberchk(Form-Claimed, [same-true, different-false]),
+    findall(Record-Column,
+            ( member(key(_, Column), Keyed), field(Claim, Subjects, At, Column, Record) ),
+            Found),
+    sort(Found, Fields),
+    Fields = [Owner-First, _|_],
+    (   stance(Claim, At-At, affirmed),
+        forall(member(Record-Column, Fields),
+               ( Record == Owner,
+                 forall(datum(Record, Column, _, _, Value), Value = text(_, []))
+               ))
+    ->  (   datum(Owner, First, _, _, Shared),
+            forall(member(_-Column, Fields), datum(Owner, Column, _, _, Shared))
+        ->  Holds = true
+        ;   Holds = false
+        ),
+        ( Holds == Claimed -> Status = borne ; Status = denied )
+    ;   Status = doubted
+    ).
+
+% A clause that names two records of a kind, other than in a list, sets one against the other.
+comparison(Claim, Subjects, part(open, reckoning, First-Last, [])) :-
+    member(subject(One, named, Runs), Subjects),
+    member(subject(Other, named, OtherRuns), Subjects),
+    One \== Other,
+    are_rivals(One, Other),
+    member(First-End, Runs),
+    member(Start-Last, OtherRuns),
+    End < Start,
+    \+ memberchk(First-End, OtherRuns),
+    \+ memberchk(Start-Last, Runs),
+    stretch(Claim, First, Stretch),
+    within(Start, Stretch),
+    \+ ( between(End, Start, At), form(Claim, At, Link), memberchk(Link, [and, ',', or, nor]) ),
+    % One may be a value of the other: "Ann reports to Bob".
+    \+ ( member(At-Record, [Start-One, First-Other]),
+         note(Claim, At, spelt(_, Spelling)),
+         datum(Record, _, _, _, text(Spelling, _))
+       ).
+
 reckoning(Claim, Subjects, Keyed, Read, part(open, reckoning, At-At, [])) :-
     form(Claim, At, Form),
     once(needs_reckoning(Claim, At, Form)),
     \+ is_quoted(Claim, Subjects, At),
+    \+ memberchk(part(_, name, At-At, _), Read),
     \+ ( member(key(Run, Column), Keyed),
          within(At, Run),
          column_trait(Column, last(Words)),
          once(( base(Claim, At, Base), memberchk(Base, Words), \+ is_graded(Claim, At) ))
        ),
     \+ ( member(part(_, Kind, First-Last, _), Read),
-         memberchk(Kind, [quantity, date]),
+         memberchk(Kind, [quantity, date, schedule]),
          Before is First - 1,
          within(At, Before-Last),
          ( At >= First -> true ; Form == only )
@@ -194,11 +260,14 @@ reckoning(Claim, Subjects, Keyed, Read, part(open, reckoning, At-At, [])) :-
 
 needs_reckoning(Claim, At, Form) :-
     (   is_graded(Claim, At)
-    ;   member(Class, [quantifier, comparison]),
-        is_a(Claim, At, Class),
+    ;   is_a(Claim, At, reckoning),
         Before is At - 1,
         \+ ( Form == only, form(Claim, Before, not) )
-    ;   is_a(Claim, At, arithmetic)
+    ;   phrase_at(Claim, At, said(Meaning), _),
+        is_reckoning(Meaning),
+        \+ note(Claim, At, tag('NNP'))
+    ;   Form == both,
+        \+ ( form(Claim, Link, and), Link > At )
     ;   % Of all the records: "no plan".
         describing_word(local_denial, Form),
         subject(Claim, Subject),

@@ -4,7 +4,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, subtract/3]).
 :- use_module('../../core/values', [compare_values/3]).
-:- use_module('../../lexicon/descriptions', [calendar_word/2, days_named/2]).
+:- use_module('../../lexicon/descriptions', [days_named/2, weekday_named/2]).
 :- use_module('../../records/store').
 :- use_module(claim).
 :- use_module(subjects, [lineage/2]).
@@ -24,7 +24,7 @@ schedule_parts(Claim, Subjects, Parts) :-
     (   Slots = [_, _|_]
     ->  items(Claim, 1, Items),
         runs(Items, Claim, Runs),
-        paired(Runs, Pairs),
+        all_paired(Runs, Pairs),
         findall(Part, part(Claim, Slots, Pairs, Part), Parts)
     ;   Parts = []
     ).
@@ -34,7 +34,7 @@ slot(Subjects, Day, Record-Column) :-
     lineage(Subject, Own),
     datum(Own, Key, _, _, Value),
     (   column_trait(Key, last([Word])),
-        calendar_word(Word, weekday(Day)),
+        weekday_named(Word, Day),
         Record-Column = Own-Key
     ;   Value = value(date(exactly([weekday(_)]))),
         record(Own, Set, Parent),
@@ -58,49 +58,36 @@ items(Claim, At, Items) :-
         items(Claim, Next, Items)
     ).
 
-item(Claim, At, Last, days, Days) :-
-    day(Claim, At, From),
-    (   Link is At + 1,
-        form(Claim, Link, Form),
-        (   memberchk(Form, [to, through, thru, till, until, -, '–'])
-        ->  Last is At + 2
-        ;   Last = Link,
-            extent(Claim, At-At, _-End),
-            note(Claim, _, value(_, date(period(_, _)), Start-Stop)),
-            Start < End, End < Stop
-        ),
-        day(Claim, Last, To)
-    ->  Length is (To - From) mod 7,
-        findall(Day, ( between(0, Length, Step), Day is (From + Step - 1) mod 7 + 1 ), Days)
-    ;   Last = At,
-        Days = [From]
+item(Claim, At, Last, Sort, Content) :-
+    note(Claim, At, value(Length, Value, _)),
+    Last is At + Length - 1,
+    (   Value = date(Extent)
+    ->  Extent =.. [_, First|Others],
+        last([First|Others], Final),
+        (   First-Final = [weekday(From)]-[weekday(To)]
+        ->  Sort = days,
+            Span is (To - From) mod 7,
+            findall(Day, ( between(0, Span, Step), Day is (From + Step - 1) mod 7 + 1 ), Content)
+        ;   memberchk(dial(_), First),
+            Sort-Content = values-[Value]
+        )
+    ;   Value = quantity(_, unit(money(_), _)),
+        Sort-Content = values-[Value]
     ).
 item(Claim, At, Last, days, Days) :-
     days_named(Words, Days),
     says(Words, Claim, At, Last).
-item(Claim, At, Last, values, [Value]) :-
-    note(Claim, At, value(Length, Value, _)),
-    Last is At + Length - 1,
-    \+ ( between(At, Last, Each), day(Claim, Each, _) ),
-    ( Value = date(Extent) -> arg(1, Extent, Moment), memberchk(dial(_), Moment) ; Value = quantity(_, unit(money(_), _)) ).
 item(Claim, At, At, values, [closed]) :-
     form(Claim, At, closed).
-
-day(Claim, At, Day) :-
-    note(Claim, At, capital),
-    base(Claim, At, Base),
-    calendar_word(Base, weekday(Day)),
-    !.
-
-says([Word|Words], Claim, At, Last) :-
-    once(base(Claim, At, Word)),
-    ( Words == [] -> Last = At ; Next is At + 1, says(Words, Claim, Next, Last) ).
 
 % Neighbours of one sort are one group, unless a clause or an exception starts between them.
 runs([], _, []).
 runs([item(Sort, First-End, Own), item(Sort, Start-Last, More)|Items], Claim, Runs) :-
     Start - End =< 4,
-    \+ ( between(End, Start, At), form(Claim, At, Form), memberchk(Form, [except, with, but, ;, while]) ),
+    \+ ( between(End, Start, At),
+         form(Claim, At, Form),
+         memberchk(Form, [except, with, but, ;, while])
+       ),
     \+ ( member(Content, [Own, More]), memberchk(closed, Content) ),
     !,
     (   Sort == days, subtract(More, Own, []), length(Own, 7)
@@ -111,10 +98,20 @@ runs([item(Sort, First-End, Own), item(Sort, Start-Last, More)|Items], Claim, Ru
 runs([Item|Items], Claim, [Item|Runs]) :-
     runs(Items, Claim, Runs).
 
+% In "every day, from 9 to 5 on weekdays", the first days have no value of their own.
+all_paired(Items, Pairs) :-
+    (   Items = [item(days, Run, Week)|Later],
+        length(Week, 7),
+        last(Later, item(days, _, _)),
+        Later = [item(values, _, _)|_]
+    ->  Pairs = [given(Run, Week, [])|Rest],
+        paired(Later, Rest)
+    ;   paired(Items, Pairs)
+    ).
+
 paired([], []).
 paired([item(Sort, First-_, One), item(Other, _-Last, Two)|Items], [Pair|Pairs]) :-
     Sort \== Other,
-    % "Open all week, from Monday to Friday 9 to 5": the first days have no value of their own.
     !,
     ( Sort == days -> Pair = given(First-Last, One, Two) ; Pair = given(First-Last, Two, One) ),
     paired(Items, Pairs).
@@ -122,7 +119,7 @@ paired([item(Sort, Run, Content)|Items], Pairs) :-
     ( Sort == days -> Pairs = [given(Run, Content, [])|Rest] ; Pairs = Rest ),
     paired(Items, Rest).
 
-part(Claim, Slots, Pairs, part(Status, date, Run, Fields)) :-
+part(Claim, Slots, Pairs, part(Status, schedule, Run, Fields)) :-
     append(_, [given(Run, Named, Values)|Later], Pairs),
     % Days that are named later are exceptions.
     findall(Days, member(given(_, Days, _), Later), Lists),
@@ -131,14 +128,16 @@ part(Claim, Slots, Pairs, part(Status, date, Run, Fields)) :-
     ( Left == [] -> Values \== [], Meant = Named ; Meant = Left ),
     stance(Claim, Run, Stance),
     (   Values == []
-    ->  ( Stance == denied -> Said = [closed] ; Stance == affirmed, is_about_hours(Claim), Said = [] )
+    ->  (   Stance == denied
+        ->  Said = [closed]
+        ;   Stance-Said = affirmed-[],
+            is_about_hours(Claim)
+        )
     ;   Stance \== unknown,
         Said = Values
     ),
     maplist(outcome(Slots, Said), Meant, Outcomes),
-    member(Status, [denied, doubted, found, borne]),
-    memberchk(Status-_, Outcomes),
-    !,
+    once(( member(Status, [denied, doubted, found, borne]), memberchk(Status-_, Outcomes) )),
     findall(Field, ( member(Status-Own, Outcomes), member(Field, Own) ), Fields).
 
 is_about_hours(Claim) :-
@@ -166,9 +165,9 @@ outcome(Slots, Said, Day, Status-Fields) :-
     ).
 
 held(Record, Column, Value) :-
-    datum(Record, Column, _, Text, Held),
-    (   clock_span(Text, Start, End)
-    ->  ( Start == End -> Value = closed ; Value = date(period(Start, End)) )
+    datum(Record, Column, _, _, Held),
+    (   Held = value(date(period(Moment, Moment)))
+    ->  Value = closed
     ;   Held = value(Value)
     ->  true
     ;   memberchk(Held, [flag(false), text(closed, _)])
@@ -176,18 +175,6 @@ held(Record, Column, Value) :-
     ;   Held = text(_, Values),
         member(Value, Values)
     ).
-
-% Programs often write times with no padding: "9:0-17:30".
-clock_span(Text, Start, End) :-
-    atomic_list_concat([From, To], -, Text),
-    maplist(clock, [From, To], [Start, End]).
-
-clock(Text, [dial(Dial), pm(Half)]) :-
-    atomic_list_concat(Digits, :, Text),
-    maplist(atom_number, Digits, [Hour, Minute]),
-    integer(Hour),
-    Seconds is (Hour mod 24) * 3600 + Minute * 60,
-    divmod(Seconds, 43200, Half, Dial).
 
 % A single time may be either end.
 agrees(Held, Claimed) :-
@@ -203,9 +190,9 @@ agrees(Held, Claimed) :-
                 last(Moments, Moment),
                 ( is_time(Start, Moment) ; is_time(End, Moment) )
             )
-        ;   Value = date(exactly(Time)),
-            forall(member(Moment, Moments), ( member(date(exactly(Each)), Held), is_time(Each, Moment) )),
-            Time \== []
+        ;   Value = date(exactly(_)),
+            forall(member(Moment, Moments),
+                   ( member(date(exactly(Each)), Held), is_time(Each, Moment) ))
         )
     ;   compare_values(Value, Claimed, Relation),
         memberchk(Relation, [equal, narrower])

@@ -1,6 +1,7 @@
 :- module(semsim_reading_subjects,
           [ subjects/5,                 % +Source, +Claim, +Contexts, +Barred, -Subjects
             owners/4,                   % +Claim, +Subjects, +At, -Records
+            are_rivals/2,               % +Record, +Other
             lineage/2                   % +Record, -Relative
           ]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/3]).
@@ -72,7 +73,12 @@ sole(Source, Claim, Barred, Picked, Record) :-
             Scored),
     max_member(Best-_, Scored),
     member(Score-Record, Scored),
-    ( Score =:= Best -> true ; record(Record, _, none), member(Best-Part, Scored), lineage(Part, Record) ).
+    (   Score =:= Best
+    ->  true
+    ;   record(Record, _, none),
+        member(Best-Part, Scored),
+        lineage(Part, Record)
+    ).
 
 has_rival(Picked, Single) :-
     member(subject(Other, named, _), Picked),
@@ -101,7 +107,10 @@ picked(Source, Claim, Barred, Subjects) :-
 % The longest wins: "Pro Max" does not name "Pro".
 spelling(Claim, First-Last, Spelling) :-
     spelt_run(Claim, First-Last, Spelling),
-    \+ ( First == Last, is_function_word(Claim, First), \+ ( First > 1, note(Claim, First, capital) ) ),
+    \+ ( First == Last,
+         is_function_word(Claim, First),
+         \+ ( First > 1, note(Claim, First, capital) )
+       ),
     \+ ( spelt_run(Claim, From-To, _),
          From =< First, Last =< To, To - From > Last - First,
          \+ is_function_word(Claim, From)
@@ -191,7 +200,9 @@ names(Claim, First-_, Column) :-
     !.
 
 best_of_set(Source, Claim, Spellings, Set-Records, Subjects) :-
-    findall(Hits-Record, ( member(Record, Records), hits(Source, Claim, Spellings, Record, Hits) ), All),
+    findall(Hits-Record,
+            ( member(Record, Records), hits(Source, Claim, Spellings, Record, Hits) ),
+            All),
     include(is_named, All, Named),
     (   Named \== []
     ->  maplist(without_figures, Named, Plain),
@@ -229,7 +240,9 @@ without_figures(Hits-Record, Plain-Record) :-
     exclude(subsumes_term(hit(figure, _, _)), Hits, Plain).
 
 likeliest(Group, Named, Record) :-
-    findall(Count-Each, ( member(Each, Group), memberchk(Hits-Each, Named), length(Hits, Count) ), All),
+    findall(Count-Each,
+            ( member(Each, Group), memberchk(Hits-Each, Named), length(Hits, Count) ),
+            All),
     sort(1, @>=, All, [_-Record|_]).
 
 fullest(Pairs, Fullest) :-
@@ -288,6 +301,13 @@ owners(Claim, Subjects, At, Records) :-
             Records).
 
 is_rival(Record, subject(Other, _, _)) :-
+    are_rivals(Record, Other).
+
+%!  are_rivals(+Record, +Other) is semidet.
+%
+%   They are of one kind, or neither is part of anything.
+
+are_rivals(Record, Other) :-
     record(Record, Set, Parent),
     record(Other, OtherSet, OtherParent),
     ( Set == OtherSet -> true ; Parent-OtherParent == none-none ).
@@ -304,7 +324,9 @@ is_nearest(Claim, Rivals, At, Own) :-
     ->  (   once(( note(Claim, Value, value(_, quantity(_, _), _)), Value < Opening ))
         ->  ( member(Start-End, Telling), End >= At -> true ; last(Telling, Start-End) ),
             memberchk(Start-End, Own)
-        ;   findall(Gap-(Start-End), ( member(Start-End, Telling), Start =< At, Gap is At - End ), Gaps),
+        ;   findall(Gap-(Start-End),
+                    ( member(Start-End, Telling), Start =< At, Gap is At - End ),
+                    Gaps),
             keysort(Gaps, Sorted),
             pairs_values(Sorted, Earlier),
             ( Earlier == [] -> true ; listed(Earlier, Claim, Run), memberchk(Run, Own) -> true )

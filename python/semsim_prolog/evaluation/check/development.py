@@ -18,14 +18,13 @@ def run(context: Context) -> Iterator[FigureTable]:
     runs = measured(context, "dev")
     yield from tables(context, runs, "dev")
     if runs:
-        fitted = fitted_weights(list(runs.values()), len(WEIGHTS))
-        rows = list(zip(Signs._fields, WEIGHTS, fitted, strict=True))
+        rows = list(zip(Signs._fields, WEIGHTS, fitted_weights(list(runs.values())), strict=True))
         yield FigureTable(
             "check-weights", "The weights of support", ("Sign", "Stored", "Fitted"), rows
         )
 
 
-def fitted_weights(runs: Sequence[Run], count: int) -> list[float]:
+def fitted_weights(runs: Sequence[Run]) -> Signs:
     """A text is faithful if all its claims are. Each set, and each label in it, counts the same."""
     sets = [_arrays(each) for each in runs]
 
@@ -37,8 +36,8 @@ def fitted_weights(runs: Sequence[Run], count: int) -> list[float]:
             total -= (log_chance[faithful].mean() + log_doubt[~faithful].mean()) / 2
         return total
 
-    bounds = [*[(0, None)] * (count - 1), (None, None)]
-    return [*minimize(loss, np.zeros(count), bounds=bounds).x.round(2).tolist()]
+    bounds = [*[(0, None)] * (len(WEIGHTS) - 1), (None, None)]
+    return Signs(*minimize(loss, np.zeros(len(WEIGHTS)), bounds=bounds).x.round(2).tolist())
 
 
 def _arrays(run: Run) -> tuple[NDArray[np.float64], NDArray[np.intp], NDArray[np.bool_]]:

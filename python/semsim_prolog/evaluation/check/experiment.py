@@ -125,7 +125,7 @@ def verdict_figures(run: Run) -> list[Cell]:
 
 def claim_figures(run: Run) -> list[list[Cell]]:
     claims = [(claim, text) for text, each in zip(*run, strict=True) for claim in each.check.claims]
-    wrong = [_overlaps([claim.claim], text.errors) > 0 for claim, text in claims]
+    wrong = [overlaps([claim.claim], text.errors) > 0 for claim, text in claims]
     kinds = {
         "flagged": [claim.verdict != "supported" for claim, _ in claims],
         "contradicted": [claim.verdict == "contradicted" for claim, _ in claims],
@@ -147,11 +147,11 @@ def evidence_figures(run: Run) -> list[Cell]:
     for text, outcome in zip(*run, strict=True):
         found = [place for claim in outcome.check.claims for place in claim.evidence]
         if text.evidence:
-            recalls.append(max(_overlaps(found, each) / len(each) for each in text.evidence))
+            recalls.append(max(overlaps(found, each) / len(each) for each in text.evidence))
     return [len(recalls), _mean(recalls), _mean([recall == 1 for recall in recalls])]
 
 
-def _overlaps(places: Sequence[Place], extents: Iterable[tuple[int, int]]) -> int:
+def overlaps(places: Sequence[Place], extents: Iterable[tuple[int, int]]) -> int:
     return sum(any(p.start < end and start < p.end for p in places) for start, end in extents)
 
 

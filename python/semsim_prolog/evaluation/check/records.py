@@ -6,7 +6,7 @@ from semsim_prolog.evaluation.check.experiment import measured, tables
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.tasks.train.figure_table import FigureTable
 
-SAMPLE_SIZES = {"ragtruth-records": 40}
+SAMPLE_SIZES = {"ragtruth-records": 100}
 
 
 def run(context: Context) -> Iterator[FigureTable]:

@@ -22,12 +22,14 @@ _WORD = re.compile(r"\w+")
 
 
 class Outcome(NamedTuple):
-    """`signs` are those of the claims that no proof decides, for fitting the weights."""
+    """`signs` are those of the claims that no proof decides, for fitting the weights, and
+    `weighed` has the places of those claims."""
 
     check: Check
     model_alone: float
     overlap: float
     signs: tuple[Sequence[float], ...]
+    weighed: tuple[Place, ...]
 
 
 class _Recorder(Checker):
@@ -56,18 +58,18 @@ def outcomes(texts: Sequence[Labelled]) -> list[Outcome]:
         text = read_text(each.text, allow_empty=True, as_prose=True)
         check = checker.check(text, sources, each.question)
         heard: Sequence[Hearing | Reading] = checker.hearings
-        signs: list[Sequence[float]]
-        if sources.stored:
-            signs = [one.signs() for one in checker.readings.values() if _is_weighed(one)]
+        weighed: Sequence[Hearing | Reading] = [*filter(_is_weighed, heard)]
+        if sources.stored and not sources.has_prose:
+            weighed = [*filter(_is_weighed, checker.readings.values())]
             # The model alone needs premises for the claims that records prove, too.
             claims = statements_of(text, each.question)[0]
             heard = [
                 checker.readings.get(one.place) or checker.read(one, sources) for one in claims
             ]
-        else:
-            signs = [one.signs() for one in checker.hearings if _is_weighed(one)]
         alone = min((_model_alone(method, one) for one in heard), default=1.0)
-        found.append(Outcome(Check(check.claims), alone, word_overlap(each), tuple(signs)))
+        signs = tuple(one.signs() for one in weighed)
+        places = tuple(one.statement.place for one in weighed)
+        found.append(Outcome(Check(check.claims), alone, word_overlap(each), signs, places))
     return found
 
 

@@ -12,7 +12,10 @@ _SOURCE = (
     rf"(?:(?:first|second|third|last|other|two|three) )?(?:{_GIVEN} )?{_KINDS}\b"
     rf"(?: {_NUMBERS})?(?: {_GIVEN}\b)?)"
 )
-_INFORMATION = rf"(?:the )?(?:{_GIVEN} )?information(?: {_GIVEN})?(?: (?:in|from|by) {_SOURCE})?"
+_INFORMATION = (
+    rf"(?:(?:the )?(?:{_GIVEN} )?information|the (?:{_GIVEN} )?(?:structured |JSON )?data)"
+    rf"(?: {_GIVEN})?(?: (?:in|from|by) {_SOURCE})?"
+)
 _SAYS = (
     r"(?:(?:state|mention|note|suggest|indicate|explain|report|describe|highlight|show|add|"
     r"emphasi[sz]e|conclude|reveal|confirm|outline|detail|list|recommend|provide|give|offer)[sd]?|"

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import heapq
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -17,14 +16,19 @@ from semsim_prolog.documents.data.prose import is_prose
 from semsim_prolog.documents.records import Field
 from semsim_prolog.documents.traced import Traced
 from semsim_prolog.lexicon.encoder import Encoder
+from semsim_prolog.lexicon.word_classes import word_class
+from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.tasks.check.fields import flag_words, value_words
+from semsim_prolog.tasks.check.records.implied import implied
 from semsim_prolog.tasks.check.records.parts import Parts, Slot, Subject
 from semsim_prolog.tasks.vocabulary import kin, stems
 
-_CLOCK_SPAN = re.compile(r"(\d\d?):(\d\d?)-(\d\d?):(\d\d?)")
 _FEWEST_FIELDS, _MOST_FIELDS, _SHORTLIST = 5, 12, 40
 _MOST_ITEMS, _LONGEST_VALUE = 20, 400
 _KEY_CREDIT, _VALUE_CREDIT = 0.3, 0.2
+# WordNet's "Something ----s" and "Somebody ----s".
+_INTRANSITIVE_FRAMES = frozenset((1, 2))
+_FLAGS = ("true", "false", "empty")
 
 
 class Description(NamedTuple):
@@ -44,63 +48,106 @@ class Description(NamedTuple):
 
 def described(claim: str, found: Parts, encoder: Encoder | None, *, padded: bool) -> Description:
     """Each subject's fields stand under its own name. If `padded`, they are made up to a few."""
-    claimed = stems(claim)
-    texts, known = [], set()
-    chosen: dict[Slot, None] = {}
-    bearing: dict[Slot, None] = {}
-    for subject in found.subjects:
-        names = [slot for slot in subject.slots if slot.sort == "name"]
-        slots = [slot for slot in subject.slots if _is_sayable(slot) and slot.sort != "name"]
-        words = [_value(slot, claimed) for slot in slots]
-        own = claimed - stems(" ".join(_value(slot, claimed) for slot in names))
-        credits = [_credit(*each, own, found) for each in zip(slots, words, strict=True)]
-        order = heapq.nlargest(_SHORTLIST, range(len(slots)), key=credits.__getitem__)
-        count = sum(credits[at] > 0 for at in order)
-        bearing |= dict.fromkeys(slots[at] for at in order[: min(count, _MOST_FIELDS)])
-        if padded and encoder and count < _FEWEST_FIELDS < len(order):
-            wanted = _vector(encoder, claim)
-            labels = {at: f"{_key(slots[at])}: {words[at]}" for at in order}
-            order.sort(key=lambda at: -credits[at] - _vector(encoder, labels[at]) @ wanted)
-        order = order[: min(max(count, _FEWEST_FIELDS * padded), _MOST_FIELDS)]
-        chosen |= dict.fromkeys(slots[at] for at in order)
-        glossed = [(slots[at], words[at] + _gloss(slots[at], claim, found)) for at in sorted(order)]
-        texts.append(_sentences(subject, glossed))
-        known |= stems(
-            " ".join([*subject.set.titles, *words, *(_value(n, claimed) for n in names)])
-        )
-        known |= stems(" ".join(map(_key, [*slots, *names])))
-    text = " ".join(dict.fromkeys(filter(None, texts)))
-    return Description(text, tuple(chosen), tuple(bearing), frozenset(known))
+    each = [_of_subject(one, claim, found, encoder, padded=padded) for one in found.subjects]
+    return Description(
+        " ".join(dict.fromkeys(one.text for one in each if one.text)),
+        tuple(dict.fromkeys(slot for one in each for slot in one.slots)),
+        tuple(dict.fromkeys(slot for one in each for slot in one.bearing)),
+        frozenset().union(*(one.stems for one in each)),
+    )
 
 
-def _name(subject: Subject, last: Slot) -> str:
-    """That of the record with the slot `last`, and those of its parents."""
-    names = []
-    for record, slots in groupby(subject.slots, lambda slot: slot.record):
-        own = [*slots]
-        naming = [slot for slot in own if slot.sort == "name"]
-        said = " ".join(map(_as_name, naming[:2])) or " ".join(own[0].values[0].set.titles[-1:])
-        names += [said] * bool(said)
-        if record is last.record:
+def _of_subject(
+    subject: Subject, claim: str, found: Parts, encoder: Encoder | None, *, padded: bool
+) -> Description:
+    names = [*_name_slots(subject)]
+    named = stems(" ".join(_item(slot.values[0]) for slot in names))
+    values = {
+        slot: _value(slot, claim, found)
+        for slot in subject.slots
+        if _is_sayable(slot) and slot not in names
+    }
+    claimed = stems(claim) - named
+    credits = {slot: _credit(slot, value, claimed, found) for slot, value in values.items()}
+    order = heapq.nlargest(_SHORTLIST, values, key=credits.__getitem__)
+    count = sum(credits[slot] > 0 for slot in order)
+    bearing = order[: min(count, _MOST_FIELDS)]
+    if padded and encoder and count < _FEWEST_FIELDS:
+        wanted = _vector(encoder, claim)
+        labels = {slot: _vector(encoder, f"{_key(slot)}: {values[slot]}") for slot in order}
+        # A "no" that the claim does not ask about only invites the model to see a contradiction.
+        order = [slot for slot in order if credits[slot] or slot.sort != "false"]
+        order.sort(key=lambda slot: -credits[slot] - labels[slot] @ wanted)
+    chosen = order[: min(max(count, _FEWEST_FIELDS * padded), _MOST_FIELDS)]
+    sentences = (
+        _sentence(_name(subject, slot, names), slot, value, claim, found)
+        for slot, value in values.items()
+        if slot in chosen
+    )
+    text = " ".join(dict.fromkeys(sentences))
+    said = [*subject.set.titles, *values.values(), *map(_key, [*values, *names])]
+    return Description(
+        text, tuple(chosen), tuple(bearing), frozenset(named | stems(" ".join(said)))
+    )
+
+
+def _name_slots(subject: Subject) -> Iterator[Slot]:
+    """One for each record that has a name: in words, rather than a number."""
+    for _, slots in groupby(subject.slots, lambda slot: slot.record):
+        names = [slot for slot in slots if slot.sort == "name"]
+        yield from sorted(names, key=lambda slot: _item(slot.values[0]).isdigit())[:1]
+
+
+def _name(subject: Subject, slot: Slot, names: Sequence[Slot]) -> str:
+    """That of the record with this slot, and those of its parents."""
+    said: list[str] = []
+    for record, slots in groupby(subject.slots, lambda each: each.record):
+        titles = next(slots).values[0].set.titles
+        said += [_as_name(each) for each in names if each.record is record] or titles[-1:]
+        if record is slot.record:
             break
-    return " of ".join(reversed(names))
+    return " of ".join(reversed(said)) or "it"
 
 
 def _as_name(slot: Slot) -> str:
-    name = str(slot.values[0].datum.value)
+    name = _item(slot.values[0])
     return f"{_key(slot)} {name}".strip() if name.isdigit() else name
 
 
-def _sentences(subject: Subject, fields: Sequence[tuple[Slot, str]]) -> str:
-    said = []
-    for slot, value in fields:
-        thing, key = _name(subject, slot) or "it", _key(slot)
-        if slot.sort in ("true", "false", "empty"):
-            words = flag_words(thing, key, answer=slot.sort == "true")
-        else:
-            words = value_words(thing, key, Traced.standing_for(value)).text
-        said.append(f"{words[0].upper()}{words[1:].rstrip('.')}.")
-    return " ".join(said)
+def _sentence(thing: str, slot: Slot, value: str, claim: str, found: Parts) -> str:
+    key = _key(slot)
+    last = key.rpartition(" ")[2].lower()
+    if days := _schedule(slot, claim, found):
+        group = " ".join(slot.column.words[:-1]) or key
+        words = f"{thing} is open {days}" if "hour" in stems(group) else f"{thing}, {group}: {days}"
+    elif slot.sort in _FLAGS:
+        words = flag_words(thing, key, answer=slot.sort == "true")
+    elif last in word_class("basic_preposition"):
+        words = f"{thing} is {key} {value}"
+    elif verb := _verb_of_participle(last):
+        words = f"{thing} {'was ' * _takes_object(verb)}{key} in {value}"
+    else:
+        words = value_words(thing, key, Traced.standing_for(value)).text
+    return f"{words[0].upper()}{words[1:].rstrip('.')}."
+
+
+def _schedule(slot: Slot, claim: str, found: Parts) -> str:
+    """Where logic has found that several fields bear out a phrase, the model reads the phrase."""
+    return ", ".join(
+        claim[part.start : part.end]
+        for part in found.parts
+        if (part.status, part.kind) == ("borne", "schedule") and slot in part.slots
+    )
+
+
+def _verb_of_participle(word: str) -> str | None:
+    bases = (base for base in wordnet().base_forms(word, "v") if base != word)
+    return None if word.endswith(("s", "ing")) else next(bases, None)
+
+
+def _takes_object(verb: str) -> bool:
+    frames = wordnet().verb_frames(wordnet().senses(verb, "v")[0], verb)
+    return not _INTRANSITIVE_FRAMES.issuperset(frames)
 
 
 def _is_sayable(slot: Slot) -> bool:
@@ -116,26 +163,29 @@ def _key(slot: Slot) -> str:
     return " ".join(reversed(words[-2:])) if slot.sort in ("true", "false") else " ".join(words)
 
 
-def _value(slot: Slot, claimed: set[str]) -> str:
-    if slot.sort in ("true", "false", "empty"):
+def _value(slot: Slot, claim: str, found: Parts) -> str:
+    """With what logic or WordNet makes of it, in the claim's words: "1887 (19th century)"."""
+    if slot.sort in _FLAGS:
         return ""
-    items = slot.values
+    items = [_item(each) for each in slot.values if each.datum.value is not None]
     if len(items) > _MOST_ITEMS:
-        items = tuple(heapq.nlargest(_MOST_ITEMS, items, lambda f: len(stems(_item(f)) & claimed)))
-    *others, last = map(_item, items)
-    return f"{', '.join(others)} and {last}"[:_LONGEST_VALUE] if others else last
+        claimed = stems(claim)
+        items = heapq.nlargest(_MOST_ITEMS, items, lambda item: len(stems(item) & claimed))
+    *others, last = items
+    value = f"{', '.join(others)} and {last}"[:_LONGEST_VALUE] if others else last
+    glosses = [
+        claim[part.start : part.end]
+        for part in found.parts
+        if part.status == "borne" and part.kind in ("date", "quantity")
+        if part.slots and slot is part.slots[0]
+    ]
+    glosses += (each for item in items for each in implied(item, claim))
+    new = [each for each in dict.fromkeys(glosses) if not stems(each) <= stems(value)]
+    return f"{value} ({', '.join(new)})" if new else value
 
 
 def _item(field: Field) -> str:
-    text = " ".join(str(field.datum.value or "")[:_LONGEST_VALUE].split())
-    if span := _CLOCK_SPAN.fullmatch(text):
-        start, end = (_on_the_dial(int(span[at]), int(span[at + 1])) for at in (1, 3))
-        return "closed" if start == end else f"{start} to {end}"
-    return text
-
-
-def _on_the_dial(hour: int, minute: int) -> str:
-    return f"{hour % 12 or 12}:{minute:02} {'PM' if 12 <= hour < 24 else 'AM'}"
+    return " ".join(str(field.datum.value)[:_LONGEST_VALUE].split())
 
 
 def _credit(slot: Slot, value: str, claimed: set[str], found: Parts) -> float:
@@ -147,17 +197,6 @@ def _credit(slot: Slot, value: str, claimed: set[str], found: Parts) -> float:
     shared = sum(not kin(stem).isdisjoint(key) for stem in claimed)
     values = len(stems(value) & claimed)
     return _KEY_CREDIT * (is_keyed + min(shared, 1)) + _VALUE_CREDIT * min(values, 2)
-
-
-def _gloss(slot: Slot, claim: str, found: Parts) -> str:
-    """What logic has made of the value, in the claim's own words: "1887 (19th century)"."""
-    said = [
-        claim[part.start : part.end]
-        for part in found.parts
-        if part.status == "borne" and part.kind in ("date", "quantity")
-        if part.slots and slot is part.slots[0]
-    ]
-    return "".join(f" ({each})" for each in said if not stems(each) <= stems(_value(slot, set())))
 
 
 @lru_cache(maxsize=2**12)

@@ -52,7 +52,6 @@ class Parts(NamedTuple):
     keys: tuple[tuple[Column, int, int], ...]
     parts: tuple[Part, ...]
     is_direct: bool
-    is_negative: bool
 
 
 def parts_of(
@@ -76,7 +75,7 @@ def parts_of(
     barred: list[Term] = []
     while True:
         [reply] = ask("record_parts", [term("parts", *request, barred)])
-        picked, sorts, keys, parts, is_direct, is_negative = reply
+        picked, sorts, keys, parts, is_direct = reply
         more = [n for n, *_ in picked if not admits(stored.set_of(n), stored.record(n))]
         if not more:
             break
@@ -96,7 +95,6 @@ def parts_of(
             for status, kind, start, end, fields in parts
         ),
         is_direct == "true",
-        is_negative == "true",
     )
 
 

@@ -37,17 +37,14 @@ class RecordSigns(NamedTuple):
     entailment: float
     no_contradiction: float
     known_share: float
-    part_borne: float
     no_part_denied: float
     no_part_doubted: float
-    no_new_number: float
-    no_new_name: float
     no_reckoning: float
     constant: float = 1.0
 
 
-# `eval --experiment check-records-dev` prints them beside those that fit the dev data.
-WEIGHTS = RecordSigns(0.3, 0.1, 2, 1, 3, 2, 1, 0.5, 0.3, -6)
+# Fitted on dev data by `eval --experiment check-records-dev`, which prints them.
+WEIGHTS = RecordSigns(0.28, 0.08, 0.57, 2.76, 1.58, 0.63, -4.5)
 
 
 @dataclass
@@ -73,16 +70,16 @@ class Reading:
 
     def claim(self) -> Claim:
         heard = self._heard
-        if self.found is None or (heard.basis == "proved" and not self.fields.bearing):
+        if self.found is None:
             return heard
         verdict = self._verdict()
         if self.general.deciding() and not self.general.rests_on_cells:
             return self._beside_a_sentence(self.general.claim(), verdict)
-        if verdict != "vetoed" and heard.basis == "proved" and verdict in ("prose", heard.verdict):
+        if verdict == "heard" and (heard.basis == "proved" or heard.disputed_by):
             return heard
         chance = likelihood(self.signs(), WEIGHTS) if self._opinion else 0.0
-        if verdict == "prose" and heard.verdict != "unsupported":
-            support = 0.5 if heard.disputed_by else (chance + (heard.verdict == "supported")) / 2
+        if verdict == "heard" and heard.verdict != "unsupported":
+            support = (chance + (heard.verdict == "supported")) / 2
             return replace(heard, support=round(support, _DECIMALS))
         is_supported = verdict == "supported"
         is_decided = verdict in ("supported", "contradicted")
@@ -100,17 +97,13 @@ class Reading:
         )
 
     def signs(self) -> RecordSigns:
-        left = {(part.status, part.kind) for part in self._parts if not self._is_echoed(part)}
-        statuses = {status for status, _ in left}
+        left = [part for part in self._parts if not self._is_echoed(part)]
         return RecordSigns(
             *log_odds(self._opinion),
             known_share=1 - self._new_share,
-            part_borne=any(part.status == "borne" for part in self._parts),
             no_part_denied=all(part.status != "denied" for part in self._parts),
-            no_part_doubted="doubted" not in statuses,
-            no_new_number=not left & {("open", "quantity"), ("open", "date")},
-            no_new_name=not self._has_new_name,
-            no_reckoning=("open", "reckoning") not in left,
+            no_part_doubted=all(part.status != "doubted" for part in left),
+            no_reckoning=all(part.kind != "reckoning" for part in left),
         )
 
     def _verdict(self) -> str:
@@ -118,15 +111,14 @@ class Reading:
         opinion = self.judgement
         fields: dict[str, Term] = {
             "subjects": [each.how for each in self.found.subjects],
-            "parts": [term("part", p.status, p.kind, self._is_echoed(p)) for p in self._parts],
+            "parts": [term("part", p.status, self._is_echoed(p)) for p in self._parts],
             "opinion": term("opinion", opinion.entailment, opinion.contradiction)
             if opinion
             else "none",
-            "prose": self._heard.verdict,
+            "proved": self._heard.basis == "proved",
+            "prose": bool(self._beside),
             "new_name": self._has_new_name,
-            "new_share": self._new_share,
             "direct": self.found.is_direct,
-            "negative": self.found.is_negative,
         }
         [verdict] = ask("record_parts", [term("verdict", [term(*each) for each in fields.items()])])
         return str(verdict)
@@ -181,7 +173,9 @@ class Reading:
         assert self.found
         taken = [(part.start, part.end) for part in self._parts if part.status != "open"]
         taken += ((start, end) for _, start, end in self.found.keys)
-        known = self.fields.stems | stems(self._prose)
+        values = (s.value_of for t in self.trials for s in t.premise.sentences if s.value_of)
+        keys = (key for each in values for key in each.set.columns[each.datum.column].words)
+        known = self.fields.stems | stems(" ".join([self._prose, *keys]))
         return [
             word
             for word in content_words(self.statement.text)
@@ -244,4 +238,5 @@ class Reading:
 
 def _clash(kind: str, given: Place, claimed: Place) -> Clash:
     quoted = given.text.strip('"')[:_LONGEST_QUOTE]
+    kind = "date" if kind == "schedule" else kind
     return Clash(kind, given, claimed, f'"{claimed.text}", but {given.where} has "{quoted}"')
