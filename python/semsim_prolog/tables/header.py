@@ -42,9 +42,15 @@ def find_header(sample: Sequence[Row], named: Sequence[str] = ()) -> int | None:
     None when in doubt: a header read as data adds an odd row, but data read as a header is lost.
     """
     top = sample[:_MAX_TITLE_ROWS]
-    wanted = {name_key(name) for name in named if not name.isdecimal()}
+    # `output.answer` may be a column, or be nested in the column `output`.
+    wanted = [
+        {name_key(name), name_key(re.split(r"[.\[]", name)[0])}
+        for name in named
+        if not name.isdecimal()
+    ]
     for position, row in enumerate(top):
-        if wanted and wanted <= {name_key(cell[:200]) for cell in row.cells}:
+        keys = {name_key(cell[:200]) for cell in row.cells}
+        if wanted and all(names & keys for names in wanted):
             return position
 
     usual = median(len(_filled(row)) for row in sample[len(sample) // 2 :]) if sample else 0
