@@ -4,12 +4,13 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
+FRAMEWORKS ?= build/frameworks
 
 ifneq ($(wildcard ../shared/data),)
 export SEMSIM_CORPORA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: help setup run serve test test-python test-prolog fuzz soundness census lint format eval bench models
+.PHONY: help setup run serve test test-python test-prolog integrations fuzz soundness census lint format eval bench models
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
@@ -31,6 +32,10 @@ test-python: setup ## Run pytest
 
 test-prolog: setup ## Run plunit; SEMSIM_SWIPL chooses another SWI-Prolog
 	$(BIN)/python tests/check_prolog.py test
+
+integrations: $(FRAMEWORKS)/.installed ## Test in the real ragas, deepeval and promptfoo; needs Node.js 22.22
+	@$(FRAMEWORKS)/bin/semsim-prolog setup --quiet
+	$(FRAMEWORKS)/bin/python -m pytest -q --noconftest -p no:deepeval tests/integrations/frameworks.py
 
 fuzz: setup ## Try new random inputs on every parser; EXAMPLES=3000 for each
 	$(BIN)/python -m pytest -q -m hypothesis --hypothesis-profile fuzz \
@@ -63,6 +68,12 @@ bench: setup ## Measure speed and memory
 
 models: setup ## Train the shipped models again
 	$(BIN)/python -m semsim_prolog.cli.rebuild_models
+
+$(FRAMEWORKS)/.installed: tests/integrations/requirements.txt pyproject.toml | $(INSTALLED)
+	$(BIN)/python -m venv --without-pip $(FRAMEWORKS)
+	$(BIN)/python -m pip --python $(FRAMEWORKS)/bin/python install -qq --editable ".[assisted,documents]" -r $<
+	npm install --prefix $(FRAMEWORKS) --ignore-scripts --no-audit --no-fund --loglevel error promptfoo@0.126.0
+	@touch $@
 
 $(INSTALLED): pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed. Name one, as in: make PYTHON=python3.12")'

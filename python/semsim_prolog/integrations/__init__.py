@@ -1,0 +1,1 @@
+"""`check` in evaluation frameworks. Each module imports only its own framework."""
