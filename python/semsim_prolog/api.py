@@ -87,6 +87,7 @@ def check(
     sources: Sources,
     question: str | None = None,
     *,
+    min_support: float | None = None,
     method: str | None = None,
     glossary: File | None = None,
     rules: File | None = None,
@@ -94,19 +95,23 @@ def check(
 ) -> Check:
     """Whether each claim of `text` is borne out by the `sources`.
 
-    A string is the text itself, and a `Path` is a file to read. A source may also be records: a
-    dictionary, a list of them or a data frame. `question` lets a short answer be read as the
-    claim that it makes. Raises `InputError` if a source is empty or cannot be read.
+    A string is the text itself, and a `Path` is a file to read. A source may also be a passage,
+    which is a dictionary or an object with `page_content` or `text`, or records: a dictionary, a
+    list of them or a data frame. `question` lets a short answer be read as the claim that it makes.
+    `min_support` is the least `support` of a supported claim; it never overrules logic.
+    Raises `InputError` if a source cannot be read, or if there are claims and no source has words.
     """
+    bound = arguments.bound_from(min_support, "min_support")
     case = arguments.case_from(text, sources, question)
     settings = arguments.settings_from(method, None, glossary, rules, inference_model)
     with turn:
-        return checking.check_case(settings, case)
+        return checking.check_case(settings, case).held_to(bound)
 
 
 def check_many(
     cases: Iterable[Iterable[Sources | None]],
     *,
+    min_support: float | None = None,
     method: str | None = None,
     glossary: File | None = None,
     rules: File | None = None,
@@ -117,12 +122,14 @@ def check_many(
 
     One that cannot be read gets a `status` that says why. `jobs` is as for `compare_many`.
     """
+    bound = arguments.bound_from(min_support, "min_support")
     jobs = arguments.count_from(jobs, "jobs")
     settings = arguments.settings_from(method, None, glossary, rules, inference_model)
     chunks = list(checking.in_chunks(arguments.cases_from(cases)))
     _check(settings, [])  # a wrong setting fails here, even with no cases
     with open_executor(jobs if len(chunks) > 1 else 1) as executor:
-        return [each for chunk in executor.map(partial(_check, settings), chunks) for each in chunk]
+        checked = executor.map(partial(_check, settings), chunks)
+        return [each.held_to(bound) for chunk in checked for each in chunk]
 
 
 def diff(

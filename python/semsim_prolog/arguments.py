@@ -6,9 +6,9 @@ import math
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from itertools import islice
-from numbers import Integral
+from numbers import Integral, Real
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from semsim_prolog.documents import Document, read_file, read_text
 from semsim_prolog.documents.data.values import Frame, gathered, json_text
@@ -20,14 +20,26 @@ from semsim_prolog.report.wording import status_reason
 from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.cases import Case, Given
 
+
+class _HasPageContent(Protocol):
+    @property
+    def page_content(self) -> str: ...
+
+
+class _HasText(Protocol):
+    @property
+    def text(self) -> str: ...
+
+
 File: TypeAlias = str | os.PathLike[str]
 # A string is the text itself, and never a path.
 Text: TypeAlias = str | os.PathLike[str] | Document
-Source: TypeAlias = Text | Mapping[Any, Any] | Frame
-Version: TypeAlias = Source | Sequence[Any]
+Source: TypeAlias = Text | Mapping[Any, Any] | Frame | _HasPageContent | _HasText
+Version: TypeAlias = Text | Mapping[Any, Any] | Frame | Sequence[Any]
 Sources: TypeAlias = Source | Iterable[Source | Iterable[Any]]
 
 _PAIRS = "Give a list of (a, b) pairs, or a data frame or array with two columns."
+_SOURCES = "Give a text, a passage, records or a list of them."
 _CASES = "Give a list of (text, sources) or of (text, sources, question)."
 
 
@@ -67,6 +79,14 @@ def count_from(value: object, name: str) -> int:
     if not isinstance(value, Integral) or int(value) < 1:
         raise InputError(f"{name} must be a whole number from 1 up, not {value!r}.")
     return int(value)
+
+
+def bound_from(value: object, name: str) -> float | None:
+    if value is None:
+        return None
+    if not isinstance(value, Real) or isinstance(value, bool) or not 0 <= float(value) <= 1:
+        raise InputError(f"{name} must be a number from 0 to 1, not {value!r}.")
+    return float(value)
 
 
 def sentence_from(value: object, name: str) -> Sentence:
@@ -173,17 +193,28 @@ def case_from(text: object, sources: object, question: object = None) -> Case:
 
 def _case(text: object, sources: tuple[tuple[str, Given], ...], question: object = None) -> Case:
     asked = None if _is_missing(question) else text_from(question, "question")
-    return Case(document_from(text, "text"), sources, asked)
+    return Case(None if _is_missing(text) else document_from(text, "text"), sources, asked)
 
 
 def _sources(sources: object) -> tuple[tuple[str, Given], ...]:
+    sources = _as_passage(sources)
     if isinstance(sources, str | os.PathLike | Document | Mapping | Frame) or _is_missing(sources):
         listed = [sources]
     else:
-        listed = list(_ordered(sources, "sources", "Give a text, records or a list of them."))
+        listed = [*map(_as_passage, _ordered(sources, "sources", _SOURCES))]
     return tuple(
         (f"source {n}", document_from(each, f"Source {n}")) for n, each in gathered(listed)
     )
+
+
+def _as_passage(source: object) -> object:
+    """A retriever's object, such as a LangChain document, as a dictionary."""
+    if not isinstance(source, str | Document | Mapping):
+        for name in ("page_content", "text"):
+            if isinstance(text := getattr(source, name, None), str):
+                beside = {key: getattr(source, key, None) for key in ("title", "metadata")}
+                return {"page_content": text, **beside}
+    return source
 
 
 def cases_from(cases: Any) -> list[Case]:

@@ -14,9 +14,9 @@ from semsim_prolog.tasks.check import cases
 SOURCE = "The plant closed in 1990. The union did not strike."
 ROWS = [
     {"answer": "In 1990", "asked": "When did the plant close?", "passages": ["It rained.", SOURCE]},
-    {"answer": "The plant closed in 1995.", "passages": [{"text": SOURCE}]},
+    {"answer": "The plant closed in 1995.", "passages": [{"text": SOURCE}], "faithful": 0},
     {"answer": "=It rained.", "passages": ""},
-    {"answer": "", "passages": SOURCE},
+    {"answer": "", "passages": SOURCE, "faithful": True},
 ]
 TABLE = ("rows.jsonl", "--text", "answer", "--source", "passages", "--question", "asked")
 
@@ -89,9 +89,43 @@ def test_a_cell_may_hold_a_python_list(cell, file):
     assert json.loads(run.stdout)["claims"][0]["evidence"][0]["file"] == file
 
 
+def test_nested_fields_and_those_that_are_missing():
+    rows = [
+        {"out": {"answer": "The plant closed. It rained."}, "hits": [{"doc": {"body": SOURCE}}]},
+        {"out": {"answer": "I don't know."}, "hits": []},
+        {"out": {"error": "timeout"}, "hits": [{"doc": {"body": SOURCE}}]},
+    ]
+    table = "\n".join(map(json.dumps, rows))
+    run = check("-", "--text", "out.answer", "--source", "hits.doc.body", text=table)
+    found = csv.DictReader(io.StringIO(run.stdout))
+    assert [(row["verdict"], row["status"], row["supported_share"]) for row in found] == [
+        ("unsupported", "ok", "0.5"),
+        ("nothing_to_check", "ok", ""),
+        ("", "bad_text", ""),
+    ]
+    assert "Mean supported share: 0.50, of 1 row" in run.stderr
+
+
+def test_a_bound_gives_the_same_bytes_and_summary_whatever_the_workers(monkeypatch):
+    monkeypatch.setattr(cases, "_CHUNK_CHARACTERS", 1)
+    table = """answer,passages,hallucinated
+The shop was damaged.,A fire broke out in the shop.,yes
+The plant closed.,The plant closed in 1990.,no
+"""
+    words = ["check", "-", *TABLE[1:5], "--gold", "hallucinated", "--fail-on", "unsupported"]
+    usual, one, two = (
+        CliRunner().invoke(cli, [*words, *more.split()], input=table)
+        for more in ("--jobs 1", "--jobs 1 --min-support 1", "--jobs 2 --min-support 1")
+    )
+    assert (usual.exit_code, one.exit_code) == (0, 3)
+    assert "Errors: 0.0% of faithful rows fail, 100.0% of unfaithful rows pass" in usual.stderr
+    assert "Errors: 0.0% of faithful rows fail, 0.0% of unfaithful rows pass" in one.stderr
+    assert (one.stdout_bytes, one.stderr) == (two.stdout_bytes, two.stderr)
+
+
 def test_a_stopped_run_goes_on_where_it_was(monkeypatch):
     monkeypatch.setattr(cases, "_CHUNK_CHARACTERS", 1)
-    whole = check(*TABLE).stdout_bytes
+    whole = check(*TABLE, "--gold", "faithful")
     working = cases.check_cases
 
     def stopping(settings, chunk):
@@ -102,8 +136,10 @@ def test_a_stopped_run_goes_on_where_it_was(monkeypatch):
     monkeypatch.setattr(cases, "check_cases", stopping)
     assert check(*TABLE, "-o", "out.csv").exit_code == 1
     monkeypatch.setattr(cases, "check_cases", working)
-    assert "Took 3 rows" in check(*TABLE, "-o", "out.csv").stderr
-    assert Path("out.csv").read_text("utf-8-sig").split() == whole.decode("utf-8-sig").split()
+    resumed = check(*TABLE, "--gold", "faithful", "-o", "out.csv").stderr
+    assert "Took 3 rows" in resumed and "AUC" in whole.stderr and resumed.endswith(whole.stderr)
+    written = whole.stdout_bytes.decode("utf-8-sig")
+    assert Path("out.csv").read_text("utf-8-sig").split() == written.split()
 
 
 @pytest.mark.parametrize(
@@ -111,6 +147,10 @@ def test_a_stopped_run_goes_on_where_it_was(monkeypatch):
     [
         (["source.txt"], 2, "Name the sources"),
         (["source.txt", "--against", "source.txt", "-o", "a.csv"], 2, "-o is for a table"),
+        ([*TABLE, "--min-support", "70"], 2, "0<=x<=1"),
+        ([*TABLE, "--min-support", "nan"], 2, "from 0 to 1"),
+        ([*TABLE, "--gold", "asked"], 1, "line 1: the gold label 'When did"),
+        (["source.txt", "--against", "source.txt", "--gold", "a"], 2, "--gold is for a table"),
         ([*TABLE, "--json"], 2, "--json is for one text"),
         (["source.txt", "--against", "empty.txt"], 1, "empty.txt is empty"),
         (["empty.txt", "--against", "source.txt", "--html", "source.txt"], 1, "source.txt"),

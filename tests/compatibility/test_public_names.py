@@ -1,5 +1,6 @@
 """The names that users' programs rely on. A release may add to them, but never take one away."""
 
+import ast
 import dataclasses
 import inspect
 import json
@@ -21,8 +22,8 @@ from semsim_prolog.tables.destination import FORMATS
 CALLS = {
     "compare": "a b * method model glossary rules inference_model trace",
     "compare_many": "pairs * method model glossary rules inference_model trace jobs",
-    "check": "text sources question * method glossary rules inference_model",
-    "check_many": "cases * method glossary rules inference_model jobs",
+    "check": "text sources question * min_support method glossary rules inference_model",
+    "check_many": "cases * min_support method glossary rules inference_model jobs",
     "diff": "old new * method glossary rules inference_model",
     "write_rules": "assumptions",
     "prove": "a b * mode cascade glossary rules",
@@ -81,6 +82,7 @@ FLAGS = {
     "train": "-o --output --scale --method --inference-model --json "
     f"{LABELS} {KNOWLEDGE} {TABLE_IN} {WORKERS}",
     "check": "--against --question --fail-on --json --html --text --source --resume --no-resume "
+    "--gold --min-support "
     f"--method --inference-model {KNOWLEDGE} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "serve": "--host --port --jobs --allowed-host --timeout --queue --model --inference-model "
     f"{KNOWLEDGE}",
@@ -123,6 +125,10 @@ A, B = "The angry tenant paid the landlord.", "The tenant did not pay the landlo
 JSON_FIELDS = [
     (["compare", A, B, "--json", "--trace"], RESULT | fields("", trace=fields("title lines"))),
     (["compare", A, B, "--json", "--method=frames-overlap"], FRAMES),
+    (
+        ["check", "a.txt", "--against=b.txt", "--method=graded", "--json"],
+        fields("status verdict support supported_share", claims=fields("is_doubtful is_open")),
+    ),
     (["score", "pair.csv", "--format=jsonl"], RESULT | fields("input.a input.b")),
     (
         ["match", "a.txt", "--against=b.txt", "--min-score=0", "--format=jsonl"],
@@ -188,6 +194,16 @@ def test_every_python_name_is_listed_here():
     assert all(issubclass(getattr(sp, error), sp.SemsimError) for error in errors)
     assert sp.__version__ in CliRunner().invoke(cli, ["--version"]).stdout
     assert not hasattr(sp, "Token")
+
+
+@pytest.mark.parametrize(
+    ("framework", "name"),
+    [("ragas", "SupportedShare"), ("deepeval", "SupportedShare"), ("promptfoo", "get_assert")],
+)
+def test_integrations(framework, name):
+    # Read and not imported, because only `make integrations` installs the frameworks.
+    source = Path(sp.__file__).with_name("integrations").joinpath(f"{framework}.py").read_text()
+    assert name in [getattr(node, "name", None) for node in ast.parse(source).body]
 
 
 @pytest.mark.parametrize("name", CALLS)

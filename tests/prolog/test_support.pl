@@ -1,6 +1,6 @@
 :- module(test_support, []).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, last/2]).
+:- use_module(library(lists), [append/3, last/2, member/2]).
 :- use_module(library(option), [merge_options/3]).
 :- use_module('../../prolog/semsim/policy/support').
 
@@ -9,17 +9,21 @@ trial(Own, Trial) :-
                   [ verdict(unknown), proved(false), coverage(0.6), conflicts([]), obstacles([]),
                     vetoes([]), asked(true), opinion(opinion(0.8, 0.01)), size(30), plain(true),
                     sources([a]), words(10), new_word(false), new_share(0.0), new_fact(false),
-                    role(best), copy(false), literal(true), quoted(false), antecedent(none)
+                    role(best), copy(false), literal(true), quoted(false), antecedent(none),
+                    sum(none)
                   ],
                   Fields),
     make_trial(Fields, Trial).
 
 supports(Earlier, Own) :-
+    finds(supports, Earlier, Own).
+
+finds(Finding, Earlier, Own) :-
     append(Earlier, [Own], All),
     maplist(trial, All, Trials),
     trial_findings(Trials, Findings),
     last(Findings, Last),
-    memberchk(supports, Last).
+    memberchk(Finding, Last).
 
 :- begin_tests(support).
 
@@ -31,6 +35,22 @@ test(but_never_against_a_veto, fail) :-
 
 test(nor_with_a_number_or_a_name_that_no_source_has, fail) :-
     supports([], [new_fact(true)]).
+
+test(a_claim_that_only_the_model_doubts_is_open) :-
+    Doubted = [opinion(opinion(0.001, 0.01))],
+    \+ supports([], Doubted),
+    finds(leaves_open, [], Doubted).
+
+test(one_that_logic_holds_back_is_not,
+     [ forall(member(Earlier-Own,
+                     [ []-[vetoes([veto(entails, close_pair)])], []-[new_fact(true)],
+                       []-[quoted(true)], []-[sum(partial)], []-[antecedent(open)],
+                       []-[opinion(none)], [[verdict(contradicted), proved(true)]]-[],
+                       [[verdict(contradicted), proved(true), role(parallel)]]-[]
+                     ])),
+       fail
+     ]) :-
+    finds(leaves_open, Earlier, Own).
 
 test(a_proof_needs_no_model) :-
     supports([], [verdict(entailed), proved(true), opinion(none), asked(false)]).

@@ -67,6 +67,15 @@ def test_check_and_diff_give_what_the_library_gives(server):
     assert server.post("check", {"text": OLD, "sources": OLD}).json()["verdict"] == "supported"
 
 
+def test_check_takes_a_bound_and_a_refusal_with_no_sources(server):
+    assumed = {"text": "The shop was damaged.", "sources": ["A fire broke out in the shop."]}
+    answers = [server.post("check", assumed | {"min_support": p}).json() for p in (None, 1, 2)]
+    assert [each.get("supported_share") for each in answers[:2]] == [1, 0]
+    assert "min_support" in answers[2]["message"]
+    refusal = server.post("check", {"text": "I don't know.", "sources": []})
+    assert refusal.json()["verdict"] == "nothing_to_check"
+
+
 def test_uploaded_files_are_read_and_named(server):
     docx, content = pytest.importorskip("docx"), io.BytesIO()
     document = docx.Document()
@@ -137,7 +146,7 @@ def test_the_schema_has_every_route_and_its_fields(server):
         ("score", {"json": {"pairs": [PAIR] * 1001}}, "bad_request", "at most 1000"),
         ("score", {"json": {"pairs": [PAIR, "ab"]}}, "bad_request", "pairs.1: a pair is"),
         ("prove", {"json": PAIR | {"b": ""}}, "bad_input", "b cannot be read"),
-        ("check", {"json": {"text": OLD, "sources": []}}, "bad_request", "at least 1"),
+        ("check", {"json": {"text": OLD, "sources": []}}, "bad_input", "no source"),
         ("check", {"json": {"text": OLD, "sources": [OLD] * 101}}, "bad_request", "at most 100"),
         ("check", {"json": {"text": OLD, "sources": [" "]}}, "bad_input", "source 1 is empty"),
         (

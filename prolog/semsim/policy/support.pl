@@ -45,19 +45,27 @@ a name that no source has. The figures were chosen on dev data.
 %!  trial_findings(+Trials:list, -Findings:list(list(atom))) is det.
 %
 %   For each trial of one claim, those of these that hold: it `supports` the claim, `contradicts`
-%   it, `proves` either with nothing assumed, `objects` to it, or is `aligned` enough for its
-%   conflicts to be worth showing.
+%   it, `proves` either with nothing assumed, `objects` to it, is `aligned` enough for its
+%   conflicts to be worth showing, or `leaves_open` to the model whether it holds.
 
 trial_findings(Trials, Findings) :-
     maplist(findings(Trials), Trials, Findings).
 
 findings(Trials, Trial, Findings) :-
-    include(holds(Trials, Trial), [supports, contradicts, proves, objects, aligned], Findings).
+    include(holds(Trials, Trial), [supports, contradicts, proves, objects, aligned, leaves_open],
+            Findings).
 
 holds(Trials, Trial, supports) :-
     supports(Trials, Trial),
-    % The claim has left out a context that matters: a sibling section says otherwise.
-    \+ ( member(Other, Trials), trial_role(Other, parallel), is_at_odds(Other) ).
+    \+ lacks_context(Trials).
+holds(Trials, Trial, leaves_open) :-
+    trial_antecedent(Trial, Antecedent),
+    memberchk(Antecedent, [none, same]),
+    trial_sum(Trial, none),
+    trial_quoted(Trial, false),
+    \+ trial_opinion(Trial, none),
+    is_left_to_model(Trials, Trial),
+    \+ lacks_context(Trials).
 holds(Trials, Trial, contradicts) :-
     contradicts(Trial),
     \+ ( member(Other, Trials), trial_role(Other, parallel), supports([], Other) ).
@@ -79,6 +87,12 @@ is_proof(Trial) :-
     trial_antecedent(Trial, Antecedent),
     memberchk(Antecedent, [none, same]).
 
+% The claim has left out a context that matters: a sibling section says otherwise.
+lacks_context(Trials) :-
+    member(Other, Trials),
+    trial_role(Other, parallel),
+    is_at_odds(Other).
+
 is_at_odds(Trial) :-
     (   trial_proved(Trial, true)
     ->  trial_verdict(Trial, contradicted)
@@ -96,13 +110,16 @@ supports(Trials, Trial) :-
     ;   trial_sum(Trial, whole)         % from sentences that lean on their context
     ->  trial_verdict(Trial, entailed),
         trial_quoted(Trial, false)
-    ;   \+ trial_verdict(Trial, contradicted),
-        trial_new_fact(Trial, false),
-        \+ is_vetoed(Trial),
-        \+ ( member(Other, Trials), bears_on(Other, Trial), objects(Other) ),
+    ;   is_left_to_model(Trials, Trial),
         trial_opinion(Trial, opinion(Entailment, Contradiction)),
         believed(Trial, Entailment, Contradiction)
     ).
+
+is_left_to_model(Trials, Trial) :-
+    \+ trial_verdict(Trial, contradicted),
+    trial_new_fact(Trial, false),
+    \+ is_vetoed(Trial),
+    \+ ( member(Other, Trials), bears_on(Other, Trial), objects(Other) ).
 
 is_vetoed(Trial) :-
     trial_vetoes(Trial, Vetoes),

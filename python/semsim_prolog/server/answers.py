@@ -77,6 +77,7 @@ class Answers:
                 sources = ((f"source {n}", _opened(s)) for n, s in enumerate(job.sources, 1))
                 case = Case(_opened(job.text, is_checked=True), tuple(sources), job.question)
                 check = check_case(self._settings(job.method or "assisted"), case)
+                check = check.held_to(job.min_support)
                 return api.to_html(check).encode() if order.as_html else _json(check.to_json())
             case Diff():
                 old = version_from(_opened(job.old), "old")

@@ -113,10 +113,11 @@ class Check(Job):
     text: Given
     sources: Annotated[
         list[Given],
-        Field(min_length=1, max_length=MAX_SOURCES),
+        Field(max_length=MAX_SOURCES),
         BeforeValidator(_listed, list[str | dict[str, Any] | list[Any]]),
     ]
     question: str | None = None
+    min_support: float | None = Field(default=None, ge=0, le=1)
     method: _Proving | None = None
 
 

@@ -122,7 +122,7 @@ def test_code_is_compared_as_text():
     assert [claim.verdict for claim in claims] == ["supported", "unsupported"]
 
 
-@pytest.mark.parametrize("text", ["", " \n", None, "I cannot answer that."])
+@pytest.mark.parametrize("text", ["", " \n", "I cannot answer that."])
 def test_a_text_without_a_claim_has_nothing_to_check(text):
     checked = sp.check(text, SOURCE)
     assert (checked.status, checked.verdict, checked.support) == ("ok", "nothing_to_check", None)

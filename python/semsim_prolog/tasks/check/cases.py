@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import ast
-import json
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -18,8 +16,10 @@ from semsim_prolog.errors import InputError
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.nesting import nests_deeper_than
+from semsim_prolog.tables.fields import Field
+from semsim_prolog.tables.printed_values import printed_value
 from semsim_prolog.tables.row import Row
-from semsim_prolog.tasks.check.checking import checker_for
+from semsim_prolog.tasks.check.checking import Checker, checker_for
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Check
 from semsim_prolog.tasks.workers.executors import Executor
@@ -29,34 +29,40 @@ Given: TypeAlias = str | Path | Document
 # A few seconds' work.
 _CHUNK_CHARACTERS = 4000
 _LEAST_CHARACTERS = 200
+_MISSING_TEXT = Check(warnings=("The text is missing, or null.",), status="bad_text")
 
 
 class Case(NamedTuple):
-    """Each source comes with the name that it goes by if it is a string."""
+    """Each source comes with the name that it goes by if it is a string.
 
-    text: Given
+    `text` is None where its field is missing, which is not the same as an empty answer.
+    """
+
+    text: Given | None
     sources: tuple[tuple[str, Given], ...]
     question: str | None = None
 
 
 class Columns(NamedTuple):
-    """Where a table has the parts of a case. Each source's position comes with its name."""
+    """Where a table has the parts of a case."""
 
-    text: int
-    sources: tuple[tuple[str, int], ...]
-    question: int | None
+    text: Field
+    sources: tuple[Field, ...]
+    question: Field | None
 
     def case(self, row: Row) -> Case:
-        sources = (each for name, at in self.sources for each in _passages(name, row.cells[at]))
-        question = None if self.question is None else row.cells[self.question]
-        return Case(row.cells[self.text], tuple(sources), question)
+        sources = (each for at in self.sources for each in _passages(at.name, at.text(row) or ""))
+        return Case(self.text.text(row), tuple(sources), self.question and self.question.text(row))
 
 
 def check_case(settings: Settings, case: Case) -> Check:
-    """Raises `InputError` if the text or a source cannot be read, or if no source has words."""
-    text, sources = _text(case.text), _sources(case)
-    checker = checker_for(settings)
-    return checker.check(text, checker.index(sources), case.question)
+    """Raises `InputError` if a file cannot be read, or if there are claims and no source."""
+    if case.text is None:
+        return _MISSING_TEXT
+    text, checker = _text(case.text), checker_for(settings)
+    return _needing_no_source(checker, text, case) or checker.check(
+        text, checker.index(_sources(case)), case.question
+    )
 
 
 def check_cases(settings: Settings, cases: Sequence[Case]) -> list[Check]:
@@ -65,9 +71,15 @@ def check_cases(settings: Settings, cases: Sequence[Case]) -> list[Check]:
     checks = []
     last: tuple[object, Sources] | None = None
     for case in cases:
+        if case.text is None:
+            checks.append(_MISSING_TEXT)
+            continue
         status = "bad_text"
         try:
             text = _text(case.text)
+            if settled := _needing_no_source(checker, text, case):
+                checks.append(settled)
+                continue
             status = "empty_source" if _has_no_source(case) else "bad_source"
             if last is None or last[0] != case.sources:
                 last = case.sources, checker.index(_sources(case))
@@ -108,12 +120,8 @@ def _size(case: Case) -> int:
 
 
 def _passages(name: str, cell: str) -> list[tuple[str, Given]]:
-    """A cell may hold a list of passages, in JSON or as pandas writes one to CSV."""
-    listed = None
-    for parse in (json.loads, ast.literal_eval) if cell.lstrip().startswith("[") else ():
-        with suppress(ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
-            listed = parse(cell.strip())
-            break
+    """A cell may hold a list of passages, in JSON or as Python or NumPy prints one."""
+    listed = printed_value(cell)
     # What is nested too deeply gets its status when it is read.
     if not isinstance(listed, list) or nests_deeper_than(MAX_NESTING - 1, listed):
         return [(name, cell)]
@@ -131,6 +139,19 @@ def _text(given: Given) -> Document:
         # Its values are no sentences, and would go unchecked.
         return read_text(given.text, given.file, allow_empty=True, as_prose=True)
     return given
+
+
+def _needing_no_source(checker: Checker, text: Document, case: Case) -> Check | None:
+    """The result for a text of which nothing can be read, or for a refusal with no passages."""
+    if all(_is_blank(sentence.text) for sentence in text.sentences):
+        if not (text.text.strip() or text.unread):
+            return None
+        warning = f"{text.file or 'The text'} has no words that can be read."
+        return Check((), (), (warning,), "bad_text", text.unread, text=text)
+    if not _has_no_source(case):
+        return None
+    check = checker.check(text, checker.index([read_text("", allow_empty=True)]), case.question)
+    return None if check.claims or check.is_partial else replace(check, sources=())
 
 
 def _has_no_source(case: Case) -> bool:

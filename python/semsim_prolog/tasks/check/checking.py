@@ -80,6 +80,7 @@ class Checker:
         if deciding := hearing.deciding():
             others = [each for each in evidence.rivals if each.files != deciding.premise.files]
             hearing.rivals += (trial(self.method, each) for each in others[:_MOST_RIVALS])
+        if deciding or hearing.is_open:
             hearing.parallels += (trial(self.method, each) for each in evidence.parallels)
         return hearing
 

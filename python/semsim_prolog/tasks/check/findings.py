@@ -13,7 +13,7 @@ from semsim_prolog.tasks.placed import Assumed, Clash
 CLAIM_VERDICTS = ("contradicted", "unsupported", "supported")
 NOTHING_TO_CHECK = "nothing_to_check"
 # With less support than this, reports say that nothing bears a claim out.
-_LEAST_DOUBTFUL = 0.25
+_LEAST_DOUBTFUL = 1 / 3
 
 
 class Skipped(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from semsim_prolog.logic import Term, term
 from semsim_prolog.prover.engine import ask
@@ -39,6 +39,11 @@ class Hearing:
     @property
     def is_settled(self) -> bool:
         return any(each is self.trials[-1] for each in self._that("supports"))
+
+    @property
+    def is_open(self) -> bool:
+        """Whether logic leaves the claim to the model in every trial."""
+        return 0 < len(self.trials) == len(self._that("leaves_open"))
 
     @property
     def rests_on_cells(self) -> bool:
@@ -163,7 +168,8 @@ class Hearing:
             return _unfounded(self.statement)
         closest = next(iter(self._that("objects")), self.trials[0])
         against = [each for each in self._that("aligned") if each is closest]
-        return self._claim("unsupported", None, support, closest, against=against)
+        claim = self._claim("unsupported", None, support, closest, against=against)
+        return replace(claim, is_open=self.is_open and bool(claim.evidence) and not claim.conflicts)
 
     def _claim(
         self, verdict: str, basis: str | None, support: float, trial: Trial, *, against: list[Trial]

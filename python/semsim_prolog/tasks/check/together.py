@@ -37,7 +37,18 @@ class Together:
         self._sources = sources
 
     def weighed(self, claims: Sequence[Claim], statements: Sequence[Statement]) -> list[Claim]:
-        """The claims, less the support of those that do not fit with the rest."""
+        """The claims, less the support of those that do not fit with the rest.
+
+        None stays open if they would not all fit once a low `min_support` had let them pass.
+        """
+        found = self._fitted(claims, statements)
+        if any(claim.is_open for claim in claims):
+            risen = [claim.held_to(0) for claim in claims]
+            if self._fitted(risen, statements) != risen:
+                return [replace(claim, is_open=False) for claim in found]
+        return found
+
+    def _fitted(self, claims: Sequence[Claim], statements: Sequence[Statement]) -> list[Claim]:
         found = list(claims)
         held = [(at, statements[at], c) for at, c in enumerate(claims) if c.verdict == "supported"]
         steps: dict[Series, list[tuple[int, Sentence]]] = defaultdict(list)
