@@ -155,7 +155,7 @@ is_total(Name) :-
 %   Value is one of these. Given is the same, but for text(Values), which may prove to be a flag
 %   or a null.
 %
-%     | text(Spelling, Values) | With the quantities and dates in it. A long one is spelt '' |
+%     | text(Spelling, Values) | With the quantities and dates in it. Prose is spelt '' |
 %     | value(Value)           | Nothing but a quantity or a date of core/values.pl |
 %     | flag(Truth)            | A yes or a no |
 %     | null, empty            | Not known; an empty list |
@@ -163,9 +163,7 @@ is_total(Name) :-
 
 cell_value(Text, text(Values), Value) :-
     !,
-    (   atom_length(Text, Length),
-        longest_name(Longest),
-        Length > Longest
+    (   is_prose(Text)
     ->  Value = text('', Values)
     ;   spelling(Text, Spelling),
         (   cell_word(Spelling, Meaning),
@@ -175,6 +173,19 @@ cell_value(Text, text(Values), Value) :-
         )
     ).
 cell_value(_, Value, Value).
+
+is_prose(Text) :-
+    atom_length(Text, Length),
+    longest_name(Longest),
+    (   Length > Longest
+    ->  true
+    ;   sub_atom(Text, _, 2, 0, Ending),
+        atom_chars(Ending, [Letter, Stop]),
+        memberchk(Stop, ['.', !]),
+        char_type(Letter, lower),
+        atomic_list_concat([_, _, _, _, Last|_], ' ', Text),
+        Last \== ''
+    ).
 
 %!  index_source(+Source, +Dictionary) is det.
 %
@@ -349,7 +360,8 @@ first_text_column(Set, Column) :-
          )),
     column_trait(Column, holds(text)),
     \+ ( column(Other, Set, _, _), column_trait(Other, naming), column_trait(Other, holds(text)) ),
-    \+ column_trait(Column, list).
+    \+ column_trait(Column, list),
+    \+ datum(_, Column, _, _, text('', _)).
 
 time_column(Set, Column) :-
     column(Column, Set, Needed, _),

@@ -11,6 +11,7 @@
 :- use_module('../../records/store').
 :- use_module(agreement, [field_relation/3, value_relation/3]).
 :- use_module(claim).
+:- use_module(figures, [is_misread/5]).
 :- use_module(keys, [field/5, is_quoted/3]).
 :- use_module(periods, [period_said/3]).
 :- use_module(subjects, [owners/4]).
@@ -35,7 +36,13 @@ amount_part(Claim, Subjects, Keyed, Taken, part(Status, Kind, Run, Fields)) :-
     ->  Run-Found-Fields = (Start-End)-found-[]
     ;   \+ ( Start == End, form(Claim, Start, one) ),
         Run = Start-End,
-        compared(Claim, Subjects, Keyed, Run, Literals, Found, Fields)
+        compared(Claim, Subjects, Keyed, Run, Literals, Compared, Fields),
+        (   memberchk(Compared, [borne, found]),
+            Fields \== [],
+            forall(member(Field, Fields), is_misread(Claim, Keyed, Run, Value, Field))
+        ->  Found = doubted
+        ;   Found = Compared
+        )
     ),
     stance(Claim, Run, Stance),
     taken_as(Stance, Found, Status).
