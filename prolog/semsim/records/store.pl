@@ -334,6 +334,7 @@ naming_column(Set, Kinds, Column) :-
     column_trait(Column, last(Own)),
     \+ column_trait(Column, list),
     \+ column_trait(Column, holds(flag)),
+    \+ forall(datum(_, Column, _, _, Value), Value = text('', _)),
     forall(member(Word, Needed), ( memberchk(Word, Kinds) ; key_class(naming, Word) )),
     (   last(Own, Last)
     ->  once(( key_class(naming, Last) ; memberchk(Last, Kinds) )),

@@ -277,3 +277,10 @@ def test_conversions_and_roundings(a, b, follows):
 def test_a_rounding_is_a_change_in_a_diff():
     changes = semsim_prolog.diff("The trust holds $7,982,110.", "The trust holds $7.98 million.")
     assert changes.changes_meaning
+
+
+def test_a_sentence_in_a_record_is_held_to_logic():
+    record = {"note": "The tenant must pay the landlord before May.", "id": 1}
+    same = claim_on(record, record["note"])
+    assert (same.basis, same.evidence[0].where) == ("proved", "note")
+    assert claim_on(record, "The landlord must pay the tenant before May.").verdict != "supported"

@@ -20,9 +20,9 @@ The model takes any figure that it finds in the fields for the one that the clai
 % A maximum, a plan or a rate is given as the thing itself.
 is_misread(Claim, _, _, quantity(exactly(_), _), Record-Column) :-
     column(Column, _, Needed, _),
-    (   Needed = [_, _|_],
-        member(Word, Needed),
+    (   member(Word, Needed),
         key_class(qualifying, Word),
+        ( Needed = [_, _|_] ; atom_concat(_, ed, Word) ),
         \+ memberchk(Word, [average, avg, mean])
     ;   is_forecast(Record)
     ),

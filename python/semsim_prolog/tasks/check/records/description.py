@@ -153,7 +153,8 @@ def _takes_object(verb: str) -> bool:
 def _is_sayable(slot: Slot) -> bool:
     """A null supports nothing, and prose is read as prose."""
     first = slot.values[0]
-    is_read = is_prose(first.datum.value) and len(str(first.datum.value)) > _LONGEST_VALUE // 2
+    text = str(first.datum.value)
+    is_read = is_prose(text) and (text.endswith((".", "!")) or len(text) > _LONGEST_VALUE // 2)
     return slot.sort not in ("null", "qualified") and not is_read
 
 
