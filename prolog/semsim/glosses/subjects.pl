@@ -8,9 +8,10 @@
 :- use_module('../lexicon/word_classes', [word_class/2]).
 :- use_module('../records/literals', [literal//1]).
 :- use_module('../records/reading', [spanned//2, spelling//1]).
-:- use_module('../records/store', [column/4, column_trait/2, record_set/4, set_trait/2, spelt/4]).
+:- use_module('../records/store',
+              [column/4, column_trait/2, datum/5, record_set/4, set_trait/2, spelt/4]).
 :- use_module('../records/things', [moment//2]).
-:- use_module('../records/words', [word_base/2]).
+:- use_module('../records/words', [plain_words/2, word_base/2]).
 :- use_module(cues, [cues/2, literals/2, within/2]).
 
 /** <module> Which records, times and columns of one set a claim names, in whatever grammar
@@ -101,6 +102,25 @@ mention(S, named(Column, Spelling)) -->
               ),
               Columns),
       msort(Columns, [_-Column|_])
+    }.
+
+% A surname, where no other name has it.
+mention(S, named(Column, Spelling)) -->
+    [w(Form, _, _, Notes)],
+    { memberchk(capital, Notes),
+      \+ memberchk(spelt(_, _), Notes),
+      \+ memberchk(key(_, _, _), Notes),
+      get_dict(set, S, Set),
+      set_trait(Set, size(Size)),
+      Size =< 200,
+      column(Column, Set, _, _),
+      column_trait(Column, naming),
+      findall(Own-Last,
+              ( datum(_, Column, _, Text, text(Own, _)), plain_words(Text, Words),
+                memberchk(w(Form, _, _, _), Words), last(Words, w(Last, _, _, _))
+              ),
+              Found),
+      sort(Found, [Spelling-Form])
     }.
 
 with_topic(Set, Topic, Said, Known) :-

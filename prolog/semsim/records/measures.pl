@@ -5,6 +5,7 @@
             superlative//5,             % +Setting, -Direction, -Rank, -Covered, ?Use
             adjective//2                % -Direction, -Covered
           ]).
+:- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [append/3, member/2, subset/2]).
 :- use_module('../lexicon/measures', [key_class/2]).
 :- use_module(literals, [literal//1]).
@@ -40,6 +41,10 @@ measure(S, Covered, Literal, field(Aggregate, Column)) :-
 is_amount(Column) :-
     once(( column_trait(Column, holds(quantity)) ; column_trait(Column, holds(date)) )).
 
+has_unit(Unit, Column) :-
+    once(datum(_, Column, _, _, value(quantity(_, Own)))),
+    Own == Unit.
+
 is_label(Column) :-
     ( column_trait(Column, naming) ; column_trait(Column, time) ),
     !.
@@ -49,6 +54,16 @@ is_implied(_, Column, _, lit(quantity(_, Unit), _, _)) :-
     ( Unit = unit(money(_), _) ; Unit = per(unit(money(_), _), _) ),
     column(Column, _, [Word], _),
     memberchk(Word, [price, cost]),
+    !.
+% A column headed "Calories" is named by the unit.
+is_implied(_, Column, Amounts, lit(quantity(_, Unit), _, _)) :-
+    Unit = unit(Dimension, _),
+    \+ memberchk(Dimension, [number, money(_)]),
+    include(has_unit(Unit), Amounts, [Column]),
+    column_trait(Column, words(Key)),
+    column_trait(Column, last([_])),
+    column(Column, _, _, []),
+    atom_concat(_, s, Key),
     !.
 is_implied(Set, Column, [Column], Literal) :-
     (   column(Column, _, [], _)

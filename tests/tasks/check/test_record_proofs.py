@@ -38,6 +38,7 @@ INNS = """| Inn | Price per night | Rating | Pool |
 | Heron | $65 | 8.1 | No |
 | Otter | $85 | 7.9 | Yes |
 | Swan | $210 | 9.3 | Yes |"""
+VOTES = "Candidate,Votes\nHelen Marsh,8400\nDev Rao,7000\nTia Moreno,1600"
 FUNDS = "Fund,Assets\nAsh,$620\nElm,$910\nOak,$470"
 REVENUE = "Turnover was $80 million in 2019 and $100 million in 2020."
 WARD = "The school had 80 pupils. Twenty of them had a cold."
@@ -71,6 +72,11 @@ def claim_on(source, text, method=None):
         (ORDER, "The order has two kettles.", "The order has two toasters."),
         (ORDER, "The items cost $90 in total.", "The items cost $95 in total."),
         (YEARS, "North's sales grew 25% in 2023.", "South's sales grew in 2023."),
+        (
+            "Drink,Calories,Price\nTea,5,$2\nMocha,290,$4",
+            "No drink has more than 300 calories.",
+            "Tea has 290 calories.",
+        ),
         (INNS, "Heron is cheaper than Otter.", "Swan is the cheapest inn."),
         (
             FUNDS,
@@ -105,6 +111,11 @@ def test_logic_alone_proves_one_claim_and_disproves_the_other(source, true, fals
     ("source", "true", "false"),
     [
         (PLANS, "Fleet is the largest plan by number of seats.", "Crew is 40 seats ahead of Solo."),
+        (
+            VOTES,
+            "Marsh finished 1,400 votes ahead of Rao.",
+            "Rao finished 1,400 votes ahead of Marsh.",
+        ),
         (YEARS, "Sales in the South peaked in 2022.", "Sales in the North peaked in 2022."),
         (INNS, "Otter is the cheapest inn with a pool.", "Swan is the cheapest inn with a pool."),
         (
@@ -175,6 +186,7 @@ def test_a_free_wording_is_settled_by_a_gloss(source, true, false):
         ({"name": "North lift", "max_load_kg": 630}, "The North lift weighs 630 kg."),
         ({"name": "Kite", "stars": 18, "forks": 97}, "Kite has 97 contributors."),
         ({"payee": "Ann", "amount": 450, "currency": "CHF"}, "The amount is $450."),
+        (VOTES, "Ann Marsh has the most votes."),
         (PLANS, "Crew costs $48 per seat."),
         (PLANS, "Solo and Crew both have 11 seats."),
         ("Rep,Sales target\nAnn,$60\nBo,$40", "Ann achieved the highest sales."),

@@ -76,7 +76,7 @@ def read_head(key: str, written: str = "") -> Head:
         if not rest or _unit_of("", rest) not in (None, (1, _PLAIN)):
             times = _SCALES[next(filter(None, scale.groups()))[0]] if scale else ""
             return Head(key[: found.start()], f"{words} {found[1]}", sign, times, rest, period)
-    is_unit = key in ("grams", "kg", "km", "miles", "minutes", "seconds")
+    is_unit = key.isalpha() and key.endswith("s") and _unit_of("", f" {key}") is not None
     return Head(key, words, unit=f" {key}" * is_unit, period=period)
 
 
