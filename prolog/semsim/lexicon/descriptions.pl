@@ -64,7 +64,7 @@ listed(report,
        [ say, mention, note, complain, praise, feel, find, report, appreciate, enjoy, criticize,
          criticise, claim, comment, suggest, recommend, think
        ]).
-listed(indefinite, [a, an, one, another, some, other, several, there]).
+listed(indefinite, [a, an, one, another, some, other, several, many, there]).
 listed(start, [start, begin, since, from, become]).
 listed(ongoing, [present, current, ongoing, today]).
 

@@ -143,6 +143,13 @@ def test_only_the_wrong_figure_is_contradicted(source, text, right, wrong):
     assert only_claim(source, text.format(wrong)).verdict == "contradicted"
 
 
+def test_a_sum_of_the_parts_does_not_refute_what_the_whole_states():
+    reviews = [{"review_stars": stars} for stars in (2, 3, 5)]
+    shop = json.dumps({"name": "Mill Shop", "stars": 4.5, "reviews": reviews})
+    assert only_claim(shop, "It has an average rating of 4.5 stars.").verdict != "contradicted"
+    assert only_claim(shop, "It has an average rating of 1.5 stars.").verdict == "contradicted"
+
+
 def test_a_conflict_has_the_field_and_the_words():
     [conflict] = only_claim(SHOES, "The Aero is sold in red at a price of $349.").conflicts
     assert (conflict.a.where, conflict.a.text, conflict.b.text) == ("[0].price", "199", "$349")

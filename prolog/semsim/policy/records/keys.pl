@@ -127,7 +127,8 @@ is_direct(Claim, Subjects, Keyed) :-
     ->  (   is_quoted(Claim, Subjects, At)
         ;   member(key(Run, _), Keyed),
             within(At, Run)
-        ;   note(Claim, At, key(_, _, _))
+        ;   note(Claim, At, key(_, _, _)),
+            \+ ( between(1, At, Before), is_a(Claim, Before, indefinite), Before < At )
         ;   note(Claim, At, tag('PRP'))
         ;   note(Claim, At, tag('EX'))
         ;   note(Claim, At, capital),

@@ -86,15 +86,14 @@ class Checker:
 
     def read(self, statement: Statement, sources: Sources) -> Reading:
         """For sources that have records."""
-        if sources not in self._readers:
-            self._readers[sources] = Reader(sources, self.method, self._encoder)
-        return self._readers[sources].read(statement, sources, self.hear)
+        return self._reader(sources).read(statement, sources, self.hear)
 
     @collection_deferred()
     def _claim(self, statement: Statement, sources: Sources) -> Claim:
         if statement.is_verbatim:
             return verbatim_claim(statement, sources)
-        if settled := self._from_records(statement, sources):
+        settled = self._from_records(statement, sources)
+        if settled and not self._is_undercut(settled, statement, sources):
             return (
                 beside_prose(settled, self.hear(statement, sources))
                 if sources.has_prose
@@ -104,6 +103,15 @@ class Checker:
         hearing = reading.general if reading else self.hear(statement, sources)
         worked = worked_out(hearing, self.method) if isinstance(self.method, Assisted) else None
         return worked or (reading or hearing).claim()
+
+    def _is_undercut(self, settled: Claim, statement: Statement, sources: Sources) -> bool:
+        is_worked_out = settled.verdict == "contradicted" and len(settled.evidence) > 1
+        return is_worked_out and self._reader(sources).undercuts(settled, statement, sources)
+
+    def _reader(self, sources: Sources) -> Reader:
+        if sources not in self._readers:
+            self._readers[sources] = Reader(sources, self.method, self._encoder)
+        return self._readers[sources]
 
     def _from_records(self, statement: Statement, sources: Sources) -> Claim | None:
         if not sources.prover or text_status(statement.text) != "ok":

@@ -13,6 +13,7 @@ from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.evidence import Sources
+from semsim_prolog.tasks.check.findings import Claim
 from semsim_prolog.tasks.check.hearing import Hearing
 from semsim_prolog.tasks.check.readings import reading_of
 from semsim_prolog.tasks.check.records.description import described
@@ -63,6 +64,24 @@ class Reader:
         if fields.text and isinstance(self._method, Assisted):
             [reading.judgement] = self._method.judge([(reading.told, claim.text)])
         return reading
+
+    def undercuts(self, refuted: Claim, claim: Statement, sources: Sources) -> bool:
+        """Whether a sum over a record's parts misses the point: the record gives the claimed figure
+        itself, as a shop's rating beside a few of its reviews, or the claim has another subject."""
+        assert sources.stored
+        found = parts_of(claim, sources.stored, self._method.knowledge, lambda *_: True)
+        single = (each.record for each in found.subjects if len(each.set.records) == 1)
+        if not (wholes := {record for record in single if not record.parent}):
+            return False
+        stated = (
+            slot.values[0].place
+            for part in found.parts
+            if part.status in ("borne", "found") and part.kind == "quantity"
+            for slot in part.slots
+            if slot.record in wholes
+        )
+        is_stated = any(place not in refuted.evidence for place in stated)
+        return is_stated or (refuted.basis != "proved" and not found.is_direct)
 
     def _admits(self, tables: set[RecordSet], records: RecordSet, record: Record) -> bool:
         """A row of a document counts if it is asserted as it stands, and in one of `tables`."""

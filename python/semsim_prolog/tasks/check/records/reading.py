@@ -44,7 +44,7 @@ class RecordSigns(NamedTuple):
 
 
 # Fitted on dev data by `eval --experiment check-records-dev`, which prints them.
-WEIGHTS = RecordSigns(0.28, 0.08, 0.57, 2.76, 1.58, 0.63, -4.5)
+WEIGHTS = RecordSigns(0.28, 0.08, 0.48, 2.85, 1.56, 0.64, -4.47)
 
 
 @dataclass
