@@ -4,6 +4,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(amount_words, [amount_phrase/3]).
+:- use_module(conversation, [talk_word/2, title_in_full/2]).
 :- use_module(operators, [lexical_entry/3, modal_tense/2]).
 
 /** <module> Classes of function words, for Prolog and Python
@@ -127,6 +128,14 @@ in_class(reckoning, Word) :-
                   [aggregate, add_up, superlative, exceed, change, multiplied, moved, movement])
     ;   member(Word, [than, half, third, quarter, fifth, twice, times, majority])
     ).
+
+% What a citation may call a source: "[doc 2]".
+in_class(source_noun, Word) :-
+    ( talk_word(Word, source) ; member(Word, [ref, reference, citation, cite, result]) ).
+% Each is an abbreviation and its title: "sen_senator".
+in_class(short_title, Word) :-
+    title_in_full(Short, Title),
+    atomic_list_concat([Short, Title], '_', Word).
 
 % Single words of the closed classes, unless they are common as content words too.
 in_class(function_word, Word) :-

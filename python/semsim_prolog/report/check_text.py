@@ -10,7 +10,13 @@ from semsim_prolog.report.places import located, unread_lines, unread_notes
 from semsim_prolog.report.result_text import printable
 from semsim_prolog.report.wording import VerdictWords, in_words
 from semsim_prolog.tables.row import Cell
-from semsim_prolog.tasks.check.findings import CLAIM_VERDICTS, NOTHING_TO_CHECK, Check, Claim
+from semsim_prolog.tasks.check.findings import (
+    CLAIM_VERDICTS,
+    NOTHING_TO_CHECK,
+    Check,
+    Citation,
+    Claim,
+)
 
 CHECK_WORDS = {
     "supported": VerdictWords("✓", "Supported", "The sources bear out every claim."),
@@ -104,6 +110,12 @@ def _reasons(claim: Claim) -> Iterator[tuple[str, str]]:
         yield from (("" if at else "proof", step) for at, step in enumerate(claim.derivation))
     yield from _cited("closest" if claim.verdict == "unsupported" else "evidence", claim.evidence)
     yield from _cited("disputed", claim.disputed_by)
+    yield from (("" if at else "cites", _citation(c)) for at, c in enumerate(claim.citations))
+
+
+def _citation(citation: Citation) -> str:
+    marker, source, verdict = citation
+    return f"{marker} ({source or 'no source has this name'}): {verdict}"
 
 
 def _assumed(claim: Claim) -> Iterator[str]:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from semsim_prolog.lexicon.frequencies import surprisal
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.vocabulary import function_words
 
@@ -56,6 +57,8 @@ def kin(stem: str) -> frozenset[str]:
     """The word, its synonyms in its commonest senses, and the words made from it."""
     index = wordnet()
     found = {stem}
+    for pair in (title.split("_") for title in word_class("short_title")):
+        found.update(pair * (stem in map(_stem, pair)))
     for pos in "nvar":
         for synset in index.senses(stem, pos)[:_SENSES]:
             found.update(index.words(synset))

@@ -5,7 +5,8 @@ from semsim_prolog.tasks.check.claims import statements_of
 
 
 def claims(text, question=None):
-    return [each.text for each in statements_of(read_text(text), question)[0]]
+    statements, _ = statements_of(read_text(text), question)
+    return [each.text for each in statements if each.kind != "silence"]
 
 
 @pytest.mark.parametrize(
@@ -18,6 +19,12 @@ def claims(text, question=None):
         "Here is the summary: the plant closed [2].",
         "Follow these steps:\n\n1. the plant closed.\n",
         "It is important to note that the plant closed, as stated in the text.",
+        "According to the data, the plant closed [doc1].",
+        "From what I can see in the documents, the plant closed (Source: x.pdf, p. 3).",
+        "Passage 3 states that the plant closed.",
+        "Let me know if you want more, but the plant closed.",
+        "I hope this helps, and remember that the plant closed.",
+        "I can't help with that because the plant closed.",
         "I cannot say why, but the plant closed.",
         "The passages do not mention a fire; the plant closed. I hope this helps!",
     ],
@@ -31,6 +38,9 @@ def test_framing_is_no_part_of_a_claim(text):
     [
         ("Unable to answer based on given passages.", "a refusal"),
         ("I'm sorry, but I don't know.", "a refusal"),
+        ("Please don't hesitate to ask if anything is unclear.", "a courtesy"),
+        ("The passages provide enough information to answer the question.", "about the sources"),
+        ("Paul Adler", "a name with no question"),
         ("Hello!", "a courtesy"),
         ("The text does not mention the price.", "about the sources"),
         ("Would you like more detail?", "a question"),
@@ -38,8 +48,8 @@ def test_framing_is_no_part_of_a_claim(text):
     ],
 )
 def test_what_makes_no_claim_is_skipped_with_a_reason(text, reason):
-    statements, [skipped] = statements_of(read_text(text), None)
-    assert (statements, skipped.reason) == ([], reason)
+    _, skipped = statements_of(read_text(text), None)
+    assert (claims(text), skipped[-1].reason) == ([], reason)
 
 
 @pytest.mark.parametrize(
@@ -48,6 +58,16 @@ def test_what_makes_no_claim_is_skipped_with_a_reason(text, reason):
         "According to the police, the plant closed.",
         "Here is a plant that burned in 1802.",
         "The article was later retracted.",
+        "Feel free to bring your dog.",
+        "I'd be happy to waive the fee.",
+        "I don't think pets are allowed.",
+        "Thanks to the new law, prices fell.",
+        "Sources say the manager will resign.",
+        "The text box does not show the date.",
+        "No further details of the settlement have been disclosed.",
+        "The fee is based on the documents provided.",
+        "Contrary to the passage, the plant closed.",
+        'He asked "why?"',
         "The plant closed or the workers left.",
         "If it rains, the plant closes and the workers leave.",
         "He said that the plant closed and the workers left.",
@@ -77,6 +97,26 @@ def test_what_would_change_its_meaning_is_left_whole(text):
             ["Maria Lopez opened a shop.", "Maria Lopez sells bread."],
         ),
         ("John Smith met Mary Jones. She left.", ["John Smith met Mary Jones.", "She left."]),
+        (
+            "The July high is around 70 degrees and the January low is 40.",
+            ["The July high is around 70 degrees.", "the January low is 40."],
+        ),
+        (
+            "Alice closed more deals than Bob but had lower sales.",
+            ["Alice closed more deals than Bob.", "Alice had lower sales than Bob."],
+        ),
+        (
+            "X is cheaper than Y yet has a higher rating.",
+            ["X is cheaper than Y.", "X has a higher rating than Y."],
+        ),
+        ("I can help you book a visit, which costs $90.", ["a visit costs $90."]),
+        ("Here are the reasons why Acme went bankrupt in 1999:", ["Acme went bankrupt in 1999"]),
+        ("I'm afraid pets are not allowed.", ["pets are not allowed"]),
+        ("The fee is $90, isn't it?", ["The fee is $90"]),
+        (
+            "The following drugs are safe:\n\n- aspirin",
+            ["The following drugs are safe: aspirin"],
+        ),
         ("# Summary\n\nThe plant closed.", ["The plant closed."]),
         ("The tenant shall:\n- pay the rent\n", ["The tenant shall pay the rent"]),
     ],

@@ -1,7 +1,8 @@
 :- module(semsim_context_service, []).
 :- use_module(library(apply), [maplist/3]).
 :- use_module('../../policy/context/force', [frame_effects/4, frame_operator/3]).
-:- use_module('../../policy/context/position', [is_an_order/3, leans_back/1, shape/2]).
+:- use_module('../../policy/context/position',
+              [has_loose_opening/1, is_an_order/3, leans_back/1, shape/2]).
 :- use_module('../../policy/context/subject',
               [ document_subject/2, has_other_subject/3, make_claim/2, make_statement/2,
                 standing/3, supplied_words/3
@@ -36,6 +37,8 @@ reply(has_other_subject(Claim, Statement, Stems), Answer) :-
     answer(has_other_subject(Claim, Statement, Stems), Answer).
 reply(shape(Tokens), Shape) :-
     shape(Tokens, Shape).
+reply(has_loose_opening(Tokens), Answer) :-
+    answer(has_loose_opening(Tokens), Answer).
 reply(leans_back(Tokens), Answer) :-
     answer(leans_back(Tokens), Answer).
 reply(is_an_order(Numbered, Stems, Items), Answer) :-

@@ -1,6 +1,7 @@
 :- module(semsim_context_position,
           [ leans_back/1,               % +Tokens
             is_an_order/3,              % +Numbered, +Stems, +Items
+            has_loose_opening/1,        % +Tokens
             shape/2                     % +Tokens, -Shape
           ]).
 :- use_module(library(apply), [include/3]).
@@ -101,6 +102,22 @@ is_step(Tokens) :-
         ( Form == first ; sequence_adverb(Form) )
     ),
     !.
+
+%!  has_loose_opening(+Tokens:list) is semidet.
+%
+%   The sentence is an instruction whose opening phrase could as well end it: there is no other
+%   verb for it to go with, and no word such as "not" or "every" whose scope it could enter.
+
+has_loose_opening(Tokens) :-
+    Tokens = [token(_, First, _, _, _, _)|_],
+    word_class(basic_preposition, First),
+    shape(Tokens, imperative),
+    \+ ( member(token(Position, Form, _, Tag, Relation, Head), Tokens),
+         (   word_class(negative, Form)
+         ;   word_class(quantifier, Form), \+ memberchk(Form, [the, a, an])
+         ;   Position \== Head, sub_atom(Tag, 0, 2, _, 'VB'), \+ memberchk(Relation, [dobj, amod])
+         )
+       ).
 
 %!  shape(+Tokens:list, -Shape:atom) is det.
 %

@@ -16,15 +16,19 @@ from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.runtime.garbage import collection_deferred
 from semsim_prolog.semantics.reader import text_status
+from semsim_prolog.tasks.check.citations import cited_claim
 from semsim_prolog.tasks.check.claims import Statement, statements_of
+from semsim_prolog.tasks.check.commands import verbatim_claim
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.findings import Check, Claim
 from semsim_prolog.tasks.check.glosses import glossed_claim, worked_out
-from semsim_prolog.tasks.check.hearing import Hearing, verbatim_claim
+from semsim_prolog.tasks.check.hearing import Hearing
 from semsim_prolog.tasks.check.links import unsourced_links
+from semsim_prolog.tasks.check.mentions import is_known_thing, refuted_silence
 from semsim_prolog.tasks.check.records.disputes import beside_prose
 from semsim_prolog.tasks.check.records.reader import Reader
 from semsim_prolog.tasks.check.records.reading import Reading
+from semsim_prolog.tasks.check.titles import with_titles_of
 from semsim_prolog.tasks.check.trials import trial
 
 METHODS = ("assisted", "graded")
@@ -48,8 +52,14 @@ class Checker:
     def check(self, text: Document, sources: Sources, question: str | None = None) -> Check:
         statements, skipped = statements_of(text, question)
         documents = text, *sources.documents
-        claims = [self._claim(statement, sources) for statement in statements]
-        claims = sources.together.weighed(claims, statements)
+        found = [
+            (each, claim) for each in statements if (claim := self._finding(each, text, sources))
+        ]
+        claims = sources.together.weighed(
+            [claim for _, claim in found], [each for each, _ in found]
+        )
+        placed = {claim.claim for claim in claims}
+        skipped = [each for each in skipped if each.place not in placed]
         claims += unsourced_links(text, sources.documents)
         warnings = [warning for each in documents for warning in each.warnings]
         warnings += map(_disagreement, filter(lambda claim: claim.disputed_by, claims))
@@ -88,10 +98,18 @@ class Checker:
         """For sources that have records."""
         return self._reader(sources).read(statement, sources, self.hear)
 
+    def _finding(self, statement: Statement, text: Document, sources: Sources) -> Claim | None:
+        """None for talk that the sources leave nothing to say about."""
+        if statement.is_verbatim:
+            return verbatim_claim(statement, text, sources)
+        if statement.kind == "silence":
+            return refuted_silence(statement, sources)
+        if statement.kind == "thing" and is_known_thing(statement, sources):
+            return None
+        return cited_claim(with_titles_of(sources, statement), sources, self._claim)
+
     @collection_deferred()
     def _claim(self, statement: Statement, sources: Sources) -> Claim:
-        if statement.is_verbatim:
-            return verbatim_claim(statement, sources)
         settled = self._from_records(statement, sources)
         if settled and not self._is_undercut(settled, statement, sources):
             return (

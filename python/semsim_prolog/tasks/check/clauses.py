@@ -84,7 +84,12 @@ def clauses_of(tree: Tree) -> list[Clause]:
             parts += [(noun, said) for noun, said, _ in asides]
     if len(parts) < 2:
         return [Clause(tree.text, tree.text)]
-    return [Clause(_closed(tree.written(lent | own)), tree.written(own)) for lent, own in parts]
+    return [Clause(_whole(tree, lent, own), tree.written(own)) for lent, own in parts]
+
+
+def _whole(tree: Tree, lent: set[int], own: set[int]) -> Traced:
+    pieces = tree.written(lent | own), tree.written(_standard(tree, lent, own))
+    return _closed(Traced.join(filter(None, pieces), " "))
 
 
 def _closed(clause: Traced) -> Traced:
@@ -100,21 +105,66 @@ def _is_quoting(tree: Tree) -> bool:
 def _coordinated(tree: Tree, verb: Token, words: set[int]) -> Iterator[tuple[set[int], set[int]]]:
     """The words that each verb borrows, and its own."""
     borrowed: set[int] = set()
-    while following := _next_verb(tree, verb):
-        later = tree.under(following)
+    while (following := _next_verb(tree, verb)) and (found := _opening(tree, following)):
+        start, has_subject = found
         if subjects := tree.children(verb, *SUBJECTS):
             lent = _without_asides(tree, tree.under(*subjects))
         else:
-            lent = borrowed
-        yield borrowed, {position for position in words - later if position < min(later)}
-        borrowed = set() if tree.children(following, *SUBJECTS, "expl") else lent
-        verb, words = following, {position for position in words if position >= min(later)}
+            lent = borrowed or {at for at in words if at < verb.position}
+        yield borrowed, {position for position in words if position < start}
+        borrowed = set() if has_subject else lent
+        verb, words = following, {position for position in words if position >= start}
     yield borrowed, words
+
+
+def _opening(tree: Tree, verb: Token) -> tuple[int, bool] | None:
+    """Where the clause of a joined verb starts, and whether it has a subject of its own."""
+    if _follows_yet(tree, verb):
+        return verb.position, False
+    start = min(tree.under(verb))
+    start += _is_loose_end(tree.tokens[start])
+    if tree.children(verb, *SUBJECTS, "expl"):
+        return start, True
+    last = tree.tokens[start - 1]
+    if _is_loose_end(last) or last.pos in ("ADV", "PUNCT"):
+        return start, False
+    # In "The high is 70 and the low is 40", the parser may join "the low" to "70".
+    while last.dep != "conj" and last.head < start and last.head != last.position:
+        last = tree.tokens[last.head]
+    first = min(tree.under(last))
+    is_subject = last.pos in ("NOUN", "PROPN") and _is_loose_end(tree.tokens[first - 1])
+    return (first, True) if last.dep == "conj" and is_subject else None
+
+
+def _follows_yet(tree: Tree, verb: Token) -> bool:
+    """The parser reads "cheaper than Y yet has more room" as "than Y has"."""
+    is_compared = any(mark.lemma == "than" for mark in tree.children(verb, "mark"))
+    return is_compared and tree.tokens[verb.position - 1].lemma == "yet"
+
+
+def _standard(tree: Tree, lent: set[int], own: set[int]) -> set[int]:
+    """The "than B" that "but had lower sales" takes from the clause before it."""
+    words = [tree.tokens[at] for at in sorted(own)]
+    compares = any(
+        (word.tag in ("JJR", "RBR") and word.dep in ("amod", "acomp", "dobj", "attr"))
+        or (word.lemma in ("more", "less") and word.dep == "advmod")
+        for word in words
+    )
+    if not lent or not compares or any(word.lemma == "than" for word in words):
+        return set()
+    earlier = tree.tokens[max(lent) + 1 : min(own)]
+    than = next((word for word in reversed(earlier) if word.lemma == "than"), None)
+    if than is None or than.dep == "quantmod" or tree.tokens[than.position + 1].tag in ("CD", "$"):
+        return set()
+    return {at for at in tree.under(than) if at < min(own)}.union(
+        range(than.position, min(own)) if than.dep == "mark" else ()
+    )
 
 
 def _next_verb(tree: Tree, verb: Token) -> Token | None:
     """The verb that "and" or "but" joins to this one, if each is asserted without the other."""
-    joined = tree.children(verb, "conj")
+    compared = (each for at in tree.children(verb, "acomp") for each in tree.children(at, "advcl"))
+    joined = tree.children(verb, "conj") or [each for each in compared if _follows_yet(tree, each)]
     if len(joined) != 1 or not tree.is_finite(verb) or not tree.is_finite(joined[0]):
         return None
     following = joined[0]

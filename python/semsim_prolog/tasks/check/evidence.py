@@ -82,6 +82,7 @@ class Sources:
                 self._holders[stem].append(at)
         self._siblings = Siblings(entry.sentence for entry in self._entries)
         self._reading = cache(reading_of)
+        self._subsets: dict[frozenset[int], Sources] = {}
         self._vectors: dict[str, NDArray[np.float64]] = {}
 
     def __contains__(self, stem: str) -> bool:
@@ -94,6 +95,27 @@ class Sources:
     @cached_property
     def has_prose(self) -> bool:
         return any(each.sentence.cell is None for each in self._entries)
+
+    def only(self, positions: frozenset[int]) -> Sources:
+        """The documents at these positions, or all if there is none."""
+        if len(positions) in (0, len(self.documents)):
+            return self
+        if positions not in self._subsets:
+            documents = [self.documents[at] for at in sorted(positions)]
+            self._subsets[positions] = Sources(documents, self._encoder)
+        return self._subsets[positions]
+
+    def with_all(self, wanted: set[str]) -> list[Sentence]:
+        """The sentences that have each of these stems or a kin of it, with their context."""
+        holders = [
+            {at for other in kin(stem) for at in self._holders.get(other, ())} for stem in wanted
+        ]
+        found = []
+        for at in sorted(set().union(*holders)):
+            read = {at, *leaned_on(self._entries, at)}
+            if all(not read.isdisjoint(each) for each in holders):
+                found.append(self._entries[at].sentence)
+        return found
 
     def same_line(self, sentence: Sentence) -> Sentence | None:
         return self._lines.get(_line_key(sentence))

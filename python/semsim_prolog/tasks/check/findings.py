@@ -21,6 +21,14 @@ class Skipped(NamedTuple):
     reason: str
 
 
+class Citation(NamedTuple):
+    """`verdict` is that of the claim against this source alone. `source` is None if unknown."""
+
+    marker: str
+    source: str | None
+    verdict: str
+
+
 @dataclass(frozen=True, slots=True)
 class Claim:
     """`statement` is the claim as it was checked: without framing, and with its subject.
@@ -43,6 +51,7 @@ class Claim:
     disputed_by: tuple[Place, ...] = ()
     is_open: bool = field(default=False, kw_only=True)
     derivation: tuple[str, ...] = ()
+    citations: tuple[Citation, ...] = ()
 
     @property
     def is_doubtful(self) -> bool:
@@ -82,6 +91,7 @@ class Claim:
             "missing": [asdict(place) for place in self.missing],
             "disputed_by": [asdict(place) for place in self.disputed_by],
             "derivation": list(self.derivation),
+            "citations": [each._asdict() for each in self.citations],
         }
 
     @classmethod
@@ -96,6 +106,7 @@ class Claim:
             missing=_places(fields["missing"]),
             disputed_by=_places(fields["disputed_by"]),
             derivation=tuple(fields["derivation"]),
+            citations=tuple(Citation(**each) for each in fields["citations"]),
         )
 
 

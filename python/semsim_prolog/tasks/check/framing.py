@@ -1,123 +1,81 @@
-"""Words that present a claim and are no part of it, and sentences that make no claim."""
+"""A sentence in parts: what it claims, and its talk. prolog/semsim/policy/claims/ decides."""
+
+from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+from typing import Any, Literal, NamedTuple
 
 from semsim_prolog.documents.traced import Traced
+from semsim_prolog.logic import Term, Token, term
+from semsim_prolog.prover.engine import ask
+from semsim_prolog.semantics.reader import text_status
+from semsim_prolog.tasks.context_facts import form_of
 
-_GIVEN = r"(?:given|provided|above|available|retrieved|supplied|original|following|news)"
-_NUMBERS = r"#?\d{1,2}(?:(?:,| and|, and| &| or) (?:passage )?\d{1,2})*\b"
-_KINDS = r"(?:passage|text|article|document|context|source|excerpt|snippet)s?"
-_SOURCE = (
-    rf"(?:(?:(?:all |both |either |any |none )(?:of )?)?(?:(?:the|this|these|those|your) )?"
-    rf"(?:(?:first|second|third|last|other|two|three) )?(?:{_GIVEN} )?{_KINDS}\b"
-    rf"(?: {_NUMBERS})?(?: {_GIVEN}\b)?)"
-)
-_INFORMATION = (
-    rf"(?:(?:the )?(?:{_GIVEN} )?information|the (?:{_GIVEN} )?(?:structured |JSON )?data)"
-    rf"(?: {_GIVEN})?(?: (?:in|from|by) {_SOURCE})?"
-)
-_SAYS = (
-    r"(?:(?:state|mention|note|suggest|indicate|explain|report|describe|highlight|show|add|"
-    r"emphasi[sz]e|conclude|reveal|confirm|outline|detail|list|recommend|provide|give|offer)[sd]?|"
-    r"says?|discuss(?:es)?|specif(?:y|ies)|talks? about|(?:is|are) about|focus(?:es)? on)"
-)
-_SAID = r"(?:stated|mentioned|noted|described|explained|indicated|shown|seen|outlined|suggested)"
-_CITING = (
-    rf"(?:(?:according to|{_SAID} in|based (?:solely |only )?on|as per|per|as {_SAID} (?:in|by)) "
-    rf"(?:{_INFORMATION}|{_SOURCE}))"
-)
-_THE_ANSWER = (
-    r"the (?:correct |short )?answer(?: to (?:the|your) (?:\w+ )?question,?)?"
-    r"(?:(?: to)? [\"“][^\"”]{0,200}[\"”])?"
-)
-_CONNECTIVES = (
-    r"additionally|also|furthermore|moreover|however|therefore|thus|hence|overall|finally|lastly|"
-    r"meanwhile|so|similarly|likewise|nevertheless|nonetheless|alternatively|specifically|notably|"
-    r"first(?:ly)?|second(?:ly)?|third(?:ly)?|next|then|in (?:summary|conclusion|short|addition|"
-    r"contrast|other words|particular|fact)|to (?:summari[sz]e|sum up|conclude)|for (?:example|"
-    r"instance)|on the other hand|unfortunately|sure(?: thing)?|certainly|of course|okay|ok|well|"
-    r"(?:I'?m |I am )?sorry|I apologi[sz]e|hello|hi"
-)
-_ASIDES = r"however|therefore|moreover|meanwhile|on the other hand|for example|for instance"
-_OPENING = re.compile(
-    rf"(?:(?:{_CONNECTIVES})[,!] |(?:but|and|therefore|thus|hence) "
-    rf"|{_CITING}(?:[,:] | (?=(?:the|an?|it|there|you)\b))"
-    rf"|(?:in|from) {_SOURCE}[,:] |{_SOURCE}(?: \([^)]{{0,40}}\))?(?::| [-–]) "
-    rf"|{_SOURCE} (?:\w+ly |also |further |then )?{_SAYS}"
-    r"(?: (?:more |some |additional )?(?:information|details) (?:on|about))?(?: that| how)?[,:]? "
-    rf"|it(?: is|['’]s) (?:also )?"
-    rf"(?:(?:important|worth) (?:to note|noting|mentioning)|{_SAID}) that "
-    r"|(?:please )?(?:note|keep in mind) that "
-    r"|(?:we|I|it) (?:can )?(?:be )?(?:conclude|infer)(?:d|red)? that "
-    r"|(?:note|summary|answer|conclusion|tl;?dr|step \d+)\s?[:.-] "
-    rf"|{_THE_ANSWER} is(?::| that)? "
-    r"|here(?: is|['’]s| are) [^:]{0,120}: )",
-    re.IGNORECASE,
-)
-_CITATION = re.compile(
-    rf" ?[(\[](?:(?:see|from|in|refer to|source:|(?:as )?{_SAID} in) )?(?:{_CITING}|{_SOURCE})"
-    rf"(?:[,;&] ?{_SOURCE})*[)\]]| ?\[\^?\d{{1,3}}(?:, ?\d{{1,3}})*\]"
-    rf"|,? {_CITING}(?:,|(?=[.:;]|$))|(?<=\w), (?:{_ASIDES}),(?= )",
-    re.IGNORECASE,
-)
-_ANSWERING = r"(?:answer|provide|determine|find|say|tell|give|help|assist|confirm|summari[sz]e)"
-_NO_CLAIMS = {
-    "a refusal": (
-        rf"\W*(?:(?:I(?: am|['’]m)?|it(?: is|['’]s)) )?(?:unable|not able|not possible) "
-        rf"to {_ANSWERING}.*"
-        rf"|I (?:can(?:not|['’]t)|could(?: not|n['’]t)) {_ANSWERING}.*"
-        r"|I(?: do not| don['’]t) (?:know|have (?:\w+ ){0,2}(?:information|access|context))\b.*"
-        rf"|(?:{_THE_ANSWER}|(?:the|this) question) cannot be (?:determined|answered|found).*"
-        r"|I(?: am|['’]m) not sure\W*|(?:I(?: am|['’]m) )?sorry\W*"
-        r"|(?:there is )?(?:not enough|insufficient) (?:information|context)\b.*"
-    ),
-    "about the sources": (
-        rf"{_SOURCE} (?:do(?:es)?|did)(?: not|n['’]t) (?:\w+ly )?"
-        rf"(?:{_SAYS}|contain|include|answer|address|have)\b.*"
-        rf"|(?:this|these|the) (?:information|answer|instructions|steps) (?:is|are|can be) "
-        rf"(?:found|based|taken|provided|{_SAID})(?: (?:in|on|from) {_SOURCE})?\W*"
-        rf"|none of {_SOURCE} .*|{_SOURCE}\W*"
-        r"|there is no (?:\w+ )?information (?:provided |given )?(?:on|about|regarding)\b.*"
-        r"|it is (?:difficult|hard|impossible) to (?:say|determine|answer|tell)\b.*"
-        rf"|(?:there is )?no (?:\w+ )?(?:information|mention)\b.* in {_SOURCE}.*"
-        rf"|.* (?:is|are) not (?:\w+ly )?(?:{_SAID}|provided|given|specified) in {_SOURCE}\W*"
-    ),
-    "a courtesy": (
-        r"(?:sure(?: thing)?|certainly|of course|okay|ok|(?:hello|hi|hey)(?: there)?|good luck"
-        r"|good (?:morning|afternoon|evening)|enjoy|(?:great|good) question|you['’]re welcome"
-        r"|thanks|thank you)\W*|(?:thanks|thank you) for [^,]{0,40}"
-        r"|(?:I )?hope (?:this|that|it) (?:\w+ )?(?:helps|answers|is helpful).*"
-        r"|(?:please )?(?:let me know|feel free to ask)\b.*"
-        r"|if you have any (?:\w+ )?questions.{0,60}"
-        r"|I(?:['’]d| would|['’]m| am)(?: be)? (?:happy|glad) to help.*|I can help.*"
-    ),
-    "an introduction": (
-        r"(?:here(?: is|['’]s| are)|below (?:is|are)) "
-        r"(?:.*:\W*|(?:\w+ ){0,3}(?:summary|answer|steps|list|overview|response)\b[^,:]*)"
-        r"|(?:summary|answer|conclusion|note|word count|step \d+)[\W\d]*(?:words\W*)?"
-        rf"|\W*\d+ words\W*|{_THE_ANSWER} is\W*|I can answer\b.{{0,40}}"
-    ),
-    "a question": r".*\?\W*",
-}
-_NO_CLAIM = {reason: re.compile(pattern, re.IGNORECASE) for reason, pattern in _NO_CLAIMS.items()}
+Kind = Literal["claim", "open", "fact", "thing", "silence", "cited", "aside"]
+
+# Not a question that the sentence only quotes.
+_QUESTION = re.compile(r"\?[!)*\]]*$|^[\"“][^\"“”]*\?[\"”]$")
 
 
-def unframed(sentence: Traced) -> Traced:
-    """Without its citations, and without what it opens with: "According to passage 2,"."""
-    sentence = _opened(sentence.replace(_CITATION, lambda _: "").strip())
-    label, colon, _ = sentence.text.partition(": ")
-    if colon and len(rest := _opened(sentence[len(label) + 2 :])) < len(sentence) - len(label) - 2:
-        return Traced.join([sentence[: len(label) + 2], rest])
-    return sentence
+class Part(NamedTuple):
+    """The kinds are those of sentence_parts/3. An aside has a `reason`, a citation `numbers`."""
+
+    kind: Kind
+    words: Traced
+    reason: str = ""
+    numbers: tuple[int, ...] = ()
 
 
-def _opened(sentence: Traced) -> Traced:
-    while opening := _OPENING.match(sentence.text):
-        sentence = sentence[opening.end() :].strip()
-    return sentence
+def parts_of(sentence: Traced, *, is_lead: bool = False, is_title: bool = False) -> list[Part]:
+    if text_status(sentence.text) != "ok":
+        return []
+    tokens = form_of(sentence.text).tokens
+    ending = "heading" if is_title else "lead" if is_lead else "stop"
+    if _QUESTION.search(sentence.text):
+        ending = "question"
+    elif tokens[-1].text == "?" and "?" not in sentence.text and tokens[0].start:
+        ending = "request"
+    return [
+        Part(
+            kind,
+            _written(sentence, tokens, positions),
+            reason=details[0] if kind == "aside" else "",
+            numbers=tuple(details[0]) if kind == "cited" else (),
+        )
+        for kind, details, positions in _parts(tokens, ending)
+    ]
 
 
-def why_no_claim(clause: str) -> str | None:
-    if not any(character.isalnum() for character in clause):
-        return "framing"
-    return next((reason for reason, form in _NO_CLAIM.items() if form.fullmatch(clause)), None)
+def answer(request: str, *arguments: Term) -> Any:
+    [reply] = ask("claims", [term(request, *arguments)])
+    return reply
+
+
+def lemma_terms(tokens: Sequence[Token]) -> list[Term]:
+    return [
+        term("token", t.position, t.text.lower(), t.lemma.lower(), t.tag, t.dep, t.head)
+        for t in tokens
+    ]
+
+
+@lru_cache(maxsize=256)
+def _parts(tokens: tuple[Token, ...], ending: str) -> Any:
+    return answer("sentence_parts", lemma_terms(tokens), ending)
+
+
+def _written(sentence: Traced, tokens: Sequence[Token], positions: Sequence[int]) -> Traced:
+    """What the parser leaves out at either end, such as a colon, stays with its neighbour."""
+    if len(positions) == len(tokens):
+        return sentence
+    pieces: list[Traced] = []
+    for _, group in groupby(enumerate(positions), lambda each: each[1] - each[0]):
+        run = [tokens[at] for _, at in group]
+        start = run[0].start if run[0].position else 0
+        piece = sentence[start : None if run[-1] is tokens[-1] else run[-1].end]
+        if pieces and piece.text[:1] not in ".,;:!?)":
+            pieces.append(Traced.standing_for(" "))
+        pieces.append(piece)
+    return Traced.join(pieces)

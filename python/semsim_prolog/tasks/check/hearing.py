@@ -186,14 +186,6 @@ class Hearing:
         )
 
 
-def verbatim_claim(statement: Statement, sources: Sources) -> Claim:
-    """Code, or a sentence in another language, is supported only by the same."""
-    same = sources.same_line(statement.sentence)
-    if same is None:
-        return _unfounded(statement)
-    return Claim(statement.place, statement.text, "supported", "proved", 1.0, (same.place,))
-
-
 def _unfounded(statement: Statement) -> Claim:
     return Claim(
         statement.place, statement.text, "unsupported", None, 0.0, missing=(statement.place,)

@@ -16,7 +16,7 @@ from semsim_prolog.tasks.check.antecedents import opens_with_pronoun
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.premises import Premise
 from semsim_prolog.tasks.check.standing import opening_names
-from semsim_prolog.tasks.context_facts import form_of, leans_back
+from semsim_prolog.tasks.context_facts import form_of, holds, leans_back, token_terms
 from semsim_prolog.tasks.placed import Assumed, Clash
 from semsim_prolog.tasks.vocabulary import Word, content_words, stems
 
@@ -70,7 +70,7 @@ class Trial(NamedTuple):
         """Whether the premise has the claim's whole sentence, in the same context."""
         own = self.statement.sentence
         candidates = (each.candidate for each in self.premise.given)
-        copies = [each for each in candidates if _in_context(each.sentence) == _in_context(own)]
+        copies = [each for each in candidates if _is_same(each.sentence, own)]
         if not copies:
             return False
         if not leans_back(own.text):
@@ -160,6 +160,16 @@ def trial(method: Graded, premise: Premise) -> Trial:
     if judgement is None and not may_be_proof and isinstance(method, Assisted):
         [judgement] = method.judge([(premise.told, statement.text)])
     return Trial(statement, premise, inference, judgement)
+
+
+def _is_same(given: Sentence, own: Sentence) -> bool:
+    """An instruction is the same whether its "In the app," comes first or last."""
+    (key, *frames), (own_key, *own_frames) = _in_context(given), _in_context(own)
+    if frames != own_frames or key == own_key:
+        return frames == own_frames
+    place, _, order = given.text.rstrip(".").partition(", ")
+    is_moved = f"{order} {place}".casefold() == own.text.rstrip(".").casefold()
+    return is_moved and holds("has_loose_opening", token_terms(given.text))
 
 
 def _in_context(sentence: Sentence) -> list[str]:

@@ -1,0 +1,53 @@
+:- module(semsim_claim_silence,
+          [ wanted/3,                   % +Tokens, -Positions, -Sort
+            gives/2                     % +Sort, +Values
+          ]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../../lexicon/conversation', [sought/2]).
+:- use_module(words).
+
+/** <module> Whether a source gives what a text says that it does not
+
+"The text does not say how long refunds take" is wrong if one sentence has "refund", "take" and an
+amount. "It has no further details on refunds" is a matter of degree, which no sentence refutes.
+*/
+
+%!  wanted(+Tokens:list, -Positions:list, -Sort:atom) is det.
+%
+%   A sentence gives the topic Tokens if it has the words at Positions and a value of this Sort,
+%   which is that of sought/2, `any`, or `unknown` if no sentence would settle it.
+
+wanted(Tokens, Positions, Sort) :-
+    sorted_words(Tokens, Words),
+    (   member(Asking, Words),
+        is_a(Asking, lemma(Lemma)),
+        sought(Lemma, Sought),
+        \+ ( relation(Asking, compound), head(Words, Asking, Head), is_a(Head, matter) )
+    ->  Vague = [lemma(other), lemma(additional), lemma(further)]
+    ;   Asking-Sought = none-any,
+        Vague = [degree, lemma(how), lemma(what), lemma(which), lemma(instruction)]
+    ),
+    ( has(Words, Vague) -> Sort = unknown ; Sort = Sought ),
+    findall(Position,
+            ( member(Word, Words), is_a(Word, matter), Word \== Asking, position(Word, Position) ),
+            Positions).
+
+%!  gives(+Sort:atom, +Values:list(atom)) is semidet.
+%
+%   Values has the entity types of a sentence's words beyond the topic's, and `because`.
+
+gives(any, _) :-
+    !.
+gives(Sort, Values) :-
+    member(Value, Values),
+    value_sort(Value, Sort),
+    !.
+
+value_sort(Value, amount) :-
+    memberchk(Value, [number, duration, money, quantity, percent]).
+value_sort(money, money).
+value_sort(Value, time) :-
+    memberchk(Value, [date, time, duration]).
+value_sort(Value, name) :-
+    \+ ( member(Other, [amount, time, cause]), value_sort(Value, Other) ).
+value_sort(because, cause).
