@@ -67,6 +67,13 @@ def test_a_file_is_cited_by_its_name(tmp_path):
     assert [sp.check(text, files).verdict for text in texts] == ["supported", *["unsupported"] * 2]
 
 
+def test_a_sole_citation_follows_its_claim_to_another_bound():
+    checked = sp.check("Logs are stored for 30 days [2].", SOURCES)
+    [claim] = checked.held_to(1.0).claims
+    assert checked.claims[0].citations[0].verdict == "supported"
+    assert (claim.verdict, claim.citations[0].verdict) == ("unsupported", "unsupported")
+
+
 def test_citations_are_in_every_report():
     checked = sp.check("Logs are kept for 30 days [2][7].", SOURCES)
     fields = checked.to_json()

@@ -81,12 +81,7 @@ granted_clause(Words, affirms, Before, claim-Clause) :-
 % A noun phrase with matter, which is within no other such phrase.
 thing(Words, Noun, Phrase) :-
     is_thing(Noun),
-    \+ ( member(Outer, Words),
-         Outer \== Noun,
-         is_thing(Outer),
-         under(Words, Outer, Around),
-         memberchk(Noun, Around)
-       ),
+    \+ is_within_a_thing(Words, Noun),
     under(Words, Noun, Whole),
     (   member(Clause, Whole),
         relation(Clause, relcl),
@@ -97,6 +92,10 @@ thing(Words, Noun, Phrase) :-
     ),
     \+ has(Kept, [pointing]),
     trimmed(Kept, Phrase).
+
+is_within_a_thing(Words, Word) :-
+    head(Words, Word, Head),
+    ( is_thing(Head) -> true ; is_within_a_thing(Words, Head) ).
 
 is_thing(Word) :-
     is_a(Word, matter),

@@ -186,9 +186,13 @@ reported(Words, Report, Said) :-
     !.
 
 % The parser may take the verb of "Passage 3 states that" for a noun.
-vouches(_, _, [Source, Label, Verb|That], _, Said) :-
-    is_a(Source, source),
-    is_a(Label, label),
+vouches(_, _, [First, Second, Verb|That], _, Said) :-
+    (   is_a(First, source),
+        is_a(Second, label)
+    ;   form(First, the),
+        is_a(Second, source),
+        That \== []
+    ),
     is_a(Verb, telling),
     tag(Verb, 'NNS'),
     ( That == [] ; That = [Word], form(Word, that) ),

@@ -16,7 +16,6 @@
             is_finite/1,                % +Word
             trimmed/2                   % +Words, -Trimmed
           ]).
-:- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [append/3, member/2, reverse/2, select/4]).
 :- use_module('../../lexicon/conversation', [set_phrase/2, talk_word/2]).
 :- use_module('../../lexicon/word_classes', [word_class/2]).
@@ -154,14 +153,15 @@ head(Words, word(Position, _, _, _, At, _), Head) :-
 %   Phrase has Head and those of Words that depend on it.
 
 under(Words, Head, Phrase) :-
-    include(is_under(Words, Head), Words, Phrase).
+    descendants([Head], Words, Found),
+    sort(1, @<, Found, Phrase).
 
-is_under(Words, Head, Word) :-
-    (   Word == Head
-    ->  true
-    ;   head(Words, Word, Next),
-        is_under(Words, Head, Next)
-    ).
+descendants([], _, []).
+descendants([Head|Heads], Words, [Head|Found]) :-
+    position(Head, At),
+    Child = word(Position, _, _, _, At, _),
+    findall(Child, ( member(Child, Words), Position \== At ), Waiting, Heads),
+    descendants(Waiting, Words, Found).
 
 %!  talk_prefix(+Words:list, -Talk:list, -Rest:list) is det.
 %

@@ -62,7 +62,7 @@ def outcomes(texts: Sequence[Labelled]) -> list[Outcome]:
         if sources.stored and not sources.has_prose:
             weighed = [*filter(_is_weighed, checker.readings.values())]
             # The model alone needs premises for the claims that records prove, too.
-            claims = statements_of(text, each.question)[0]
+            claims = [one for one in statements_of(text, each.question)[0] if one.kind == "claim"]
             heard = [
                 checker.readings.get(one.place) or checker.read(one, sources) for one in claims
             ]

@@ -195,14 +195,19 @@ def _is_within(inner: Traced, outer: Traced) -> bool:
 
 def _own_words(sentence: Sentence) -> Traced:
     """Without markers, and without a lead that is no part of what its items say."""
-    whole = Traced.at(sentence.text, 0)
-    lead = sentence.lead
-    while lead and any(part.kind == "open" for part in parts_of(_own_words(lead), is_lead=True)):
-        lead = lead.lead
-    if lead:
-        whole = whole[len(lead.text.rstrip(" :–—-")) :]
-        whole = whole[len(whole) - len(whole.text.lstrip(": ")) :]
-    return without_markers(whole)[0]
+    leads: list[Sentence] = []
+    while lead := (leads[-1] if leads else sentence).lead:
+        leads.append(lead)
+    start = 0
+    for lead in reversed(leads):
+        if all(part.kind != "open" for part in parts_of(_from(lead, start), is_lead=True)):
+            start = len(lead.text.rstrip(" :–—-"))
+    return _from(sentence, start)
+
+
+def _from(sentence: Sentence, start: int) -> Traced:
+    rest = sentence.text[start:].lstrip(": ") if start else sentence.text
+    return without_markers(Traced.at(rest, len(sentence.text) - len(rest)))[0]
 
 
 def _is_lead(sentence: Sentence) -> bool:

@@ -68,13 +68,18 @@ class Claim:
         """With the verdict that this bound gives it. Its `support` stays the same."""
         if self.verdict == "supported" and self.support < min_support:
             assumed = tuple(each.b for each in self.assumptions)
-            fallen = replace(self, verdict="unsupported", basis=None, is_open=True)
+            fallen = replace(self._with("unsupported"), basis=None, is_open=True)
             return replace(fallen, assumptions=(), missing=assumed)
         if self.is_open and self.support >= min_support:
             whole = Assumed(self.evidence[-1], self.claim, self.support)
-            risen = replace(self, verdict="supported", basis="assumed", is_open=False)
+            risen = replace(self._with("supported"), basis="assumed", is_open=False)
             return replace(risen, assumptions=(whole,), missing=())
         return self
+
+    def _with(self, verdict: str) -> Claim:
+        """A sole citation has the claim's verdict. Each of several was judged apart."""
+        sole = tuple(each._replace(verdict=verdict) for each in self.citations)
+        return replace(self, verdict=verdict, citations=sole if len(sole) == 1 else self.citations)
 
     def to_json(self) -> dict[str, Any]:
         return {
