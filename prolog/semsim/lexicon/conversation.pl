@@ -129,7 +129,8 @@ words(sought(amount),
       ]).
 words(sought(money), [price, pricing, cost, fee]).
 words(sought(time), [when, date, time, year]).
-words(sought(name), [who, whom, where, name, location]).
+words(sought(name), [who, whom, name]).
+words(sought(place), [where, location]).
 words(sought(cause), [why, reason, cause]).
 
 %!  warning_word(?Word) is nondet.

@@ -40,6 +40,7 @@ def test_framing_is_no_part_of_a_claim(text):
         ("I'm sorry, but I don't know.", "a refusal"),
         ("Please don't hesitate to ask if anything is unclear.", "a courtesy"),
         ("The passages provide enough information to answer the question.", "about the sources"),
+        ("(Word count: 5)", "an introduction"),
         ("Paul Adler", "a name with no question"),
         ("Hello!", "a courtesy"),
         ("The text does not mention the price.", "about the sources"),

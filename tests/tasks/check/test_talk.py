@@ -37,6 +37,15 @@ def test_a_wrong_silence_shows_the_sentence_that_gives_it():
     assert (claim.verdict, checked.skipped) == ("unsupported", ())
 
 
+@pytest.mark.parametrize(
+    ("topic", "verdict"),
+    [("where Norvik was founded", "unsupported"), ("who founded Norvik", "nothing_to_check")],
+)
+def test_only_the_sort_of_answer_that_is_said_to_be_missing_counts(topic, verdict):
+    source = "Norvik was founded in 1987 in Bergen."
+    assert sp.check(f"The text does not say {topic}.", source).verdict == verdict
+
+
 def test_a_refusal_may_repeat_what_the_question_took_for_granted():
     refusal, question = "I can't say why the gym was sold.", "Why was the gym sold?"
     assert sp.check(refusal, GYM, question).verdict == "nothing_to_check"

@@ -198,7 +198,7 @@ has_words(Words) :-
 
 joint([Word|Words], Strength, Right) :-
     form(Word, Form),
-    \+ is_a(Word, other),                % within a quoted question
+    \+ has([Word], [other, reply]),      % within a quoted question or a set phrase
     (   memberchk(Form, [;, :, but])
     ->  Strength-Right = strong-Words
     ;   memberchk(Form, [',', -]),

@@ -49,5 +49,7 @@ value_sort(money, money).
 value_sort(Value, time) :-
     memberchk(Value, [date, time, duration]).
 value_sort(Value, name) :-
-    \+ ( member(Other, [amount, time, cause]), value_sort(Value, Other) ).
+    memberchk(Value, [person, name, organization]).
+value_sort(Value, place) :-
+    memberchk(Value, [location, city, state, country]).
 value_sort(because, cause).
