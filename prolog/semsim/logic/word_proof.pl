@@ -262,6 +262,9 @@ unmet(generic, Word, Given, Individual, _, generic) :-
     ->  true
     ;   \+ describes_alike(Word, Given)
     ).
+unmet(existent, _, word(_, n(_), Given, _), _, _, mentioned) :-
+    memberchk(indefinite(_), Given),
+    ( memberchk(mentioned, Given) -> true ; memberchk(under_downward, Given) ).
 unmet(outscoped, _, word(_, _, Given, _), _, _, scope) :-
     memberchk(subject, Given).
 unmet(singled_out, Word, Given, _, _, group) :-

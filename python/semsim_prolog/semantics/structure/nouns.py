@@ -22,6 +22,7 @@ _FILLED = word_set("full filled covered made present available visible")
 _ATTITUDES = word_set("fear hate dislike resist")
 _STANCES = word_set("communication cognition emotion perception")
 _BACKING = word_set("support help assist protect supervise control lead")
+_UNREAL = word_set("lack absence want need risk fear threat danger chance possibility hope idea")
 _MOSTLY = 0.7
 _PARTS_OF_NAME = ("compound", "amod", "nmod", "nummod", "poss", "case")
 _OUTSIDE_DESCRIPTION = ("conj", "cc", "preconj", "appos", "punct")
@@ -98,6 +99,10 @@ def _note_extent(sentence: Sentence, noun: Node) -> None:
         is_whole = is_partial(noun) or any(word.lower == "of" for word in links)
         if is_whole and number in sentence.variables:
             sentence.note("of_whole", number)  # "five of the 80 patients" are not 80
+    if above is not None and first.head is not None and not is_definite(noun):
+        link = first.head.lower
+        if link in ("for", "about", "against") or (link == "of" and above.lemma in _UNREAL):
+            sentence.note("mentioned", noun)  # to ask for forks, or to lack them, is to have none
     if noun.has_word("det", "the"):
         sentence.note("the_one", noun)
     if noun.pos != "NOUN" or noun.child("det", "poss", "nummod") or noun in sentence.quantified:
