@@ -4,7 +4,7 @@
 :- use_module(library(lists), [member/2, nextto/3]).
 :- use_module('../lexicon/measures', [key_class/2]).
 :- use_module('../records/literals', [is_share/1]).
-:- use_module('../records/store', [column/4, column_trait/2]).
+:- use_module('../records/store', [column/4, column_trait/2, set_trait/2, spelt/4]).
 :- use_module(columns, [amount_column/4, direction/3, flag_column/3, summed_columns/2]).
 :- use_module(roles,
               [ counts_records/2, figure/3, is_followed_by/3, is_numbering/2, quantity/3,
@@ -69,6 +69,7 @@ suggestion(K, about(Group, amount(field(Aggregate, Column), Literal)), [Span|Cov
     ;   true
     ).
 suggestion(K, about(Quantifier-Things, Predicate), Covers) :-
+    \+ is_one_record(K.set),
     everyone(K, Things),
     (   figure(K, Literal, Span),
         Literal = lit(quantity(_, unit(number, _)), _, _),
@@ -115,6 +116,17 @@ suggestion(K, about(count(Literal)-Things, true), [Span, guess]) :-
         ( Dimension == number -> column_trait(Column, naming) ; column_trait(Column, time) ),
         \+ column_trait(Column, unique),
         Things = things(K.set, by(Column), [plural], [], none)
+    ).
+
+% Its rows may be its days or its years, and those are not things to count.
+is_one_record(Set) :-
+    (   set_trait(Set, size(1))
+    ->  true
+    ;   set_trait(Set, view(dated)),
+        \+ ( column(Column, Set, _, _), column_trait(Column, naming),
+             spelt(One, _, Column, _), spelt(Other, _, Column, _), One \== Other,
+             \+ column_trait(Column, time)
+           )
     ).
 
 of_one_thing(K, Subject, amount(Measure, Literal), [Span]) :-

@@ -6,7 +6,7 @@
             size/3                      % +Value, ?Dimension, -Number
           ]).
 :- use_module(library(apply), [maplist/3, partition/4]).
-:- use_module(library(lists), [append/3, member/2, reverse/2]).
+:- use_module(library(lists), [append/3, last/2, member/2, reverse/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2, pairs_values/2]).
 :- use_module('../core/values/arithmetic', [magnitude/3, worked/4]).
 :- use_module(literals, [plain_number/2]).
@@ -38,7 +38,12 @@ figure(field(sum, Column), Entity, known(Value, stated)) -->
     cell(Column, Row, Value),
     !.
 figure(field(Aggregate, Column), Entity, Figure) -->
-    { Aggregate \== one },
+    { Aggregate \== one,
+      % An "overall rating" is no sum.
+      \+ ( Aggregate == sum, column_trait(Column, last(Words)), last(Words, Word),
+           memberchk(Word, [rating, star])
+         )
+    },
     gathered(Aggregate, Column, Entity, weighted, Figure).
 figure(across(Columns), Entity, Figure) -->
     records(Entity, [Record]),

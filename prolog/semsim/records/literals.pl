@@ -91,6 +91,10 @@ meets(Found, Origin, lit(either(Readings), Span, Step), Truth) -->
     },
     !,
     meets(Found, Origin, lit(One, Span, Step), Truth).
+% A rating of 3.5 does not say what it is out of.
+meets(Found, _, lit(quantity(_, out_of(_)), _, _), open) -->
+    { Found = quantity(_, unit(number, 1)), \+ is_share(Found) },
+    !.
 % "More than half" is a share of something, and no bare number that could take a unit.
 meets(Found, Origin, Literal, Truth) -->
     { Literal = lit(Claimed, _, Step), is_share(Claimed), Claimed = quantity(_, unit(number, 1)),

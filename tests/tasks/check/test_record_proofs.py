@@ -207,6 +207,8 @@ def test_the_right_figure_for_something_else_is_not_supported(source, text):
     ("source", "text"),
     [
         ("There are 6 trays. Each tray holds 12 buns.", "The trays hold 72 buns in total."),
+        ({"name": "Taco Hut", "stars": 3.5}, "Taco Hut has a rating of 3.5 out of 5 stars."),
+        ([{"review_stars": 2}, {"review_stars": 4}], "The overall rating is 3 stars."),
         ({"birds": {"hens": 45, "ducks": 15}}, "There are 60 birds in total."),
     ],
 )
