@@ -48,6 +48,7 @@ def test_a_pair_that_cannot_be_scored_gets_a_status(text, status):
     assert run.exit_code == 0
     nothing = dict.fromkeys(["score", "verdict", "basis", "coverage"])
     lists = "assumptions", "conflicts", "obstacles", "matches", "only_a", "only_b", "warnings"
+    lists += ("arithmetic",)
     empty = {name: [] for name in lists}
     assert json.loads(run.stdout) == {"status": status, **nothing, **empty}
 

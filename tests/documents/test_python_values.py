@@ -7,6 +7,7 @@ import pytest
 
 from semsim_prolog.arguments import case_from, cases_from
 from semsim_prolog.errors import InputError
+from semsim_prolog.tables.fields import Field
 from semsim_prolog.tables.row import Row
 from semsim_prolog.tasks.check.cases import Columns
 
@@ -19,7 +20,8 @@ def given(sources):
 
 
 def in_a_cell(cell):
-    return [text for _, text in Columns(0, (("s", 1),), None).case(Row(1, ("", cell))).sources]
+    columns = Columns(Field("t", 0, "t"), (Field("s", 1, "s"),), None)
+    return [text for _, text in columns.case(Row(1, ("", cell))).sources]
 
 
 @pytest.mark.parametrize("records", [SHOES, REVIEWS, SHOES[0], [["name", "n"], ["Aero", 1]]])

@@ -18,6 +18,7 @@ FULL = Result(
     obstacles=(Obstacle("a_to_b", "word", True, None, DOWN, "nothing proves it"),),
     basis="assumed",
     assumptions=(Assumption(UP, DOWN, 0.9, "excludes"),),
+    arithmetic=("5 - 4 = 1", "1 / 4 = 25%"),
 )
 EMPTY = Result("", "x", "graded", None, "empty")
 RESULTS = {"first": [FULL], "second": [EMPTY]}

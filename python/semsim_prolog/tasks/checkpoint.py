@@ -145,7 +145,7 @@ def _stored(result: Result) -> dict[str, list[Any]]:
             *(result.a, result.b, result.method, result.score, result.status, result.verdict),
             *(result.coverage, result.conflicts, result.matches, result.only_a, result.only_b),
             *(result.warnings, dict(result.details), result.obstacles),
-            *(result.basis, result.assumptions),
+            *(result.basis, result.assumptions, *result.arithmetic),
         ]
     }
 
@@ -155,7 +155,7 @@ def _restored(stored: dict[str, Any]) -> object:
         return stored
     a, b, method, score, status, verdict, *findings = stored[_RESULT]
     coverage, conflicts, matches, only_a, only_b, warnings, details, obstacles, *grounds = findings
-    basis, assumptions = grounds
+    basis, assumptions, *arithmetic = grounds
     return Result(
         *(a, b, method, score, status, verdict),
         coverage and Coverage(*coverage),
@@ -170,5 +170,6 @@ def _restored(stored: dict[str, Any]) -> object:
             for direction, kind, gap, a, b, reason in obstacles
         ),
         basis=basis,
+        arithmetic=tuple(arithmetic),
         assumptions=tuple(Assumption(Span(*a), Span(*b), *rest) for a, b, *rest in assumptions),
     )
