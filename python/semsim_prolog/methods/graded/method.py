@@ -140,7 +140,9 @@ class Graded:
             obstacles=proof.obstacles,
             basis=proof.basis,
             assumptions=proof.assumptions,
-            arithmetic=tuple(line for each in sorted(proof.arithmetic.values()) for line in each.lines),
+            arithmetic=tuple(
+                line for each in sorted(proof.arithmetic.values()) for line in each.lines
+            ),
             only_a=proof.a.unmatched,
             only_b=proof.b.unmatched,
             warnings=(*doubts, *proof.warnings),
