@@ -11,6 +11,7 @@
 :- use_module('../core/values/quantities', [scale/4]).
 :- use_module('../lexicon/measures', [key_class/2, measure_word/3]).
 :- use_module('../records/literals', [is_share/1]).
+:- use_module('../records/measures', [has_unit/2]).
 :- use_module('../records/reading', [has_key/2]).
 :- use_module('../records/store', [column/4, column_trait/2, datum/5]).
 
@@ -32,8 +33,8 @@ amount_column(K, pair(Other), _, Column) :-
     member(Column, Amounts),
     member(Other, Amounts),
     Other \== Column,
-    unit(Column, Unit),
-    unit(Other, Unit),
+    has_unit(Unit, Column),
+    has_unit(Unit, Other),
     (   Named = [_, _|_]
     ->  subset([Column, Other], Named)
     ;   Named = [One]
@@ -72,7 +73,7 @@ summed_columns(K, Columns) :-
     amounts(K, Amounts),
     ( named(K.keys, Amounts, [First|Rest]) -> Columns = [First|Rest] ; Columns = Amounts ),
     Columns = [One, _|_],
-    unit(One, Unit),
+    has_unit(Unit, One),
     maplist(has_unit(Unit), Columns),
     \+ ( member(Column, Columns), has_key(Column, total) ).
 
@@ -136,7 +137,7 @@ suits(figure(Literal), Column) :-
 suits(Margin, Column) :-
     (   Margin = by(lit(Value, _, _)),
         Value = quantity(_, unit(number, 1)),
-        unit(Column, unit(number, Size)),
+        has_unit(unit(number, Size), Column),
         Size < 1
     ->  is_share(Value)                 % 30% of them are not 30 people
     ;   Margin = by(lit(Value, _, _)),
@@ -151,13 +152,6 @@ suits(Margin, Column) :-
         !
     ;   true
     ).
-
-unit(Column, Unit) :-
-    once(datum(_, Column, _, _, value(quantity(_, Own)))),
-    Unit = Own.
-
-has_unit(Unit, Column) :-
-    unit(Column, Unit).
 
 dimension(Column, Dimension) :-
     once(datum(_, Column, _, _, value(Value))),

@@ -63,8 +63,6 @@ says(comparative(more), [more, higher, greater, larger, bigger]).
 says(comparative(less), [less, fewer, lower, smaller]).
 says(superlative(more), [most, highest, greatest, largest, biggest, top]).
 says(superlative(less), [least, fewest, lowest, smallest]).
-says(beyond(more), [above, after]).
-says(beyond(less), [below, before]).
 says(exceed, [exceed, surpass]).
 says(times(2), [double]).
 says(times(3), [triple]).

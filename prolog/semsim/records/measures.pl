@@ -1,6 +1,7 @@
 :- module(semsim_record_measures,
           [ measure/4,                  % +Setting, +Covered, +Literal, -Measure
             measured//4,                % +Setting, +Covered, +Literal, -Measure
+            has_unit/2,                 % ?Unit, +Column
             comparative//3,             % +Setting, -Direction, -Covered
             superlative//5,             % +Setting, -Direction, -Rank, -Covered, ?Use
             adjective//2                % -Direction, -Covered
@@ -41,9 +42,13 @@ measure(S, Covered, Literal, field(Aggregate, Column)) :-
 is_amount(Column) :-
     once(( column_trait(Column, holds(quantity)) ; column_trait(Column, holds(date)) )).
 
+%!  has_unit(?Unit, +Column) is semidet.
+%
+%   By its first quantity.
+
 has_unit(Unit, Column) :-
     once(datum(_, Column, _, _, value(quantity(_, Own)))),
-    Own == Unit.
+    Unit = Own.
 
 is_label(Column) :-
     ( column_trait(Column, naming) ; column_trait(Column, time) ),
