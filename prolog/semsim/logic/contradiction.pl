@@ -8,6 +8,7 @@
 :- use_module(exclusion, [allows_both/1, is_identifiable/1, may_be_a_total/2]).
 :- use_module(facts, [box_word/2]).
 :- use_module(negation, [negate/3]).
+:- use_module(proof_tree, [step_in/2]).
 :- use_module(word_proof, [may_be_proved/1]).
 
 /** <module> Contradiction, as the entailment of a denial
@@ -28,6 +29,7 @@ refutation(Facts, formula(Box, _), Side, Suspects, Steps) :-
     forall(member(w(_, _, Word), Goal), may_be_proved(Word)),
     strictly(Goal, Facts, task(strict, Side, contradict), Steps),
     Steps \== search_limit,
+    once(step_in(Steps, used(_, _, _))),        % a misread sentence may refute itself
     \+ ( sub_term(Step, Steps), subsumes_term(by(exclusion, _, _), Step),
          may_be_a_total(Box, Facts) ),
     !.

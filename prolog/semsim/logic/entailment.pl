@@ -303,6 +303,7 @@ same_focus(at(Individual, _), at(Individual, _)).
 refuted(Denials, Cue, Supposed, Task) -->
     { member(Denial, Denials),
       Denial = not(GivenCue, Denied),
+      Denied \== [],
       copy_term(Denied, Box),
       phrase(box(Box, Supposed, Task), Steps),
       % A misread premise may be at odds with itself, and nothing is to follow from that.

@@ -461,8 +461,11 @@ exceptions([], _, _, _, _, _, []) -->
     [].
 exceptions([[Y, Items]|Excepted], Meaning-Marker, X, Rest, C, V0, Box) -->
     items(Items, C, V0, V1, Own),
-    (   { visible(Y, C, V1, At), memberchk(Meaning-Steps, [every-[not], no-[]]) }
-    ->  steps(Steps, Marker, Rest, C, [X-At|V0], _, Said)
+    (   { visible(Y, C, V1, At), memberchk(Meaning-Steps, [every-[not], no-[]]) },
+        steps(Steps, Marker, Rest, C, [X-At|V0], _, Said),
+        % In "keys for all rooms except the shed" there is no word to deny.
+        { \+ memberchk(not(_, []), Said) }
+    ->  []
     ;   { Said = [] }
     ),
     exceptions(Excepted, Meaning-Marker, X, Rest, C, V0, Others),
