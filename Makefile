@@ -10,7 +10,7 @@ ifneq ($(wildcard ../shared/data),)
 export SEMSIM_CORPORA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: help setup run serve test test-python test-prolog integrations fuzz soundness census lint format eval bench models
+.PHONY: help setup run serve test test-python test-prolog integrations fuzz soundness census lint format eval bench models reader
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
@@ -68,6 +68,11 @@ bench: setup ## Measure speed and memory
 
 models: setup ## Train the shipped models again
 	$(BIN)/python -m semsim_prolog.cli.rebuild_models
+
+reader: setup ## Train the reader of check again; installs PyTorch, and takes under an hour
+	$(BIN)/python -m pip install -qq --editable ".[training]"
+	$(BIN)/python -m semsim_prolog.cli.rebuild_reader
+	$(BIN)/semsim-prolog setup --quiet
 
 $(FRAMEWORKS)/.installed: tests/integrations/requirements.txt pyproject.toml | $(INSTALLED)
 	$(BIN)/python -m venv --without-pip $(FRAMEWORKS)

@@ -8,7 +8,8 @@ trial(Own, Trial) :-
     merge_options(Own,
                   [ verdict(unknown), proved(false), coverage(0.6), conflicts([]), obstacles([]),
                     vetoes([]), asked(true), opinion(opinion(0.8, 0.01)), size(30), plain(true),
-                    sources([a]), words(10), new_word(false), new_share(0.0), new_fact(false),
+                    instruction(false), sources([a]), new_fact(false), hedged(false), amended(false),
+                    overreaches(false),
                     role(best), copy(false), literal(true), quoted(false), antecedent(none),
                     sum(none)
                   ],
@@ -16,7 +17,7 @@ trial(Own, Trial) :-
     make_trial(Fields, Trial).
 
 supports(Earlier, Own) :-
-    finds(supports, Earlier, Own).
+    finds(favours, Earlier, Own).
 
 finds(Finding, Earlier, Own) :-
     append(Earlier, [Own], All),
@@ -44,6 +45,7 @@ test(a_claim_that_only_the_model_doubts_is_open) :-
 test(one_that_logic_holds_back_is_not,
      [ forall(member(Earlier-Own,
                      [ []-[vetoes([veto(entails, close_pair)])], []-[new_fact(true)],
+                       []-[overreaches(true)],
                        []-[quoted(true)], []-[sum(partial)], []-[antecedent(open)],
                        []-[opinion(none)], [[verdict(contradicted), proved(true)]]-[],
                        [[verdict(contradicted), proved(true), role(parallel)]]-[]
@@ -51,6 +53,16 @@ test(one_that_logic_holds_back_is_not,
        fail
      ]) :-
     finds(leaves_open, Earlier, Own).
+
+test(not_being_ruled_out_is_no_support, fail) :-
+    supports([], [opinion(opinion(0.4, 0.01))]).
+
+test(a_sure_reader_outweighs_only_what_is_often_misread,
+     [ forall(member(Kind-Passes, [quantifier-true, party-false, name-false, not_asserted-false])),
+       true(Found == Passes)
+     ]) :-
+    Own = [vetoes([veto(entails, close_pair)]), obstacles([Kind]), opinion(opinion(0.95, 0.01))],
+    ( supports([], Own) -> Found = true ; Found = false ).
 
 test(a_proof_needs_no_model) :-
     supports([], [verdict(entailed), proved(true), opinion(none), asked(false)]).

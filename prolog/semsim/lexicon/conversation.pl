@@ -93,7 +93,7 @@ words(talk_word(other),
         same, last, few, several, less, good, direct, directly, explicit, explicitly, clearly,
         exactly, accurately, definitively, solely, only, just, here, there, anything, something,
         nothing, none, need, want, like, let, try, appear, seem, accord, regard, concern,
-        pertain, relate, confusion, inconvenience, confidence, ai, assistant
+        pertain, relate, confusion, inconvenience, patience, wait, confidence, ai, assistant
       ]).
 
 %!  set_phrase(?Words:list(atom), ?Kind) is nondet.
@@ -103,17 +103,20 @@ words(talk_word(other),
 words(set_phrase(connective),
       [ [in, short], [in, brief], [in, addition], [in, contrast], [in, particular], [in, fact],
         [in, other, words], [to, summarize], [to, summarise], [to, sum, up], [to, conclude],
-        [for, example], [for, instance], [on, the, other, hand], [that, said]
+        [for, example], [for, instance], [on, the, other, hand], [that, said], [taken, together],
+        [put, simply], [all, in, all]
       ]).
 words(set_phrase(interjection),
       [ [of, course], [sure, thing], [no, problem], [good, luck], [good, morning],
         [good, afternoon], [good, evening], [best, regards], [kind, regards],
         [have, a, great, day], [have, a, nice, day], [have, a, good, day],
-        [have, a, wonderful, day], [as, an, ai, language, model], [as, a, language, model],
+        [have, a, wonderful, day], [have, a, lovely, day],
+        [as, an, ai, language, model], [as, a, language, model],
         [as, an, ai]
       ]).
 words(set_phrase(courteous), [[let, me], [let, us, know]]).
 words(set_phrase(inviting), [[feel, free], [do, not, hesitate], [do, 'n\'t', hesitate]]).
+words(set_phrase(consulting), [[going, by], [judging, by], [judging, from]]).
 words(set_phrase(reply), [[word, count, :]]).
 words(set_phrase(reminding), [[keep, in, mind], [bear, in, mind], [do, 'n\'t', forget]]).
 words(set_phrase(asking), [[reach, out], [reaching, out], [get, in, touch]]).

@@ -132,6 +132,25 @@ in_class(reckoning, Word) :-
 % What a citation may call a source: "[doc 2]".
 in_class(source_noun, Word) :-
     ( talk_word(Word, source) ; member(Word, [ref, reference, citation, cite, result]) ).
+in_class(tentative_modal, Word) :-
+    member(Word, [may, might, could]).
+% What a text may count before it lists them.
+in_class(listed, Word) :-
+    member(Word, [way, reason, example, tip, option, method, factor, step, type, kind]).
+% With these a text takes back, or replaces, what it has said.
+in_class(amending, Word) :-
+    (   member(Word,
+               [ addendum, amendment, change, clarification, correction, edit, erratum, revision,
+                 update, amended, cancelled, canceled, changed, corrected, deprecated, discontinued,
+                 overturned, postponed, renamed, repealed, replaced, replaces, rescheduled,
+                 restated, retracted, reversed, revised, revoked, revokes, superseded, supersedes,
+                 updated, withdrawn, error, incorrect, misspoke, mistake, obsolete, outdated,
+                 out_of_date, typo, wrong, actually, any_more, anymore, ignore, disregard, in_fact,
+                 instead, no_longer, now, has_since, have_since, sorry, scratch_that
+               ])
+    ;   member(Verb, [cut, extended, increased, lowered, moved, raised, reduced, removed]),
+        atom_concat(been_, Verb, Word)
+    ).
 % Each is an abbreviation and its title: "sen_senator".
 in_class(short_title, Word) :-
     title_in_full(Short, Title),

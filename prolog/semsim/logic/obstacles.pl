@@ -176,17 +176,25 @@ obstacles([Obstacle|Obstacles]) -->
 mismatch(Operator, Facts, Partner, Why, [Rival]) :-
     (   enclosing(Facts, Partner, Given)
     ->  hidden_by(Given, Hidden, Rival)
-    ;   Rival-Hidden = Partner-none
+    ;   Given-Rival-Hidden = none-Partner-none
     ),
     (   Operator = not(_, _)
     ->  ( Hidden == none -> Why = not_denied ; Why = construction )
     ;   Hidden == denied
     ->  Why = denied
     ;   Operator = op([Sense|_], _, _, _),
-        is_scalar(Sense)
+        is_scalar(Sense),
+        \+ is_instruction(Sense, Given)
     ->  Why = weaker
     ;   Why = construction
     ).
+
+% "Do it" may be put for "you should do it", and "Place steaks" is often misread as no order.
+is_instruction(order, none).
+is_instruction(order, op([Sense|_], _, _, _)) :-
+    memberchk(Sense, [obliged, advised]).
+is_instruction(Sense, op([order], _, _, _)) :-
+    memberchk(Sense, [advised, permitted]).
 
 is_scalar(Sense) :-
     memberchk(Sense,

@@ -3,16 +3,14 @@
             make_trial/2                % +Fields, -Trial
           ]).
 :- use_module(library(apply), [include/3, maplist/3]).
-:- use_module(library(lists), [member/2, subset/2]).
+:- use_module(library(lists), [append/3, member/2, subset/2]).
 :- use_module(library(record)).
 
 /** <module> When a source supports a claim, or contradicts it
 
-A trial is one attempt to prove a claim from one premise. A proof settles it, and so does an
-assumption that veto.pl allows. But a summary compresses what was said at length, and there the
-model seldom commits itself. So a claim also passes on a long premise if the model does not rule
-it out and it brings in little that is new. It never passes against a veto, nor with a number or
-a name that no source has. The figures were chosen on dev data.
+A trial is one attempt to prove a claim from one premise. A proof settles it. Otherwise logic may
+admit the premise to the reader, whose calibrated probability then decides. Nothing is admitted
+against a veto, nor with a number or a name that no source has.
 */
 
 %!  make_trial(+Fields:list, -Trial) is det.
@@ -26,12 +24,14 @@ a name that no source has. The figures were chosen on dev data.
 %     | asked       | Whether veto.pl left the model any question |
 %     | opinion     | The model's opinion(Entailment, Contradiction), or `none` |
 %     | size, plain | The premise's words, and whether it is one sentence with no context |
+%     | instruction | Whether the claim or the premise is an imperative |
 %     | sources     | The files that the premise draws on |
-%     | words       | How many content words the claim has |
-%     | new_word    | Whether one that is not proved is in no source as it stands |
-%     | new_share   | The share of their weight that no source has in any form |
 %     | new_fact    | Whether it has a number, a name, an address or a sum that the premise lacks |
-%     | role        | `best`; `rival`, from another source; or `parallel`, from a sibling section |
+%     | amended     | Whether a sentence of the premise may take back one before it |
+%     | hedged      | Whether the premise has the claim's main verb, and does not assert it |
+%     | overreaches | Whether it drops a condition or joins subjects, as in context/overreach.pl |
+%     | role        | `best`; `rival`, from another source; `parallel`, from a sibling section; |
+%     |             | or `amendment` or `namesake`, from the source that supports the claim |
 %     | copy        | Whether the premise has the claim's whole sentence, in the same context |
 %     | literal     | Whether the premise is the source's own words, and the model was told no more |
 %     | quoted      | Whether a frame keeps the source from asserting it, as in context/subject.pl |
@@ -39,36 +39,55 @@ a name that no source has. The figures were chosen on dev data.
 %     | sum         | `none`; `partial`, if its arithmetic may have left out an amount; or `whole` |
 
 :- record trial(verdict, proved, coverage, conflicts, obstacles, vetoes, asked, opinion, size,
-                plain, sources, words, new_word, new_share, new_fact, role, copy, literal,
-                quoted, antecedent, sum).
+                plain, instruction, sources, new_fact, amended, hedged, overreaches, role, copy,
+                literal, quoted, antecedent, sum).
 
 %!  trial_findings(+Trials:list, -Findings:list(list(atom))) is det.
 %
-%   For each trial of one claim, those of these that hold: it `supports` the claim, `contradicts`
-%   it, `proves` either with nothing assumed, `objects` to it, is `aligned` enough for its
-%   conflicts to be worth showing, or `leaves_open` to the model whether it holds.
+%   For each trial of one claim, those of these that hold:
+%
+%     | settles     | It supports the claim, whatever the reader says |
+%     | admits      | The reader may support the claim from it |
+%     | leaves_open | So may a user's lower bound |
+%     | favours     | It settles the claim, or is admitted and the reader leans that way |
+%     | contradicts | It says otherwise |
+%     | overrides   | It takes back what its own source says elsewhere |
+%     | proves      | It settles or contradicts the claim with nothing assumed |
+%     | objects     | Logic has an objection to the claim |
+%     | aligned     | Its conflicts are worth showing |
 
 trial_findings(Trials, Findings) :-
     maplist(findings(Trials), Trials, Findings).
 
 findings(Trials, Trial, Findings) :-
-    include(holds(Trials, Trial), [supports, contradicts, proves, objects, aligned, leaves_open],
+    include(holds(Trials, Trial),
+            [ settles, admits, leaves_open, favours, contradicts, overrides, proves, objects,
+              aligned
+            ],
             Findings).
 
-holds(Trials, Trial, supports) :-
-    supports(Trials, Trial),
+holds(Trials, Trial, settles) :-
+    settles(Trial),
+    \+ lacks_context(Trials).
+holds(Trials, Trial, admits) :-
+    admits(Trials, Trial),
+    \+ is_a_guess(Trial),
     \+ lacks_context(Trials).
 holds(Trials, Trial, leaves_open) :-
-    trial_antecedent(Trial, Antecedent),
-    memberchk(Antecedent, [none, same]),
-    trial_sum(Trial, none),
+    \+ trial_antecedent(Trial, open),
     trial_quoted(Trial, false),
-    \+ trial_opinion(Trial, none),
-    is_left_to_model(Trials, Trial),
+    trial_hedged(Trial, false),
+    admits(Trials, Trial),
+    \+ lacks_context(Trials).
+holds(Trials, Trial, favours) :-
+    favours(Trials, Trial),
     \+ lacks_context(Trials).
 holds(Trials, Trial, contradicts) :-
     contradicts(Trial),
-    \+ ( member(Other, Trials), trial_role(Other, parallel), supports([], Other) ).
+    \+ ( member(Other, Trials), trial_role(Other, parallel), favours([], Other) ).
+holds(_, Trial, overrides) :-
+    trial_role(Trial, Role),
+    once(overrides(Role, Trial)).
 holds(_, Trial, proves) :-
     is_proof(Trial).
 holds(_, Trial, objects) :-
@@ -100,64 +119,108 @@ is_at_odds(Trial) :-
         contradicts(Trial)
     ).
 
-supports(Trials, Trial) :-
+% An amendment repeats little of the old statement, so neither judge is asked to be sure.
+overrides(amendment, Trial) :-
+    trial_instruction(Trial, false),    % "Now dry it" is only the next step
+    trial_quoted(Trial, false),
+    trial_opinion(Trial, opinion(Entailment, Contradiction)),
+    Entailment < 0.15,
+    trial_obstacles(Trial, Obstacles),
+    once(( Contradiction > 1/3 ; memberchk(quantity, Obstacles) )).
+overrides(Role, Trial) :-
+    memberchk(Role, [amendment, namesake]),
+    contradicts(Trial).
+
+favours(Trials, Trial) :-
+    (   settles(Trial)
+    ->  true
+    ;   admits(Trials, Trial),
+        trial_opinion(Trial, opinion(Entailment, _)),
+        Entailment > 0.5
+    ).
+
+settles(Trial) :-
     \+ trial_antecedent(Trial, other),
     \+ trial_sum(Trial, partial),
     (   trial_copy(Trial, true)
     ->  true
     ;   is_proof(Trial)
     ->  trial_verdict(Trial, entailed)
-    ;   trial_sum(Trial, whole)         % from sentences that lean on their context
-    ->  trial_verdict(Trial, entailed),
+    ;   trial_sum(Trial, whole),        % from sentences that lean on their context
+        trial_verdict(Trial, entailed),
         trial_quoted(Trial, false)
-    ;   is_left_to_model(Trials, Trial),
-        trial_opinion(Trial, opinion(Entailment, Contradiction)),
-        believed(Trial, Entailment, Contradiction)
     ).
 
-is_left_to_model(Trials, Trial) :-
+admits(Trials, Trial) :-
+    \+ trial_antecedent(Trial, other),
+    trial_sum(Trial, none),
+    \+ trial_opinion(Trial, none),
     \+ trial_verdict(Trial, contradicted),
     trial_new_fact(Trial, false),
+    \+ ( member(Other, [Trial|Trials]), trial_role(Other, best), trial_overreaches(Other, true) ),
     \+ is_vetoed(Trial),
     \+ ( member(Other, Trials), bears_on(Other, Trial), objects(Other) ).
 
+% The reader is swayed by words that are there but not asserted, and guesses where few are shared.
+is_a_guess(Trial) :-
+    (   covers(Trial, 0.8)
+    ->  trial_hedged(Trial, true),
+        \+ is_sure(Trial)
+    ;   trial_literal(Trial, true),
+        \+ covers(Trial, 0.3),
+        trial_opinion(Trial, opinion(Entailment, _)),
+        Entailment < 0.75
+    ).
+
+is_sure(Trial) :-
+    trial_opinion(Trial, opinion(Entailment, _)),
+    ( trial_instruction(Trial, true) -> Entailment > 0.75 ; Entailment > 0.9 ).
+
 is_vetoed(Trial) :-
+    \+ is_misread(Trial),
     trial_vetoes(Trial, Vetoes),
     member(veto(entails, Name), Vetoes),
     Name \== little_in_common,          % which only saves a question
-    % The prover lacks the words of a frame or the role of a label, and the model must read them.
-    \+ ( trial_plain(Trial, false), trial_obstacles(Trial, []), trial_conflicts(Trial, []) ).
+    % The prover lacks a frame's words, a label's role or an order's doer. The reader has them.
+    \+ ( ( trial_plain(Trial, false) ; trial_instruction(Trial, true) ),
+         trial_obstacles(Trial, []),
+         trial_conflicts(Trial, [])
+       ).
+
+% A sure reader outweighs the objections that dev data shows to be mostly the parser's doing.
+% Those to a number, a name, a party or a hedged statement are never among them.
+is_misread(Trial) :-
+    is_sure(Trial),
+    trial_conflicts(Trial, Conflicts),
+    trial_obstacles(Trial, Obstacles),
+    append(Conflicts, Obstacles, Kinds),
+    often_misread(Trial, Excused),
+    subset(Kinds, Excused),
+    !.
+
+often_misread(Trial, [modality, not_asserted, quantifier, degree]) :-
+    trial_instruction(Trial, true).
+often_misread(Trial, [role_swap, modality, negation, quantifier, monotonicity]) :-
+    \+ is_simple(Trial),
+    \+ covers(Trial, 0.9).
+often_misread(Trial, [quantifier, degree]) :-
+    trial_size(Trial, Size),
+    Size > 12.
 
 % An objection from one passage also stands against a longer passage of the same sources.
 bears_on(Other, Trial) :-
     (   Other == Trial
     ->  true
     ;   trial_role(Other, best),
+        trial_amended(Other, false),
         maplist(trial_sources, [Other, Trial], [Own, Sources]),
         subset(Own, Sources)
-    ).
-
-believed(Trial, Entailment, Contradiction) :-
-    (   trial_verdict(Trial, entailed),
-        trial_quoted(Trial, false)
-    ->  true
-    ;   Entailment >= 0.5
-    ->  \+ is_simple(Trial)
-    ;   is_long(Trial),
-        trial_quoted(Trial, false),
-        % A new word is much of a short claim, which then needs more from the model.
-        ( trial_new_word(Trial, true), trial_words(Trial, Words), Words < 8 -> Least = 0.1
-        ; Least = 0.01
-        ),
-        Entailment >= Least,
-        Contradiction < 0.5,
-        trial_new_share(Trial, Share),
-        Share =< 0.5
     ).
 
 % A conflict is enough if the model is sure of it too, though other words are not aligned.
 contradicts(Trial) :-
     trial_copy(Trial, false),
+    trial_amended(Trial, false),
     trial_quoted(Trial, false),
     \+ trial_antecedent(Trial, other),
     \+ trial_sum(Trial, partial),
@@ -170,7 +233,7 @@ contradicts(Trial) :-
             trial_proved(Trial, false)
         ->  true
         ;   trial_opinion(Trial, opinion(_, Contradiction)),
-            Contradiction >= 0.9,
+            Contradiction >= 0.8,
             trial_conflicts(Trial, Conflicts),
             member(Kind, Conflicts),
             memberchk(Kind, [negation, antonym, quantity, date])
@@ -184,12 +247,14 @@ objects(Trial) :-
 objects(Trial) :-
     \+ trial_verdict(Trial, entailed),
     trial_asked(Trial, false),
+    \+ is_misread(Trial),
     trial_obstacles(Trial, Obstacles),
     (   ( memberchk(party, Obstacles) ; memberchk(obligation, Obstacles) )
     ->  is_about_the_claim(Trial)
     ;   trial_conflicts(Trial, [_|_])
     ->  ( covers(Trial, 0.8) -> true ; is_simple(Trial) )
-    ;   is_simple(Trial)
+    ;   is_simple(Trial),
+        trial_instruction(Trial, false)
     ->  covers(Trial, 0.8)
     ;   Obstacles \== [],
         covers(Trial, 0.95)
@@ -203,11 +268,8 @@ covers(Trial, Least) :-
     trial_coverage(Trial, Coverage),
     Coverage >= Least.
 
-% A pair such as the model was trained on.
+% One short sentence, which the prover seldom misreads.
 is_simple(Trial) :-
     trial_plain(Trial, true),
-    \+ is_long(Trial).
-
-is_long(Trial) :-
     trial_size(Trial, Size),
-    Size >= 20.
+    Size < 20.

@@ -47,7 +47,9 @@ EXPERIMENTS = {
     "diff": Experiment("diff.experiment", _REVISIONS),
     "diff-dev": Experiment("diff.development", (*_REVISIONS, "iterater"), default=False),
     "check": Experiment("check.experiment", _SOURCED),
-    "check-dev": Experiment("check.development", _SOURCED, default=False),
+    "check-dev": Experiment(
+        "check.development", (*_SOURCED, "attribution", "contractnli"), default=False
+    ),
     "check-records": Experiment("check.records", ("ragtruth-records",)),
     "check-records-dev": Experiment(
         "check.records_development", ("ragtruth-records", "infotabs"), default=False

@@ -6,11 +6,12 @@ see veto.pl and assumptions.pl in prolog/semsim/policy.
 
 from __future__ import annotations
 
+import copy
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from semsim_prolog.axioms.inference_model import Judgement, inference_model
+from semsim_prolog.axioms.inference_model import InferenceModel, Judgement, inference_model
 from semsim_prolog.lexicon.encoder import sentence_encoder
 from semsim_prolog.logic import Term, term
 from semsim_prolog.methods.graded.inference import Inference, inference_of
@@ -32,6 +33,12 @@ class Assisted(Hybrid):
         self.inference_model = inference_model(settings.inference_model)
         self.judge: Callable[[Iterable[tuple[str, str]]], list[Judgement]]
         self.judge = self.inference_model.judge
+
+    def with_model(self, model: InferenceModel) -> Assisted:
+        """For proofs only, since the score was learned from this method's own model."""
+        other = copy.copy(self)
+        other.inference_model, other.judge = model, model.judge
+        return other
 
     def proofs(self, pairs: Sequence[FormPair], *, trace: bool = False) -> list[GradedProof | None]:
         return self._assisted(pairs, _DIRECTIONS, trace=trace)
@@ -63,7 +70,9 @@ class Assisted(Hybrid):
         opinions = {at: own for at, each in answers.items() if (own := _opinions(each))}
         forms = [(proofs[at].a.form, proofs[at].b.form) for at in opinions]
         for at, finished in zip(opinions, prove(forms, opinions=[*opinions.values()]), strict=True):
-            proofs[at] = finished._replace(vetoes=proofs[at].vetoes) if finished else proofs[at]
+            if finished:
+                unaided = proofs[at]
+                proofs[at] = finished._replace(vetoes=unaided.vetoes, overcome=unaided.obstacles)
         for at, judgements in answers.items():
             proofs[at] = _with_judgements(proofs[at], judgements)
         return [proofs.get(at) for at in range(len(pairs))]

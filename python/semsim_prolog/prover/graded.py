@@ -63,7 +63,8 @@ class Arithmetic(NamedTuple):
 
 class GradedProof(NamedTuple):
     """`questions` are the directions that may be put to an inference model, and `judgements`
-    has its answers for those that were. `vetoes` says why others may not.
+    has its answers for those that were. `vetoes` says why others may not, and `overcome` has the
+    obstacles as they were before the model's answers.
 
     With a trace, `derivation` has the verdict's steps,
     each as its claim and a line, and `trees` has them as a tree for each claim.
@@ -85,6 +86,7 @@ class GradedProof(NamedTuple):
     trees: Mapping[str, ProofStep] = MappingProxyType({})
     vetoes: tuple[Veto, ...] = ()
     arithmetic: Mapping[str, Arithmetic] = MappingProxyType({})
+    overcome: tuple[Obstacle, ...] = ()
 
     @property
     def basis(self) -> str | None:

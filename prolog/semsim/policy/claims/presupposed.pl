@@ -2,6 +2,7 @@
           [ presupposed/3               % +Words, +Stance, -Part
           ]).
 :- use_module(library(lists), [append/3, last/2, member/2, subtract/3]).
+:- use_module(talk, [talk_clause/4]).
 :- use_module(words).
 
 /** <module> What talk takes for granted
@@ -16,7 +17,11 @@ there is one.
 
 presupposed(Words, Stance, Part) :-
     (   granted_clause(Words, Stance, Before, Clause)
-    ->  (   Part = Clause
+    ->  (   Clause = _-Said,
+            (   talk_clause(Said, stop, 'a refusal', Inner)     % "I am afraid I can't say"
+            ->  presupposed(Said, Inner, Part)
+            ;   Part = Clause
+            )
         ;   presupposed(Before, Stance, Part)
         )
     ;   member(Noun, Words),
@@ -66,6 +71,12 @@ granted_clause(Words, Stance, Before, Kind-Clause) :-
     ),
     ( Stance == affirms -> Kind = claim ; Kind = fact ).
 
+granted_clause(Words, _, Before, claim-Clause) :-
+    append(Before, [Fact, That|Clause], Words),
+    form(Fact, fact),
+    form(That, that),
+    has(Clause, [matter]).
+
 % "I am afraid the shop is shut".
 granted_clause(Words, affirms, Before, claim-Clause) :-
     member(Verb, Words),
@@ -109,13 +120,17 @@ is_granted(Stance, Phrase) :-
         ( is_address(Word) ; form(Word, our) ; tag(Word, '$') )
     ;   Stance == affirms,
         ( is_definite(Phrase) ; has_tag(Phrase, ['CD', 'NNP', 'NNPS']) )
+    ;   Stance == titles,
+        member(Word, Phrase),
+        form(Word, Form),
+        memberchk(Form, [free, guaranteed, unlimited, lifetime, instant])   % it offers that
     ;   is_owned(Phrase),
         ( Stance == titles ; has_tag(Phrase, ['CD']) )
     ),
     !.
 
 is_definite(Phrase) :-
-    ( Phrase = [First|_], form(First, the) ; is_owned(Phrase) ).
+    ( Phrase = [First|_], form(First, Form), memberchk(Form, [the, this, these]) ; is_owned(Phrase) ).
 
 is_owned(Phrase) :-
     has_tag(Phrase, ['POS', 'PRP$']),

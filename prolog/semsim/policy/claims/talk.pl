@@ -64,7 +64,10 @@ talk(Words, Talk, Rest, _, 'a refusal', withholds) :-
         has([First], [denial, inability, lemma(can)])
     ),
     (   Subject == writer
-    ->  has(Talk, [telling, knowing, finding, helping, informing, lemma(give), lemma(provide)]),
+    ->  has(Talk,
+            [ telling, knowing, finding, helping, informing, lemma(give), lemma(provide),
+              lemma(offer)
+            ]),
         % "I did not find the keys" tells a story.
         \+ ( Rest \== [], member(Did, Talk), form(Did, did) )
     ;   has(Talk, [lemma(answer), lemma(determine), lemma(say), lemma(tell), informing]),
@@ -96,6 +99,10 @@ talk(Words, Talk, Rest, _, 'a courtesy', affirms) :-
             )
         )
     ).
+talk(_, [I, Verb, Next|_], _, _, 'a courtesy', withholds) :-
+    form(I, i),
+    form(Verb, understand),
+    has([Next], [lemma(how), lemma(your)]).
 talk(Words, [If, You|_], _, _, 'a courtesy', withholds) :-
     form(If, if),
     form(You, you),
@@ -271,6 +278,8 @@ attribution(Words, Before, Phrase, After) :-
 attributing(Before, [First, Second|_]) :-
     form(First, Form),
     (   memberchk(Form, [according, based, per])
+    ;   memberchk(Form, [going, judging]),
+        has([Second], [lemma(by), lemma(from)])
     ;   Form == as,
         has([Second], [telling, finding, source, lemma(per), lemma(the)])
     ;   relation(First, acl),               % "the steps outlined in passage 1"

@@ -64,7 +64,9 @@ def files_in(folder: Path) -> list[str]:
     return [path.relative_to(folder).as_posix() for path in paths if path.is_file()]
 
 
-def convert(source: Path, target: Path, origin: str, *, quantised: bool) -> None:
+def convert(
+    source: Path, target: Path, origin: str, *, quantised: bool, adapter: Path | None = None
+) -> None:
     """Fill the folder `target` from the model in `source`, which messages call `origin`."""
     from semsim_prolog.axioms.inference_model.networks import UnsupportedError, write_network
 
@@ -75,8 +77,8 @@ def convert(source: Path, target: Path, origin: str, *, quantised: bool) -> None
         weights = built if WEIGHTS in files else OWN_WEIGHTS
         card = Card(origin, _labels(config, origin), _window(config), weights)
         if WEIGHTS in files:
-            network = target / NETWORK
-            write_network(source / WEIGHTS, config, card.window, network, quantised=quantised)
+            plan = source / WEIGHTS, config, card.window, target / NETWORK
+            write_network(*plan, quantised=quantised, adapter=adapter)
     except UnsupportedError as error:
         raise ModelError(
             f"{origin} cannot be converted: {error}. Export it to ONNX, and name a folder that "

@@ -10,6 +10,7 @@ import numpy as np
 import onnx
 from numpy.typing import NDArray
 from onnx import TensorProto, helper, numpy_helper
+from safetensors.numpy import load_file
 
 Array: TypeAlias = NDArray[Any]
 # The name of a node's output, or a constant. A list holds integers, such as a shape.
@@ -19,6 +20,20 @@ RUNTIME_DOMAIN = "com.microsoft"
 _OPSET, _FILE_VERSION = 17, 8
 # Processors without VNNI add two products in 16 bits, which overflows past 255 * 64 * 2.
 _LARGEST_WEIGHT = 64
+
+
+def adapted(weight: Callable[[str], Array], adapter: Path | None) -> Callable[[str], Array]:
+    """An adapter has what to add to a tensor under its name, or as NAME.up times NAME.down."""
+    stored = load_file(adapter) if adapter else {}
+    changes = {name: each.astype(np.float32) for name, each in stored.items()}
+
+    def tensor(name: str) -> Array:
+        own = weight(name).astype(np.float32)
+        if f"{name}.up" in changes:
+            return np.asarray(own + changes[f"{name}.up"] @ changes[f"{name}.down"])
+        return own + changes[name] if name in changes else own
+
+    return tensor
 
 
 class Graph:

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from safetensors import safe_open
 
-from semsim_prolog.axioms.inference_model.graph import RUNTIME_DOMAIN, Array, Graph
+from semsim_prolog.axioms.inference_model.graph import RUNTIME_DOMAIN, Array, Graph, adapted
 
 _ACTIVATIONS = {
     "gelu": ("Gelu", RUNTIME_DOMAIN),
@@ -218,36 +218,43 @@ class Deberta(Bert):
     def distances(self) -> _Distances:
         graph = self.graph
         square = graph.node("Concat", self.length, self.length, axis=0)
-        rows = graph.node("Slice", self.rows_by_distance(), [0, 0], square)
+        rows = graph.node("Slice", rows_by_distance(self.config, self.window), [0, 0], square)
         flat = graph.node("Reshape", rows, [-1])
         first = graph.node("ReduceMin", flat)
         end = graph.node("Add", graph.node("ReduceMax", flat), [1])
         by_query = graph.node("Expand", graph.node("Sub", rows, first), [self.heads, 1, 1])
         return _Distances(first, end, by_query, graph.node("Transpose", by_query, perm=[0, 2, 1]))
 
-    def rows_by_distance(self) -> Array:
-        """Near distances have a row each, and far ones share rows on a logarithmic scale."""
-        buckets = self.config["position_buckets"]
-        farthest = self.config.get("max_relative_positions", 0)
-        farthest = farthest if farthest > 0 else self.config["max_position_embeddings"]
-        near = buckets // 2
-        signed = np.subtract.outer(np.arange(self.window), np.arange(self.window))
-        size = np.abs(signed)
-        growth = np.log(np.maximum(size, near) / near) / math.log((farthest - 1) / near)
-        bucket = np.where(size <= near, size, near + np.ceil(growth * (near - 1)))
-        return np.asarray(np.clip(buckets + np.sign(signed) * bucket, 0, 2 * buckets - 1), np.int64)
+
+def rows_by_distance(config: Mapping[str, Any], window: int) -> Array:
+    """Near distances have a row each, and far ones share rows on a logarithmic scale."""
+    buckets = config["position_buckets"]
+    farthest = config.get("max_relative_positions", 0)
+    farthest = farthest if farthest > 0 else config["max_position_embeddings"]
+    near = buckets // 2
+    signed = np.subtract.outer(np.arange(window), np.arange(window))
+    size = np.abs(signed)
+    growth = np.log(np.maximum(size, near) / near) / math.log((farthest - 1) / near)
+    bucket = np.where(size <= near, size, near + np.ceil(growth * (near - 1)))
+    return np.asarray(np.clip(buckets + np.sign(signed) * bucket, 0, 2 * buckets - 1), np.int64)
 
 
 _FAMILIES = {"bert": Bert, "roberta": Roberta, "xlm-roberta": Roberta, "deberta-v2": Deberta}
 
 
 def write_network(
-    weights: Path, config: Mapping[str, Any], window: int, target: Path, *, quantised: bool
+    weights: Path,
+    config: Mapping[str, Any],
+    window: int,
+    target: Path,
+    *,
+    quantised: bool,
+    adapter: Path | None = None,
 ) -> None:
     """Write the graph of the safetensors file `weights`, for pairs of up to `window` tokens."""
     family = config.get("model_type")
     if family not in _FAMILIES:
         raise UnsupportedError(f"its model_type is {family!r}, not one of {', '.join(_FAMILIES)}")
     with safe_open(weights, "np") as file:
-        graph = Graph(lambda name: file.get_tensor(name).astype(np.float32), quantised=quantised)
+        graph = Graph(adapted(file.get_tensor, adapter), quantised=quantised)
         graph.save(_FAMILIES[family](graph, config, window).logits(), target)

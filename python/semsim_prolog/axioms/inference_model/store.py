@@ -21,10 +21,11 @@ from semsim_prolog.axioms.inference_model.conversion import (
 from semsim_prolog.axioms.inference_model.judging import InferenceModel
 from semsim_prolog.axioms.inference_model.precision import convert_faithfully
 from semsim_prolog.errors import ModelError, SetupError
-from semsim_prolog.runtime.cache import build_in_cache, cached, verified
+from semsim_prolog.runtime.cache import build_in_cache, cached, sha256_of, verified
 from semsim_prolog.runtime.download import downloading
 from semsim_prolog.runtime.hub import HubFile, fetch
 from semsim_prolog.runtime.progress import Progress, no_progress
+from semsim_prolog.runtime.resources import DATA_DIR
 
 DEFAULT_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
 REVISION = "a150876415327c80daeff35ca6f68f5ed8cf5c24"
@@ -34,6 +35,7 @@ _CHECKSUMS = {
     TOKENIZER: "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964",
     WEIGHTS: "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9",
 }
+ADAPTER = DATA_DIR / "models" / "reader.safetensors"
 # Raise the number whenever conversion's output changes.
 _ENTRY = "inference-model-1"
 _HUB_NAME = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@(\S+))?", re.ASCII)
@@ -62,10 +64,26 @@ def inference_model(name: str | None = None) -> InferenceModel:
         raise SetupError(f"{_title(name)} cannot be loaded: {error}") from error
 
 
+@cache
+def reader_model(name: str | None = None) -> InferenceModel:
+    """The default model with the adapter that was trained for `check`. Another reads as it is."""
+    if not _is_default(name):
+        return inference_model(name)
+    _require_extra()
+    folder = cached(_reader_entry(), "The reader")
+    try:
+        return InferenceModel(folder)
+    except Exception as error:  # neither library has a common base for its errors
+        check(name)
+        raise SetupError(f"The reader cannot be loaded: {error}") from error
+
+
 def check(name: str | None = None) -> str:
     _require_extra()
     try:
         folder = verified(_entry(name), _title(name))
+        if _is_default(name):
+            cached(_reader_entry(), "The reader")
     except SetupError as error:
         if _is_default(name):
             raise
@@ -77,6 +95,12 @@ def check(name: str | None = None) -> str:
 def install(progress: Progress, name: str | None = None) -> None:
     _require_extra()
     build_in_cache(_entry(name), partial(_build, name, progress), replace=True)
+
+
+def fetch_default(folder: Path, progress: Progress) -> None:
+    """The default model's files, as published."""
+    for file, checksum in _CHECKSUMS.items():
+        fetch(HubFile(DEFAULT_MODEL, file, checksum, REVISION), folder / file, progress)
 
 
 def _require_extra() -> None:
@@ -106,6 +130,12 @@ def _entry(name: str | None) -> str:
     return f"{_ENTRY}-{hashlib.sha256(ascii(identity).encode()).hexdigest()[:16]}"
 
 
+@cache
+def _reader_entry() -> str:
+    """Within the default model's, so that one download makes both. A new adapter gets a new one."""
+    return f"{_ENTRY}/reader-{sha256_of(ADAPTER)[:12]}"
+
+
 def _folder(name: str) -> Path | None:
     """The folder that `name` stands for, or None where it is to be found on the hub."""
     on_hub = _HUB_NAME.fullmatch(name)
@@ -126,8 +156,7 @@ def _build(name: str | None, progress: Progress, target: Path) -> None:
     scratch = target.parent / "published"
     scratch.mkdir()
     if name is None or _is_default(name):
-        for file, checksum in _CHECKSUMS.items():
-            fetch(HubFile(DEFAULT_MODEL, file, checksum, REVISION), scratch / file, progress)
+        fetch_default(scratch, progress)
         source, origin = scratch, f"{DEFAULT_MODEL}@{REVISION[:12]} ({LICENCE})"
     elif folder := _folder(name):
         source, origin = folder, str(folder)
@@ -136,6 +165,9 @@ def _build(name: str | None, progress: Progress, target: Path) -> None:
     progress("converting", 0, 0)
     if _is_default(name):
         convert(source, target, origin, quantised=True)  # measured to be accurate at 8 bits
+        reader = target / Path(_reader_entry()).name
+        reader.mkdir()
+        convert(source, reader, f"{origin}, adapted", quantised=True, adapter=ADAPTER)
     else:
         convert_faithfully(source, target, origin)
 

@@ -34,11 +34,15 @@ def broken_pairs(form: LogicForm) -> Iterator[Item]:
         return  # there a weaker word may make a stronger sentence
     for kind, edit in EDITS.items():
         if changes := next(edit(form.text, words), None):
-            text = form.text
-            for start, end, new in sorted(changes, reverse=True):
-                text = text[:start] + new + text[end:]
+            text = changed(form.text, changes)
             if text.lower() != form.text.lower():
                 yield Item(text, form.text, NOT_ENTAILMENT, kind)
+
+
+def changed(text: str, changes: list[Change]) -> str:
+    for start, end, new in sorted(changes, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text
 
 
 def _denial(text: str, words: Words) -> Changes:
@@ -51,21 +55,21 @@ def _swapped_roles(text: str, words: Words) -> Changes:
     for verb in words:
         doer, other = verb.child("nsubj"), verb.child("dobj")
         if doer and other and verb.lemma not in _EITHER_WAY and "PRON" not in (doer.pos, other.pos):
-            yield _exchanged(text, _extent(doer), _extent(other))
+            yield exchanged(text, extent(doer), extent(other))
 
 
 def _swapped_objects(text: str, words: Words) -> Changes:
     objects = [word for word in words if word.dep == "pobj" and word.pos in ("NOUN", "PROPN")]
     for first, second in pairwise(objects):
         if first.head and second.head and first.head.lower != second.head.lower:
-            yield _exchanged(text, (first.start, first.end), (second.start, second.end))
+            yield exchanged(text, (first.start, first.end), (second.start, second.end))
 
 
 def _swapped_adjectives(text: str, words: Words) -> Changes:
     adjectives = [word for word in words if word.dep == "amod" and word.pos == "ADJ"]
     for first, second in pairwise(adjectives):
         if first.head and second.head and first.head.lemma != second.head.lemma:
-            yield _exchanged(text, (first.start, first.end), (second.start, second.end))
+            yield exchanged(text, (first.start, first.end), (second.start, second.end))
 
 
 def _other_year(text: str, words: Words) -> Changes:
@@ -126,12 +130,12 @@ def _longer_name(text: str, words: Words) -> Changes:
             yield [(word.start, word.start, "New ")]
 
 
-def _extent(word: Node) -> tuple[int, int]:
+def extent(word: Node) -> tuple[int, int]:
     below = [each for each in subtree(word) if each.dep != "punct"]
     return min(each.start for each in below), max(each.end for each in below)
 
 
-def _exchanged(text: str, one: tuple[int, int], other: tuple[int, int]) -> list[Change]:
+def exchanged(text: str, one: tuple[int, int], other: tuple[int, int]) -> list[Change]:
     first, second = sorted((one, other))
     if first[1] > second[0]:
         return []

@@ -12,7 +12,12 @@ from numpy.typing import ArrayLike
 
 from semsim_prolog.corpora import CORPORA, LabelledPair
 from semsim_prolog.documents import Place
-from semsim_prolog.evaluation.check.sets import Labelled, fixed_sample, labelled_texts
+from semsim_prolog.evaluation.check.sets import (
+    Labelled,
+    fixed_sample,
+    is_trained_on,
+    labelled_texts,
+)
 from semsim_prolog.evaluation.check.systems import Outcome, outcomes
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.tasks.train.figure_table import Cell, Compared, FigureTable
@@ -25,6 +30,7 @@ from semsim_prolog.tasks.train.metrics import (
 )
 
 SAMPLE_SIZES = {"summedits": 300, "wice": 200, "ragtruth": 220}
+_BINS = 5
 
 
 class Run(NamedTuple):
@@ -44,6 +50,14 @@ class Run(NamedTuple):
         """A text with nothing to check says nothing false."""
         return [1.0 if each.check.support is None else each.check.support for each in self.outcomes]
 
+    @property
+    def passes(self) -> list[float]:
+        return [float(not each.check.fails("unsupported")) for each in self.outcomes]
+
+    @property
+    def passes_alone(self) -> list[float]:
+        return [float(each.model_alone >= 0.5) for each in self.outcomes]
+
 
 def run(context: Context, split: str = "test") -> Iterator[FigureTable]:
     return tables(context, measured(context, split), split)
@@ -55,6 +69,7 @@ def measured(
     runs = {}
     for name in filter(context.wants, sizes):
         if texts := context.obtain(name, partial(labelled_texts, name, split)):
+            texts = [each for each in texts if not is_trained_on(name, split, each)]
             texts = fixed_sample(texts, len(texts) if context.everything else sizes[name])
             shared = [list(group) for _, group in groupby(texts, lambda each: each.sources)]
             runs[name] = Run(texts, list(chain.from_iterable(context.map(outcomes, shared))))
@@ -71,10 +86,10 @@ def tables(
     yield FigureTable(
         f"{prefix}-ranking-{split}",
         f"AUC of check's support, {split}",
-        ("Set", "Texts", "Word overlap", "The model alone", "check"),
+        ("Set", "Texts", "Word overlap", "The reader alone", "check"),
         [[CORPORA[name].title, *ranking_figures(each)] for name, each in runs.items()],
         [
-            "The model alone has check's claims and evidence. Stars mark a difference from it.",
+            "The reader alone has check's claims and evidence. Stars mark a difference from it.",
             *notes,
         ],
     )
@@ -82,8 +97,22 @@ def tables(
         f"{prefix}-verdict-{split}",
         f"The verdict of check, {split}",
         ("Set", "Balanced accuracy", "Faithful texts that pass", "Unfaithful texts that pass"),
-        [[CORPORA[name].title, *verdict_figures(each)] for name, each in runs.items()],
-        ["A text passes if it is supported, or has nothing to check."],
+        [
+            [f"{CORPORA[name].title}{system}", *verdict_figures(each, passes)]
+            for name, each in runs.items()
+            for system, passes in (("", each.passes), (", the reader alone", each.passes_alone))
+        ],
+        [
+            "A text passes if it is supported, or has nothing to check.",
+            "For the reader alone, it passes with a probability of a half.",
+        ],
+    )
+    yield FigureTable(
+        f"{prefix}-calibration-{split}",
+        f"How often a text is faithful, by its support, {split}",
+        ("Support", "Texts", "Mean support", "Faithful"),
+        calibration_figures([*runs.values()]),
+        ["Each set, and each label in it, counts the same."],
     )
     for name in runs.keys() & {"ragtruth", "ragtruth-records"}:
         yield FigureTable(
@@ -113,9 +142,21 @@ def ranking_figures(run: Run) -> list[Cell]:
     return [len(run.texts), of_overlap, of_alone, Compared(ours, p_value)]
 
 
-def verdict_figures(run: Run) -> list[Cell]:
+def calibration_figures(runs: Sequence[Run]) -> list[list[Cell]]:
+    supports = np.concatenate([each.supports for each in runs])
+    gold = np.concatenate([each.gold for each in runs])
+    weights = np.array([1 / each.gold.count(label) for each in runs for label in each.gold])
+    bins = np.minimum(supports * _BINS, _BINS - 1).astype(int)
+    rows: list[list[Cell]] = []
+    for at in np.unique(bins):
+        chosen = bins == at
+        means = (float(np.average(v[chosen], weights=weights[chosen])) for v in (supports, gold))
+        rows.append([f"{at / _BINS:.1f} to {(at + 1) / _BINS:.1f}", int(chosen.sum()), *means])
+    return rows
+
+
+def verdict_figures(run: Run, passes: Sequence[float]) -> list[Cell]:
     """For a yes or a no, the area under the curve is the balanced accuracy."""
-    passes = [float(not each.check.fails("unsupported")) for each in run.outcomes]
     return [
         estimate(area_under_curve, passes, run.gold, run.groups),
         estimate(mean_where, passes, run.gold, run.groups),

@@ -57,6 +57,26 @@ def read_wice(content: bytes, split: str) -> Iterator[Labelled]:
         yield Labelled(row["claim"], (source,), faithful, evidence=tuple(filter(None, groups)))
 
 
+def read_attribution(content: bytes, split: str) -> Iterator[Labelled]:
+    for row in map(json.loads, content.splitlines()):
+        faithful = row["attribution_label"] == "attributable"
+        cited = "\n\n".join(row["references"])
+        yield Labelled(row["claim"], (cited,), faithful, row["question"].strip() or None)
+
+
+def read_contractnli(content: bytes, split: str) -> Iterator[Labelled]:
+    corpus = json.loads(content)
+    for contract in corpus["documents"]:
+        for name, found in contract["annotation_sets"][0]["annotations"].items():
+            claim, faithful = corpus["labels"][name]["hypothesis"], found["choice"] == "Entailment"
+            yield Labelled(claim, (contract["text"],), faithful)
+
+
+def read_factcg(content: bytes, split: str) -> Iterator[Labelled]:
+    for row in map(json.loads, content.splitlines()):
+        yield Labelled(row["text_b"][0], (row["text_a"],), row["orig_label"] == 1)
+
+
 def read_infotabs(content: bytes, split: str) -> Iterator[Labelled]:
     """Our halves: dev where the checksum of the table's title is even."""
     for row in map(json.loads, content.splitlines()):
@@ -73,6 +93,9 @@ SETS: dict[str, Callable[[bytes, str], Iterator[Labelled]]] = {
     "summedits": read_summedits,
     "wice": read_wice,
     "ragtruth": read_ragtruth,
+    "attribution": read_attribution,
+    "contractnli": read_contractnli,
+    "factcg": read_factcg,
     "ragtruth-records": read_ragtruth,
     "infotabs": read_infotabs,
 }
@@ -87,6 +110,11 @@ def labelled_texts(name: str, split: str) -> list[Labelled]:
     if len(texts) != size:
         raise CorpusError(f"{corpus.title} {split} gave {len(texts)} texts instead of {size}.")
     return texts
+
+
+def is_trained_on(name: str, split: str, text: Labelled) -> bool:
+    """The reader learns from RAGTruth's dev summaries. The answers quote text for research only."""
+    return (name, split, text.question) == ("ragtruth", "dev", None)
 
 
 def fixed_sample(texts: Sequence[Labelled], size: int) -> list[Labelled]:

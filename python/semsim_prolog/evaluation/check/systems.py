@@ -47,9 +47,10 @@ class _Recorder(Checker):
 
 def outcomes(texts: Sequence[Labelled]) -> list[Outcome]:
     """For texts with the same sources."""
-    method = remembering(checker_for(Settings("assisted")).method)
+    loaded = checker_for(Settings("assisted"))
+    method = remembering(loaded.reading)
     assert isinstance(method, Assisted)
-    checker = _Recorder(method)
+    checker = _Recorder(remembering(loaded.method), method)
     named = enumerate(texts[0].sources, 1)
     sources = checker.index([read_text(source, f"source {number}") for number, source in named])
     found = []
@@ -83,6 +84,8 @@ def word_overlap(labelled: Labelled) -> float:
 def _model_alone(method: Assisted, hearing: Hearing | Reading) -> float:
     """Its best probability of entailment, over the premises that `check` tried."""
     pairs = [(each.premise.told, each.statement.text) for each in hearing.trials]
+    if isinstance(hearing, Hearing) and hearing.wide:
+        pairs.append((hearing.wide[0].told, hearing.wide[0].goal.text))
     if isinstance(hearing, Reading) and hearing.judgement:
         pairs.append((hearing.told, hearing.statement.text))
     return max((judgement.entailment for judgement in method.judge(pairs)), default=0.0)

@@ -30,6 +30,12 @@ class Inference(NamedTuple):
     warnings: tuple[str, ...] = ()
     proof: GradedProof | None = None
 
+    @property
+    def unaided(self) -> tuple[Obstacle, ...]:
+        """With the obstacles that assumptions have taken the place of."""
+        overcome = self.proof.overcome if self.proof else ()
+        return self.obstacles or tuple(each for each in overcome if each.direction == "a_to_b")
+
 
 def inference_of(proof: GradedProof | None) -> Inference:
     if proof is None:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from weakref import WeakKeyDictionary
 
+from semsim_prolog.axioms.inference_model import reader_model
 from semsim_prolog.documents import Document, told_apart
 from semsim_prolog.errors import InputError
 from semsim_prolog.lexicon.encoder import sentence_encoder
@@ -19,7 +20,7 @@ from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.citations import cited_claim
 from semsim_prolog.tasks.check.claims import Statement, statements_of
 from semsim_prolog.tasks.check.commands import verbatim_claim
-from semsim_prolog.tasks.check.evidence import Sources
+from semsim_prolog.tasks.check.evidence import Evidence, Sources
 from semsim_prolog.tasks.check.findings import Check, Claim
 from semsim_prolog.tasks.check.glosses import glossed_claim, worked_out
 from semsim_prolog.tasks.check.hearing import Hearing
@@ -36,10 +37,11 @@ _MOST_RIVALS = 3
 
 
 class Checker:
-    """A loaded method that takes documents."""
+    """A loaded method that takes documents. `reading` is that method with the reader for its
+    model. The method's own model only matches claims to glosses."""
 
-    def __init__(self, method: Graded) -> None:
-        self.method = method
+    def __init__(self, method: Graded, reading: Graded) -> None:
+        self.method, self.reading = method, reading
         self._encoder = sentence_encoder() if isinstance(method, Assisted) else None
         self._readers: WeakKeyDictionary[Sources, Reader] = WeakKeyDictionary()
 
@@ -72,27 +74,36 @@ class Checker:
         )
 
     def hear(self, statement: Statement, sources: Sources) -> Hearing:
-        """Try each premise until one supports the claim. Then ask what other sources say."""
+        """Hear the best evidence, and then what the sources say against it."""
         hearing = Hearing(statement, sources)
         if text_status(statement.text) != "ok":
             return hearing
-        evidence = sources.evidence(statement)
-        hearing.elsewhere, hearing.amounts = evidence.elsewhere, evidence.amounts
-        tried = {each.text: trial(self.method, each) for each in evidence.amounts}
-        # A sum is heard first, so that the model cannot settle what arithmetic disproves.
-        hearing.trials += (each for each in tried.values() if each.arithmetic)
-        for premise in evidence.premises:
-            if hearing.trials and hearing.is_settled:
-                break
-            known = tried.get(premise.text)
-            if not (known and known.arithmetic):
-                hearing.trials.append(known or trial(self.method, premise))
+        evidence, tried = sources.evidence(statement), partial(trial, self.reading)
+        self._hear_the_best(hearing, evidence)
         if deciding := hearing.deciding():
             others = [each for each in evidence.rivals if each.files != deciding.premise.files]
-            hearing.rivals += (trial(self.method, each) for each in others[:_MOST_RIVALS])
+            hearing.rivals += map(tried, others[:_MOST_RIVALS])
         if deciding or hearing.is_open:
-            hearing.parallels += (trial(self.method, each) for each in evidence.parallels)
+            hearing.parallels += map(tried, evidence.parallels)
+        if passing := hearing.supporting() or (hearing.is_open and hearing.trials[0]):
+            within = sources.rivals_within(statement, passing.premise)
+            hearing.within += ((tried(premise), role) for premise, role in within)
         return hearing
+
+    def _hear_the_best(self, hearing: Hearing, evidence: Evidence) -> None:
+        """Try each premise until the claim is clear. If it is not, read the whole passage."""
+        hearing.elsewhere, hearing.amounts = evidence.elsewhere, evidence.amounts
+        sums = {each.text: trial(self.reading, each) for each in evidence.amounts}
+        # A sum is heard first, so that the reader cannot settle what arithmetic disproves.
+        hearing.trials += (each for each in sums.values() if each.arithmetic)
+        for premise in evidence.premises:
+            known = sums.get(premise.text)
+            if not (hearing.is_clear or (known and known.arithmetic)):
+                hearing.trials.append(known or trial(self.reading, premise))
+        is_read = any(each.judgement for each in hearing.trials) and not hearing.is_clear
+        if is_read and isinstance(self.reading, Assisted) and (passage := evidence.passage()):
+            [judgement] = self.reading.judge([(passage.told, passage.goal.text)])
+            hearing.wide = passage, judgement
 
     def read(self, statement: Statement, sources: Sources) -> Reading:
         """For sources that have records."""
@@ -128,7 +139,7 @@ class Checker:
 
     def _reader(self, sources: Sources) -> Reader:
         if sources not in self._readers:
-            self._readers[sources] = Reader(sources, self.method, self._encoder)
+            self._readers[sources] = Reader(sources, self.reading, self._encoder)
         return self._readers[sources]
 
     def _from_records(self, statement: Statement, sources: Sources) -> Claim | None:
@@ -148,10 +159,14 @@ def checker_for(settings: Settings) -> Checker:
         raise InputError(f"check has no method {name!r}. Choose from: {', '.join(METHODS)}.")
     method = scorer_for(replace(settings, method=name)).method
     assert isinstance(method, Graded)
-    return Checker(method)
+    if isinstance(method, Assisted):
+        return Checker(method, method.with_model(reader_model(settings.inference_model)))
+    return Checker(method, method)
 
 
 def _disagreement(claim: Claim) -> str:
+    if claim.verdict != "supported":
+        return f'{claim.disputed_by[0].file} both supports "{claim.statement}" and says otherwise.'
     return (
         f'The sources disagree on "{claim.statement}": {claim.evidence[-1].file} supports it, '
         f"and {claim.disputed_by[0].file} contradicts it."

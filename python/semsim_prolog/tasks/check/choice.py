@@ -31,7 +31,7 @@ from semsim_prolog.tasks.context_facts import holds, leans_back, token_terms
 from semsim_prolog.tasks.vocabulary import content_words, kin
 
 MOST_SENTENCES = 4
-MOST_WORDS = 130
+MOST_WORDS, MOST_IN_PASSAGE = 130, 200
 _LEAST_GAIN = 0.09
 _NEAR_BONUS = 0.3
 _ONE_THING = re.compile(r"(?:an?|one|another) ", re.IGNORECASE)
@@ -65,10 +65,12 @@ class Choice:
             covered |= Counter(credits[following])
         return chosen
 
-    def fitting(self, chosen: Sequence[int], more: Iterable[int]) -> list[int]:
+    def fitting(
+        self, chosen: Sequence[int], more: Iterable[int], most_words: int = MOST_WORDS
+    ) -> list[int]:
         found = list(chosen)
         for at in more:
-            if at not in found and (not found or self._fits([*found, at])):
+            if at not in found and (not found or self._fits([*found, at], most_words)):
                 found.append(at)
         return found
 
@@ -137,9 +139,9 @@ class Choice:
         earlier = (self._entries[n].sentence.text for n in before_in_section(self._entries, at))
         return antecedent_of(sentence.text, earlier)
 
-    def _fits(self, chosen: Sequence[int]) -> bool:
+    def _fits(self, chosen: Sequence[int], most_words: int = MOST_WORDS) -> bool:
         *others, last = chosen
-        is_short = sum(self._entries[at].size for at in chosen) <= MOST_WORDS
+        is_short = sum(self._entries[at].size for at in chosen) <= most_words
         return is_short and not any(self.are_apart(last, at) for at in others)
 
 

@@ -171,7 +171,10 @@ def _next_verb(tree: Tree, verb: Token) -> Token | None:
     links = [*tree.children(verb, "cc", "preconj"), *tree.children(following, "cc")]
     before = [tree.tokens[at] for at in sorted(tree.under(verb)) if at < verb.position]
     asserting = word_class("additive_coordinator") | {";"}
-    if any(link.lemma not in asserting for link in links) or _holds_one_of("condition", before):
+    # With no "and", it is the parser that has joined the clauses, and perhaps over an "in case".
+    between = [] if links else [*tree.tokens[verb.position : following.position]]
+    is_conditional = _holds_one_of("condition", before + between)
+    if any(link.lemma not in asserting for link in links) or is_conditional:
         return None
     if tree.children(following, *SUBJECTS, "expl"):
         # In "He said it closed and they left", the second clause may be what he said.

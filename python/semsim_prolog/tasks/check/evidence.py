@@ -5,9 +5,9 @@ from __future__ import annotations
 import heapq
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import filterfalse, islice
 
 import numpy as np
@@ -18,16 +18,17 @@ from semsim_prolog.documents.document import GridCell
 from semsim_prolog.lexicon.encoder import Encoder
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.prover.records import StoredRecords
-from semsim_prolog.tasks.check.choice import Choice
+from semsim_prolog.tasks.check.choice import MOST_IN_PASSAGE, Choice
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.entries import (
     ROW_CELLS,
     entries_of,
     leaned_on,
 )
-from semsim_prolog.tasks.check.premises import Given, Premise
+from semsim_prolog.tasks.check.premises import Given, Premise, premise_for
 from semsim_prolog.tasks.check.readings import reading_of
 from semsim_prolog.tasks.check.records.proof import RecordProver
+from semsim_prolog.tasks.check.rivals import rivals_within
 from semsim_prolog.tasks.check.standing import (
     Candidate,
     Siblings,
@@ -55,7 +56,8 @@ class Evidence:
     `parallels` those under the siblings of the best one's frames that the claim could mean too.
 
     `elsewhere` has the claim's stems that the sources use only of other things. `amounts` has the
-    sentences from whose numbers the claim may have been worked out.
+    sentences from whose numbers the claim may have been worked out. `passage` gives a wider
+    premise, which only the reader reads.
     """
 
     premises: tuple[Premise, ...] = ()
@@ -63,6 +65,7 @@ class Evidence:
     parallels: tuple[Premise, ...] = ()
     elsewhere: frozenset[str] = frozenset()
     amounts: tuple[Premise, ...] = ()
+    passage: Callable[[], Premise | None] = lambda: None
 
 
 class Sources:
@@ -137,7 +140,6 @@ class Sources:
         cover = choice.cover(
             ranked[0], {at: credits[at] for at in sharing if at in found}, likeness
         )
-        groups = [cover, ranked[:1], choice.fitting([], ranked[:_RUNNERS_UP])]
         close = [at for at in ranked if shares.get(at, 0) >= _RIVAL_SHARE]
         rivals = {self._entries[at].document: [at] for at in reversed(close)}
         parallels = [[at] for at in close if choice.are_apart(at, ranked[0])]
@@ -147,12 +149,21 @@ class Sources:
             {stem for at in each for stem in self._entries[at].stems} for each in (found, sharing)
         )
         return Evidence(
-            choice.premises(groups),
+            choice.premises([cover, ranked[:1]]),
             choice.premises(rivals.values()),
             choice.premises(parallels[:_RUNNERS_UP]),
             frozenset(stems(claim.text) & held - kept),
             choice.premises([choice.fitting([], numbered)] if numbered else []),
+            partial(self._passage, claim, cover, ranked),
         )
+
+    def rivals_within(self, claim: Statement, used: Premise) -> list[tuple[Premise, str]]:
+        """What else the source of `used` has that may say otherwise, as rivals.py finds it."""
+        sharing = (at for stem in stems(claim.text) for at in self._holders.get(stem, ()))
+        own = [self._numbers[each] for each in used.sentences]
+        roles = rivals_within(self._entries, sharing, own, claim.text)
+        found = self._standing(claim, [*roles]) if roles else {}
+        return [(premise_for(claim, [given]), roles[at]) for at, given in found.items()]
 
     def has_more_amounts(self, premise: Premise) -> bool:
         """Whether a sentence outside `premise` has a number, and a word of it and of its claim."""
@@ -161,10 +172,35 @@ class Sources:
         holders = (self._entries[at] for stem in wanted for at in self._holders.get(stem, ()))
         return any(each.has_amount and each.sentence not in premise.sentences for each in holders)
 
+    def _passage(self, claim: Statement, cover: list[int], ranked: list[int]) -> Premise | None:
+        """The cover, with the runners-up and the sentences around it."""
+        around = (
+            n
+            for at in cover
+            for n in (at - 1, at + 1)
+            if 0 <= n < len(self._entries) and self._are_adjacent(at, n)
+        )
+        wanted = dict.fromkeys([*cover, *ranked[:_RUNNERS_UP], *around, *ranked[:SHORTLIST]])
+        found = self._standing(claim, [*wanted])
+        choice = Choice(self._entries, found, claim)
+        asserted = (at for at, given in found.items() if at in cover or not given.is_quoted)
+        chosen = choice.fitting([], asserted, MOST_IN_PASSAGE)
+        return next(iter(choice.premises([chosen] if chosen else [])), None)
+
+    def _are_adjacent(self, at: int, other: int) -> bool:
+        one, two = self._entries[at], self._entries[other]
+        is_prose = not (one.sentence.cell or two.sentence.cell)
+        is_one_section = one.sentence.block.headings == two.sentence.block.headings
+        return is_prose and one.document is two.document and is_one_section
+
     def _may_be_worked_out(self, claim: str) -> bool:
         words = set(re.findall(r"\w+", claim.lower())) | stems(claim)
         is_new = any(is_numeral(word) and word not in self for word in stems(claim))
         return is_new or not words.isdisjoint(word_class("reckoning"))
+
+    @cached_property
+    def _numbers(self) -> dict[Sentence, int]:
+        return {entry.sentence: at for at, entry in enumerate(self._entries)}
 
     @cached_property
     def _lines(self) -> dict[str, Sentence]:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
+from semsim_prolog.documents import Place
 from semsim_prolog.logic import Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.tasks.check.claims import Statement
@@ -12,38 +14,47 @@ from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.figures import needs_working_out
 from semsim_prolog.tasks.check.findings import Claim
 from semsim_prolog.tasks.check.links import written_addresses
+from semsim_prolog.tasks.check.novelty import Novelty, novelty_of
 from semsim_prolog.tasks.check.premises import Premise
-from semsim_prolog.tasks.check.support import Signs, likelihood, log_odds
+from semsim_prolog.tasks.check.rivals import is_amending
+from semsim_prolog.tasks.check.support import LEAST_SUPPORT, Signs, held_back, likelihood, log_odds
 from semsim_prolog.tasks.check.trials import Trial
-from semsim_prolog.tasks.context_facts import form_of
-from semsim_prolog.tasks.vocabulary import Word, content_words, is_numeral, kin, weight
+
+if TYPE_CHECKING:
+    from semsim_prolog.axioms.inference_model import Judgement
 
 _DECIMALS = 4
+_SURE = 0.9
 
 
 @dataclass
 class Hearing:
-    """`trials` are on the best evidence, `rivals` on what each other source has, and `parallels`
-    on what sibling sections say. The rest is as in `Evidence`."""
+    """`trials` are on the best evidence, `rivals` on what each other source has, `parallels` on
+    what sibling sections say, and `within` on what the deciding source says elsewhere, by role.
+    `wide` is the reader's opinion of the passage. The rest is as in `Evidence`."""
 
     statement: Statement
     sources: Sources
     trials: list[Trial] = field(default_factory=list)
     rivals: list[Trial] = field(default_factory=list)
     parallels: list[Trial] = field(default_factory=list)
+    within: list[tuple[Trial, str]] = field(default_factory=list)
+    wide: tuple[Premise, Judgement] | None = None
     elsewhere: frozenset[str] = frozenset()
     amounts: tuple[Premise, ...] = ()
-    _fields: list[Term] = field(default_factory=list)
+    _fields: dict[int, Term] = field(default_factory=dict)
     _findings: list[list[str]] = field(default_factory=list)
 
     @property
-    def is_settled(self) -> bool:
-        return any(each is self.trials[-1] for each in self._that("supports"))
+    def is_clear(self) -> bool:
+        """Whether more evidence could do little for the claim."""
+        is_sure = any(each.entailment > _SURE for each in self._that("admits"))
+        return is_sure or bool(self._that("settles"))
 
     @property
     def is_open(self) -> bool:
-        """Whether logic leaves the claim to the model in every trial."""
-        return 0 < len(self.trials) == len(self._that("leaves_open"))
+        """Whether logic leaves the claim to the reader in every trial."""
+        return 0 < len(self.trials) == len(self._that("leaves_open")) and not self._overriding()
 
     @property
     def rests_on_cells(self) -> bool:
@@ -52,66 +63,80 @@ class Hearing:
         trials = [deciding] if deciding else self.trials
         return any(each.value_of for trial in trials for each in trial.premise.sentences)
 
+    def supporting(self) -> Trial | None:
+        """Not being ruled out is no support: the reader must find the claim likelier than not."""
+        found = self._that("settles")
+        if not found and self.signs().reader > 0 and self.chance() >= LEAST_SUPPORT:
+            found = self._that("admits")
+        if not found and self._that("contradicts"):
+            found = self._that("favours", self.rivals)
+        return max(found, key=lambda t: (self._proves(t), t.entailment, -_size(t)), default=None)
+
     def deciding(self) -> Trial | None:
         """The trial that supports the claim, or else one that contradicts it."""
-        if supporting := self._that("supports", with_rivals=True):
-            return max(
-                supporting, key=lambda each: (self._proves(each), each.entailment, -_size(each))
-            )
-        return min(self._that("contradicts"), key=_size, default=None)
+        return self.supporting() or min(self._that("contradicts"), key=_size, default=None)
 
     def claim(self) -> Claim:
-        """`support` is 1 if proved, over a half if assumed, and 0 if disproved."""
-        deciding, signs = self.deciding(), self.signs()
-        has_model = any(each.judgement for each in self.trials)
-        chance = likelihood(signs) * (1.0 if has_model else signs.coverage)
+        """`support` is 1 if proved and 0 if disproved. It is under a half unless supported."""
+        deciding = self.deciding()
         if deciding is None:
-            return self._unsupported(chance / 2)
+            return self._unsupported(held_back(self.chance()))
         proves = self._proves(deciding)
         basis = "proved" if proves else "assumed"
-        disputing = sorted(self._that("contradicts", with_rivals=True), key=_size)
-        if any(each is deciding for each in disputing):
-            support = 0.0 if proves else chance / 2
+        if not self.supporting():
+            support = 0.0 if proves else held_back(self.chance())
             return self._claim("contradicted", basis, support, deciding, against=[deciding])
-        support = 0.5 if disputing else 1.0 if proves else (1 + chance) / 2
-        return self._claim("supported", basis, support, deciding, against=disputing[:1])
+        support = 1.0 if proves else max(self.chance(), LEAST_SUPPORT)
+        if overriding := self._overriding():
+            return self._overridden(support, deciding, overriding[0])
+        disputing = sorted(self._that("contradicts", self.trials + self.rivals), key=_size)[:1]
+        support = LEAST_SUPPORT if disputing else support
+        return self._claim("supported", basis, support, deciding, against=disputing)
+
+    def chance(self) -> float:
+        """With no model, the proof's coverage only ranks the claims."""
+        if any(each.judgement for each in self.trials):
+            return likelihood(self.signs())
+        return max((each.coverage for each in self.trials), default=0.0) / 2
 
     def signs(self) -> Signs:
         if not self.trials:
             return Signs()
-        best = self._best()
+        admitted = self._that("admits") or self.trials
+        best = max(admitted, key=lambda each: each.entailment)
+        new = self._novelty(best)
+        opinions = [best.judgement]
+        # What logic has against the longest premise, it has against the passage around it.
+        if self.wide and max(map(_size, admitted)) == max(map(_size, self.trials)):
+            # The passage may complete the evidence, or take it back.
+            opinions = [*opinions * (self.wide[1].contradiction <= 0.5), self.wide[1]]
         return Signs(
-            *log_odds(best.judgement),
-            coverage=max(each.coverage for each in self.trials),
-            no_conflict=not all(each.inference.conflicts for each in self.trials),
-            no_new_number=not any(_is_number(best, word) for word in self._new_words(best)),
-            no_new_name=not any(_is_name(best, word) for word in self._new_words(best)),
+            reader=max(log_odds(each)[0] for each in opinions),
+            no_new_number=not new.number,
+            no_new_name=not new.name,
         )
 
-    def _best(self) -> Trial:
-        return max(
-            self.trials, key=lambda each: (self._proves(each), each.entailment, each.coverage)
-        )
+    def _overriding(self) -> list[Trial]:
+        return self._that("overrides", [each for each, _ in self.within])
 
     def _proves(self, trial: Trial) -> bool:
         """Or disproves."""
-        return any(each is trial for each in self._that("proves", with_rivals=True))
+        return bool(self._that("proves", [trial]))
 
-    def _that(self, finding: str, *, with_rivals: bool = False) -> list[Trial]:
-        """The trials of which Prolog finds this."""
-        heard = self.trials + self.rivals + self.parallels
-        if len(self._fields) < len(heard):
-            groups = {"best": self.trials, "rival": self.rivals, "parallel": self.parallels}
-            roles = [(each, role) for role, trials in groups.items() for each in trials]
-            self._fields += (self._fields_of(*each) for each in roles[len(self._fields) :])
-            [self._findings] = ask("support", [self._fields])
-        judged = zip(self.trials + self.rivals * with_rivals, self._findings, strict=False)
-        return [trial for trial, findings in judged if finding in findings]
+    def _that(self, finding: str, among: Sequence[Trial] | None = None) -> list[Trial]:
+        """The trials of which Prolog finds this, by default among the best."""
+        groups = {"best": self.trials, "rival": self.rivals, "parallel": self.parallels}
+        heard = [(each, role) for role, trials in groups.items() for each in trials] + self.within
+        if new := [(each, role) for each, role in heard if id(each) not in self._fields]:
+            self._fields.update((id(each), self._fields_of(each, role)) for each, role in new)
+            [self._findings] = ask("support", [[*self._fields.values()]])
+        findings = dict(zip(self._fields, self._findings, strict=True))
+        asked = self.trials if among is None else among
+        return [trial for trial in asked if finding in findings[id(trial)]]
 
     def _fields_of(self, trial: Trial, role: str) -> Term:
         inference, judgement = trial.inference, trial.judgement
         vetoes = inference.proof.vetoes if inference.proof else ()
-        words, new = content_words(trial.statement.text), self._new_words(trial)
         fields: dict[str, Term] = {
             "verdict": inference.verdict,
             "proved": inference.basis == "proved",
@@ -122,9 +147,7 @@ class Hearing:
             "coverage": trial.coverage,
             "conflicts": [each.kind for each in inference.conflicts],
             "obstacles": [
-                each.kind
-                for each in inference.obstacles
-                if not (each.gap or trial.premise.has_field)
+                each.kind for each in inference.unaided if not (each.gap or trial.premise.has_field)
             ],
             "vetoes": [term("veto", v.claim, v.name) for v in vetoes if v.direction == "a_to_b"],
             "asked": inference.judgement is not None,
@@ -133,14 +156,15 @@ class Hearing:
             else "none",
             "size": _size(trial),
             "plain": trial.premise.is_plain,
+            "instruction": trial.has_instruction,
             "sources": tuple(sorted(map(str, trial.premise.files))),
-            "words": len(words),
-            "new_word": not all(word.stem in self.sources for word in trial.open_words()),
-            "new_share": _weight(new) / (_weight(words) or 1.0),
             "new_fact": not written_addresses(trial.statement.text)
             <= written_addresses(trial.premise.told)
             or needs_working_out(trial.statement.text, trial.premise.text)
-            or any(_is_number(trial, word) or _is_name(trial, word) for word in new),
+            or any(self._novelty(trial)),
+            "amended": any(is_amending(each.text) for each in trial.premise.sentences[1:]),
+            "hedged": trial.is_hedged,
+            "overreaches": role == "best" and inference.basis != "proved" and trial.overreaches,
             "role": role,
             "sum": self._sum(trial),
         }
@@ -152,16 +176,8 @@ class Hearing:
         is_partial = trial.arithmetic.takes_all and self.sources.has_more_amounts(trial.premise)
         return "partial" if is_partial else "whole"
 
-    def _new_words(self, trial: Trial) -> list[Word]:
-        """Those not proved, nor from the question, and that no source has of this thing."""
-        return [
-            word
-            for word in trial.open_words()
-            if word.stem in self.elsewhere
-            or (trial.premise.has_field and word.stem[0].isdigit())
-            or not any(each in self.sources for each in kin(word.stem))
-            if trial.statement.place_of(word.start, word.end)
-        ]
+    def _novelty(self, trial: Trial) -> Novelty:
+        return novelty_of(trial, self.sources, self.elsewhere)
 
     def _unsupported(self, support: float) -> Claim:
         if not self.trials:
@@ -171,13 +187,28 @@ class Hearing:
         claim = self._claim("unsupported", None, support, closest, against=against)
         return replace(claim, is_open=self.is_open and bool(claim.evidence) and not claim.conflicts)
 
+    def _overridden(self, support: float, supporting: Trial, other: Trial) -> Claim:
+        """It holds only if the source has not taken it back."""
+        stands = 1 - other.judgement.contradiction if other.judgement else 0.0
+        claim = self._claim(
+            "unsupported", None, held_back(support * stands), supporting, against=[other]
+        )
+        return replace(claim, missing=(), disputed_by=other.premise.places)
+
+    def _evidence(self, trial: Trial, basis: str | None) -> tuple[Place, ...]:
+        """The passage, where the reader needed more than the trial's premise."""
+        is_read = basis == "assumed" and not self._that("favours", [trial])
+        if is_read and self.wide and self.wide[1].entailment > trial.entailment:
+            return self.wide[0].places
+        return trial.evidence
+
     def _claim(
         self, verdict: str, basis: str | None, support: float, trial: Trial, *, against: list[Trial]
     ) -> Claim:
         is_supported = verdict == "supported"
         return Claim(
             *(self.statement.place, self.statement.text, verdict, basis, round(support, _DECIMALS)),
-            evidence=trial.evidence,
+            evidence=self._evidence(trial, basis) if is_supported else trial.evidence,
             conflicts=tuple(clash for each in against for clash in each.clashes()),
             assumptions=tuple(trial.assumptions()) if basis == "assumed" else (),
             missing=trial.missing() if verdict == "unsupported" else (),
@@ -190,23 +221,6 @@ def _unfounded(statement: Statement) -> Claim:
     return Claim(
         statement.place, statement.text, "unsupported", None, 0.0, missing=(statement.place,)
     )
-
-
-def _is_number(trial: Trial, word: Word) -> bool:
-    is_one = trial.statement.text[word.start :].lower().startswith("one")
-    return is_numeral(word.stem) and not is_one
-
-
-def _is_name(trial: Trial, word: Word) -> bool:
-    """An abbreviation may stand for a name that is written out."""
-    text = trial.statement.text
-    spelt = text[word.start : word.end]
-    is_proper = any(t.start == word.start and t.pos == "PROPN" for t in form_of(text).tokens)
-    return is_proper and spelt[0].isupper() and not spelt.isupper()
-
-
-def _weight(words: Iterable[Word]) -> float:
-    return sum(weight(word.stem) for word in words)
 
 
 def _size(trial: Trial) -> int:

@@ -10,6 +10,7 @@ from semsim_prolog.documents import Document, as_written
 from semsim_prolog.tasks.check.findings import Claim
 
 _HOST = re.compile(r"\w@\w|://|\bwww\.|\w\.(?:com|org|net|edu|gov|io|co)\b")
+_OPTION = re.compile(r"(?<![\w-])--[a-z][\w-]+")
 
 
 def unsourced_links(text: Document, sources: Sequence[Document]) -> list[Claim]:
@@ -24,7 +25,9 @@ def unsourced_links(text: Document, sources: Sequence[Document]) -> list[Claim]:
 
 
 def written_addresses(text: str) -> set[str]:
-    return {_plain(key).casefold() for *_, key in as_written(text) if _HOST.search(key)}
+    """And a command's options, which are no less exact."""
+    found = {_plain(key).casefold() for *_, key in as_written(text) if _HOST.search(key)}
+    return found.union(_OPTION.findall(text))
 
 
 def _addresses(sources: Sequence[Document]) -> set[str]:

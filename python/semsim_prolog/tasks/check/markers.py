@@ -118,4 +118,5 @@ def _labelled() -> re.Pattern[str]:
 @cache
 def _filler() -> re.Pattern[str]:
     words = word_class("basic_preposition") | {"see", "also", "and", "the", "refer", "id"}
+    words |= {"provided", "given", "supplied", "attached", "above"}
     return re.compile(rf"\b{any_of(words)}\b", re.IGNORECASE)

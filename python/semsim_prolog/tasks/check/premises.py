@@ -31,6 +31,7 @@ _SPEAKER = re.compile(r"\b(?:I(?: am| have|['’](?:m|ve|ll|d))?|me|[Mm]y)\b")
 _TO_THE_ASKER = {"i am": "you are", "i": "you", "me": "you", "my": "your"}
 _CLOSED = re.compile(r"[.!?][\"'”’)]*$")
 _DO_NOT = re.compile(r"^do(?: not|n['’]t)", re.IGNORECASE)
+_STEP = re.compile(r"\d{1,2} +(?=[A-Z][a-z])")
 _ANSWERERS = (None, "a", "answer")
 _LONGEST_TITLE, _LONGEST_LABEL = 30, 5
 
@@ -154,7 +155,7 @@ def _words(given: Given, claim: Statement) -> Traced:
         return reading.joined(sentence, _answered(sentence.above[-1], own))
     if speaker := sentence.speaker:
         return whole.replace(_SPEAKER, lambda word: speaker + _OF_SPEAKER[_plain(word[0])])
-    text = own if sentence.cell else whole
+    text = own if sentence.cell else _without_step_number(whole)
     if given.antecedent and given.antecedent.candidates:
         # A claim that has the pronoun too is matched word for word.
         text = text if claim.antecedent else given.antecedent.resolved(text)
@@ -162,6 +163,13 @@ def _words(given: Given, claim: Statement) -> Traced:
         # With no sentence before it, "it" is what the section is about.
         text = with_subject(text, subject)
     return reading.joined(sentence, text)
+
+
+def _without_step_number(text: Traced) -> Traced:
+    """A list that has lost its layout keeps its numbers, as in "4 Reduce the heat"."""
+    found = _STEP.match(text.text)
+    is_step = found and answer("shape", token_terms(text.text[found.end() :])) == "imperative"
+    return text[found.end() :] if found and is_step else text
 
 
 def _is_field(given: Given, claim: Statement) -> bool:

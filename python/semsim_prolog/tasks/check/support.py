@@ -8,27 +8,26 @@ from typing import NamedTuple
 
 from semsim_prolog.axioms.inference_model import Judgement
 
+LEAST_SUPPORT = 0.5
+_HELD_FROM = 0.45
 _SUREST = 1e-4
 
 
 class Signs(NamedTuple):
-    """Each is higher for a better supported claim. The first two are the model's log odds."""
+    """Each is higher for a better supported claim. `reader` is its best log odds of entailment."""
 
-    entailment: float = 0.0
-    no_contradiction: float = 0.0
-    coverage: float = 0.0
-    no_conflict: float = 0.0
+    reader: float = 0.0
     no_new_number: float = 0.0
     no_new_name: float = 0.0
     constant: float = 1.0
 
 
 # Fitted on dev data by `eval --experiment check-dev`, which prints them.
-WEIGHTS = Signs(0.24, 0.1, 0.1, 0.68, 1.67, 1.58, -2.81)
+WEIGHTS = Signs(0.61, 1.6, 0.46, -1.58)
 
 
 def log_odds(judgement: Judgement | None) -> tuple[float, float]:
-    """For the first two signs."""
+    """Of entailment, and against contradiction."""
     if judgement is None:
         return 0.0, 0.0
     return _logit(judgement.entailment), -_logit(judgement.contradiction)
@@ -36,6 +35,12 @@ def log_odds(judgement: Judgement | None) -> tuple[float, float]:
 
 def likelihood(signs: Sequence[float], weights: Sequence[float] = WEIGHTS) -> float:
     return 1 / (1 + math.exp(-sum(w * sign for w, sign in zip(weights, signs, strict=True))))
+
+
+def held_back(chance: float) -> float:
+    """For a claim that is not supported: under a half, with the order of such claims kept."""
+    room = (LEAST_SUPPORT - _SUREST - _HELD_FROM) / (1 - _HELD_FROM)
+    return min(chance, _HELD_FROM + (chance - _HELD_FROM) * room)
 
 
 def _logit(probability: float) -> float:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
@@ -14,11 +15,12 @@ from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.prover.graded import Arithmetic
 from semsim_prolog.tasks.check.antecedents import opens_with_pronoun
 from semsim_prolog.tasks.check.claims import Statement
+from semsim_prolog.tasks.check.clauses import Tree
 from semsim_prolog.tasks.check.premises import Premise
 from semsim_prolog.tasks.check.standing import opening_names
-from semsim_prolog.tasks.context_facts import form_of, holds, leans_back, token_terms
+from semsim_prolog.tasks.context_facts import answer, form_of, holds, leans_back, token_terms
 from semsim_prolog.tasks.placed import Assumed, Clash
-from semsim_prolog.tasks.vocabulary import Word, content_words, stems
+from semsim_prolog.tasks.vocabulary import Word, content_words, kin, stems
 
 if TYPE_CHECKING:
     from semsim_prolog.axioms.inference_model import Judgement
@@ -78,6 +80,28 @@ class Trial(NamedTuple):
             return stems(self.statement.text) <= stems(said)  # and nothing of a question
         lead_up = self.statement.lead_up
         return bool(lead_up) and any(each.lead_up == lead_up for each in copies)
+
+    @property
+    def overreaches(self) -> bool:
+        """As prolog/semsim/policy/context/overreach.pl finds."""
+        said = f"{self.statement.text} {self.statement.context}"
+        words = {*re.findall(r"\w+", said.lower())}.union(*map(kin, stems(said)))
+        sentences = [token_terms(each.text) for each in self.premise.texts]
+        claim = token_terms(self.statement.text)
+        return holds("overreaches", claim, (*sorted(words),), [*sentences])
+
+    @property
+    def is_hedged(self) -> bool:
+        """Whether the premise has the claim's main verb only as planned, reported or the like."""
+        tree = Tree(self.statement.whole, form_of(self.statement.text).tokens)
+        verbs = [root.start for root in tree.roots if root.pos == "VERB" and tree.subject()]
+        unasserted = (each.b for each in self.inference.unaided if each.kind == "not_asserted")
+        return any(span and span.start <= at < span.end for span in unasserted for at in verbs)
+
+    @property
+    def has_instruction(self) -> bool:
+        texts = self.statement.text, self.premise.text
+        return any(answer("shape", token_terms(text)) == "imperative" for text in texts)
 
     @property
     def arithmetic(self) -> Arithmetic | None:

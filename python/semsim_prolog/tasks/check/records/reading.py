@@ -16,7 +16,7 @@ from semsim_prolog.tasks.check.hearing import Hearing
 from semsim_prolog.tasks.check.links import written_addresses
 from semsim_prolog.tasks.check.records.description import Description
 from semsim_prolog.tasks.check.records.parts import Part, Parts
-from semsim_prolog.tasks.check.support import likelihood, log_odds
+from semsim_prolog.tasks.check.support import LEAST_SUPPORT, held_back, likelihood, log_odds
 from semsim_prolog.tasks.context_facts import form_of
 from semsim_prolog.tasks.placed import Assumed, Clash
 from semsim_prolog.tasks.vocabulary import Word, content_words, kin, stems, weight
@@ -44,7 +44,7 @@ class RecordSigns(NamedTuple):
 
 
 # Fitted on dev data by `eval --experiment check-records-dev`, which prints them.
-WEIGHTS = RecordSigns(0.28, 0.08, 0.48, 2.85, 1.56, 0.64, -4.47)
+WEIGHTS = RecordSigns(0.7, 0.16, 0.28, 2.74, 1.32, 0.76, -4.46)
 
 
 @dataclass
@@ -79,8 +79,7 @@ class Reading:
             return heard
         chance = likelihood(self.signs(), WEIGHTS) if self._opinion else 0.0
         if verdict == "heard" and heard.verdict != "unsupported":
-            support = (chance + (heard.verdict == "supported")) / 2
-            return replace(heard, support=round(support, _DECIMALS))
+            return replace(heard, support=_support(chance, heard.verdict))
         is_supported = verdict == "supported"
         is_decided = verdict in ("supported", "contradicted")
         beside = (place for each in self._beside for place in each.premise.places)
@@ -89,7 +88,7 @@ class Reading:
             *(self.statement.place, self.statement.text),
             verdict if is_decided else "unsupported",
             "assumed" if is_decided else None,
-            round((chance + is_supported) / 2, _DECIMALS),
+            _support(chance, verdict),
             evidence=tuple(dict.fromkeys(evidence)),
             conflicts=() if is_supported else self._clashes(verdict),
             assumptions=self._assumptions(evidence, verdict) if is_decided else (),
@@ -234,6 +233,11 @@ class Reading:
         ]
         places = (self._place(*each) for each in extents or [w[1:] for w in self._new_words])
         return tuple(dict.fromkeys(places)) or (self.statement.place,)
+
+
+def _support(chance: float, verdict: str) -> float:
+    is_supported = verdict == "supported"
+    return round(max(chance, LEAST_SUPPORT) if is_supported else held_back(chance), _DECIMALS)
 
 
 def _clash(kind: str, given: Place, claimed: Place) -> Clash:

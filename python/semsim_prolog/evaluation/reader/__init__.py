@@ -1,0 +1,1 @@
+"""Training the reader of `check`: an adapter for the default inference model."""
