@@ -41,7 +41,7 @@ def test_the_figures_count_what_they_say():
     ]
     run = Run(texts, outcomes(texts))
     assert ranking_figures(run)[1].value == 0.5
-    assert [cell.value for cell in verdict_figures(run, run.passes)] == [0.75, 0.5, 0.0]
+    assert [cell.value for cell in verdict_figures(run, run.passes())] == [0.75, 0.5, 0.0]
     shares = {kind: (count, share.value) for kind, count, share in claim_figures(run)}
     assert (shares["flagged"], shares["supported, proved"]) == ((2, 0.5), (2, 0.0))
     assert evidence_figures(run)[1].value == 0.5

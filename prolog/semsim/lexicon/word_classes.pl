@@ -132,6 +132,9 @@ in_class(reckoning, Word) :-
 % What a citation may call a source: "[doc 2]".
 in_class(source_noun, Word) :-
     ( talk_word(Word, source) ; member(Word, [ref, reference, citation, cite, result]) ).
+% With these a writer names a source, and casts no doubt on it.
+in_class(plain_report, Word) :-
+    member(Word, [say, tell, state, report, announce, confirm, note, add, show, find, accord]).
 in_class(tentative_modal, Word) :-
     member(Word, [may, might, could]).
 % What a text may count before it lists them.

@@ -203,7 +203,7 @@ often_misread(Trial, [modality, not_asserted, quantifier, degree]) :-
 often_misread(Trial, [role_swap, modality, negation, quantifier, monotonicity]) :-
     \+ is_simple(Trial),
     \+ covers(Trial, 0.9).
-often_misread(Trial, [quantifier, degree]) :-
+often_misread(Trial, [quantifier, degree, tense]) :-
     trial_size(Trial, Size),
     Size > 12.
 

@@ -31,6 +31,7 @@ from semsim_prolog.tasks.train.metrics import (
 
 SAMPLE_SIZES = {"summedits": 300, "wice": 200, "ragtruth": 220}
 _BINS = 5
+_LOWER_BOUND = 0.45
 
 
 class Run(NamedTuple):
@@ -50,9 +51,9 @@ class Run(NamedTuple):
         """A text with nothing to check says nothing false."""
         return [1.0 if each.check.support is None else each.check.support for each in self.outcomes]
 
-    @property
-    def passes(self) -> list[float]:
-        return [float(not each.check.fails("unsupported")) for each in self.outcomes]
+    def passes(self, min_support: float | None = None) -> list[float]:
+        checks = (each.check.held_to(min_support) for each in self.outcomes)
+        return [float(not check.fails("unsupported")) for check in checks]
 
     @property
     def passes_alone(self) -> list[float]:
@@ -100,7 +101,11 @@ def tables(
         [
             [f"{CORPORA[name].title}{system}", *verdict_figures(each, passes)]
             for name, each in runs.items()
-            for system, passes in (("", each.passes), (", the reader alone", each.passes_alone))
+            for system, passes in (
+                ("", each.passes()),
+                (f", --min-support {_LOWER_BOUND}", each.passes(_LOWER_BOUND)),
+                (", the reader alone", each.passes_alone),
+            )
         ],
         [
             "A text passes if it is supported, or has nothing to check.",

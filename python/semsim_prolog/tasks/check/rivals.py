@@ -22,7 +22,7 @@ def rivals_within(
     """Of the entries that are `sharing` words with the claim, those to hear, with their roles.
 
     A `namesake` has all the claim's words but its numbers. An `amendment` comes after the first
-    entry that was `used`, and has half of the claim's words, or any if it is near. It speaks of a
+    entry that was `used`, and has half of the claim's words, or a quarter if it is near. It speaks of a
     change, or follows a sentence that does.
     """
     topic = [stem for stem in stems(claim) if not is_numeral(stem)]
@@ -35,7 +35,7 @@ def rivals_within(
     }
     roles = {}
     for at, share in shares.items():
-        is_on_topic = (at in near and share > 0) or (at > first and share >= _OF_ITS_TOPIC)
+        is_on_topic = at > first and share >= _OF_ITS_TOPIC / (2 if at in near else 1)
         has_all = len(topic) > 1 and share > 0.999
         cued = (entries[n].sentence.text for n in (at, at - 1) if n == at or n not in used)
         if is_on_topic and any(map(is_amending, cued)):

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from semsim_prolog.documents import Place, Sentence
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Span
 from semsim_prolog.methods.assisted import Assisted
 from semsim_prolog.methods.graded.inference import Inference
@@ -92,10 +93,18 @@ class Trial(NamedTuple):
 
     @property
     def is_hedged(self) -> bool:
-        """Whether the premise has the claim's main verb only as planned, reported or the like."""
+        """Whether the premise has the claim's main verb only as planned, alleged or the like.
+
+        News gives a speaker for most facts, and a summary may leave that out.
+        """
         tree = Tree(self.statement.whole, form_of(self.statement.text).tokens)
         verbs = [root.start for root in tree.roots if root.pos == "VERB" and tree.subject()]
-        unasserted = (each.b for each in self.inference.unaided if each.kind == "not_asserted")
+        unasserted = (
+            each.b
+            for each in self.inference.unaided
+            if each.kind == "not_asserted" and each.a
+            if stems(each.a.text).isdisjoint(word_class("plain_report"))
+        )
         return any(span and span.start <= at < span.end for span in unasserted for at in verbs)
 
     @property
