@@ -22,8 +22,8 @@ def rivals_within(
     """Of the entries that are `sharing` words with the claim, those to hear, with their roles.
 
     A `namesake` has all the claim's words but its numbers. An `amendment` comes after the first
-    entry that was `used`, and has half of the claim's words, or a quarter if it is near. It speaks of a
-    change, or follows a sentence that does.
+    entry that was `used`, and has half of the claim's words, or a quarter if it is near. It
+    speaks of a change, or follows a sentence that does.
     """
     topic = [stem for stem in stems(claim) if not is_numeral(stem)]
     first, whole = min(used), sum(map(weight, topic)) or 1.0
