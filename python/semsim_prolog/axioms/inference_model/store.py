@@ -38,6 +38,7 @@ _CHECKSUMS = {
 ADAPTER = DATA_DIR / "models" / "reader.safetensors"
 # Raise the number whenever conversion's output changes.
 _ENTRY = "inference-model-1"
+_READER = "The reader"
 _HUB_NAME = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?:@(\S+))?", re.ASCII)
 
 
@@ -57,11 +58,7 @@ def inference_model(name: str | None = None) -> InferenceModel:
         folder = cached(_ENTRY, _title())
     else:
         folder = build_in_cache(_entry(name), partial(_build, name, no_progress))
-    try:
-        return InferenceModel(folder)
-    except Exception as error:  # neither library has a common base for its errors
-        check(name)
-        raise SetupError(f"{_title(name)} cannot be loaded: {error}") from error
+    return _loaded(folder, name, _title(name))
 
 
 @cache
@@ -70,12 +67,7 @@ def reader_model(name: str | None = None) -> InferenceModel:
     if not _is_default(name):
         return inference_model(name)
     _require_extra()
-    folder = cached(_reader_entry(), "The reader")
-    try:
-        return InferenceModel(folder)
-    except Exception as error:  # neither library has a common base for its errors
-        check(name)
-        raise SetupError(f"The reader cannot be loaded: {error}") from error
+    return _loaded(cached(_reader_entry(), _READER), name, _READER)
 
 
 def check(name: str | None = None) -> str:
@@ -83,7 +75,7 @@ def check(name: str | None = None) -> str:
     try:
         folder = verified(_entry(name), _title(name))
         if _is_default(name):
-            cached(_reader_entry(), "The reader")
+            cached(_reader_entry(), _READER)
     except SetupError as error:
         if _is_default(name):
             raise
@@ -101,6 +93,14 @@ def fetch_default(folder: Path, progress: Progress) -> None:
     """The default model's files, as published."""
     for file, checksum in _CHECKSUMS.items():
         fetch(HubFile(DEFAULT_MODEL, file, checksum, REVISION), folder / file, progress)
+
+
+def _loaded(folder: Path, name: str | None, title: str) -> InferenceModel:
+    try:
+        return InferenceModel(folder)
+    except Exception as error:  # neither library has a common base for its errors
+        check(name)
+        raise SetupError(f"{title} cannot be loaded: {error}") from error
 
 
 def _require_extra() -> None:
