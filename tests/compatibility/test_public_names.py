@@ -48,7 +48,7 @@ VALUES = {
     "Check": "status verdict support supported_share claims skipped warnings to_json",
     "Claim": "is_doubtful is_open "
     "claim statement verdict basis support evidence conflicts assumptions missing "
-    "disputed_by derivation citations",
+    "disputed_by derivation citations citation_bounds",
     "Hit": "id text result rank",
     "Coverage": "a_by_b b_by_a",
     "Conflict": "kind a b reason",

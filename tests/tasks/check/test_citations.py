@@ -74,6 +74,22 @@ def test_a_sole_citation_follows_its_claim_to_another_bound():
     assert (claim.verdict, claim.citations[0].verdict) == ("unsupported", "unsupported")
 
 
+def test_each_of_several_citations_is_held_to_the_bound():
+    sources = ["Logs are kept for 30 days.", "We store logs for 30 days.", "Logs are useful."]
+    checked = Check.from_json(
+        sp.check("Logs are kept for 30 days [1][2][3][7].", sources).to_json()
+    )
+    strict, lax = (checked.held_to(bound).claims[0].citations for bound in (1.0, 0.0))
+    assert [each.verdict == "supported" for each in strict] == [True, False, False, False]
+    assert [each.verdict == "supported" for each in lax] == [True, True, False, False]
+
+
+def test_a_low_bound_lifts_a_citation_that_only_the_reader_doubts():
+    sources = ["The hotel is cheap.", "The hotel is popular with students."]
+    found = (sp.check("The hotel is cheap [1][2].", sources, min_support=p) for p in (None, 0))
+    assert [each.claims[0].citations[1].verdict for each in found] == ["unsupported", "supported"]
+
+
 def test_citations_are_in_every_report():
     checked = sp.check("Logs are kept for 30 days [2][7].", SOURCES)
     fields = checked.to_json()

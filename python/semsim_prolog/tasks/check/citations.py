@@ -26,23 +26,22 @@ def cited_claim(
     cited = frozenset(at for each in named.values() for at in each)
     groups = dict.fromkeys([cited, *filter(None, named.values())])
     claims = {group: judge(statement, sources.only(group)) for group in groups}
-    citations = tuple(
-        dict.fromkeys(
-            Citation(
-                marker.text,
-                sources.documents[min(group)].file if len(group) == 1 else None,
-                claims[group].verdict if group else "unsupported",
-            )
-            for marker, group in named.items()
-        )
-    )
-    claim = replace(claims[cited], citations=citations)
+    bounds = {
+        Citation(
+            marker.text,
+            sources.documents[min(group)].file if len(group) == 1 else None,
+            claims[group].verdict if group else "unsupported",
+        ): claims[group].highest_bound if group else None
+        for marker, group in named.items()
+    }
+    claim = replace(claims[cited], citations=(*bounds,), citation_bounds=(*bounds.values(),))
     if all(named.values()) or claim.verdict == "contradicted":
         return claim
     return Claim(
         *(claim.claim, claim.statement, "unsupported", None, 0.0, claim.evidence),
         missing=claim.missing,
-        citations=citations,
+        citations=claim.citations,
+        citation_bounds=claim.citation_bounds,
     )
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
+from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from semsim_prolog.documents import Document, Place, Unread
@@ -36,7 +37,7 @@ class Claim:
     The `evidence` of an unsupported claim is what came closest. `disputed_by` is what another
     source says against a supported one. `derivation` has the steps of a proof from records or by
     arithmetic. An unsupported claim `is_open` if logic has nothing against it, so that it only
-    lacks support.
+    lacks support. `citation_bounds` has the `highest_bound` of each citation's own finding.
     """
 
     claim: Place
@@ -52,6 +53,7 @@ class Claim:
     is_open: bool = field(default=False, kw_only=True)
     derivation: tuple[str, ...] = ()
     citations: tuple[Citation, ...] = ()
+    citation_bounds: tuple[float | None, ...] = field(default=(), kw_only=True)
 
     @property
     def is_doubtful(self) -> bool:
@@ -60,26 +62,26 @@ class Claim:
         return self.verdict == "unsupported" and (is_likely or bool(self.disputed_by))
 
     @property
-    def may_pass(self) -> bool:
-        """Whether a low enough `min_support` makes it supported."""
-        return self.verdict == "supported" or self.is_open
+    def highest_bound(self) -> float | None:
+        """The highest `min_support` under which it is supported, if there is any."""
+        return self.support if self.verdict == "supported" or self.is_open else None
 
     def held_to(self, min_support: float) -> Claim:
-        """With the verdict that this bound gives it. Its `support` stays the same."""
+        """With the verdicts that this bound gives it and its citations. `support` is unchanged."""
+        citations = tuple(
+            each if bound is None else each._replace(verdict=_verdict(bound, min_support))
+            for each, bound in zip_longest(self.citations, self.citation_bounds)
+        )
+        held = replace(self, citations=citations)
         if self.verdict == "supported" and self.support < min_support:
             assumed = tuple(each.b for each in self.assumptions)
-            fallen = replace(self._with("unsupported"), basis=None, is_open=True)
+            fallen = replace(held, verdict="unsupported", basis=None, is_open=True)
             return replace(fallen, assumptions=(), missing=assumed)
         if self.is_open and self.support >= min_support:
             whole = Assumed(self.evidence[-1], self.claim, self.support)
-            risen = replace(self._with("supported"), basis="assumed", is_open=False)
+            risen = replace(held, verdict="supported", basis="assumed", is_open=False)
             return replace(risen, assumptions=(whole,), missing=())
-        return self
-
-    def _with(self, verdict: str) -> Claim:
-        """A sole citation has the claim's verdict. Each of several was judged apart."""
-        sole = tuple(each._replace(verdict=verdict) for each in self.citations)
-        return replace(self, verdict=verdict, citations=sole if len(sole) == 1 else self.citations)
+        return held
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -97,6 +99,7 @@ class Claim:
             "disputed_by": [asdict(place) for place in self.disputed_by],
             "derivation": list(self.derivation),
             "citations": [each._asdict() for each in self.citations],
+            "citation_bounds": list(self.citation_bounds),
         }
 
     @classmethod
@@ -112,6 +115,7 @@ class Claim:
             disputed_by=_places(fields["disputed_by"]),
             derivation=tuple(fields["derivation"]),
             citations=tuple(Citation(**each) for each in fields["citations"]),
+            citation_bounds=tuple(fields["citation_bounds"]),
         )
 
 
@@ -193,6 +197,10 @@ class Check:
             tuple(Unread(**each) for each in fields["unread"]),
             fields["is_partial"],
         )
+
+
+def _verdict(support: float, min_support: float) -> str:
+    return "supported" if support >= min_support else "unsupported"
 
 
 def _with_places(finding: Clash | Assumed) -> dict[str, Any]:
