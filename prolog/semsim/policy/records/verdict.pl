@@ -56,7 +56,7 @@ contradicts(Reading) :-
         (   has_part(Reading, doubted, false)
         ->  Contradiction >= 0.5
         ;   reading_prose(Reading, false),
-            Contradiction >= 0.9
+            Contradiction >= 0.8
         )
     ),
     !.
