@@ -8,8 +8,8 @@ trial(Own, Trial) :-
     merge_options(Own,
                   [ verdict(unknown), proved(false), coverage(0.6), conflicts([]), obstacles([]),
                     vetoes([]), asked(true), opinion(opinion(0.8, 0.01)), size(30), plain(true),
-                    instruction(false), sources([a]), new_fact(false), hedged(false), amended(false),
-                    overreaches(false),
+                    instruction(false), sources([a]), new_fact(false), hedged(false),
+                    amended(false), overreaches([]), entailment(0.8), chance(0.8),
                     role(best), copy(false), literal(true), quoted(false), antecedent(none),
                     sum(none)
                   ],
@@ -17,7 +17,7 @@ trial(Own, Trial) :-
     make_trial(Fields, Trial).
 
 supports(Earlier, Own) :-
-    finds(favours, Earlier, Own).
+    finds(supports, Earlier, Own).
 
 finds(Finding, Earlier, Own) :-
     append(Earlier, [Own], All),
@@ -38,14 +38,14 @@ test(nor_with_a_number_or_a_name_that_no_source_has, fail) :-
     supports([], [new_fact(true)]).
 
 test(a_claim_that_only_the_model_doubts_is_open) :-
-    Doubted = [opinion(opinion(0.001, 0.01))],
+    Doubted = [entailment(0.001), chance(0.03)],
     \+ supports([], Doubted),
     finds(leaves_open, [], Doubted).
 
 test(one_that_logic_holds_back_is_not,
      [ forall(member(Earlier-Own,
                      [ []-[vetoes([veto(entails, close_pair)])], []-[new_fact(true)],
-                       []-[overreaches(true)],
+                       []-[overreaches([condition])],
                        []-[quoted(true)], []-[sum(partial)], []-[antecedent(open)],
                        []-[opinion(none)], [[verdict(contradicted), proved(true)]]-[],
                        [[verdict(contradicted), proved(true), role(parallel)]]-[]
@@ -55,14 +55,40 @@ test(one_that_logic_holds_back_is_not,
     finds(leaves_open, Earlier, Own).
 
 test(not_being_ruled_out_is_no_support, fail) :-
-    supports([], [opinion(opinion(0.4, 0.01))]).
+    supports([], [entailment(0.3), chance(0.57)]).
 
-test(a_sure_reader_outweighs_only_what_is_often_misread,
-     [ forall(member(Kind-Passes, [quantifier-true, party-false, name-false, not_asserted-false])),
+test(a_high_chance_outweighs_only_what_is_often_misread,
+     [ forall(member(Own-Passes,
+                     [ [obstacles([quantifier])]-true, [obstacles([not_asserted])]-true,
+                       [obstacles([party])]-false, [obstacles([name])]-false,
+                       [obstacles([quantity]), plain(false)]-false,
+                       [obstacles([obligation])]-false,
+                       [obstacles([not_asserted]), hedged(true)]-false,
+                       [obstacles([quantifier]), size(8)]-false,
+                       [conflicts([role_swap]), coverage(0.95)]-false
+                     ])),
        true(Found == Passes)
      ]) :-
-    Own = [vetoes([veto(entails, close_pair)]), obstacles([Kind]), opinion(opinion(0.95, 0.01))],
+    Vetoed = [vetoes([veto(entails, close_pair)]), chance(0.95)|Own],
+    ( supports([], Vetoed) -> Found = true ; Found = false ).
+
+test(a_doubt_about_several_sentences_takes_less_to_outweigh,
+     [ forall(member(Plain-Chance-Passes, [true-0.8-false, false-0.8-true, false-0.6-false])),
+       true(Found == Passes)
+     ]) :-
+    Own = [ vetoes([veto(entails, close_pair)]), obstacles([modality]), plain(Plain), chance(Chance)
+          ],
     ( supports([], Own) -> Found = true ; Found = false ).
+
+test(a_proof_that_overreaches_rests_on_a_wrong_parse, fail) :-
+    supports([], [verdict(entailed), proved(true), overreaches([subject])]).
+
+test(a_sure_reader_contradicts_a_claim_unless_logic_has_a_veto,
+     [ forall(member(Vetoes-Holds, [[]-true, [veto(excludes, other_subject)]-false])),
+       true(Found == Holds)
+     ]) :-
+    Own = [opinion(opinion(0.02, 0.93)), vetoes(Vetoes)],
+    ( finds(contradicts, [], Own) -> Found = true ; Found = false ).
 
 test(a_proof_needs_no_model) :-
     supports([], [verdict(entailed), proved(true), opinion(none), asked(false)]).

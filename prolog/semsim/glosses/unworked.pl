@@ -24,8 +24,7 @@ needs_working_out(Premise, Claim) :-
         Unit \= unit(number, 1),
         \+ memberchk(quantity(Extent, Unit), Amounts),
         member(quantity(Extent, Other), Amounts),
-        Other \= unit(rank, _),
-        \+ ( member(Each, [Unit, Other]), Each \= unit(_, _) ),
+        \+ ( member(Each, [Unit, Other]), ( Each \= unit(_, _) ; Each = unit(rank, _) ) ),
         ( Other = unit(number, 1) -> \+ Unit = unit(money(_), _), Unit \= unit(months, _) ; true )
     ;   member(lit(Length, _, _), Claimed),
         is_length_of_time(Length, _),
@@ -33,9 +32,19 @@ needs_working_out(Premise, Claim) :-
         \+ ( member(Each, Amounts), is_length_of_time(Each, _) )
     ;   is_relative(Claim, Claimed, Kind),
         ( Kind == share -> Amounts = [_|_] ; Given = [_, _|_] ),
-        \+ is_relative(Premise, Given, Kind)
+        \+ is_relative(Premise, Given, Kind),
+        \+ repeats(Kind, Claim, Premise)
     ),
     !.
+
+% "The lowest" is in "the lowest monthly average".
+repeats(superlative, Claim, Premise) :-
+    once(after_the(Claim, _)),
+    forall(after_the(Claim, Form), after_the(Premise, Form)).
+
+after_the(Words, Form) :-
+    nextto(w(the, _, _, _), w(Form, _, _, _), Words),
+    amount_phrase(Form, [], superlative(_)).
 
 is_relative(_, Literals, share) :-
     member(lit(Value, _, _), Literals),
@@ -47,10 +56,12 @@ is_relative(Words, Literals, multiple) :-
         memberchk(cue(multiplied(_), _), Cues)
     ).
 is_relative(Words, _, superlative) :-
-    nextto(w(the, _, _, _), w(Form, _, _, _), Words),
-    amount_phrase(Form, [], superlative(_)),
+    after_the(Words, Form),
     Form \== top,
     \+ ( nextto(w(Form, _, _, _), w(_, _, _, Notes), Words), memberchk(lemma(m, _), Notes) ).
+is_relative(Words, _, superlative) :-
+    member(Word, Words),
+    word_base(Word, peak).
 is_relative(Words, _, comparison) :-
     member(Word, Words),
     word_base(Word, Base),

@@ -135,6 +135,17 @@ in_class(source_noun, Word) :-
 % With these a writer names a source, and casts no doubt on it.
 in_class(plain_report, Word) :-
     member(Word, [say, tell, state, report, announce, confirm, note, add, show, find, accord]).
+% What these say is an accusation, and no fact.
+in_class(accuser, Word) :-
+    member(Word,
+           [ accusation, accuser, affidavit, allegation, claimant, complainant, complaint, critic,
+             indictment, lawsuit, plaintiff, prosecution, prosecutor, rumor, rumour, suit
+           ]).
+% With these a claim keeps an accusation at a distance.
+in_class(accusing, Word) :-
+    member(Word,
+           [ accuse, allege, allegedly, charge, claim, indict, reportedly, sue, suspect, supposedly
+           ]).
 in_class(tentative_modal, Word) :-
     member(Word, [may, might, could]).
 % What a text may count before it lists them.

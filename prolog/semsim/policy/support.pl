@@ -1,6 +1,7 @@
 :- module(semsim_support,
           [ trial_findings/2,           % +Trials, -Findings
-            make_trial/2                % +Fields, -Trial
+            make_trial/2,               % +Fields, -Trial
+            least_chance/2              % ?Degree, ?Chance
           ]).
 :- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, subset/2]).
@@ -8,9 +9,9 @@
 
 /** <module> When a source supports a claim, or contradicts it
 
-A trial is one attempt to prove a claim from one premise. A proof settles it. Otherwise logic may
-admit the premise to the reader, whose calibrated probability then decides. Nothing is admitted
-against a veto, nor with a number or a name that no source has.
+A trial is one attempt to prove a claim from one premise. A proof settles it. Otherwise the
+calibrated chance decides, unless logic has a veto. Where logic only has a doubt, since the fault is
+often the parser's, the chance must be higher.
 */
 
 %!  make_trial(+Fields:list, -Trial) is det.
@@ -23,13 +24,15 @@ against a veto, nor with a number or a name that no source has.
 %     | vetoes      | Each is veto(Claim, Name), as in veto/4 |
 %     | asked       | Whether veto.pl left the model any question |
 %     | opinion     | The model's opinion(Entailment, Contradiction), or `none` |
+%     | entailment  | The model's probability of it, which a wider passage may have changed |
+%     | chance      | The calibrated probability that the premise bears the claim out |
 %     | size, plain | The premise's words, and whether it is one sentence with no context |
 %     | instruction | Whether the claim or the premise is an imperative |
 %     | sources     | The files that the premise draws on |
 %     | new_fact    | Whether it has a number, a name, an address or a sum that the premise lacks |
 %     | amended     | Whether a sentence of the premise may take back one before it |
 %     | hedged      | Whether the premise has the claim's main verb, and does not assert it |
-%     | overreaches | Whether it drops a condition or joins subjects, as in context/overreach.pl |
+%     | overreaches | The limits that it drops, as in context/overreach.pl |
 %     | role        | `best`; `rival`, from another source; `parallel`, from a sibling section; |
 %     |             | or `amendment` or `namesake`, from the source that supports the claim |
 %     | copy        | Whether the premise has the claim's whole sentence, in the same context |
@@ -38,18 +41,27 @@ against a veto, nor with a number or a name that no source has.
 %     | antecedent  | `none`, or whether the claim's is the `same` in the premise, `other` or `open` |
 %     | sum         | `none`; `partial`, if its arithmetic may have left out an amount; or `whole` |
 
-:- record trial(verdict, proved, coverage, conflicts, obstacles, vetoes, asked, opinion, size,
-                plain, instruction, sources, new_fact, amended, hedged, overreaches, role, copy,
-                literal, quoted, antecedent, sum).
+:- record trial(verdict, proved, coverage, conflicts, obstacles, vetoes, asked, opinion, entailment,
+                chance, size, plain, instruction, sources, new_fact, amended, hedged, overreaches,
+                role, copy, literal, quoted, antecedent, sum).
+
+%!  least_chance(?Degree:atom, ?Chance:float) is nondet.
+%
+%   A claim must be `likely` to be supported, and `very_likely` or `sure` to outweigh a doubt.
+%   The last two were chosen on dev data.
+
+least_chance(likely, 0.5).
+least_chance(very_likely, 0.76).
+least_chance(sure, 0.86).
 
 %!  trial_findings(+Trials:list, -Findings:list(list(atom))) is det.
 %
 %   For each trial of one claim, those of these that hold:
 %
 %     | settles     | It supports the claim, whatever the reader says |
-%     | admits      | The reader may support the claim from it |
-%     | leaves_open | So may a user's lower bound |
-%     | favours     | It settles the claim, or is admitted and the reader leans that way |
+%     | supports    | It settles the claim, or its chance is high enough and logic has no veto |
+%     | clears      | It supports the claim so surely that more evidence could add little |
+%     | leaves_open | Logic has no doubt, so a user's lower bound may support the claim |
 %     | contradicts | It says otherwise |
 %     | overrides   | It takes back what its own source says elsewhere |
 %     | proves      | It settles or contradicts the claim with nothing assumed |
@@ -61,7 +73,7 @@ trial_findings(Trials, Findings) :-
 
 findings(Trials, Trial, Findings) :-
     include(holds(Trials, Trial),
-            [ settles, admits, leaves_open, favours, contradicts, overrides, proves, objects,
+            [ settles, supports, clears, leaves_open, contradicts, overrides, proves, objects,
               aligned
             ],
             Findings).
@@ -69,22 +81,22 @@ findings(Trials, Trial, Findings) :-
 holds(Trials, Trial, settles) :-
     settles(Trial),
     \+ lacks_context(Trials).
-holds(Trials, Trial, admits) :-
-    admits(Trials, Trial),
-    \+ is_a_guess(Trial),
+holds(Trials, Trial, supports) :-
+    supports(Trials, Trial),
     \+ lacks_context(Trials).
+holds(Trials, Trial, clears) :-
+    once(( settles(Trial) ; reaches(Trial, sure) )),
+    holds(Trials, Trial, supports).
 holds(Trials, Trial, leaves_open) :-
     \+ trial_antecedent(Trial, open),
     trial_quoted(Trial, false),
     trial_hedged(Trial, false),
-    admits(Trials, Trial),
-    \+ lacks_context(Trials).
-holds(Trials, Trial, favours) :-
-    favours(Trials, Trial),
+    is_readable(Trials, Trial),
+    \+ objection(Trials, Trial, _),
     \+ lacks_context(Trials).
 holds(Trials, Trial, contradicts) :-
     contradicts(Trial),
-    \+ ( member(Other, Trials), trial_role(Other, parallel), favours([], Other) ).
+    \+ ( member(Other, Trials), trial_role(Other, parallel), supports([], Other) ).
 holds(_, Trial, overrides) :-
     trial_role(Trial, Role),
     once(overrides(Role, Trial)).
@@ -131,13 +143,24 @@ overrides(Role, Trial) :-
     memberchk(Role, [amendment, namesake]),
     contradicts(Trial).
 
-favours(Trials, Trial) :-
+supports(Trials, Trial) :-
     (   settles(Trial)
     ->  true
-    ;   admits(Trials, Trial),
-        trial_opinion(Trial, opinion(Entailment, _)),
-        Entailment > 0.5
+    ;   reaches(Trial, likely),
+        is_evidence(Trial),
+        is_readable(Trials, Trial),
+        forall(( objection(Trials, Trial, Degree) ; guess(Trial, Degree) ), reaches(Trial, Degree))
     ).
+
+% Not being ruled out is none. With less, the reader passes hedges and swapped roles.
+is_evidence(Trial) :-
+    trial_entailment(Trial, Entailment),
+    ( is_short(Trial) -> Entailment > 0.5 ; Entailment >= 0.425 ).
+
+reaches(Trial, Degree) :-
+    least_chance(Degree, Least),
+    trial_chance(Trial, Chance),
+    Chance >= Least.
 
 settles(Trial) :-
     \+ trial_antecedent(Trial, other),
@@ -145,67 +168,89 @@ settles(Trial) :-
     (   trial_copy(Trial, true)
     ->  true
     ;   is_proof(Trial)
-    ->  trial_verdict(Trial, entailed)
+    ->  trial_verdict(Trial, entailed),
+        trial_overreaches(Trial, [])    % or else it rests on a wrong parse
     ;   trial_sum(Trial, whole),        % from sentences that lean on their context
         trial_verdict(Trial, entailed),
         trial_quoted(Trial, false)
     ).
 
-admits(Trials, Trial) :-
+is_readable(Trials, Trial) :-
     \+ trial_antecedent(Trial, other),
     trial_sum(Trial, none),
     \+ trial_opinion(Trial, none),
     \+ trial_verdict(Trial, contradicted),
     trial_new_fact(Trial, false),
-    \+ ( member(Other, [Trial|Trials]), trial_role(Other, best), trial_overreaches(Other, true) ),
-    \+ is_vetoed(Trial),
-    \+ ( member(Other, Trials), bears_on(Other, Trial), objects(Other) ).
+    \+ ( member(Other, [Trial|Trials]), trial_role(Other, best), trial_overreaches(Other, [_|_]) ).
 
 % The reader is swayed by words that are there but not asserted, and guesses where few are shared.
-is_a_guess(Trial) :-
+guess(Trial, Degree) :-
     (   covers(Trial, 0.8)
     ->  trial_hedged(Trial, true),
-        \+ is_sure(Trial)
+        ( is_one_statement(Trial) -> Degree = sure ; Degree = very_likely )
     ;   trial_literal(Trial, true),
         \+ covers(Trial, 0.3),
-        trial_opinion(Trial, opinion(Entailment, _)),
-        Entailment < 0.75
+        Degree = very_likely
     ).
 
-is_sure(Trial) :-
-    trial_opinion(Trial, opinion(Entailment, _)),
-    ( trial_instruction(Trial, true) -> Entailment > 0.75 ; Entailment > 0.9 ).
+% Degree is what outweighs it, and nothing reaches `veto`.
+objection(_, Trial, Degree) :-
+    is_vetoed(Trial),
+    firmness(Trial, Degree).
+objection(Trials, Trial, Degree) :-
+    member(Other, Trials),
+    bears_on(Other, Trial),
+    objects(Other),
+    ( contradicts(Other) -> Degree = veto ; firmness(Other, Degree) ).
 
 is_vetoed(Trial) :-
-    \+ is_misread(Trial),
     trial_vetoes(Trial, Vetoes),
     member(veto(entails, Name), Vetoes),
     Name \== little_in_common,          % which only saves a question
+    !,
     % The prover lacks a frame's words, a label's role or an order's doer. The reader has them.
-    \+ ( ( trial_plain(Trial, false) ; trial_instruction(Trial, true) ),
-         trial_obstacles(Trial, []),
-         trial_conflicts(Trial, [])
-       ).
+    ( is_one_statement(Trial) -> true ; \+ faults(Trial, []) ).
 
-% A sure reader outweighs the objections that dev data shows to be mostly the parser's doing.
-% Those to a number, a name, a party or a hedged statement are never among them.
-is_misread(Trial) :-
-    is_sure(Trial),
-    trial_conflicts(Trial, Conflicts),
-    trial_obstacles(Trial, Obstacles),
-    append(Conflicts, Obstacles, Kinds),
-    often_misread(Trial, Excused),
-    subset(Kinds, Excused),
+% The prover is seldom wrong about a value or a party, or about one statement that it has read well.
+% On dev data its other objections are nearly always the parser's doing.
+firmness(Trial, Degree) :-
+    faults(Trial, Kinds),
+    (   member(Kind, Kinds),
+        memberchk(Kind, [quantity, date, name, party, pronoun, antonym])
+    ->  Degree = veto
+    ;   is_well_read(Trial)
+    ->  Degree = veto
+    ;   ( is_one_statement(Trial) ; memberchk(obligation, Kinds) )
+    ->  Degree = sure
+    ;   Degree = very_likely
+    ).
+
+is_well_read(Trial) :-
+    trial_instruction(Trial, false),
+    is_short(Trial),
+    !.
+is_well_read(Trial) :-
+    is_one_statement(Trial),
+    (   trial_conflicts(Trial, [_|_]),
+        covers(Trial, 0.9)
+    ;   trial_hedged(Trial, true)
+    ;   trial_obstacles(Trial, Obstacles),
+        memberchk(obligation, Obstacles)
+    ),
     !.
 
-often_misread(Trial, [modality, not_asserted, quantifier, degree]) :-
-    trial_instruction(Trial, true).
-often_misread(Trial, [role_swap, modality, negation, quantifier, monotonicity]) :-
-    \+ is_simple(Trial),
-    \+ covers(Trial, 0.9).
-often_misread(Trial, [quantifier, degree, tense]) :-
+is_short(Trial) :-
     trial_size(Trial, Size),
-    Size > 12.
+    Size =< 12.
+
+is_one_statement(Trial) :-
+    trial_plain(Trial, true),
+    trial_instruction(Trial, false).
+
+faults(Trial, Kinds) :-
+    trial_conflicts(Trial, Conflicts),
+    trial_obstacles(Trial, Obstacles),
+    append(Conflicts, Obstacles, Kinds).
 
 % An objection from one passage also stands against a longer passage of the same sources.
 bears_on(Other, Trial) :-
@@ -237,8 +282,20 @@ contradicts(Trial) :-
             trial_conflicts(Trial, Conflicts),
             member(Kind, Conflicts),
             memberchk(Kind, [negation, antonym, quantity, date])
+        ->  true
+        ;   reader_excludes(Trial)
         )
     ).
+
+% The reader is never as sure as may_conclude/3 asks a model to be.
+reader_excludes(Trial) :-
+    trial_role(Trial, best),
+    trial_plain(Trial, true),
+    trial_asked(Trial, true),
+    trial_opinion(Trial, opinion(_, Contradiction)),
+    Contradiction >= 0.9,
+    trial_vetoes(Trial, Vetoes),
+    \+ memberchk(veto(excludes, _), Vetoes).
 
 % In a loose alignment, the prover's objections mostly come from a poor parse.
 objects(Trial) :-
@@ -247,7 +304,6 @@ objects(Trial) :-
 objects(Trial) :-
     \+ trial_verdict(Trial, entailed),
     trial_asked(Trial, false),
-    \+ is_misread(Trial),
     trial_obstacles(Trial, Obstacles),
     (   ( memberchk(party, Obstacles) ; memberchk(obligation, Obstacles) )
     ->  is_about_the_claim(Trial)

@@ -28,6 +28,18 @@ PLAN = (
     "Customers on the Business plan can request a refund within 30 days of purchase by writing to "
     "our support team. Refunds are sent to the original payment method."
 )
+FORGERY = (
+    "According to prosecutors, the clerk, who had worked at the shop for a decade, forged eleven "
+    "invoices while the owners were abroad."
+)
+SICK_PAY = (
+    "Permanent employees keep their full salary during the first month of an illness, however long "
+    "they have worked for the firm."
+)
+AWARDS = (
+    "At the awards, Priya Nair was praised for her work on flood defences, and Tom Becker for "
+    "restoring the old harbour lighthouse."
+)
 
 
 @pytest.mark.parametrize(
@@ -59,6 +71,27 @@ def test_not_being_ruled_out_is_no_support(source, text):
             "Skyvale Air has applied for permission to fly twice weekly between Leeds and Tbilisi.",
             "Skyvale Air flies twice weekly between Leeds and Tbilisi.",
         ),
+        (
+            "You get a full refund provided that the item is unused and in its original box.",
+            "You get a full refund.",
+        ),
+        (
+            "Staff may work from home on Fridays on condition that their manager agrees to it.",
+            "Staff may work from home on Fridays.",
+        ),
+        (FORGERY, "The clerk forged eleven invoices while the owners were abroad."),
+        (
+            "The lawsuit says the manager falsified safety records for three years at the plant.",
+            "The manager falsified safety records at the plant.",
+        ),
+        (SICK_PAY, "Everyone here keeps their full salary during the first month of an illness."),
+        (SICK_PAY, "Employees keep their full salary during the first month of an illness."),
+        (AWARDS, "Priya Nair was praised for restoring the harbour lighthouse."),
+        (
+            "The Alto 2 printer costs little and prints quickly. Its larger sibling, the Basso 6, "
+            "costs more but has a feeder deep enough for a whole ream.",
+            "The Alto 2 has a feeder deep enough for a whole ream.",
+        ),
         ("The `--dry-run` flag previews changes.", "Use `--preview-only` to preview changes."),
         ("The customer pays the postage.", "## Free postage\n\nThe customer pays the postage."),
         ("It opens at 9.", "I have no information beyond the fact that students get in free."),
@@ -74,6 +107,26 @@ def test_no_bound_passes_a_claim_that_overreaches(source, text):
         (PLANS, "About 450 jobs are at risk as the loss-making firm weighs shutting a plant."),
         (LEASE, "If the heating is not repaired in time, the tenant may end the lease."),
         (WARDS, "Mr Chen, who is awaiting surgery, must have nothing by mouth after midnight."),
+        (FORGERY, "The clerk is accused of forging eleven invoices."),
+        (SICK_PAY, "Permanent staff are paid in full during the first month of an illness."),
+        (AWARDS, "Priya Nair was praised for working on flood defences."),
+        (
+            "The 1998 Act provided that landlords must register every deposit with a scheme.",
+            "Under the 1998 Act landlords must register deposits.",
+        ),
+        (
+            "According to the weather service, twelve inches of snow fell on the city during the "
+            "night of the storm.",
+            "Twelve inches of snow fell on the city.",
+        ),
+        (
+            "In the second quarter, the bank earned $2.4 billion or $5.10 per diluted share.",
+            "The bank earned $2.4 billion.",
+        ),
+        (
+            "The lowest monthly average temperature in the town is 50 degrees, in December.",
+            "Of the town's monthly average temperatures, the lowest is 50 degrees.",
+        ),
         ("4 Reduce the heat to a simmer after a while.", "Reduce the heat to a simmer."),
         ("Keep the dressing dry for 48 hours.", "You should keep the dressing dry for 48 hours."),
         ("Deleted files are kept for forty-five days.", "We keep a deleted file for 45 days."),
@@ -117,6 +170,13 @@ def test_a_source_may_take_back_what_it_says(first, later):
 )
 def test_but_not_by_speaking_of_something_else(first, later):
     assert sp.check(first, f"{first} {later}").verdict == "supported"
+
+
+def test_the_reader_alone_may_contradict_a_claim_and_names_the_words():
+    source = "After a long debate on Tuesday, the committee approved the new budget."
+    [claim] = sp.check("The committee threw out the new budget.", source).claims
+    assert (claim.verdict, claim.basis) == ("contradicted", "assumed")
+    assert any("threw" in each.b.text and each.confidence > 0.9 for each in claim.assumptions)
 
 
 def test_the_amended_value_is_not_disproved_by_the_old_one():

@@ -12,8 +12,7 @@
 
 /** <module> When the position of a sentence is part of what it says
 
-A token is token(Position, Form, Stem, Tag, Relation, Head), with Form in lower case. The root is
-its own head.
+A token is as in tokens.pl.
 */
 
 %!  leans_back(+Tokens:list) is semidet.

@@ -11,6 +11,7 @@
 :- use_module(library(record)).
 :- use_module('../../lexicon/headings', [document_noun/1]).
 :- use_module(force, [has_marker/2]).
+:- use_module(tokens, [stems/2, under/3]).
 
 /** <module> What a statement is about, and so which claims it bears on
 
@@ -189,8 +190,7 @@ is_name(word(name, _)).
 %
 %   These words of a claim only say whose its subject is, or where it holds, and they name one of
 %   Frames in full. The statement's context supplies them, so the rest is what must be proved:
-%   under "Terra", "the battery" is "the battery of the Terra". A token is
-%   token(Position, Form, Stem, Tag, Relation, Head), and a function word has the stem ''.
+%   under "Terra", "the battery" is "the battery of the Terra". A token is as in tokens.pl.
 
 supplied_words(Tokens, Frames, Positions) :-
     findall(Position,
@@ -279,14 +279,6 @@ subject(Tokens, Subject) :-
     memberchk(Relation, [nsubj, nsubjpass]),
     memberchk(token(Verb, _, _, _, _, Verb), Tokens).
 
-under(_, Token, Token).
-under(Tokens, token(Position, _, _, _, _, _), Token) :-
-    member(Child, Tokens),
-    Child = token(Other, _, _, _, _, Position),
-    Other \== Position,
-    under(Tokens, Child, Token).
-
 spells(Phrase, Frame) :-
-    findall(Stem, ( member(token(_, _, Stem, _, _, _), Phrase), Stem \== '' ), Stems),
-    sort(Stems, Same),
+    stems(Phrase, Same),
     sort(Frame, Same).

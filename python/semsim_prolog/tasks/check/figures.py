@@ -1,5 +1,7 @@
 """Whether only arithmetic could get a claim from its premise. glosses/unworked.pl decides."""
 
+from functools import lru_cache
+
 from semsim_prolog.logic import Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.prover.graded import form_term, written_term
@@ -9,6 +11,7 @@ from semsim_prolog.tasks.context_facts import form_of
 from semsim_prolog.tasks.vocabulary import is_numeral, stems
 
 
+@lru_cache(maxsize=64)
 def needs_working_out(claim: str, premise: str) -> bool:
     if not any(map(is_numeral, stems(premise))):
         return False

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from semsim_prolog.axioms.inference_model import Judgement
 
 _DECIMALS = 4
-_SURE = 0.9
+_TAKEN_BACK = 0.75
 
 
 @dataclass
@@ -42,14 +42,15 @@ class Hearing:
     wide: tuple[Premise, Judgement] | None = None
     elsewhere: frozenset[str] = frozenset()
     amounts: tuple[Premise, ...] = ()
-    _fields: dict[int, Term] = field(default_factory=dict)
-    _findings: list[list[str]] = field(default_factory=list)
+    _fields: dict[int, list[Term]] = field(default_factory=dict)
+    _novelties: dict[int, Novelty] = field(default_factory=dict)
+    _findings: dict[int, list[str]] = field(default_factory=dict)
+    _read: tuple[Premise, Judgement] | None = None
 
     @property
     def is_clear(self) -> bool:
         """Whether more evidence could do little for the claim."""
-        is_sure = any(each.entailment > _SURE for each in self._that("admits"))
-        return is_sure or bool(self._that("settles"))
+        return bool(self._that("clears"))
 
     @property
     def is_open(self) -> bool:
@@ -64,26 +65,24 @@ class Hearing:
         return any(each.value_of for trial in trials for each in trial.premise.sentences)
 
     def supporting(self) -> Trial | None:
-        """Not being ruled out is no support: the reader must find the claim likelier than not."""
-        found = self._that("settles")
-        if not found and self.signs().reader > 0 and self.chance() >= LEAST_SUPPORT:
-            found = self._that("admits")
+        found = self._that("settles") or self._that("supports")
         if not found and self._that("contradicts"):
-            found = self._that("favours", self.rivals)
+            found = self._that("supports", self.rivals)
         return max(found, key=lambda t: (self._proves(t), t.entailment, -_size(t)), default=None)
 
     def deciding(self) -> Trial | None:
         """The trial that supports the claim, or else one that contradicts it."""
-        return self.supporting() or min(self._that("contradicts"), key=_size, default=None)
+        return self.supporting() or self._contradicting()
 
     def claim(self) -> Claim:
         """`support` is 1 if proved and 0 if disproved. It is under a half unless supported."""
-        deciding = self.deciding()
+        supporting = self.supporting()
+        deciding = supporting or self._contradicting()
         if deciding is None:
             return self._unsupported(held_back(self.chance()))
         proves = self._proves(deciding)
         basis = "proved" if proves else "assumed"
-        if not self.supporting():
+        if not supporting:
             support = 0.0 if proves else held_back(self.chance())
             return self._claim("contradicted", basis, support, deciding, against=[deciding])
         support = 1.0 if proves else max(self.chance(), LEAST_SUPPORT)
@@ -100,21 +99,33 @@ class Hearing:
         return max((each.coverage for each in self.trials), default=0.0) / 2
 
     def signs(self) -> Signs:
-        if not self.trials:
-            return Signs()
-        admitted = self._that("admits") or self.trials
-        best = max(admitted, key=lambda each: each.entailment)
-        new = self._novelty(best)
-        opinions = [best.judgement]
-        # What logic has against the longest premise, it has against the passage around it.
-        if self.wide and max(map(_size, admitted)) == max(map(_size, self.trials)):
-            # The passage may complete the evidence, or take it back.
-            opinions = [*opinions * (self.wide[1].contradiction <= 0.5), self.wide[1]]
-        return Signs(
-            reader=max(log_odds(each)[0] for each in opinions),
-            no_new_number=not new.number,
-            no_new_name=not new.name,
-        )
+        """Those of the likeliest trial that supports the claim, or else of any."""
+        trials = self._that("supports") or self.trials
+        return max(map(self._signs, trials), key=likelihood, default=Signs())
+
+    def _signs(self, trial: Trial) -> Signs:
+        (_, opinion), new = self._read_for(trial), self._novelty(trial)
+        return Signs(*log_odds(opinion), not new.number, not new.name)
+
+    def _read_for(self, trial: Trial) -> tuple[Premise, Judgement | None]:
+        """The passage may complete the longest premise, or take any of them back."""
+        if self.wide and any(trial is each for each in self.trials):
+            _, opinion = self.wide
+            is_longest = _size(trial) == max(map(_size, self.trials))
+            is_better = is_longest and opinion.entailment > trial.entailment
+            if is_better or opinion.contradiction > _TAKEN_BACK:
+                return self.wide
+        return trial.premise, trial.judgement
+
+    def _has_new_fact(self, trial: Trial) -> bool:
+        claim, new = trial.statement.text, self._novelty(trial)
+        premise, _ = self._read_for(trial)
+        has_address = not written_addresses(claim) <= written_addresses(trial.premise.told)
+        is_unworked = all(needs_working_out(claim, each.text) for each in (trial.premise, premise))
+        return new.number or new.name or has_address or is_unworked
+
+    def _contradicting(self) -> Trial | None:
+        return min(self._that("contradicts"), key=_size, default=None)
 
     def _overriding(self) -> list[Trial]:
         return self._that("overrides", [each for each, _ in self.within])
@@ -125,16 +136,25 @@ class Hearing:
 
     def _that(self, finding: str, among: Sequence[Trial] | None = None) -> list[Trial]:
         """The trials of which Prolog finds this, by default among the best."""
+        heard = len(self.trials) + len(self.rivals) + len(self.parallels) + len(self.within)
+        if heard != len(self._findings) or self.wide is not self._read:
+            self._judge()
+        asked = self.trials if among is None else among
+        return [trial for trial in asked if finding in self._findings[id(trial)]]
+
+    def _judge(self) -> None:
         groups = {"best": self.trials, "rival": self.rivals, "parallel": self.parallels}
         heard = [(each, role) for role, trials in groups.items() for each in trials] + self.within
-        if new := [(each, role) for each, role in heard if id(each) not in self._fields]:
-            self._fields.update((id(each), self._fields_of(each, role)) for each, role in new)
-            [self._findings] = ask("support", [[*self._fields.values()]])
-        findings = dict(zip(self._fields, self._findings, strict=True))
-        asked = self.trials if among is None else among
-        return [trial for trial in asked if finding in findings[id(trial)]]
+        request: list[Term] = []
+        for trial, role in heard:
+            if id(trial) not in self._fields:
+                self._fields[id(trial)] = self._fields_of(trial, role)
+            request.append([*self._fields[id(trial)], *self._fields_as_read(trial)])
+        [findings] = ask("support", [request])
+        self._findings = dict(zip((id(trial) for trial, _ in heard), findings, strict=True))
+        self._read = self.wide
 
-    def _fields_of(self, trial: Trial, role: str) -> Term:
+    def _fields_of(self, trial: Trial, role: str) -> list[Term]:
         inference, judgement = trial.inference, trial.judgement
         vetoes = inference.proof.vetoes if inference.proof else ()
         fields: dict[str, Term] = {
@@ -158,17 +178,22 @@ class Hearing:
             "plain": trial.premise.is_plain,
             "instruction": trial.has_instruction,
             "sources": tuple(sorted(map(str, trial.premise.files))),
-            "new_fact": not written_addresses(trial.statement.text)
-            <= written_addresses(trial.premise.told)
-            or needs_working_out(trial.statement.text, trial.premise.text)
-            or any(self._novelty(trial)),
             "amended": any(is_amending(each.text) for each in trial.premise.sentences[1:]),
             "hedged": trial.is_hedged,
-            "overreaches": role == "best" and inference.basis != "proved" and trial.overreaches,
+            "overreaches": [*trial.overreaches] if role == "best" and not trial.is_copy else [],
             "role": role,
             "sum": self._sum(trial),
         }
         return [term(name, value) for name, value in fields.items()]
+
+    def _fields_as_read(self, trial: Trial) -> list[Term]:
+        """Those that the passage may change."""
+        _, opinion = self._read_for(trial)
+        return [
+            term("entailment", opinion.entailment if opinion else 0.0),
+            term("chance", likelihood(self._signs(trial))),
+            term("new_fact", self._has_new_fact(trial)),
+        ]
 
     def _sum(self, trial: Trial) -> str:
         if trial.arithmetic is None:
@@ -177,7 +202,9 @@ class Hearing:
         return "partial" if is_partial else "whole"
 
     def _novelty(self, trial: Trial) -> Novelty:
-        return novelty_of(trial, self.sources, self.elsewhere)
+        if id(trial) not in self._novelties:
+            self._novelties[id(trial)] = novelty_of(trial, self.sources, self.elsewhere)
+        return self._novelties[id(trial)]
 
     def _unsupported(self, support: float) -> Claim:
         if not self.trials:
@@ -197,10 +224,9 @@ class Hearing:
 
     def _evidence(self, trial: Trial, basis: str | None) -> tuple[Place, ...]:
         """The passage, where the reader needed more than the trial's premise."""
-        is_read = basis == "assumed" and not self._that("favours", [trial])
-        if is_read and self.wide and self.wide[1].entailment > trial.entailment:
-            return self.wide[0].places
-        return trial.evidence
+        premise, _ = self._read_for(trial)
+        is_enough = basis == "proved" or trial.arithmetic or trial.entailment > 0.5
+        return trial.evidence if is_enough or premise is trial.premise else premise.places
 
     def _claim(
         self, verdict: str, basis: str | None, support: float, trial: Trial, *, against: list[Trial]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from text_to_num import alpha2digit
 
 from semsim_prolog.lexicon.word_classes import word_class
+from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.tasks.check.evidence import Sources
 from semsim_prolog.tasks.check.trials import Trial
 from semsim_prolog.tasks.context_facts import form_of
@@ -55,11 +56,12 @@ def _is_number(trial: Trial, word: Word) -> bool:
 
 
 def _is_name(trial: Trial, word: Word) -> bool:
-    """An abbreviation may stand for a name that is written out."""
+    """An abbreviation may stand for a name that is written out, and "Open" may start an order."""
     text = trial.statement.text
     spelt = text[word.start : word.end]
     is_proper = any(t.start == word.start and t.pos == "PROPN" for t in form_of(text).tokens)
-    return is_proper and spelt[0].isupper() and not spelt.isupper()
+    is_order = not text[: word.start].strip() and bool(wordnet().senses(spelt.lower(), "v"))
+    return is_proper and spelt[0].isupper() and not (spelt.isupper() or is_order)
 
 
 def _initials(text: str, word: Word) -> set[str]:

@@ -14,16 +14,17 @@ _SUREST = 1e-4
 
 
 class Signs(NamedTuple):
-    """Each is higher for a better supported claim. `reader` is its best log odds of entailment."""
+    """Each is higher for a better supported claim. The first two are the reader's log odds."""
 
-    reader: float = 0.0
+    entailment: float = 0.0
+    no_contradiction: float = 0.0
     no_new_number: float = 0.0
     no_new_name: float = 0.0
     constant: float = 1.0
 
 
 # Fitted on dev data by `eval --experiment check-dev`, which prints them.
-WEIGHTS = Signs(0.61, 1.6, 0.46, -1.58)
+WEIGHTS = Signs(0.61, 0.14, 1.64, 0.45, -1.94)
 
 
 def log_odds(judgement: Judgement | None) -> tuple[float, float]:

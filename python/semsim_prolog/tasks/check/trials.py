@@ -83,13 +83,13 @@ class Trial(NamedTuple):
         return bool(lead_up) and any(each.lead_up == lead_up for each in copies)
 
     @property
-    def overreaches(self) -> bool:
-        """As prolog/semsim/policy/context/overreach.pl finds."""
+    def overreaches(self) -> list[str]:
+        """The limits that the claim drops, as prolog/semsim/policy/context/overreach.pl finds."""
         said = f"{self.statement.text} {self.statement.context}"
         words = {*re.findall(r"\w+", said.lower())}.union(*map(kin, stems(said)))
         sentences = [token_terms(each.text) for each in self.premise.texts]
         claim = token_terms(self.statement.text)
-        return holds("overreaches", claim, (*sorted(words),), [*sentences])
+        return [*answer("overreaches", claim, (*sorted(words),), [*sentences])]
 
     @property
     def is_hedged(self) -> bool:
@@ -162,13 +162,14 @@ class Trial(NamedTuple):
             for each in self.inference.assumptions:
                 yield Assumed(*self._places(each.a, each.b), each.confidence)
             return
-        if self.judgement and self.judgement.contradiction > 0.5:
-            confidence = round(self.judgement.contradiction, _DECIMALS)
+        denial = self.judgement.contradiction if self.judgement else 0.0
+        confidence = round(denial if denial > 0.5 else self.entailment, _DECIMALS)
+        if denial > 0.5 and self.inference.conflicts:
             yield from (Assumed(clash.a, clash.b, confidence) for clash in self.clashes())
             return
         for place in self.missing():
             closest = _closest(self.premise.places, place.text, self.statement.text)
-            yield Assumed(closest, place, round(self.entailment, _DECIMALS))
+            yield Assumed(closest, place, confidence)
 
     def _open_spans(self) -> list[Span]:
         proof = self.inference.proof

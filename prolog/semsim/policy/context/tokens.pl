@@ -1,0 +1,40 @@
+:- module(semsim_context_tokens,
+          [ under/3,                    % +Tokens, +Head, -Token
+            phrase_of/3,                % +Tokens, +Position, -Phrase
+            stems/2                     % +Tokens, -Stems
+          ]).
+:- use_module(library(lists), [member/2]).
+
+/** <module> The parts of a parse
+
+A token is token(Position, Form, Stem, Tag, Relation, Head), with Form in lower case. A function
+word has the stem '', and the root is its own head.
+*/
+
+%!  under(+Tokens:list, +Head, -Token) is multi.
+%
+%   Token is Head, or depends on it.
+
+under(_, Token, Token).
+under(Tokens, token(Position, _, _, _, _, _), Token) :-
+    member(Child, Tokens),
+    Child = token(Other, _, _, _, _, Position),
+    Other \== Position,
+    under(Tokens, Child, Token).
+
+%!  phrase_of(+Tokens:list, +Position:integer, -Phrase:list) is det.
+%
+%   The token at Position and all under it, in the text's order.
+
+phrase_of(Tokens, Position, Phrase) :-
+    Head = token(Position, _, _, _, _, _),
+    findall(Token, ( memberchk(Head, Tokens), under(Tokens, Head, Token) ), Found),
+    sort(Found, Phrase).
+
+%!  stems(+Tokens:list, -Stems:list(atom)) is det.
+%
+%   Those of the content words, as an ordered set.
+
+stems(Tokens, Stems) :-
+    findall(Stem, ( member(token(_, _, Stem, _, _, _), Tokens), Stem \== '' ), Found),
+    sort(Found, Stems).
