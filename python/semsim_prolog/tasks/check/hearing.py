@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from semsim_prolog.axioms.inference_model import Judgement
 
 _DECIMALS = 4
+# With less contradiction than this, a passage has mostly just confused the reader.
 _TAKEN_BACK = 0.75
 
 
