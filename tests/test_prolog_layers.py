@@ -16,6 +16,7 @@ ORDER = [
     "paper",
     "align",
     "logic",
+    "duties",
     "policy",
     "render",
     "kb",

@@ -5,6 +5,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(amount_words, [amount_phrase/3]).
 :- use_module(conversation, [talk_word/2, title_in_full/2]).
+:- use_module(obligations, [announces_duty/1]).
 :- use_module(operators, [lexical_entry/3, modal_tense/2]).
 
 /** <module> Classes of function words, for Prolog and Python
@@ -169,6 +170,10 @@ in_class(amending, Word) :-
 in_class(short_title, Word) :-
     title_in_full(Short, Title),
     atomic_list_concat([Short, Title], '_', Word).
+
+% How the words start without which a sentence lays down no duty.
+in_class(duty_cue, Word) :-
+    announces_duty(Word).
 
 % Single words of the closed classes, unless they are common as content words too.
 in_class(function_word, Word) :-

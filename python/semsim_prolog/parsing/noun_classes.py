@@ -42,6 +42,11 @@ def is_animate(word: Node) -> bool:
     return word.lemma in PERSONAL_PRONOUNS or _is(word, "animate")
 
 
+def names_someone(lemma: str) -> bool:
+    """Whether the noun's first sense is a person, an animal or a body of people."""
+    return "animate" in _classes(lemma)[1]
+
+
 def is_time(word: Node) -> bool:
     if word.entity and (is_a(word.entity, "date") or word.entity == "duration"):
         return True

@@ -1,0 +1,263 @@
+:- module(semsim_duty_bearing,
+          [ borne/3                     % +Subject, +Predicate, -Borne
+          ]).
+:- use_module(library(apply), [exclude/3]).
+:- use_module(library(lists), [append/3, last/2, member/2]).
+:- use_module('../lexicon/headings', [document_noun/1]).
+:- use_module('../lexicon/obligations', [force_adjective/4]).
+:- use_module('../lexicon/parties', [is_regulated/1]).
+:- use_module(nouns).
+:- use_module(predicates, [force/4, passive_verb/3, predicate/2]).
+:- use_module(words).
+
+/** <module> Whether a clause is a duty, and whose
+
+"The rent shall be paid by the Tenant" is the Tenant's. "Notices must be in writing" is a duty of no
+named party. "This lease shall be governed by Irish law" and "the site may be down" are none.
+*/
+
+%!  borne(+Subject:list, +Words:list, -Borne) is semidet.
+%
+%   Words are the clause's predicate. Borne is borne(Bearers, Force, Firmness, Inserted, Action).
+%   Action is active(Words), passive(Subject, Verbs, Rest, Agent), or whole(Subject, Words) where
+%   the subject is part of what is demanded.
+
+borne(Subject, Words, borne(Bearers, Force, Firmness, Inserted, Action)) :-
+    predicate(Words, predicate(Modal, Own, Phrase, Inserted, Said)),
+    ( is_denied_phrase(Subject) -> Denials is Own + 1 ; Denials = Own ),
+    (   Phrase = granted(Sense, Inner, Whom),
+        ( Modal == none ; \+ names_person(Subject) )
+    ->  bearers(Whom, Bearers),
+        force(Sense, Denials, Inner, Force),
+        % "Nothing here permits X" leaves X as it was.
+        \+ ( Force == must_not, Denials > 0, is_denied_phrase(Subject) ),
+        Firmness-Action = firm-active(Said)
+    ;   Phrase = granted(_, _, _)
+    ->  once(( append(_, [Verb|Rest], Words), marked(Verb, main), is_base_verb(Verb) )),
+        by_modal(Modal, Subject, Denials, [Verb|Rest], Bearers, Force, Firmness, Action)
+    ;   Phrase = force(Sense, Inner)
+    ->  ( memberchk(Modal, [none, shall, will, must]) -> true ; Modal == can, Denials > 0 ),
+        force(Sense, Denials, Inner, Force),
+        Firmness = firm,
+        bearing(shall, Subject, Said, Words, Bearers, Action)
+    ;   said_of_thing(Modal, Subject, Said, Bearers, Sense, More, Action)
+    ->  Outer is Denials + More,
+        force(Sense, Outer, 0, Force),
+        Firmness = firm
+    ;   by_modal(Modal, Subject, Denials, Said, Bearers, Force, Firmness, Action)
+    ).
+
+by_modal(Modal, Subject, Denials, Said, Bearers, Force, Firmness, Action) :-
+    (   memberchk(Modal, [shall, will, must])
+    ->  force(obliged, 0, Denials, Force)
+    ;   memberchk(Modal, [may, can])
+    ->  \+ ( Modal == can, Denials > 0, Subject = [We], lemma(We, we) ),    % an apology
+        force(permitted, Denials, 0, Force)
+    ;   Modal == need,
+        force(obliged, Denials, 0, Force)
+    ),
+    (   passive_verb(Said, Verbs, Rest)
+    ->  passive(Modal, Subject, Verbs, Rest, Bearers, Action)
+    ;   main_verb(Said, Verb),
+        active(Modal, Subject, Verb, Said, Bearers, Action)
+    ),
+    (   ( memberchk(Modal, [will, can]) ; Modal == may, \+ is_regulated_action(Said) )
+    ->  Firmness = if_party
+    ;   Firmness = firm
+    ).
+
+is_regulated_action(Said) :-
+    member(Verb, Said),
+    \+ class(Verb, adverb),
+    \+ lemma(Verb, be),
+    !,
+    lemma(Verb, Lemma),
+    is_regulated(Lemma).
+
+% Under "is required to" and the like, whoever is named has the duty.
+bearing(Modal, Subject, Said, Words, Bearers, Action) :-
+    (   passive_verb(Said, Verbs, Rest)
+    ->  passive(Modal, Subject, Verbs, Rest, Bearers, Action)
+    ;   doers(Subject, Said, Bearers)
+    ->  Action = active(Said)
+    ;   Subject = [It], form_in(It, [it, they])
+    ->  Bearers-Action = []-active(Said)
+    ;   Words = [First|_], is_kind(First, promise)
+    ->  once(noun_phrase(Subject, Phrase, _)),
+        words_text(Phrase, Name),
+        Bearers-Action = [name(Name)]-active(Said)
+    ;   Bearers-Action = []-whole(Subject, Said)
+    ).
+
+main_verb(Words, Verb) :-
+    member(Verb, Words),
+    \+ class(Verb, adverb),
+    !.
+
+% A name such as "Apple" is a person if it does what only persons do.
+doers(Subject, Said, Bearers) :-
+    (   bearers(Subject, Bearers),
+        Bearers = [_|_]
+    ->  true
+    ;   noun_phrase(Subject, Phrase, []),
+        last(Phrase, Head),
+        marked(Head, capital),
+        \+ marked(Head, event),
+        \+ ( lemma(Head, Lemma), document_noun(Lemma) ),
+        main_verb(Said, Verb),
+        is_kind(Verb, personal),
+        named(Phrase, Bearers)
+    ).
+
+named(Phrase, [name(Name)]) :-
+    exclude(is_determiner, Phrase, Own),
+    words_text(Own, Name).
+
+is_determiner(Word) :-
+    class(Word, determiner).
+
+active(Modal, Subject, Verb, Said, Bearers, Action) :-
+    (   doers(Subject, Said, Bearers)
+    ->  ( is_kind(Verb, state) -> is_demanded_state(Modal, Verb, Said) ; true ),
+        Action = active(Said)
+    ;   Subject = [They], form(They, they)
+    ->  \+ is_kind(Verb, state),
+        Bearers-Action = []-active(Said)
+    ;   memberchk(Modal, [shall, must]),
+        noun_phrase(Subject, Phrase, _),
+        last(Phrase, Head),
+        is_kind(Head, machine),
+        \+ lemma(Verb, be)
+    ->  named(Phrase, Bearers),
+        Action = active(Said)
+    ;   (   Modal == must
+        ->  \+ ( Said = [_, Participle|_], lemma(Verb, have), class(Participle, participle) ),
+            \+ ( Subject = [Word], form_in(Word, [it, this, that, there]), lemma(Verb, be) )
+        ;   is_kind(Verb, conforming)
+        ->  ( Modal == shall ; Modal == may, lemma(Verb, exceed) ),
+            \+ ( member(Word, Subject), lemma(Word, liability) )
+        ;   memberchk(Modal, [shall, will]),
+            lemma(Verb, be),
+            append(_, [In, Writing|_], Said),
+            form(In, in),
+            form(Writing, writing),
+            Said = [_, In|_]
+        )
+    ->  Bearers-Action = []-whole(Subject, Said)
+    ).
+
+% "You must be 18" and "Tenant shall have the flue swept" can be seen to.
+is_demanded_state(must, Verb, Said) :-
+    \+ ( lemma(Verb, have), Said = [_, Participle|_], class(Participle, participle) ).
+is_demanded_state(shall, Verb, _) :-
+    lemma(Verb, Lemma),
+    memberchk(Lemma, [include, incur, suffer, see, get]).
+
+passive(Modal, Subject, Verbs, After, Bearers, Action) :-
+    main_verb(Verbs, Verb),
+    \+ is_kind(Verb, construction),
+    \+ ( lemma(Verb, Lemma), force_adjective(Lemma, _, _, _), Modal == may ),
+    (   lemma(Verb, bind)
+    ->  bearers(Subject, Bearers),
+        Bearers = [_|_],
+        Action = whole([], [Be|Rest]),
+        respelt('be bound', Verb, Be),
+        Rest = After
+    ;   agent(After, Agent, Rest),
+        \+ ( is_kind(Verb, assent), Modal \== may )
+    ->  Agent = [_|Whom],
+        bearers(Whom, Bearers),
+        Action = passive(Subject, Verbs, Rest, Agent)
+    ;   (   memberchk(Modal, [may, can])
+        ->  \+ names_person(Subject),
+            lemma(Verb, Lemma),
+            ( is_regulated(Lemma) ; is_kind(Verb, personal) ; is_denied_phrase(Subject) )
+        ;   Modal == must
+        ->  true
+        ;   \+ is_kind(Verb, effect)
+        )
+    ->  (   Modal == may,
+            append(_, [At|Words], After),
+            form_in(At, [at, in]),
+            charge_of(Words, [discretion, option, election], Whose, _)
+        ->  bearers(Whose, Bearers)
+        ;   Bearers = []
+        ),
+        Action = passive(Subject, Verbs, After, [])
+    ).
+
+% The "by" of "paid to the account named by Landlord" is not the main verb's.
+agent(Words, [By|Whom], Rest) :-
+    append(Before, [By|Later], Words),
+    form(By, by),
+    \+ ( member(Word, Before), class_in(Word, [participle, finite, modal, cue(_, clause), verb]),
+         \+ form(Word, written) ),
+    persons(Later, Whom, After),
+    !,
+    append(Before, After, Rest).
+
+persons(Words, Whom, Rest) :-
+    noun_phrase(Words, First, After),
+    last(First, Head),
+    is_person(Head),
+    (   After = [And|Later],
+        class(And, coordinator),
+        persons(Later, Others, Rest)
+    ->  append(First, [And|Others], Whom)
+    ;   Whom-Rest = First-After
+    ).
+
+%   said_of_thing(+Modal, +Subject, +Said, -Bearers, -Sense, -Denials, -Action) is semidet.
+%
+%   "Smoking is prohibited", "rent is due", "repairs are the Tenant's responsibility".
+
+said_of_thing(Modal, Subject, [Be|Words], Bearers, Sense, Denials, Action) :-
+    memberchk(Modal, [none, shall, will]),
+    lemma(Be, be),
+    append(Before, [First|Later], Words),
+    \+ class_in(First, [adverb, not]),
+    !,
+    ( member(Not, Before), class(Not, not) -> Outer = 1 ; Outer = 0 ),
+    (   class_in(First, [participle, adjective]),
+        lemma(First, Lemma),
+        memberchk(Lemma, [ prohibit, forbid, ban, permit, allow, require, mandatory, compulsory,
+                           obligatory
+                         ]),
+        once(force_adjective(Lemma, _, Sense, Own))
+    ->  Bearers = [],
+        append(Subject, Later, Thing),
+        Action = thing(Thing)
+    ;   form_in(First, [due, payable]),
+        Modal == none
+    ->  passive_verb([Be, First|Later], Verbs, Rest),
+        passive(shall, Subject, Verbs, Rest, Bearers, Action),
+        Sense-Own = obliged-0
+    ;   (   form(First, at)
+        ->  charge_of(Later, [expense, cost], Whose, Rest)
+        ;   charge_of([First|Later], [responsibility, obligation, duty], Whose, Rest)
+        )
+    ->  bearers(Whose, Bearers),
+        Sense-Own = obliged-0,
+        (   Subject = [It], form(It, it), Rest = [To|Deed], class(To, to)
+        ->  Action = active(Deed)
+        ;   Action = whole(Subject, Rest)
+        )
+    ),
+    Denials is Outer + Own.
+
+% "Tenant's responsibility", "the responsibility of Tenant", "at Tenant's sole expense"
+charge_of(Words, Nouns, Whose, Rest) :-
+    noun_phrase(Words, Phrase, After),
+    last(Phrase, Head),
+    lemma(Head, Noun),
+    memberchk(Noun, Nouns),
+    (   append(Whose, [Of|_], Phrase), class(Of, possessive)
+    ->  Rest = After
+    ;   member(Your, Phrase), form(Your, Form), memberchk(Form-Who, [your-you, our-we])
+    ->  Your = word(_, _, _, Start, End, _, _),
+        Whose = [word(Who, Who, pronoun, Start, End, Who, [])],
+        Rest = After
+    ;   After = [Of|Named], form(Of, of),
+        persons(Named, Whose, Rest)
+    ),
+    names_person(Whose).

@@ -1,0 +1,348 @@
+:- module(semsim_duty_predicates,
+          [ through_verb/3,             % +Words, -Group, -Rest
+            predicate/2,                % +Words, -Predicate
+            passive_verb/3,             % +Action, -Verbs, -Rest
+            force/4                     % +Sense, +Outer, +Inner, -Force
+          ]).
+:- use_module(library(apply), [exclude/3, include/3]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2]).
+:- use_module('../lexicon/obligations', [force_adjective/4, force_noun/2, force_verb/3]).
+:- use_module(nouns).
+:- use_module(words).
+
+/** <module> The words that give a clause its force
+
+"Shall not be required to", "has no obligation to" and "need not" are one force. Each is read as a
+sense, `obliged` or `permitted`, with the denials outside it and those inside it.
+*/
+
+%!  force(+Sense, +Outer:nonneg, +Inner:nonneg, -Force) is det.
+%
+%   Outer counts the denials of Sense, and Inner those of the action.
+
+force(Sense, Outer, Inner, Force) :-
+    Denied is Outer mod 2,
+    Omitted is Inner mod 2,
+    memberchk(Sense-Denied-Omitted-Force,
+              [ obliged-0-0-must, obliged-0-1-must_not, obliged-1-0-need_not, obliged-1-1-may,
+                permitted-0-0-may, permitted-0-1-need_not, permitted-1-0-must_not,
+                permitted-1-1-must
+              ]).
+
+%!  through_verb(+Words:list, -Group:list, -Rest:list) is semidet.
+%
+%   Words start with a modal, and Group runs from it to its verb.
+
+through_verb([Modal|Words], Group, Rest) :-
+    class(Modal, modal),
+    phrase(( gap(Inserted), verb(Inserted, Verb) ), Words, Rest),
+    !,
+    append([Modal|Inserted], [Verb], Group).
+
+%!  predicate(+Words:list, -Predicate) is semidet.
+%
+%   Words run from a modal or a finite verb to the end of their clause. Predicate is
+%   predicate(Modal, Denials, Phrase, Inserted, Action). Modal may be `none`. Inserted has what
+%   interrupts the verb group. Phrase is one of:
+%
+%     | plain                       | The modal alone gives the force |
+%     | force(Sense, Inner)         | A phrase such as "is entitled to" does |
+%     | granted(Sense, Inner, Whom) | It does so to Whom: "authorises Provider to" |
+
+predicate([First|Words], predicate(Modal, Denials, Phrase, Inserted, Action)) :-
+    (   ( class(First, modal) ; lemma(First, do) )
+    ->  ( lemma(First, do) -> Modal = none ; lemma(First, Modal) ),
+        once(phrase(( gap(Before), ahead(Verb), { is_verb_after(Before, Verb) } ), Words, Own))
+    ;   Modal-Before-Own = none-[]-[First|Words]
+    ),
+    denials(Before, Outer),
+    (   phrase(force_phrase(Modal, Phrase, More, Within), Own, Rest),
+        Rest = [_|_]
+    ->  Denials is Outer + More,
+        exclude(is_adverb, Before, Kept),
+        append(Kept, Within, All)
+    ;   Phrase-Denials-All-Rest = plain-Outer-Before-Own
+    ),
+    with_adverbs(All, Rest, Inserted, Action).
+
+% "Promptly" and "only" belong to the action.
+with_adverbs(All, Rest, Inserted, Action) :-
+    append(Inserted, Adverbs, All),
+    forall(member(Word, Adverbs), ( class(Word, adverb), \+ is_kind(Word, filler) )),
+    !,
+    append(Adverbs, Rest, Action).
+
+denials(Words, Count) :-
+    include(is_denial, Words, Denials),
+    length(Denials, Count).
+
+is_denial(Word) :-
+    class(Word, not),
+    \+ marked(Word, inserted).
+
+ahead(Word), [Word] -->
+    [Word].
+
+verb(Inserted, Verb) -->
+    [Verb],
+    { is_verb_after(Inserted, Verb) }.
+
+% After a modal any open word is a verb, whatever its tag. After a phrase, it must look like one.
+is_verb_after(Inserted, Word) :-
+    (   is_base_verb(Word)
+    ->  true
+    ;   class_in(Word, [noun, adjective, finite, participle, other]),
+        (   last(Inserted, Last), marked(Last, inserted), \+ class(Last, comma)
+        ->  fail
+        ;   marked(Word, verb)
+        ->  true
+        ;   \+ marked(Word, capital),
+            \+ class(Word, other),
+            \+ ( member(Other, Inserted), class_in(Other, [comma, colon]) )
+        )
+    ).
+
+%   gap(-Words)// is multi.
+%
+%   What may stand within a verb group. The words of a longer insertion are marked `inserted`.
+
+gap([Word|Words]) -->
+    [Word],
+    { class_in(Word, [not, adverb, aside(_), item, colon, then])
+    ; form_in(Word, [either, each, both, all])
+    },
+    gap(Words).
+gap([]) -->
+    [].
+gap(Words) -->
+    insertion(Inserted),
+    gap(Later),
+    { findall(Marked, ( member(Word, Inserted), with_mark(inserted, Word, Marked) ), Own),
+      append(Own, Later, Words)
+    }.
+
+insertion([Open|Words]) -->
+    [Open],
+    { class(Open, comma) },
+    up_to(60, Inner, Close),
+    { class(Close, comma), Inner = [_|_], append(Inner, [Close], Words) },
+    !.
+insertion([Word|Words]) -->
+    [Word],
+    { class_in(Word, [preposition, cue(_, _)]) },
+    up_to(25, Inner, Last),
+    ahead(Next),
+    { ( is_base_verb(Next) ; class_in(Next, [comma, to, colon]) ), \+ class(Last, to) },
+    !,
+    ( [Comma], { class(Comma, comma) } -> { End = [Last, Comma] } ; { End = [Last] } ),
+    { append(Inner, End, Words) }.
+% "Cannot and will not be", and "will not and will not allow others to copy".
+insertion([And, Modal|Words]) -->
+    [And, Modal],
+    { class(And, coordinator), class(Modal, modal) },
+    (   up_to(15, Inner, To),
+        { class(To, to), member(Verb, Inner), lemma(Verb, Lemma),
+          memberchk(Lemma, [allow, permit, authorize, authorise, cause, enable, attempt, assist])
+        }
+    ->  { append(Inner, [To], Words) }
+    ;   [Not], { class(Not, not) }
+    ->  { Words = [Not] }
+    ;   { Words = [] }
+    ).
+
+up_to(_, [], Last) -->
+    [Last].
+up_to(Most, [Word|Words], Last) -->
+    { Most > 0, Fewer is Most - 1 },
+    [Word],
+    { \+ class(Word, semicolon) },
+    up_to(Fewer, Words, Last).
+
+lemma_in(Lemmas) -->
+    [Word],
+    { lemma(Word, Lemma), memberchk(Lemma, Lemmas) }.
+
+%   force_phrase(+Modal, -Phrase, -Denials, -Inserted)// is nondet.
+
+force_phrase(_, force(Sense, Inner), Denials, Inserted) -->
+    lemma_in([be, remain]),
+    gap(Before),
+    ahead(Adjective),
+    { lemma(Adjective, Lemma), force_adjective(Lemma, Marker, Sense, Own) },
+    (   [_],
+        second_adjective,
+        gap_before_marker(Between),
+        lemma_in([Marker]),
+        complement(Marker, Inner, After)
+    ->  { append(Before, Between, Early), exclude(is_adverb, Early, Kept),
+          append(Kept, After, Inserted)
+        }
+    ;   % What is owed or due is a noun: "liable for damages", "entitled to a refund".
+        { memberchk(Lemma, [liable, responsible, accountable, answerable, entitle, eligible]) }
+    ->  { Inner = 0, Inserted = Before }
+    ),
+    { denials(Before, Outer), Denials is Outer + Own }.
+force_phrase(_, force(Sense, Inner), Denials, Inserted) -->
+    (   lemma_in([have, reserve, retain, bear, assume, accept])
+    ->  { Own = 0, Before = [] }
+    ;   lemma_in([waive])
+    ->  { Own = 1, Before = [] }
+    ;   lemma_in([be]), gap(Before), lemma_in([under, at])
+    ->  { denials(Before, Own) }
+    ),
+    force_noun_phrase(Sense, Denied, Noun),
+    (   gap_before_marker(Between),
+        lemma_in([to, for]),
+        complement(_, Inner, After)
+    ->  { append([Before, Between, After], Inserted) }
+    ;   { Sense == obliged, Noun = [_|_], Inner = 0, Inserted = Before },
+        put_back(Noun)
+    ),
+    { Denials is Own + Denied }.
+force_phrase(_, force(obliged, Inner), 0, Inserted) -->
+    [Verb],
+    { is_kind(Verb, promise) ; is_kind(Verb, declaration) },
+    other_verbs(Verbs),
+    { member(Promise, [Verb|Verbs]), is_kind(Promise, promise) },
+    gap(Before),
+    lemma_in([to]),
+    complement(to, Own, After),
+    { denials(Before, Outer), Inner is Outer + Own, append(Before, After, Inserted) }.
+force_phrase(Modal, force(obliged, Inner), 0, Inserted) -->
+    { Modal \== may },
+    lemma_in([have, need]),
+    lemma_in([to]),
+    complement(to, Inner, Inserted).
+force_phrase(Modal, force(obliged, 1), 0, []) -->
+    { memberchk(Modal, [shall, will, must]) },
+    lemma_in([refrain, abstain]),
+    lemma_in([from]).
+% "Shall have 30 days to cure"
+force_phrase(_, force(permitted, 0), 0, Inserted) -->
+    lemma_in([have]),
+    ahead(First),
+    { marked(First, value(_)) ; form(First, until) },
+    up_to(20, Period, To),
+    { class(To, to) },
+    ahead(Verb),
+    { is_base_verb(Verb) },
+    !,
+    { Period = [_|Others], with_mark(deadline, First, Marked), Inserted = [Marked|Others] }.
+force_phrase(Modal, granted(Sense, Inner, Whom), Denials, Inserted) -->
+    { memberchk(Modal, [none, shall, will]) },
+    [Verb],
+    { lemma(Verb, Lemma), force_verb(Lemma, Sense, Denials) },
+    persons(Whom),
+    lemma_in([to, from]),
+    complement(_, Inner, Inserted).
+force_phrase(none, granted(permitted, Inner, Whom), 0, Inserted) -->
+    lemma_in([grant, give]),
+    ( lemma_in([to]) -> [] ; [] ),
+    persons(Whom),
+    up_to(30, Before, Noun),
+    { lemma(Noun, Lemma), force_noun(Lemma, permitted) },
+    !,
+    { \+ ( member(No, Before), form(No, no) ) },
+    up_to(20, Between, To),
+    { class(To, to) },
+    complement(to, Inner, After),
+    !,
+    { append(Between, After, Inserted) }.
+
+% The "to" of "liable for a failure to pay" is not that of "liable".
+gap_before_marker(Words) -->
+    gap(Words),
+    { \+ ( member(For, Words), form(For, for), \+ ( member(Comma, Words), class(Comma, comma) ) ) }.
+
+second_adjective -->
+    [And, Other],
+    { class(And, coordinator), lemma(Other, Lemma), force_adjective(Lemma, _, _, _) },
+    !.
+second_adjective -->
+    [].
+
+other_verbs([Verb|Verbs]) -->
+    [And, Verb],
+    { class_in(And, [coordinator, comma]), is_kind(Verb, declaration) },
+    !,
+    other_verbs(Verbs).
+other_verbs([]) -->
+    [].
+
+% Noun has the phrase's own words, which are the action if no verb follows: "no liability for loss".
+force_noun_phrase(Sense, Denied, [Noun]) -->
+    up_to(6, Before, Noun),
+    { lemma(Noun, Lemma), force_noun(Lemma, Sense) },
+    !,
+    { forall(member(Word, Before), class_in(Word, [determiner, adjective, adverb, coordinator,
+                                                    comma, hyphen, participle])),
+      ( member(No, Before), form(No, no) -> Denied = 1 ; Denied = 0 )
+    },
+    ( [And, Other], { class(And, coordinator), class(Other, noun) } -> [] ; [] ).
+
+put_back(Words, Rest, All) :-
+    append(Words, Rest, All).
+
+persons(Whom, Words, Rest) :-
+    noun_phrase(Words, First, After),
+    names_person(First),
+    (   After = [And|Later],
+        class(And, coordinator),
+        persons(Others, Later, Rest)
+    ->  append(First, [And|Others], Whom)
+    ;   Whom-Rest = First-After
+    ).
+
+% The action is next: an infinitive, or a gerund after "for" and "from".
+complement(Marker, Denials, Inserted) -->
+    gap(Inserted),
+    ahead(Verb),
+    {   class(Verb, gerund)
+    ;   Marker \== for,
+        Marker \== from,
+        ( is_base_verb(Verb) ; marked(Verb, verb), \+ marked(Verb, capital), Inserted \== [] )
+    ;   Marker == to,
+        marked(Verb, verb),
+        \+ marked(Verb, capital),
+        \+ marked(Verb, event),
+        \+ class(Verb, adjective)
+    },
+    !,
+    { denials(Inserted, Denials) }.
+
+%!  passive_verb(+Action:list, -Verbs:list, -Rest:list) is semidet.
+%
+%   Action is "be", Verbs and Rest. Verbs are participles, with their adverbs and conjunctions.
+%   "Be due" and "be payable" are "be paid".
+
+passive_verb(Action, Verbs, Rest) :-
+    append(Adverbs, [Be|Words], Action),
+    lemma(Be, be),
+    forall(member(Word, Adverbs), class(Word, adverb)),
+    !,
+    once(phrase(( gap(Gap), participles(Own) ), Words, After)),
+    include(is_adverb, Gap, Manner),
+    append([Adverbs, Manner, Own], Verbs),
+    findall(Word, ( member(Word, Gap), marked(Word, inserted) ), Inserted),
+    append(After, Inserted, Rest).
+
+is_adverb(Word) :-
+    class(Word, adverb),
+    \+ marked(Word, inserted).
+
+participles([Pay]) -->
+    [Word],
+    { form_in(Word, [due, payable]) },
+    ( [And, Other], { form(And, and), form_in(Other, [payable, owing]) } -> [] ; [] ),
+    \+ ( [To, Next], { class(To, to), \+ names_person([Next]), \+ form(Next, the) } ),
+    !,
+    { respelt(pay, Word, Pay) }.
+participles([Verb|Verbs]) -->
+    [Word],
+    { class(Word, participle), lemma(Word, Lemma), respelt(Lemma, Word, Verb) },
+    (   [And], { class_in(And, [coordinator, comma]) },
+        ( [Or], { class(Or, coordinator) } -> { Joint = [And, Or] } ; { Joint = [And] } ),
+        participles(Others)
+    ->  { append(Joint, Others, Verbs) }
+    ;   { Verbs = [] }
+    ).

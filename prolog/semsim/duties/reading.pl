@@ -1,0 +1,233 @@
+:- module(semsim_duty_reading,
+          [ sentence_duties/3,          % +Words, +Heading, -Duties
+            sentence_terms/3            % +Words, -Core, -Terms
+          ]).
+:- use_module(library(apply), [exclude/3, include/3]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2]).
+:- use_module('../lexicon/obligations', [force_adjective/4, force_noun/2]).
+:- use_module(actions, [actions/4]).
+:- use_module(bearing, [borne/3]).
+:- use_module(clauses, [main_clauses/2]).
+:- use_module(nouns).
+:- use_module(terms, [action_terms/4, opening_terms/3]).
+:- use_module(words).
+
+/** <module> The duties of one sentence
+
+A duty is duty(Bearers, Force, Firmness, Action, Terms):
+
+  - Bearers are as in bearers/2, and [] if the sentence does not say.
+  - Force is `must`, `must_not`, `may` or `need_not`.
+  - Firmness is `firm`, or `if_party` where it is a duty only of a party: "the mayor will resign".
+  - Action is action(Written, Deed). Written has the sentence's own words, and Deed says the same in
+    the active voice.
+  - Terms are as in terms.pl. `choice-[]` says that another action would do as well.
+*/
+
+%!  sentence_duties(+Words:list, +Heading:list, -Duties:list) is det.
+%
+%   Heading has the words that the sentence stands under, such as "Tenant's obligations".
+
+sentence_duties(Words, _, []) :-
+    last(Words, Last),
+    form(Last, ?),
+    !.
+sentence_duties(Words, Heading, Duties) :-
+    (   instruction(Words, Heading, Found)
+    ->  Own = Found
+    ;   main_clauses(Words, Clauses),
+        phrase(clause_duties(Clauses, none), Own)
+    ),
+    findall(Duty,
+            ( member(Aside, Words),
+              class(Aside, aside(Inner)),
+              once(( member(Modal, Inner), form_in(Modal, [shall, will, must, may]) )),
+              sentence_duties(Inner, [], Within),
+              member(Duty, Within)
+            ),
+            Asides),
+    append(Own, Asides, Duties).
+
+%!  sentence_terms(+Words:list, -Core:list, -Terms:list) is det.
+%
+%   The terms of a sentence that need not be a duty.
+
+sentence_terms(Words, Core, Terms) :-
+    (   main_clauses(Words, [clause(_, Opening, Subject, Predicate)|Others])
+    ->  opening_terms(Opening, must, First),
+        findall(Word, ( member(Clause, Others), clause_word(Clause, Word) ), Later),
+        append([Subject, Predicate, Later], Rest)
+    ;   First-Rest = []-Words
+    ),
+    action_terms(Rest, must, Core, Second),
+    append(First, Second, Terms).
+
+clause_word(clause(Joint, Opening, Subject, Predicate), Word) :-
+    member(Words, [Joint, Opening, Subject, Predicate]),
+    is_list(Words),
+    member(Word, Words).
+
+% Before is before(Clause, Subject, Terms), of the clause before.
+clause_duties([], _) -->
+    [].
+clause_duties([Clause|Clauses], Before) -->
+    { Clause = clause(Joint, Opening, Given, Predicate),
+      subject(Given, Opening, Before, Subject),
+      findall(Term, inherited(Joint, Opening, Given, Before, Term), Inherited),
+      findall(Term, proviso(Clauses, Term), Provisos)
+    },
+    (   { borne(Subject, Predicate, borne(Bearers, Force, Firmness, Inserted, Action)) }
+    ->  { opening_terms(Opening, Force, Fronted),
+          opening_terms(Inserted, Force, Within),
+          findall(condition-Words, restriction(Subject, Bearers, Words), Restrictions),
+          append([Inherited, Fronted, Restrictions, Within], Shared),
+          actions(Action, Inserted, Force, Actions),
+          findall(duty(Bearers, Own, Firmness, Each, Terms),
+                  ( member(Own-Each-OwnTerms, Actions), append([Shared, OwnTerms, Provisos], Terms) ),
+                  Duties)
+        },
+        list(Duties)
+    ;   { opening_terms(Opening, must, Fronted) }
+    ),
+    { append(Inherited, Fronted, Lasting) },
+    clause_duties(Clauses, before(Clause, Subject, Lasting)).
+
+list(List, All, Rest) :-
+    append(List, Rest, All).
+
+subject(shared, _, before(_, Subject, _), Subject) :-
+    !.
+subject([Pronoun], Opening, Before, Subject) :-
+    form_in(Pronoun, [it, they, he, she]),
+    (   append(_, [Cue|Words], Opening),
+        class(Cue, cue(_, Takes)),
+        Takes \== phrase,
+        noun_phrase(Words, Antecedent, _),
+        \+ ( Antecedent = [Other], class(Other, pronoun) )
+    ->  true
+    ;   Before = before(_, Antecedent, _)
+    ),
+    names_person(Antecedent),
+    !,
+    exclude(is_negative, Antecedent, Subject).
+subject(Subject, _, _, Subject).
+
+is_negative(Word) :-
+    is_denied_phrase([Word]).
+
+% "Users who share a password must"
+restriction(Subject, [_|_], Words) :-
+    noun_phrase(Subject, _, Words),
+    Words = [First, _|_],
+    ( class_in(First, [relative, that, participle, gerund]) ; form_in(First, [with, in, on, under]) ).
+
+% An opening condition holds of the clauses after its own, until one has another.
+inherited(Joint, Opening, Subject, before(_, _, Terms), Term) :-
+    (   Subject == shared
+    ->  true
+    ;   \+ ( member(Word, Joint), class(Word, semicolon) )
+    ),
+    \+ ( member(Cue, Opening), class(Cue, cue(condition, clause)), \+ last_is_that(Joint) ),
+    member(Term, Terms).
+inherited(Joint, _, _, before(Clause, _, _), condition-Words) :-
+    member(Then, Joint),
+    class(Then, then),
+    findall(Word, clause_word(Clause, Word), Earlier),
+    append(Earlier, Joint, All),
+    trimmed(All, Words).
+
+last_is_that(Joint) :-
+    last(Joint, That),
+    class(That, that).
+
+% "..., provided that Tenant shall pay" is a duty, and a condition of the clause before it too.
+proviso([Clause|_], Role-Words) :-
+    Clause = clause(Joint, _, _, _),
+    member(Cue, Joint),
+    class(Cue, cue(Role, proviso)),
+    findall(Word, clause_word(Clause, Word), All),
+    trimmed(All, Words).
+
+% "Do not smoke", or "Pay the rent" under "Tenant's obligations".
+instruction(Words, Heading, Duties) :-
+    (   append(Label, [Colon|Own], Words),
+        class(Colon, colon),
+        \+ ( member(Modal, Label), class(Modal, modal) )
+    ;   Label-Own = Heading-Words
+    ),
+    command(Own, Opening, Said, Action),
+    \+ ( member(Modal, Action), form_in(Modal, [shall, will, must]) ),
+    (   Said == none,
+        titled(Label, Force)
+    ->  ( append(_, Named, Label), owner(Named, Bearers) -> true ; Bearers = [] )
+    ;   Bearers = [role(you)],
+        (   Said == none
+        ->  Force = must,
+            Action = [Verb|_],
+            class(Verb, verb),
+            action_terms(Action, must, _, Found),
+            memberchk(deadline-_, Found)
+        ;   Force = Said
+        )
+    ),
+    !,
+    opening_terms(Opening, Force, Shared),
+    actions(active(Action), [], Force, Actions),
+    findall(duty(Bearers, Each, firm, What, Terms),
+            ( member(Each-What-OwnTerms, Actions), append(Shared, OwnTerms, Terms) ),
+            Duties).
+
+command(Words, Opening, Force, Action) :-
+    (   Opening-Own = []-Words
+    ;   Words = [Cue|_],
+        class(Cue, cue(_, _)),
+        once(( append(Opening, [Comma|Own], Words), class(Comma, comma) ))
+    ),
+    (   Own = [Please|Later], form(Please, please) -> true ; Later = Own ),
+    (   Later = [Do, Not|Action], form(Do, do), class(Not, not)
+    ->  Force = must_not
+    ;   Later = [Adverb|Action], form(Adverb, Form), memberchk(Form-Force, [never-must_not, always-must])
+    ->  true
+    ;   Force = none,
+        ( Later = [To|Action], class(To, to) -> true ; Action = Later )
+    ),
+    Action = [Verb, Next|_],
+    \+ form_in(Verb, [hesitate, worry, forget]),
+    (   Force \== none
+    ->  marked(Verb, verb)
+    ;   class_in(Verb, [verb, gerund])
+    ->  \+ ( member(Finite, Action), lemma(Finite, be), class(Finite, finite),
+             \+ ( member(That, Action), class_in(That, [that, relative, cue(_, _)]) ) )
+    ;   marked(Verb, verb),
+        class(Next, determiner)
+    ).
+
+titled(Title, Force) :-
+    member(Word, Title),
+    lemma(Word, Lemma),
+    (   force_noun(Lemma, Sense), Lemma \== liability, \+ memberchk(Lemma, [license, licence, option])
+    ->  Own = 0
+    ;   memberchk(Lemma, [restriction, prohibition])
+    ->  Sense-Own = permitted-1
+    ;   class_in(Word, [participle, adjective]),
+        force_adjective(Lemma, _, Sense, Own)
+    ),
+    !,
+    % "Rights and obligations" has both under it.
+    \+ ( member(And, Title), class(And, coordinator) ),
+    include(is_not, Title, Denials),
+    length(Denials, Count),
+    Denied is (Own + Count) mod 2,
+    memberchk(Sense-Denied-Force,
+              [obliged-0-must, obliged-1-need_not, permitted-0-may, permitted-1-must_not]).
+
+is_not(Word) :-
+    class(Word, not).
+
+owner([Word|_], [role(Name)]) :-
+    form(Word, Form),
+    memberchk(Form-Name, [your-you, our-we]),
+    !.
+owner([Word|_], Bearers) :-
+    is_person(Word),
+    bearers([Word], Bearers).

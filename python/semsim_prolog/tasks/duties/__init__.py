@@ -1,0 +1,1 @@
+"""Who must, may or must not do what, by the rules of prolog/semsim/duties/."""

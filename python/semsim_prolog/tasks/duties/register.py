@@ -1,0 +1,148 @@
+"""From a document to its duties: the one way through for every command that needs them."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from functools import cache
+from typing import Any, NamedTuple
+
+from semsim_prolog.documents import Document, Place, Sentence
+from semsim_prolog.lexicon.word_classes import any_of, word_class
+from semsim_prolog.logic import LogicForm, Term, term
+from semsim_prolog.prover.engine import ask
+from semsim_prolog.runtime.chunks import chunked_by_size
+from semsim_prolog.runtime.garbage import collection_deferred
+from semsim_prolog.semantics.reader import read_or_blank
+from semsim_prolog.tasks.duties.findings import EACH_PARTY, Duty, Entry, Register
+from semsim_prolog.tasks.duties.tokens import token_terms
+from semsim_prolog.tasks.statements import Statement, statements_of
+
+_MAY_DEFINE = re.compile(r"""["“‘]|\(the [A-Z]|\B'\w|^\w+ ?:""")
+_CHARACTERS_AT_ONCE = 50_000
+# In ranking the parties, a duty counts as this many mentions.
+_WEIGHT_OF_DUTY = 3
+
+
+class _Question(NamedTuple):
+    """All that a statement's duties depend on, apart from the parties."""
+
+    text: str
+    heading: str
+    conditions: tuple[str, ...]
+
+
+def register_of(document: Document, advance: Callable[[int], None] = lambda _: None) -> Register:
+    """`advance` is told how many more of the document's sentences have been read."""
+    statements = [each for each in statements_of(document) if not each.is_withheld]
+    definitions = _definitions(document)
+    defined = {name.split()[-1].lower() for _, _, names in definitions for name in names}
+    defined -= {"we", "you", "i"}
+    asked = {each: _question(each) for each in statements if _may_bind(each)}
+    advance(len(document.sentences) - len(asked))
+    replies: dict[_Question, Any] = {}
+    counts = Counter(asked.values())
+    for chunk in chunked_by_size(counts, lambda each: len(each.text), _CHARACTERS_AT_ONCE):
+        replies |= zip(chunk, _replies(chunk, defined), strict=True)
+        advance(sum(counts[each] for each in chunk))
+
+    found = [(each, row) for each, question in asked.items() for row in replies[question][1]]
+    if not (definitions or any(firmness == "firm" for _, (_, _, firmness, *_) in found)):
+        # Nothing shows that the text binds anyone, so "the mayor will resign" only foretells.
+        found = [(each, row) for each, row in found if any(b[0] != "name" for b in row[0])]
+    mentions = Counter(name for question in asked.values() for name in replies[question][0])
+    for _, (bearers, *_) in found:
+        mentions.update({bearer[1]: _WEIGHT_OF_DUTY for bearer in bearers if bearer != "each"})
+    weighed = [term("-", *each) for each in mentions.items()]
+    given = [term(*each) for each in definitions]
+    [(groups, principals)] = ask("duties", [term("parties", [*given], [*weighed])])
+
+    chosen = {name.lower(): [group[0]] for group in groups for name in group}
+    everyone = principals or [EACH_PARTY]
+    entries: dict[Duty, Entry] = {}
+    for statement, row in found:
+        named = [everyone if each == "each" else chosen[each[1].lower()] for each in row[0]]
+        for party in dict.fromkeys([name for names in named for name in names] or [None]):
+            duty = _duty(party, statement, row)
+            entries.setdefault(duty, Entry(duty, statement.sentence, row[-1]))
+    known = {*principals, *(each.party for each in entries)}
+    names = {group[0]: tuple(group) for group in groups if group[0] in known or group[1:]}
+    return Register(document, tuple(entries.values()), names, tuple(principals))
+
+
+def statement_gists(statements: Sequence[Statement]) -> list[str]:
+    """As for a duty, for statements that need not lay one down."""
+    questions = [*map(_question, statements)]
+    tokens = _tokens(questions, frozenset())
+    requests = [term("gist", tokens[q.text], [tokens[c] for c in q.conditions]) for q in questions]
+    return ask("duties", requests)
+
+
+@cache
+def _cue() -> re.Pattern[str]:
+    return re.compile(rf"\b{any_of(word_class('duty_cue'))}", re.IGNORECASE)
+
+
+def may_hold_duty(sentence: Sentence) -> bool:
+    """A quick test, which spares most sentences of most documents a parse."""
+    return any(_cue().search(each.text) for each in (sentence, *sentence.above[-1:]))
+
+
+def _may_bind(statement: Statement) -> bool:
+    return may_hold_duty(statement.sentence) and statement.sentence.block.kind != "running"
+
+
+def _question(statement: Statement) -> _Question:
+    sentence = statement.sentence
+    is_listed = sentence.block.kind == "item" and sentence.above and not sentence.lead
+    heading = sentence.above[-1].own_text if is_listed else ""
+    return _Question(sentence.text, heading, tuple(each.own_text for each in statement.conditions))
+
+
+def _definitions(document: Document) -> list[Any]:
+    texts = dict.fromkeys(each.text for each in document.sentences if _MAY_DEFINE.search(each.text))
+    found = []
+    for chunk in chunked_by_size(texts, len, _CHARACTERS_AT_ONCE):
+        requests = [term("definitions", token_terms(form)) for form in read_or_blank(chunk)]
+        found += [each for reply in ask("duties", requests) for each in reply]
+    return found
+
+
+@collection_deferred()
+def _replies(questions: Sequence[_Question], parties: Set[str]) -> list[Any]:
+    tokens = _tokens(questions, parties)
+    requests = [
+        term("duties", tokens[each.text], tokens[each.heading], [tokens[c] for c in each.conditions])
+        for each in questions
+    ]
+    return ask("duties", requests)
+
+
+def _tokens(questions: Sequence[_Question], parties: Set[str]) -> Mapping[str, Term]:
+    texts = dict.fromkeys(t for q in questions for t in (q.text, q.heading, *q.conditions))
+    forms: list[LogicForm] = read_or_blank([*texts])
+    return {form.text: token_terms(form, parties) for form in forms}
+
+
+def _duty(party: str | None, statement: Statement, row: Sequence[Any]) -> Duty:
+    _, force, _, start, end, wording, terms, _ = row
+    sentence = statement.sentence
+
+    def places(*kinds: str) -> Iterator[Place]:
+        for kind, first, last in terms:
+            yield from sentence.places(first, last) if kind in kinds else ()
+
+    deadlines = [*places("deadline")]
+    framing = (each.place for each in statement.conditions)
+    return Duty(
+        party,
+        force,
+        (sentence.places(start, end) or [sentence.place])[-1],
+        tuple(dict.fromkeys([*framing, *places("condition"), *deadlines[1:]])),
+        tuple(dict.fromkeys(places("exception"))),
+        deadlines[0] if deadlines else None,
+        sentence.place,
+        wording,
+        force == "must" and (statement.is_choice or any(kind == "choice" for kind, *_ in terms)),
+    )
