@@ -47,6 +47,14 @@ borne(Subject, Words, borne(Bearers, Force, Firmness, Inserted, Action)) :-
     ;   by_modal(Modal, Subject, Denials, Said, Bearers, Force, Firmness, Action)
     ).
 
+by_modal(Modal, Subject, Denials, [Verb, No|Words], Bearers, Force, Firmness, Action) :-
+    form(No, no),                               % "shall make no changes"
+    \+ marked(No, value(_)),
+    \+ ( Words = [_, Than|_], form(Than, than) ),
+    !,
+    respelt(any, No, Any),
+    More is Denials + 1,
+    by_modal(Modal, Subject, More, [Verb, Any|Words], Bearers, Force, Firmness, Action).
 by_modal(Modal, Subject, Denials, Said, Bearers, Force, Firmness, Action) :-
     (   memberchk(Modal, [shall, will, must])
     ->  force(obliged, 0, Denials, Force)
@@ -176,10 +184,10 @@ passive(Modal, Subject, Verbs, After, Bearers, Action) :-
         ->  true
         ;   \+ is_kind(Verb, effect)
         )
-    ->  (   Modal == may,
+    ->  (   ( Modal == may -> Nouns = [discretion, option, election] ; Nouns = [expense, cost] ),
             append(_, [At|Words], After),
             form_in(At, [at, in]),
-            charge_of(Words, [discretion, option, election], Whose, _)
+            charge_of(Words, Nouns, Whose, _)
         ->  bearers(Whose, Bearers)
         ;   Bearers = []
         ),
@@ -224,9 +232,12 @@ said_of_thing(Modal, Subject, [Be|Words], Bearers, Sense, Denials, Action) :-
                            obligatory
                          ]),
         once(force_adjective(Lemma, _, Sense, Own))
-    ->  Bearers = [],
-        append(Subject, Later, Thing),
-        Action = thing(Thing)
+    ->  (   Later = [_, _|_], head_word(Subject, Head), is_role(Head)    % "Tenant is allowed a key"
+        ->  bearers(Subject, Bearers),
+            Action = thing(Later)
+        ;   append(Subject, Later, Thing),
+            Bearers-Action = []-thing(Thing)
+        )
     ;   form_in(First, [due, payable]),
         Modal == none
     ->  passive_verb([Be, First|Later], Verbs, Rest),

@@ -1,5 +1,6 @@
 :- module(semsim_duty_clauses,
-          [ main_clauses/2              % +Words, -Clauses
+          [ in_plain_order/2,           % +Words, -Plain
+            main_clauses/2              % +Plain, -Clauses
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, reverse/2]).
@@ -22,10 +23,13 @@ A list named Back has its words in reverse order, the nearest first.
 %   Subject is `shared` if it is that of the clause before.
 
 main_clauses(Words, Clauses) :-
-    in_plain_order(Words, Plain),
-    scan(Plain, [], none, Clauses).
+    scan(Words, [], none, Clauses).
 
-% "Nor shall Tenant sublet" is "and Tenant shall not sublet". ", which shall be paid," is an aside.
+%!  in_plain_order(+Words:list, -Plain:list) is det.
+%
+%   "Nor shall Tenant sublet" becomes "nor Tenant shall not sublet", and ", which shall be paid,"
+%   an aside. main_clauses/2 takes the words in this order.
+
 in_plain_order([], []).
 in_plain_order([Word|Words], Plain) :-
     (   ( class(Word, not) ; form(Word, nor) ),
@@ -46,10 +50,9 @@ in_plain_order([Word|Words], Plain) :-
         up_to_pause(Words, Clause, After),
         member(Modal, Clause),
         class(Modal, modal)
-    ->  words_span(Clause, Start-End),
-        words_text(Clause, Text),
-        format(atom(Written), "(~w)", [Text]),
-        Plain = [word('()', '()', aside(Clause), Start, End, Written, [])|Others],
+    ->  words_span(Clause, Span),
+        aside(Clause, Span, Aside),
+        Plain = [Aside|Others],
         in_plain_order(After, Others)
     ;   Plain = [Word|Others],
         in_plain_order(Words, Others)
@@ -58,7 +61,7 @@ in_plain_order([Word|Words], Plain) :-
 % A comma before a participle is within a list: "withheld, conditioned or delayed".
 up_to_pause([], [], []).
 up_to_pause([Word|Words], Clause, After) :-
-    (   class_in(Word, [comma, semicolon, stop]),
+    (   class_in(Word, [comma, semicolon, colon, stop]),
         \+ ( Words = [Next|_], class(Next, participle) )
     ->  Clause = [],
         After = [Word|Words]
@@ -71,7 +74,7 @@ scan([], Back, Open, Clauses) :-
 scan([Word|Words], Back, Open, Clauses) :-
     (   is_tensed(Word, Words)
     ->  ( through_verb([Word|Words], Group, Rest) -> true ; Group-Rest = [Word]-Words ),
-        (   opens(Open, Back, Group, Earlier, Opened)
+        (   ( opens(Open, Back, Group, Earlier, Opened) ; resumes(Open, Back, Group, Earlier, Opened) )
         ->  closed(Open, Earlier, Clauses, Later),
             maplist(with_mark(main), Group, Main),
             reverse(Main, Seen),
@@ -135,6 +138,25 @@ opens(open(_, _, _), Back, Group, Earlier, open(Joint, Opening, Subject)) :-
         \+ ( member(Word, Part), ( marked(Word, main) ; marked(Word, embedded) ) ),
         Joint = [Comma],
         with_own_subject(Earlier, Joint, Part, Group, Opening, Subject)
+    ).
+
+% However the sentence went so far, ", Tenant shall" starts a clause, unless it is a condition's.
+resumes(Open, Back, [Modal|_], Earlier, open(Joint, Opening, Subject)) :-
+    form_in(Modal, [shall, will, must, may]),
+    once(( append(Backward, [Comma|Before], Back), class_in(Comma, [comma, semicolon, colon]) )),
+    reverse(Backward, Part),
+    after_connectives(Part, Connectives, Own),
+    \+ ( member(Or, Connectives), form(Or, or) ),
+    without_insertions(Own, Subject, Inserted),
+    is_only_persons(Subject),
+    head_word(Subject, Head),
+    is_role(Head),
+    \+ awaits_verb([Comma|Before], Part, near),
+    (   Open == none
+    ->  reverse([Comma|Before], Fronted),
+        append([Fronted, Connectives, Inserted], Opening),
+        Earlier-Joint = []-[]
+    ;   Earlier-Joint-Opening = Before-[Comma|Connectives]-Inserted
     ).
 
 % What follows the last colon or semicolon.
@@ -281,7 +303,8 @@ awaits_verb([Word|Back], After, Reach) :-
 subordinates(Word, After) :-
     (   class_in(Word, [relative, that, cue(_, clause), cue(_, proviso)])
     ->  (   After == []
-        ;   After = [Adverb], class(Adverb, adverb)
+        ;   After = [Comma|_], class(Comma, comma), class(Word, cue(_, clause))
+        ;   After = [Adverb], ( class(Adverb, adverb) ; is_kind(Adverb, filler) )
         ;   noun_phrase(After, _, _),
             \+ ends_in_second_phrase(After, _, _)
         )
@@ -323,20 +346,32 @@ introduction(Words, Group, Opening, Subject) :-
     ( class(Verb, modal) -> Reach = near ; Reach = anywhere ),
     \+ awaits_verb(Back, [], Reach),
     after_connectives(Kept, Connectives, Own),
-    (   starts_subject(Own)
+    (   starts_subject(Own),
+        \+ ends_in_party(Own)
     ->  \+ is_reduced_relative(Own, Group),
         \+ ends_in_new_subject(Own),
         Fronted-Subject = []-Own
-    ;   after_fronted(Own, Verb, Fronted, Subject)
+    ;   after_fronted(Own, Verb, Fronted, Subject),
+        % The tagger finds many a verb and its subject in a list: "if it hangs, mounts, suspends".
+        ( class(Verb, modal) ; names_person(Subject) ; Subject = [The|_], class(The, determiner) )
+    ->  true
     ),
     append([Connectives, Fronted, Inserted], Opening).
+
+% "Subsequent to that, Tenant", but not "Landlord, Tenant and Guarantor".
+ends_in_party(Words) :-
+    append(_, [Comma|Party], Words),
+    class(Comma, comma),
+    noun_phrase(Party, Phrase, []),
+    last(Phrase, Head),
+    is_role(Head),
+    \+ names_person(Words),
+    !.
 
 starts_subject(Words) :-
     Words = [First|_],
     (   class(First, gerund)
     ->  \+ ( member(Comma, Words), class(Comma, comma) )
-    ;   form(First, which)
-    ->  true
     ;   starts_noun_phrase(Words)
     ).
 

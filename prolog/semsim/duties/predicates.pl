@@ -68,7 +68,10 @@ predicate([First|Words], predicate(Modal, Denials, Phrase, Inserted, Action)) :-
 % "Promptly" and "only" belong to the action.
 with_adverbs(All, Rest, Inserted, Action) :-
     append(Inserted, Adverbs, All),
-    forall(member(Word, Adverbs), ( class(Word, adverb), \+ is_kind(Word, filler) )),
+    forall(member(Word, Adverbs),
+           ( class_in(Word, [adverb, coordinator]), \+ is_kind(Word, filler),
+             \+ marked(Word, inserted) )),
+    \+ ( Adverbs = [And|_], class(And, coordinator) ),
     !,
     append(Adverbs, Rest, Action).
 
@@ -87,19 +90,16 @@ verb(Inserted, Verb) -->
     [Verb],
     { is_verb_after(Inserted, Verb) }.
 
-% After a modal any open word is a verb, whatever its tag. After a phrase, it must look like one.
+% After a modal any open word is a verb, whatever its tag, unless it may be a name.
 is_verb_after(Inserted, Word) :-
     (   is_base_verb(Word)
     ->  true
-    ;   class_in(Word, [noun, adjective, finite, participle, other]),
-        (   last(Inserted, Last), marked(Last, inserted), \+ class(Last, comma)
-        ->  fail
-        ;   marked(Word, verb)
-        ->  true
-        ;   \+ marked(Word, capital),
-            \+ class(Word, other),
-            \+ ( member(Other, Inserted), class_in(Other, [comma, colon]) )
-        )
+    ;   marked(Word, verb)
+    ->  class_in(Word, [noun, adjective, finite, participle, adverb, other]),
+        \+ is_kind(Word, filler)
+    ;   class_in(Word, [noun, adjective]),
+        \+ marked(Word, capital),
+        \+ ( member(Other, Inserted), ( marked(Other, inserted) ; class(Other, colon) ) )
     ).
 
 %   gap(-Words)// is multi.
@@ -112,6 +112,10 @@ gap([Word|Words]) -->
     ; form_in(Word, [either, each, both, all])
     },
     gap(Words).
+gap([And, Adverb|Words]) -->
+    [And, Adverb],
+    { class(And, coordinator), class(Adverb, adverb) },
+    gap(Words).
 gap([]) -->
     [].
 gap(Words) -->
@@ -121,33 +125,56 @@ gap(Words) -->
       append(Own, Later, Words)
     }.
 
-insertion([Open|Words]) -->
-    [Open],
-    { class(Open, comma) },
-    up_to(60, Inner, Close),
-    { class(Close, comma), Inner = [_|_], append(Inner, [Close], Words) },
-    !.
-insertion([Word|Words]) -->
-    [Word],
-    { class_in(Word, [preposition, cue(_, _)]) },
-    up_to(25, Inner, Last),
-    ahead(Next),
-    { ( is_base_verb(Next) ; class_in(Next, [comma, to, colon]) ), \+ class(Last, to) },
-    !,
-    ( [Comma], { class(Comma, comma) } -> { End = [Last, Comma] } ; { End = [Last] } ),
-    { append(Inner, End, Words) }.
 % "Cannot and will not be", and "will not and will not allow others to copy".
 insertion([And, Modal|Words]) -->
     [And, Modal],
-    { class(And, coordinator), class(Modal, modal) },
+    { class(And, coordinator), class_in(Modal, [modal, finite]) },
     (   up_to(15, Inner, To),
-        { class(To, to), member(Verb, Inner), lemma(Verb, Lemma),
-          memberchk(Lemma, [allow, permit, authorize, authorise, cause, enable, attempt, assist])
+        { class(To, to),
+          member(Verb, Inner),
+          lemma(Verb, Lemma),
+          ( force_verb(Lemma, _, _) ; force_noun(Lemma, _) ; memberchk(Lemma, [cause, attempt]) )
         }
     ->  { append(Inner, [To], Words) }
     ;   [Not], { class(Not, not) }
     ->  { Words = [Not] }
     ;   { Words = [] }
+    ).
+insertion([First|Words]) -->
+    [First],
+    { class_in(First, [comma, preposition, cue(_, _)]) },
+    until_free(120, [First], Words).
+
+% Up to the first word that could carry the group on: a verb that no "to" or modal governs.
+until_free(Most, Back, [Word|Words]) -->
+    { Most > 0, Fewer is Most - 1 },
+    [Word],
+    { \+ class(Word, semicolon) },
+    (   frees([Word|Back])
+    ->  { Words = [] }
+    ;   until_free(Fewer, [Word|Back], Words)
+    ).
+
+frees([Last|Back], Later, Later) :-
+    class_in(Last, [comma, colon, item, noun, pronoun, number, adjective, participle, aside(_)]),
+    \+ ( class(Last, comma), Back = [Listed|_], is_base_verb(Listed) ),
+    \+ ( class(Last, item), Back = [Before|_], \+ class_in(Before, [comma, colon]) ),
+    once(( append(_, [Verb|After], Later), \+ is_passed_over(Verb, After) )),
+    (   is_base_verb(Verb)
+    ->  true
+    ;   marked(Verb, verb),
+        \+ marked(Verb, capital),
+        After = [Next|Others],
+        (   class(Next, determiner)
+        ;   class(Last, comma), is_role(Next)
+        ;   class(Next, coordinator), Others = [Second|_], is_base_verb(Second)
+        )
+    ).
+
+is_passed_over(Word, After) :-
+    (   class_in(Word, [not, adverb, item, colon])
+    ->  true
+    ;   class(Word, coordinator), After = [Adverb|_], class(Adverb, adverb)
     ).
 
 up_to(_, [], Last) -->
@@ -179,7 +206,8 @@ force_phrase(_, force(Sense, Inner), Denials, Inserted) -->
         }
     ;   % What is owed or due is a noun: "liable for damages", "entitled to a refund".
         { memberchk(Lemma, [liable, responsible, accountable, answerable, entitle, eligible]) }
-    ->  { Inner = 0, Inserted = Before }
+    ->  { Inner = 0, Inserted = Before },
+        \+ ( [_, _, No], { form(No, no) } )
     ),
     { denials(Before, Outer), Denials is Outer + Own }.
 force_phrase(_, force(Sense, Inner), Denials, Inserted) -->
@@ -204,7 +232,7 @@ force_phrase(_, force(obliged, Inner), 0, Inserted) -->
     { is_kind(Verb, promise) ; is_kind(Verb, declaration) },
     other_verbs(Verbs),
     { member(Promise, [Verb|Verbs]), is_kind(Promise, promise) },
-    gap(Before),
+    gap_before_marker(Before),
     lemma_in([to]),
     complement(to, Own, After),
     { denials(Before, Outer), Inner is Outer + Own, append(Before, After, Inserted) }.
@@ -249,10 +277,24 @@ force_phrase(none, granted(permitted, Inner, Whom), 0, Inserted) -->
     !,
     { append(Between, After, Inserted) }.
 
-% The "to" of "liable for a failure to pay" is not that of "liable".
+% What may stand before the "to" of "has the right, at any time, to". That of "liable for a failure
+% to pay" is another.
+gap_before_marker([Word|Words]) -->
+    [Word],
+    { class_in(Word, [not, adverb, aside(_), colon, item]) },
+    gap_before_marker(Words).
+gap_before_marker([]) -->
+    [].
 gap_before_marker(Words) -->
-    gap(Words),
-    { \+ ( member(For, Words), form(For, for), \+ ( member(Comma, Words), class(Comma, comma) ) ) }.
+    ahead(First),
+    { class_in(First, [comma, preposition, cue(_, _)]), \+ form(First, for) },
+    up_to(40, Inner, Last),
+    ahead(To),
+    { class(To, to), \+ ( class(First, comma), \+ class_in(Last, [comma, aside(_)]) ) },
+    { findall(Marked,
+              ( ( member(Word, Inner) ; Word = Last ), with_mark(inserted, Word, Marked) ),
+              Words)
+    }.
 
 second_adjective -->
     [And, Other],

@@ -3,11 +3,11 @@
             sentence_terms/3            % +Words, -Core, -Terms
           ]).
 :- use_module(library(apply), [exclude/3, include/3]).
-:- use_module(library(lists), [append/2, append/3, last/2, member/2]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2, reverse/2]).
 :- use_module('../lexicon/obligations', [force_adjective/4, force_noun/2]).
 :- use_module(actions, [actions/4]).
 :- use_module(bearing, [borne/3]).
-:- use_module(clauses, [main_clauses/2]).
+:- use_module(clauses, [in_plain_order/2, main_clauses/2]).
 :- use_module(nouns).
 :- use_module(terms, [action_terms/4, opening_terms/3]).
 :- use_module(words).
@@ -33,27 +33,43 @@ sentence_duties(Words, _, []) :-
     form(Last, ?),
     !.
 sentence_duties(Words, Heading, Duties) :-
+    in_plain_order(Words, Plain),
     (   instruction(Words, Heading, Found)
     ->  Own = Found
-    ;   main_clauses(Words, Clauses),
+    ;   main_clauses(Plain, Clauses),
         phrase(clause_duties(Clauses, none), Own)
     ),
-    findall(Duty,
-            ( member(Aside, Words),
-              class(Aside, aside(Inner)),
-              once(( member(Modal, Inner), form_in(Modal, [shall, will, must, may]) )),
-              sentence_duties(Inner, [], Within),
-              member(Duty, Within)
-            ),
-            Asides),
+    findall(Duty, ( append(Before, [Word|_], Plain), aside_duty(Before, Word, Duty) ), Asides),
     append(Own, Asides, Duties).
+
+% "Landlord's consent, which shall not be withheld" binds the last party named.
+aside_duty(Before, Aside, duty(Bearers, Force, Firmness, Action, Terms)) :-
+    class(Aside, aside([First|Words])),
+    once(( member(Modal, Words), form_in(Modal, [shall, will, must, may]) )),
+    (   form(First, which)
+    ->  ( Words = [Next|_], class(Next, noun) -> Class = determiner ; Class = pronoun ),
+        classed(Class, First, Opening)
+    ;   Opening = First
+    ),
+    sentence_duties([Opening|Words], [], Duties),
+    member(duty(Named, Force, Firmness, Action, Terms), Duties),
+    (   Named == [],
+        member(Verb, Words),
+        lemma(Verb, withhold),
+        reverse(Before, Back),
+        member(Party, Back),
+        is_role(Party)
+    ->  bearers([Party], Bearers)
+    ;   Bearers = Named
+    ).
 
 %!  sentence_terms(+Words:list, -Core:list, -Terms:list) is det.
 %
 %   The terms of a sentence that need not be a duty.
 
 sentence_terms(Words, Core, Terms) :-
-    (   main_clauses(Words, [clause(_, Opening, Subject, Predicate)|Others])
+    in_plain_order(Words, Plain),
+    (   main_clauses(Plain, [clause(_, Opening, Subject, Predicate)|Others])
     ->  opening_terms(Opening, must, First),
         findall(Word, ( member(Clause, Others), clause_word(Clause, Word) ), Later),
         append([Subject, Predicate, Later], Rest)
@@ -76,10 +92,14 @@ clause_duties([Clause|Clauses], Before) -->
       findall(Term, inherited(Joint, Opening, Given, Before, Term), Inherited),
       findall(Term, proviso(Clauses, Term), Provisos)
     },
-    (   { borne(Subject, Predicate, borne(Bearers, Force, Firmness, Inserted, Action)) }
-    ->  { opening_terms(Opening, Force, Fronted),
+    (   {   borne(Subject, Predicate, borne(Named, Force, Firmness, Inserted, Action))
+        ;   warranty(Subject, Predicate, Clauses, Named, Action),
+            Force-Firmness-Inserted = must-firm-[]
+        }
+    ->  { ( Named == [], agreed_by(Joint, Before, Bearers) -> true ; Bearers = Named ),
+          opening_terms(Opening, Force, Fronted),
           opening_terms(Inserted, Force, Within),
-          findall(condition-Words, restriction(Subject, Bearers, Words), Restrictions),
+          findall(condition-Words, restriction(Subject, Named, Words), Restrictions),
           append([Inherited, Fronted, Restrictions, Within], Shared),
           actions(Action, Inserted, Force, Actions),
           findall(duty(Bearers, Own, Firmness, Each, Terms),
@@ -91,6 +111,33 @@ clause_duties([Clause|Clauses], Before) -->
     ),
     { append(Inherited, Fronted, Lasting) },
     clause_duties(Clauses, before(Clause, Subject, Lasting)).
+
+% "Tenant agrees that no pets shall be kept"
+agreed_by(Joint, before(clause(_, _, _, Predicate), Subject, _), Bearers) :-
+    has_that(Joint),
+    member(Verb, Predicate),
+    is_kind(Verb, promise),
+    bearers(Subject, Bearers),
+    Bearers = [_|_].
+
+% Who warrants a thing answers for it. If that thing is a duty, it is listed as one already.
+warranty(Subject, [Verb|Words], Clauses, Bearers, active([Bare|Warranted])) :-
+    lemma(Verb, Lemma),
+    memberchk(Lemma, [warrant, guarantee, indemnify]),
+    class(Verb, finite),
+    \+ is_denied_phrase(Subject),
+    bearers(Subject, Bearers),
+    Bearers = [_|_],
+    respelt(Lemma, Verb, Bare),
+    (   Clauses = [Clause|_],
+        Clause = clause(Joint, _, Inner, Predicate),
+        has_that(Joint)
+    ->  \+ ( is_list(Inner), Predicate = [Modal|_], class(Modal, modal),
+             ( Inner = [It], class(It, pronoun) ; borne(Inner, Predicate, _) ) ),
+        findall(Word, ( member(Word, Words) ; clause_word(Clause, Word) ), Warranted)
+    ;   Words = [_, _|_],
+        Warranted = Words
+    ).
 
 list(List, All, Rest) :-
     append(List, Rest, All).
@@ -127,7 +174,7 @@ inherited(Joint, Opening, Subject, before(_, _, Terms), Term) :-
     ->  true
     ;   \+ ( member(Word, Joint), class(Word, semicolon) )
     ),
-    \+ ( member(Cue, Opening), class(Cue, cue(condition, clause)), \+ last_is_that(Joint) ),
+    \+ ( member(Cue, Opening), class(Cue, cue(condition, clause)), \+ has_that(Joint) ),
     member(Term, Terms).
 inherited(Joint, _, _, before(Clause, _, _), condition-Words) :-
     member(Then, Joint),
@@ -136,9 +183,10 @@ inherited(Joint, _, _, before(Clause, _, _), condition-Words) :-
     append(Earlier, Joint, All),
     trimmed(All, Words).
 
-last_is_that(Joint) :-
-    last(Joint, That),
-    class(That, that).
+has_that(Joint) :-
+    member(That, Joint),
+    class(That, that),
+    !.
 
 % "..., provided that Tenant shall pay" is a duty, and a condition of the clause before it too.
 proviso([Clause|_], Role-Words) :-

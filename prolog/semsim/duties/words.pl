@@ -10,6 +10,8 @@
             is_kind/2,                  % +Word, ?Kind
             marked/2,                   % +Word, ?Mark
             with_mark/3,                % +Mark, +Word0, -Word
+            classed/3,                  % +Class, +Word0, -Word
+            aside/3,                    % +Words, +Span, -Aside
             respelt/3,                  % +Spelling, +Word0, -Word
             is_base_verb/1,             % +Word
             is_separator/1,             % +Word
@@ -125,7 +127,7 @@ spelt([Form|Forms], [Word|Words], [Word|Others], Rest) :-
 
 % The words whose class depends on their neighbours.
 in_place(provided, Before, _, [Next|_], cue(condition, proviso)) :-
-    class_in(Before, [comma, semicolon, open]),
+    ( Before == none ; class_in(Before, [comma, semicolon, open]) ),
     class_in(Next, [determiner, noun, pronoun]).
 in_place(once, _, _, [Next|_], cue(condition, clause)) :-
     class_in(Next, [determiner, noun, pronoun, participle]),
@@ -159,6 +161,8 @@ in_place(that, Before, _, _, that) :-
 in_place(Form, _, _, _, finite) :-
     memberchk(Form, [was, were, did]).
 
+%!  classed(+Class, +Word0, -Word) is det.
+
 classed(Class, word(Form, Lemma, _, Start, End, Written, Marks0),
         word(Form, Lemma, Class, Start, End, Written, Marks)) :-
     exclude(=(tag('VBD')), Marks0, Marks).
@@ -173,11 +177,10 @@ bracketed([Word|Words], Depth, Before, Found, Rest) :-
     ;   class(Word, open),
         closes(Words, 0),
         bracketed(Words, inner, none, Inner, [Close|After])
-    ->  words_span([Word, Close], Start-End),
-        ( is_item(Before, Inner) -> Class = item ; Class = aside(Inner) ),
-        words_text(Inner, Text),
-        format(atom(Written), "(~w)", [Text]),
-        Found = [word('()', '()', Class, Start, End, Written, [])|Later],
+    ->  words_span([Word, Close], Span),
+        aside(Inner, Span, Aside),
+        ( is_item(Before, Inner) -> classed(item, Aside, Whole) ; Whole = Aside ),
+        Found = [Whole|Later],
         bracketed(After, Depth, Word, Later, Rest)
     ;   class(Word, open)
     ->  bracketed(Words, Depth, Before, Found, Rest)
@@ -185,6 +188,15 @@ bracketed([Word|Words], Depth, Before, Found, Rest) :-
         Found = [Kept|Later],
         bracketed(Words, Depth, Word, Later, Rest)
     ).
+
+%!  aside(+Words:list, +Span:pair, -Aside) is det.
+%
+%   The "(30)" of "thirty (30) days" is part of a value.
+
+aside(Words, Start-End, word('()', '()', aside(Words), Start, End, Written, Marks)) :-
+    ( Words = [Word], marked(Word, value(Value)) -> Marks = [value(Value)] ; Marks = [] ),
+    words_text(Words, Text),
+    format(atom(Written), "(~w)", [Text]).
 
 closes([Word|Words], Depth) :-
     (   class(Word, close)

@@ -123,7 +123,7 @@ words(drafting_word(promise), [agree, undertake, covenant, promise, commit]).
 % What a party says "that" in these ways is a term of the agreement.
 words(drafting_word(declaration),
       [ agree, undertake, covenant, promise, acknowledge, warrant, represent, understand, confirm,
-        accept, declare, mean, stipulate, guarantee, note
+        accept, declare, mean, stipulate, guarantee, note, clarify
       ]).
 % No one does this at will, so "may" and "will" before it say what is possible or expected.
 words(drafting_word(state),
