@@ -36,7 +36,8 @@ Score = 1.0.
 Verdict = equivalent.
 ```
 
-Wherever a predicate takes a sentence, it takes an id or a list of literals.
+Wherever a predicate takes a sentence, it takes an id, a list of ids or a list of
+literals. The facts of a document, such as duty/5, are in semsim/kb/exports.pl.
 `kb --records` writes a table or JSON as record/2 and field/3, which
 semsim/kb/record_queries.pl describes.
 The method itself is in semsim/paper/refute.pl, and docs/prolog.md is the manual.

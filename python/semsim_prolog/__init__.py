@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         compare,
         compare_many,
         diff,
+        duties,
         explain,
         logic_form,
         logic_forms,
@@ -50,19 +51,20 @@ if TYPE_CHECKING:
     )
     from semsim_prolog.searching import Index, match
     from semsim_prolog.tasks.check.findings import Check, Claim
-    from semsim_prolog.tasks.diff.changes import Change, Diff
+    from semsim_prolog.tasks.diff.changes import Change, Diff, Effect
+    from semsim_prolog.tasks.duties.findings import Duty
     from semsim_prolog.tasks.match.search import Hit
     from semsim_prolog.transformer import PairFeatures
 
     __version__: str
 
 __all__ = [
-    "Assumption", "Change", "Check", "Claim", "Conflict", "Coverage", "Diff", "Hit", "Index",
-    "InputError", "Literal", "LogicForm", "Match", "ModelError", "Obstacle", "PairFeatures",
-    "Proof", "ProofStep", "ProverError", "Refutation", "Result", "Section", "SemsimError",
-    "SetupError", "Span", "Step", "WorkerError", "check", "check_many", "compare", "compare_many",
-    "diff", "explain", "logic_form", "logic_forms", "match", "parse_logic_form", "prove", "to_html",
-    "write_logic_form", "write_rules",
+    "Assumption", "Change", "Check", "Claim", "Conflict", "Coverage", "Diff", "Duty", "Effect",
+    "Hit", "Index", "InputError", "Literal", "LogicForm", "Match", "ModelError", "Obstacle",
+    "PairFeatures", "Proof", "ProofStep", "ProverError", "Refutation", "Result", "Section",
+    "SemsimError", "SetupError", "Span", "Step", "WorkerError", "check", "check_many", "compare",
+    "compare_many", "diff", "duties", "explain", "logic_form", "logic_forms", "match",
+    "parse_logic_form", "prove", "to_html", "write_logic_form", "write_rules",
 ]  # fmt: skip
 
 # The transformer comes last, because it imports scikit-learn.
@@ -71,6 +73,7 @@ _MODULES = (
     "results",
     "prover.paper.proof",
     "tasks.check.findings",
+    "tasks.duties.findings",
     "tasks.diff.changes",
     "api",
     "searching",

@@ -27,6 +27,7 @@ from semsim_prolog.semantics.reader import read_text, read_texts
 from semsim_prolog.tasks.check import cases as checking
 from semsim_prolog.tasks.check.findings import Check
 from semsim_prolog.tasks.diff.changes import Diff
+from semsim_prolog.tasks.duties.findings import Duty, check_party
 from semsim_prolog.tasks.workers.executors import open_executor
 
 # Held for one chunk at a time. Without it, two first calls would each load spaCy and WordNet.
@@ -152,6 +153,22 @@ def diff(
     versions = arguments.version_from(old, "old"), arguments.version_from(new, "new")
     with turn:
         return Comparison(*versions, settings).diff()
+
+
+def duties(document: Text, party: str | None = None) -> list[Duty]:
+    """Who must, may, must not or need not do what, in the document's order.
+
+    A string is the text itself, and a `Path` is a file to read. `party` is any of a party's names.
+    Raises `InputError` if the document cannot be read, or if none of its parties is so called.
+    """
+    from semsim_prolog.tasks.duties.register import register_of
+
+    name = None if party is None else arguments.text_from(party, "party")
+    read = arguments.read_document_from(document, "document")
+    with turn:
+        register = register_of(read)
+    check_party(name, [register.names])
+    return register.duties(name)
 
 
 def prove(

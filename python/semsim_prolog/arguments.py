@@ -187,6 +187,10 @@ def version_from(value: object, name: str) -> Document:
         raise InputError(f"{name} cannot be read. {error}") from error
 
 
+def read_document_from(value: object, name: str) -> Document:
+    return version_from(document_from(value, name), name)
+
+
 def case_from(text: object, sources: object, question: object = None) -> Case:
     return _case(text, _sources(sources), question)
 

@@ -53,7 +53,13 @@ load_kb(File) :-
     setup_call_cleanup(assertz(loading),
                        load_files(user:File, [silent(true), encoding(utf8)]),
                        retractall(loading)),
-    ignore(kb_sentence(_)).
+    ignore(kb_sentence(_)),
+    (   user:asked(Id),
+        findall(Id, user:sentence(Id, _), [_, _|_])
+    ->  throw(format("The knowledge base has a sentence ~q already. Give --sentence another id.",
+                     [Id]))
+    ;   true
+    ).
 
 :- multifile user:message_hook/3.
 

@@ -1,7 +1,6 @@
 :- module(semsim_duty_gist,
           [ duty_gist/4,                % +Duty, +Sentence, +Conditions, -Gist
-            statement_gist/3,           % +Sentence, +Conditions, -Gist
-            content_key/2               % +Words, -Key
+            statement_gist/3            % +Sentence, +Conditions, -Gist
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2]).
@@ -254,10 +253,7 @@ is_content(Word) :-
     ;   form_in(Word, [no, or, you, us, we])
     ).
 
-%!  content_key(+Words:list, -Key:ordset) is det.
-%
-%   The lemmas of the content words, apart from values.
-
+% The lemmas of the content words, apart from values.
 content_key(Words, Key) :-
     findall(Lemma,
             ( member(Word, Words), is_content(Word), \+ marked(Word, value(_)), lemma(Word, Lemma) ),

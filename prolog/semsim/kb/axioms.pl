@@ -5,6 +5,7 @@
 :- use_module('../align/view', [mirror_link/2]).
 :- use_module('../axioms/sources', [sources_axioms/2]).
 :- use_module(exports, [in_export/2]).
+:- use_module(premises, [is_premise_list/1]).
 :- use_module(wordnet_store, [word_table/1]).
 :- use_module(forms, [sentence_vocabulary/2]).
 
@@ -36,6 +37,14 @@ pair_axioms(A, B, Axioms, Source) :-
     ).
 
 is_linked(A, B) :-
+    (   is_premise_list(A)
+    ->  forall(member(Id, A), is_linked(Id, B))
+    ;   is_premise_list(B)
+    ->  forall(member(Id, B), is_linked(A, Id))
+    ;   are_linked_ids(A, B)
+    ).
+
+are_linked_ids(A, B) :-
     atom(A),
     atom(B),
     user:vocabulary(A, _),

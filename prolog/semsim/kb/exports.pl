@@ -15,6 +15,7 @@
 :- use_module(library(error)).
 :- use_module(library(lists), [member/2, select/3]).
 :- use_module('../core/literal', [in_mode/3, literal/4]).
+:- use_module(premises, [is_premise_list/1, joined_premises/2]).
 
 /** <module> The knowledge bases that are loaded
 
@@ -45,14 +46,25 @@ The graded proof also reads:
     come from the table that set-up writes.
   - linked_export(Prefix), linked_pair(Id1, Id2): whose axioms are all there.
 
+A document's statements, duties and events are for the user to query:
+
+  - statement(Id, File, Place): Place is place(Text, Where, Start, End).
+  - statement_context(Id, Kind, Text): its number, headings, lead, labels and status.
+  - party_name(Party, Name, Prefix)
+  - duty(Party, Force, Action, Terms, Id), and duty_place(Id, Text, Place) for each text in it.
+  - event(Id, X, Verb, Polarity, Force), event_role(Id, X, Role, Who), event_condition(Id, X, Text).
+  - asked(Id): a sentence to ask about, which no search finds.
+
 A file of records has the facts of record_queries.pl instead.
 
-Wherever the library takes a sentence, it takes an id or a list of literals.
+Wherever the library takes a sentence, it takes an id, a list of ids or a list of literals.
 */
 
 :- dynamic(user:[ kb_export/2, sentence/2, lft/3, words/2, unread/2, frame/4, pair/3, chain/4,
                   broader/3, base_form/3, kb_knowledge/1, qualifiers/2, spans/2, vocabulary/2,
-                  doubt/2, word_axiom/3, word_senses/3, linked_export/1, linked_pair/2
+                  doubt/2, word_axiom/3, word_senses/3, linked_export/1, linked_pair/2,
+                  statement/3, statement_context/3, party_name/3, duty/5, duty_place/3, event/5,
+                  event_role/4, event_condition/3, asked/1
                 ],
            [multifile(true)]).
 
@@ -91,7 +103,8 @@ kb_mode(Mode) :-
 
 kb_sentence(Id) :-
     check_exports,
-    user:lft(Id, full, _).
+    user:lft(Id, full, _),
+    \+ user:asked(Id).
 
 %!  kb_form(+Sentence, -Form) is det.
 %
@@ -106,12 +119,18 @@ kb_form(Sentence, Form) :-
     (   atomic(Sentence),
         user:words(Sentence, Words)
     ->  Form = worded(Literals, Words)
+    ;   is_premise_list(Sentence),
+        joined_premises(Sentence, joined(_, _, Words, _, _)),
+        Words \== []
+    ->  Form = worded(Literals, Words)
     ;   Form = Literals
     ).
 
 sentence_literals(Sentence, Literals) :-
     (   var(Sentence)
     ->  instantiation_error(Sentence)
+    ;   is_premise_list(Sentence)
+    ->  joined_premises(Sentence, joined(_, Literals, _, _, _))
     ;   is_list(Sentence)
     ->  written_literals(Sentence, Literals)
     ;   \+ atomic(Sentence)
@@ -144,7 +163,12 @@ name_individual(Individual, Number, Next) :-
 %   Text is `""` for a hand-written form.
 
 kb_text(Sentence, Text) :-
-    ( atomic(Sentence), user:sentence(Sentence, Found) -> Text = Found ; Text = "" ).
+    (   atomic(Sentence), user:sentence(Sentence, Found)
+    ->  Text = Found
+    ;   is_premise_list(Sentence)
+    ->  joined_premises(Sentence, joined(Text, _, _, _, _))
+    ;   Text = ""
+    ).
 
 %!  kb_base_forms(+Words:list, -BaseForms:list) is det.
 %
@@ -217,7 +241,7 @@ build_index(Generation) :-
     retractall(indexed(_)),
     retractall(occurs(_, _)),
     retractall(word(_, _)),
-    forall(user:lft(Id, full, Literals), index_sentence(Id, Literals)),
+    forall(( user:lft(Id, full, Literals), \+ user:asked(Id) ), index_sentence(Id, Literals)),
     assertz(indexed(Generation)).
 
 index_sentence(Id, Literals) :-

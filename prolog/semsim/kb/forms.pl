@@ -7,6 +7,7 @@
 :- use_module(library(error), [must_be/2]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
 :- use_module(exports, [kb_form/2, kb_text/2]).
+:- use_module(premises, [is_premise_list/1, joined_premises/2]).
 :- use_module(session_knowledge, [loaded_entry/1]).
 :- use_module('../core/literal', [concept/3, form_literals/2, literal/4]).
 
@@ -29,6 +30,8 @@ graded_form(Sentence, form(Body, Qualifiers)) :-
     ),
     (   atomic(Sentence), user:qualifiers(Sentence, Exported)
     ->  Qualifiers = Exported
+    ;   is_premise_list(Sentence)
+    ->  joined_premises(Sentence, joined(_, _, _, Qualifiers, _))
     ;   forall(( member(Literal, Literals), literal(Literal, _, _, Xs) ), must_be(list(atom), Xs)),
         Qualifiers = []
     ).
@@ -39,7 +42,12 @@ graded_form(Sentence, form(Body, Qualifiers)) :-
 
 sentence_written(Sentence, written(Text, Spans)) :-
     kb_text(Sentence, Text),
-    ( atomic(Sentence), user:spans(Sentence, Exported) -> Spans = Exported ; Spans = [] ).
+    (   atomic(Sentence), user:spans(Sentence, Exported)
+    ->  Spans = Exported
+    ;   is_premise_list(Sentence)
+    ->  joined_premises(Sentence, joined(_, _, _, _, Spans))
+    ;   Spans = []
+    ).
 
 %!  sentence_vocabulary(+Sentence, -Concepts:list) is det.
 %
@@ -48,6 +56,11 @@ sentence_written(Sentence, written(Text, Spans)) :-
 sentence_vocabulary(Sentence, Concepts) :-
     (   atomic(Sentence), user:vocabulary(Sentence, Exported)
     ->  Concepts = Exported
+    ;   is_premise_list(Sentence)
+    ->  findall(Concept,
+                ( member(Id, Sentence), sentence_vocabulary(Id, Own), member(Concept, Own) ),
+                Found),
+        list_to_set(Found, Concepts)
     ;   kb_form(Sentence, Form),
         form_literals(Form, Literals),
         findall(Concept,
@@ -65,8 +78,8 @@ sentence_vocabulary(Sentence, Concepts) :-
 %   What may have gone wrong in reading Sentence.
 
 sentence_doubt(Sentence, Text) :-
-    atomic(Sentence),
-    (   user:doubt(Sentence, Text)
-    ;   user:unread(Sentence, Status),
+    ( is_premise_list(Sentence) -> member(Id, Sentence) ; atomic(Sentence), Id = Sentence ),
+    (   user:doubt(Id, Text)
+    ;   user:unread(Id, Status),
         format(string(Text), "The text was not read (~w), so it proves nothing.", [Status])
     ).

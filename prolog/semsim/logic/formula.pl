@@ -105,7 +105,7 @@ item(op(Cue), Rest, C, V0, V, Box) -->
         ->  steps([[perhaps]], Cue, Rest, C, V0, V, Box)
         ;   item(op(Not), [op(Cue)|Later], C, V0, V, Box)
         )
-    ;   { Word == doubtful_parse }      % nothing is lifted out of it either
+    ;   { memberchk(Word, [doubtful_parse, withheld]) }     % nothing is lifted out of these either
     ->  { phrase(steps([[Word]], Cue, Rest, C, V0, V, Box), _) }
     ;   { operator(Word, Meaning) -> true ; Meaning = [[Word]] },
         steps(Meaning, Cue, Rest, C, V0, V, Box)

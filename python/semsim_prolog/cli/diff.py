@@ -8,12 +8,13 @@ from pathlib import Path
 import click
 
 from semsim_prolog.cli import options
-from semsim_prolog.cli.progress import progress, warn
+from semsim_prolog.cli.progress import progress, tell, warn
 
 EXAMPLES = """\b
 Examples:
   semsim-prolog diff lease-2024.docx lease-2025.pdf --html changes.html
   semsim-prolog diff old/terms.md terms.md --fail-on meaning
+  semsim-prolog diff csa-1.md csa-2.md --party Customer --order significance
   semsim-prolog diff prices.csv prices.xlsx
   git difftool --no-prompt --extcmd "semsim-prolog diff" main -- terms.md
 """
@@ -37,6 +38,14 @@ _document = click.Path(exists=True, dir_okay=False, allow_dash=True)
     type=click.Choice(["meaning", "any"]),
     help="Exit with 3 if the meaning changed, or if there is any change or renaming.",
 )
+@click.option("--party", metavar="NAME", help="Only changes to this party's duties and rights.")
+@click.option(
+    "--order",
+    type=click.Choice(["document", "significance"]),
+    default="document",
+    show_default=True,
+    help="How to order the changes.",
+)
 @options.as_json
 @options.html
 @options.proving
@@ -45,6 +54,8 @@ def command(
     new: str,
     everything: bool,
     fail_on: str | None,
+    party: str | None,
+    order: str,
     as_json: bool,
     html: Path | None,
     scoring: options.Scoring,
@@ -67,7 +78,9 @@ def command(
 
     comparison = Comparison(versions[0], versions[1], scoring.settings())
     with progress("Proving", len(comparison.revisions)) as advance:
-        diff = comparison.diff(advance)
+        whole = comparison.diff(advance)
+    diff = whole if party is None else whole.for_party(party)
+    diff = diff.by_significance() if order == "significance" else diff
     if html:
         from semsim_prolog.report.html import save_page
         from semsim_prolog.report.html.diff_page import diff_page
@@ -78,7 +91,11 @@ def command(
         click.echo(json.dumps(diff.to_json(), indent=2))
     else:
         click.echo(diff_text(diff, _painted, everything=everything))
-    if fail_on and (diff.changes_meaning if fail_on == "meaning" else diff.differs):
+    if others := sum(c.changes_meaning for c in whole.changes) - sum(
+        c.changes_meaning for c in diff.changes
+    ):
+        tell(f"Without --party: {others:,} more, whose effect on {diff.party} is not proved.")
+    if fail_on and (whole.changes_meaning if fail_on == "meaning" else whole.differs):
         sys.exit(options.FAILED_CHECK)
 
 

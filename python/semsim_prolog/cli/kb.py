@@ -15,6 +15,7 @@ from semsim_prolog.tables.user_table import STANDARD_INPUT, Layout
 EXAMPLES = """\b
 Examples:
   semsim-prolog kb sentences.txt -o sentences.pl
+  semsim-prolog kb contract.docx --prefix c -o contract.pl
   semsim-prolog kb answers.xlsx --a reference --b answer --gold mark -o answers.pl
   semsim-prolog kb plans.csv --records -o plans.pl
   semsim-prolog kb msrvid --split train --prefix vid -o msrvid.pl
@@ -29,6 +30,7 @@ Examples:
     is_flag=True,
     help="Export rows and objects as record/2 and field/3. [default: for a .json file]",
 )
+@table_options.document
 @table_options.column
 @table_options.a
 @table_options.b
@@ -45,6 +47,7 @@ def command(
     source: str,
     output: Path | None,
     records: bool,
+    as_document: bool,
     column: str | None,
     a: str | None,
     b: str | None,
@@ -54,8 +57,13 @@ def command(
     scoring: options.Scoring,
     layout: Layout,
 ) -> None:
-    """Export sentences, a table of pairs, records or a corpus as facts that plain swipl loads."""
-    from semsim_prolog.cli.kb_contents import corpus_contents, file_contents, holds_json
+    """Export a document, sentences, pairs, records or a corpus as facts that plain swipl loads."""
+    from semsim_prolog.cli.kb_contents import (
+        corpus_contents,
+        document_contents,
+        file_contents,
+        holds_json,
+    )
     from semsim_prolog.semantics.reader import text_status
     from semsim_prolog.tables.destination import open_destination
     from semsim_prolog.tasks.export.knowledge_base import default_prefix, kb_sections
@@ -77,7 +85,11 @@ def command(
             raise click.UsageError("Records are exported whole: give only --prefix and -o.")
         _export_records(source, output, prefix)
         return
-    if is_file:
+    if is_file and table_options.is_document(source, as_document=as_document):
+        if not is_plain:
+            raise click.UsageError(f"{source} is a document, so it has no columns to choose.")
+        contents = document_contents(source)
+    elif is_file:
         contents = file_contents(source, layout, column, a, b, gold)
     else:
         corpora = corpora_named(source)
@@ -90,7 +102,8 @@ def command(
         for text, count in kb_sections(contents, prefix, knowledge):
             stream.write(text.encode())
             advance(count)
-    tell(f"Sentences: {len(sentences):,}. Pairs: {len(contents.pairs):,}.")
+    pairs = "" if contents.document else f" Pairs: {len(contents.pairs):,}."
+    tell(f"Sentences: {len(sentences):,}.{pairs}")
     if unread := sum(text_status(text) != "ok" for text in sentences):
         tell(f"Empty or too long to read: {unread:,}. They are listed by unread/2.")
 

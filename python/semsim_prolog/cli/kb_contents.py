@@ -1,4 +1,4 @@
-"""What `kb` exports: a file of sentences, a table of pairs or a named corpus."""
+"""What `kb` exports: a document, a file of sentences, a table of pairs or a named corpus."""
 
 import shutil
 import tempfile
@@ -8,14 +8,17 @@ from pathlib import Path
 
 import click
 
-from semsim_prolog.cli.progress import tell
+from semsim_prolog.cli import options
+from semsim_prolog.cli.progress import tell, warn
 from semsim_prolog.corpora import Corpus, load_pairs
 from semsim_prolog.errors import InputError
+from semsim_prolog.report.places import unread_notes
 from semsim_prolog.tables.columns import find_column, pair_columns
 from semsim_prolog.tables.gold import parse_gold
 from semsim_prolog.tables.sentences import read_sentences
 from semsim_prolog.tables.user_table import STANDARD_INPUT, Layout, open_seekable, open_table
 from semsim_prolog.tasks.export.knowledge_base import Contents
+from semsim_prolog.tasks.statements import statements_of
 
 
 def corpus_contents(name: str, corpora: Sequence[Corpus], split: str | None) -> Contents:
@@ -27,6 +30,13 @@ def corpus_contents(name: str, corpora: Sequence[Corpus], split: str | None) -> 
         raise click.UsageError(f"{name} has no split {split!r}. Its splits are: {splits}.")
     pairs = (pair for corpus, each in chosen for pair in load_pairs(corpus, each))
     return Contents(pairs=[(pair.a, pair.b, pair.gold) for pair in pairs])
+
+
+def document_contents(path: str) -> Contents:
+    document = options.read_document(path)
+    warn(document.warnings)
+    tell(*unread_notes(document.unread))
+    return Contents(document=document, statements=statements_of(document))
 
 
 def holds_json(path: str) -> bool:

@@ -19,14 +19,15 @@ COMMANDS = {
     "compare": "Score two sentences, and explain the score.",
     "check": "Check a summary or an answer against its sources.",
     "diff": "Say what changed in meaning between two versions of a document.",
+    "duties": "List who must, may or must not do what under a document.",
     "score": "Score every pair in a table.",
-    "match": "Find best matches or near-duplicates in lists.",
+    "match": "Find duplicates and contradictions in lists or documents.",
     "serve": "Offer these over HTTP, with a page to try them on.",
     "train": "Fit a method to your own labelled pairs.",
     "inspect": "Show what a model was trained on and what it learned.",
     "prove": "Show the paper's proof in both directions.",
     "lft": "Show a sentence's logic form.",
-    "kb": "Export sentences as a Prolog knowledge base.",
+    "kb": "Export sentences or a document as a Prolog knowledge base.",
     "query": "Ask a knowledge base a question, in Prolog.",
     "eval": "Run the benchmarks, or evaluate on your own file.",
     "setup": "Fetch whatever is missing.",
@@ -39,6 +40,7 @@ Examples:
   semsim-prolog compare "The tenant pays the landlord." "The landlord pays the tenant."
   semsim-prolog check summary.txt --against report.pdf
   semsim-prolog diff lease-2024.docx lease-2025.docx
+  semsim-prolog duties lease-2025.docx --party Tenant
   semsim-prolog score answers.xlsx --a reference --b answer -o scored.xlsx
   semsim-prolog match tickets.csv --column title -o duplicates.csv
 """

@@ -1,22 +1,32 @@
 """`semsim-prolog match`: best matches in another list, or near-duplicates within one."""
 
+from __future__ import annotations
+
 import math
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from semsim_prolog.cli import options, table_options
-from semsim_prolog.cli.progress import progress, tell
+from semsim_prolog.cli.progress import progress, tell, warn
+from semsim_prolog.documents import Document
+from semsim_prolog.report.places import unread_notes
 from semsim_prolog.report.table_output import TableOutput
 from semsim_prolog.results import METHODS_WITH_VERDICTS
 from semsim_prolog.tables.sentences import SentenceList, read_sentences
 from semsim_prolog.tables.user_table import STANDARD_INPUT, Layout
 
+if TYPE_CHECKING:
+    from semsim_prolog.tasks.match.search import Hit
+
 EXAMPLES = """\b
 Examples:
   semsim-prolog match requirements.txt
   semsim-prolog match tickets.csv --column title --min-score 4 --pairs-only -o duplicates.xlsx
+  semsim-prolog match contract.docx --against policy.pdf --method assisted -o clashes.html
   semsim-prolog match questions.csv --against faq.csv --top 1
 """
 
@@ -26,6 +36,7 @@ Examples:
 @click.option(
     "--against", type=table_options.table_file, help="The list to search. [default: FILE]"
 )
+@table_options.document
 @table_options.column
 @click.option(
     "--against-column", metavar="COLUMN", help="The same for --against. [default: as --column]"
@@ -68,6 +79,7 @@ Examples:
 def command(
     file: str,
     against: str | None,
+    as_document: bool,
     column: str | None,
     against_column: str | None,
     against_sheet: str | None,
@@ -87,6 +99,7 @@ def command(
     """Find each sentence's best matches in another list, or its near-duplicates in its own.
 
     A list is a column of a table, or a text file with one sentence a line; - is standard input.
+    For a document in Markdown, HTML, DOCX or PDF, its contradictions and duplicates are listed.
     """
     if against is None and (against_column or against_sheet):
         raise click.UsageError("--against-column and --against-sheet need --against.")
@@ -98,13 +111,16 @@ def command(
         raise click.UsageError("Only one of the two lists can come from standard input.")
     options.claim_output(out.output, file, against, *scoring.files)
     settings = scoring.settings()
-    sentences = others = _read_list(file, column, layout, "--column")
+    given = [_read(file, as_document, column, layout, "--column")]
     if against is not None:
         layout = replace(layout, sheet=against_sheet)
-        others = _read_list(against, against_column, layout, "--against-column", column)
+        given.append(
+            _read(against, as_document, against_column, layout, "--against-column", column)
+        )
 
     from semsim_prolog.methods.scorer import scorer_for
     from semsim_prolog.tasks.checkpoint import resumable
+    from semsim_prolog.tasks.match.clashes import Clauses, Review
     from semsim_prolog.tasks.match.collection import Collection
     from semsim_prolog.tasks.match.findings import urgency
     from semsim_prolog.tasks.match.matching import find_matches
@@ -112,9 +128,22 @@ def command(
     from semsim_prolog.tasks.match.rows import MatchRows
     from semsim_prolog.tasks.match.search import Search
 
+    clauses = [
+        Clauses.of_document(each) if isinstance(each, Document) else Clauses.of_list(each.texts)
+        for each in given
+        if any(isinstance(each, Document) for each in given)
+    ]
+    lists = [
+        clauses[n].as_list() if isinstance(each, Document) else each for n, each in enumerate(given)
+    ]
+    sentences, others = lists[0], lists[-1]
+    # Whoever matches documents wants their faults, and not each statement's nearest neighbours.
+    only_findings = all(each.places for each in lists) and top is None and min_score is None
     search = Search.of(top, candidates, min_score, conflicts)
     method = scorer_for(settings).method.name
     options.claim_assumptions(save_assumptions, method, out.output, file, against, *scoring.files)
+    only_findings &= method in METHODS_WITH_VERDICTS
+    pairs_only |= only_findings
     texts = sentences.texts
     table = MatchRows(sentences, others)
     out.check_room(0 if pairs_only else len(texts), table.columns, method)
@@ -131,7 +160,12 @@ def command(
         queries = None if against is None else [(text, readings[text]) for text in texts]
         found = find_matches(queries, stored, search, settings, saving)
         with progress("Matching", len(texts), hidden=out.is_terminal) as advance:
-            rows = table.rows(found, readings, method, advance, pairs_only=pairs_only)
+            found = _counted(found, advance)
+            if clauses and method in METHODS_WITH_VERDICTS:
+                review = Review(clauses[0], clauses[-1], settings, executor)
+                reviewed = review.hits(found)
+                found = iter(review.findings(reviewed) if only_findings else reviewed)
+            rows = table.rows(found, readings, method, pairs_only=pairs_only)
             if order == "findings" or (order is None and pairs_only):
                 rows = iter(sorted(rows, key=lambda row: urgency(row.result)))
             title = f"Matches for {Path(sentences.name).name}"
@@ -141,9 +175,27 @@ def command(
         tell(table.summary() + hint)
 
 
-def _read_list(
-    path: str, column: str | None, layout: Layout, option: str, likely: str | None = None
-) -> SentenceList:
+def _counted(found: Iterable[list[Hit]], advance: Callable[[int], None]) -> Iterator[list[Hit]]:
+    for hits in found:
+        yield hits
+        advance(1)
+
+
+def _read(
+    path: str,
+    as_document: bool,
+    column: str | None,
+    layout: Layout,
+    option: str,
+    likely: str | None = None,
+) -> SentenceList | Document:
+    if table_options.is_document(path, as_document=as_document):
+        if column:
+            raise click.UsageError(f"{path} is a document, so {option} has no column to choose.")
+        document = options.read_document(path)
+        warn(document.warnings)
+        tell(*unread_notes(document.unread))
+        return document
     sentences = read_sentences(path, column, layout, option=option, likely=likely)
     tell(*sentences.notes)
     chosen = sentences.columns[sentences.position]

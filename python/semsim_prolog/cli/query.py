@@ -1,5 +1,6 @@
 """`semsim-prolog query`."""
 
+import re
 import signal
 import subprocess
 import tempfile
@@ -14,6 +15,7 @@ EXAMPLES = """\b
 Examples:
   semsim-prolog query data/examples.pl
   semsim-prolog query kb.pl --goal "fact(S, full, n(woman,X)), sentence(S, Text)"
+  semsim-prolog query kb.pl --sentence q="Ann must pay" --goal "entails(S, q, _), sentence(S, T)"
   semsim-prolog query --goal "wordnet_antonym(open, Word)" --json
   swipl -p library="$(semsim-prolog query --print-path)" -g "use_module(library(semsim))"
 """
@@ -22,6 +24,13 @@ Examples:
 @click.command("query", epilog=EXAMPLES)
 @click.argument("files", metavar="[KB.pl]...", nargs=-1, type=options.existing_file)
 @click.option("--goal", metavar="GOAL", help="Answer this, rather than open the top level.")
+@click.option(
+    "--sentence",
+    "sentences",
+    metavar="ID=TEXT",
+    multiple=True,
+    help="Parse TEXT, and load it as the sentence ID to ask about. Can be repeated.",
+)
 @options.as_json
 @click.option("--limit", type=click.IntRange(min=1), metavar="N", help="Stop after N answers.")
 @options.knowledge
@@ -29,6 +38,7 @@ Examples:
 def command(
     files: tuple[Path, ...],
     goal: str | None,
+    sentences: tuple[str, ...],
     as_json: bool,
     limit: int | None,
     scoring: options.Scoring,
@@ -51,6 +61,8 @@ def command(
         paths = [file.absolute() for file in files]
         if any(scoring.files):
             paths.append(_knowledge_file(Path(scratch), scoring))
+        if sentences:
+            paths.append(_asked_file(Path(scratch), sentences))
         arguments = [shape, str(limit or 0), goal or "", *(path.as_posix() for path in paths)]
         program = swipl_command(
             ["semsim", "semsim/bridge/query"], "query_main", arguments, toplevel=goal is None
@@ -66,6 +78,24 @@ def _knowledge_file(folder: Path, scoring: options.Scoring) -> Path:
 
     path = folder / "knowledge.pl"
     path.write_text(knowledge_text(scoring.knowledge()), encoding="utf-8")
+    return path
+
+
+def _asked_file(folder: Path, sentences: tuple[str, ...]) -> Path:
+    from semsim_prolog.tasks.export.knowledge_base import asked_text
+
+    texts: dict[str, str] = {}
+    for given in sentences:
+        id, _, text = (part.strip() for part in given.partition("="))
+        if not re.fullmatch(r"[a-z][A-Za-z0-9_]*", id) or not text:
+            raise click.UsageError(
+                '--sentence takes an id in lower case and a text, as in q="Ann must pay".'
+            )
+        if id in texts:
+            raise click.UsageError(f"--sentence gives the id {id} twice.")
+        texts[id] = text
+    path = folder / "asked.pl"
+    path.write_text(asked_text(texts), encoding="utf-8")
     return path
 
 

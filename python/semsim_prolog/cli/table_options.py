@@ -13,10 +13,30 @@ from semsim_prolog.tables.user_table import Layout
 # Not a Path, which would turn a file called ./- into standard input.
 table_file = click.Path(exists=True, dir_okay=False, allow_dash=True)
 
+# The old formats are here so that they get the message that says how to convert them.
+_DOCUMENTS = (
+    ".md",
+    ".markdown",
+    ".html",
+    ".htm",
+    ".xhtml",
+    ".docx",
+    ".pdf",
+    ".doc",
+    ".rtf",
+    ".odt",
+)
+
 column = click.option(
     "--column",
     metavar="COLUMN",
     help="The sentences' column, by name or number. [default: worked out]",
+)
+document = click.option(
+    "--document",
+    "as_document",
+    is_flag=True,
+    help="Read plain text as a document, not as a list. [default: Markdown, HTML, DOCX and PDF]",
 )
 a = click.option(
     "--a",
@@ -52,6 +72,14 @@ resume = click.option(
     show_default=True,
     help="Go on from where a stopped run with the same -o got to.",
 )
+
+
+def is_document(file: str, *, as_document: bool) -> bool:
+    """Whether a file that could be a list of sentences is to be read as a document."""
+    suffix = Path(file).suffix.lower()
+    if suffix in (".csv", ".tsv", ".xlsx", ".xlsm", ".json", ".jsonl", ".ndjson"):
+        return False
+    return as_document or suffix in _DOCUMENTS
 
 
 def _table_output(

@@ -62,6 +62,8 @@ def diff_text(
 
 def tally(diff: Diff) -> str:
     """Such as `3 changes of meaning: 2 weaker, 1 added. Also 2 reworded (1 assumed).`"""
+    if diff.party and not diff.changes:
+        return f"No change is proved to affect {printable(diff.party)}."
     if not diff.differs:
         return "No changes."
     counts = diff.counts
@@ -88,7 +90,11 @@ def reason_of(row: Row) -> str:
 
 
 def remarks(change: Change) -> Iterator[str]:
-    """Notes on a change: what the model assumed, and where a redefined term is used."""
+    """Notes on a change: who gains, what the model assumed, and where a redefined term is used."""
+    parties = dict.fromkeys(each.party for each in change.effects)
+    for party in parties:
+        own = (each.effect.replace("_", " ") for each in change.effects if each.party == party)
+        yield f"{party or 'No named party'}: {', '.join(own)}."
     if change.basis == "assumed":
         words = [each for each in change.assumptions if " " not in each.a.text + each.b.text]
         taken = ", and ".join(f'"{each.b.text}" for "{each.a.text}"' for each in words)
@@ -144,7 +150,8 @@ def _runs(rows: Sequence[Row]) -> Iterator[list[Row]]:
 def _together(a: Row, b: Row) -> bool:
     kinds = {row.change.kind for row in (a, b) if row.change}
     sections = {(row.new or row.old)[0].block.headings for row in (a, b)}
-    return kinds in ({"added"}, {"removed"}, {"moved"}) and len(sections) == 1
+    effects = {row.change.effects for row in (a, b) if row.change}
+    return kinds in ({"added"}, {"removed"}, {"moved"}) and len(sections) == len(effects) == 1
 
 
 def _entry(run: list[Row], paint: Paint) -> Iterator[str]:

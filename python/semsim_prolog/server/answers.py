@@ -14,12 +14,26 @@ from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.prover.knowledge import read_knowledge
 from semsim_prolog.prover.paper.explained import prove_forms
+from semsim_prolog.report.duties_text import Listing
 from semsim_prolog.report.html import compare_page
+from semsim_prolog.report.html.duties_page import duties_page
 from semsim_prolog.semantics.reader import read_texts
-from semsim_prolog.server.jobs import Check, Compare, Diff, Given, Order, Prove, Score, Upload
+from semsim_prolog.server.jobs import (
+    Check,
+    Compare,
+    Diff,
+    Duties,
+    Given,
+    Order,
+    Prove,
+    Score,
+    Upload,
+)
 from semsim_prolog.server.limits import Refusal
 from semsim_prolog.tasks.check.cases import Case, check_case
 from semsim_prolog.tasks.diff.comparing import Comparison
+from semsim_prolog.tasks.duties.findings import check_party
+from semsim_prolog.tasks.duties.register import register_of
 
 _SAMPLE = "The tenant must pay 500 euros within 3 days.", "The rent is due on 1 May."
 
@@ -84,6 +98,12 @@ class Answers:
                 new = version_from(_opened(job.new), "new")
                 diff = Comparison(old, new, self._settings(job.method or "assisted")).diff()
                 return api.to_html(diff).encode() if order.as_html else _json(diff.to_json())
+            case Duties():
+                register = register_of(version_from(_opened(job.document), "document"))
+                check_party(job.party, [register.names])
+                if order.as_html:
+                    return duties_page([Listing(register, register.entries_of(job.party))]).encode()
+                return _json([each.to_json() for each in register.duties(job.party)])
         raise TypeError(f"{type(job).__name__} is not a job")
 
     def _settings(self, method: str | None) -> Settings:

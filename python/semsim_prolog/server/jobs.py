@@ -130,8 +130,16 @@ class Diff(Job):
     method: _Proving | None = None
 
 
+class Duties(Job):
+    """Who must, may or must not do what. The answer is what `duties --json` prints."""
+
+    max_bytes, gives_html, files = MAX_DOCUMENT_BYTES, True, ("document",)
+    document: Given
+    party: str | None = None
+
+
 JOBS: dict[str, type[Job]] = {
-    f"/v1/{job.__name__.lower()}": job for job in (Compare, Score, Prove, Check, Diff)
+    f"/v1/{job.__name__.lower()}": job for job in (Compare, Score, Prove, Check, Diff, Duties)
 }
 
 

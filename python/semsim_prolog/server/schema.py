@@ -4,7 +4,7 @@ import copy
 from importlib.metadata import version
 from typing import Any
 
-from semsim_prolog.server.jobs import JOBS, Job, Score
+from semsim_prolog.server.jobs import JOBS, Duties, Job, Score
 
 _REFUSALS = {
     "401": "The token is missing or wrong",
@@ -49,7 +49,9 @@ def _operation(job: type[Job]) -> dict[str, Any]:
             field.pop("anyOf", None)
             field.update({"items": _FILE} if "items" in field else _FILE)
         takes["multipart/form-data"] = {"schema": form}
-    gives = {"application/json": {"schema": {"type": "array" if job is Score else "object"}}}
+    gives = {
+        "application/json": {"schema": {"type": "array" if job in (Score, Duties) else "object"}}
+    }
     if job.gives_html:
         gives["text/html"] = {"schema": {"type": "string"}}
     error = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}

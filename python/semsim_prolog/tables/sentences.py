@@ -1,5 +1,6 @@
 """A list of sentences: one column of a table, or a text file with one a line."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice, pairwise
@@ -16,13 +17,17 @@ from semsim_prolog.tables.user_table import Layout, UserTable, open_seekable, re
 
 @dataclass(frozen=True, slots=True)
 class SentenceList:
-    """A file's rows, in memory. The sentences are in the column at `position`."""
+    """A file's rows, in memory. The sentences are in the column at `position`.
+
+    The statements of a document have `places`, as JSON has them.
+    """
 
     name: str
     columns: tuple[str, ...]
     position: int
     rows: list[Row]
     notes: list[str]
+    places: Sequence[Mapping[str, object]] = ()
 
     @property
     def texts(self) -> list[str]:

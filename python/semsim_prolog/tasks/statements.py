@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 
-from semsim_prolog.documents import Document, Sentence
+from semsim_prolog.documents import Block, Document, Sentence
+from semsim_prolog.documents.document import Origin
 from semsim_prolog.documents.traced import Traced
 from semsim_prolog.lexicon.word_classes import word_class
+from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.tasks.check.readings import Reading, reading_of, title_of
 
 # A statement with one of these statuses is on the page, but the document does not assert it.
@@ -37,18 +41,23 @@ class Statement:
     def conditions(self) -> list[Sentence]:
         """The headings and notes that limit it, and that are not among its own words."""
         sentence = self.sentence
-        limiting = {f.text for f, does in self.reading.operators if does in ("condition", "qualified")}
+        limiting = {
+            f.text for f, does in self.reading.operators if does in ("condition", "qualified")
+        }
         frames = (each for each in sentence.above if not _is_own_clause(each, sentence))
         return [each for each in (*frames, *sentence.notes) if title_of(each) in limiting]
 
 
 def statements_of(document: Document) -> list[Statement]:
     """Headings, leads and the heads of tables are context, and no statements. Nor is code."""
-    choices = {s.series for s in document.sentences if s.lead and _LAST_CHOICE.search(s.own_text)} - {None}
+    choices = {
+        s.series for s in document.sentences if s.lead and _LAST_CHOICE.search(s.own_text)
+    } - {None}
     return [
         Statement(each, reading_of(each), bool(each.lead and each.series in choices))
         for each in document.sentences
         if not (each.introduces or each.block.kind == "code" or _is_title(each))
+        if text_status(each.text) == "ok"
     ]
 
 
@@ -64,3 +73,13 @@ def _is_title(sentence: Sentence) -> bool:
     if block.kind == "heading":
         return not text.endswith(".") or len(text.split()) < 4
     return sentence.opens_block and block.headings[-1:] == (text.rstrip(".:"),)
+
+
+def list_document(texts: Sequence[str], name: str | None = None) -> Document:
+    """A list as a document, in which each text is one statement with no context."""
+    starts = [0, *accumulate(len(text) + 1 for text in texts)]
+    origin = Origin(name, "\n".join(texts), "line", starts)
+    contents = [Traced.at(text, at) for text, at in zip(texts, starts, strict=False)]
+    blocks = tuple(Block("paragraph", each, "", (), "", origin) for each in contents)
+    sentences = tuple(Sentence(block, block.content) for block in blocks)
+    return Document(name, "text", origin.text, blocks, sentences, ())

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, NamedTuple
 
 from semsim_prolog.documents import Place, Sentence, Unread
+from semsim_prolog.tasks.duties.findings import EACH_PARTY, Names, check_party, party_called
 from semsim_prolog.tasks.placed import Assumed, Clash
 
 CHANGES_OF_MEANING = ("contradicted", "stronger", "weaker", "changed", "added", "removed")
@@ -18,6 +19,13 @@ class Renaming(NamedTuple):
     old: str
     new: str
     mentions: int
+
+
+class Effect(NamedTuple):
+    """`effect` is "more_duty", "less_duty", "more_right" or "less_right"."""
+
+    party: str | None
+    effect: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +48,7 @@ class Change:
     only_new: tuple[Place, ...] = ()
     term: str | None = None
     used_in: tuple[str, ...] = ()
+    effects: tuple[Effect, ...] = ()
 
     @property
     def changes_meaning(self) -> bool:
@@ -60,6 +69,7 @@ class Change:
             "only_new": [*map(asdict, self.only_new)],
             "term": self.term,
             "used_in": list(self.used_in),
+            "effects": [each._asdict() for each in self.effects],
         }
 
 
@@ -93,6 +103,26 @@ class Diff:
     unrelated: bool = False
     unread: tuple[Unread, ...] = ()
     status: str = "ok"
+    # All the names of each party, if any duty was edited.
+    parties: Names = field(default_factory=dict, repr=False)
+    # The one party whose changes are listed.
+    party: str | None = None
+
+    def for_party(self, name: str) -> Diff:
+        """With only the changes that are proved to have an effect on this party."""
+        check_party(name, [self.parties])
+        party = party_called(name, self.parties) or name
+
+        def is_shown(row: Row) -> bool:
+            effects = row.change.effects if row.change else ()
+            return any(each.party in (party, EACH_PARTY) for each in effects)
+
+        return replace(self, rows=tuple(filter(is_shown, self.rows)), party=party)
+
+    def by_significance(self) -> Diff:
+        """With the changes alone, the most significant first."""
+        rows = [(row, row.change.significance) for row in self.rows if row.change]
+        return replace(self, rows=tuple(row for row, _ in sorted(rows, key=lambda r: -r[1])))
 
     @property
     def changes(self) -> tuple[Change, ...]:

@@ -14,6 +14,7 @@ from semsim_prolog.runtime.garbage import collection_deferred
 from semsim_prolog.tasks.diff.alignment import align
 from semsim_prolog.tasks.diff.changes import Change, Diff, Row
 from semsim_prolog.tasks.diff.contexts import Contexts, as_run
+from semsim_prolog.tasks.diff.effects import Effects
 from semsim_prolog.tasks.diff.formats import Links, is_only_furniture
 from semsim_prolog.tasks.diff.judging import Ask, Judge, Revision
 from semsim_prolog.tasks.diff.layout import same_but_for_layout
@@ -43,6 +44,7 @@ class Comparison:
     def __init__(
         self, old: Document, new: Document, settings: Settings, ask: Ask = InferenceModel.judge
     ) -> None:
+        self._settings = settings
         self._judge = Judge(settings, ask)
         self._unread = old.unread + new.unread
         self._records = None
@@ -83,6 +85,7 @@ class Comparison:
             rows += (
                 entry.finished(row, asked and next(judged)) for entry, row, asked in self._entries
             )
+        effects = Effects(self._documents, rows, self._renamed)
         unrelated = self._seem_unrelated()
         resorted = any(each and each.are_resorted for each in (self._grids, self._records))
         warnings = *old.warnings, *new.warnings, *[UNRELATED] * unrelated, *[RESORTED] * resorted
@@ -90,12 +93,13 @@ class Comparison:
             old.file,
             new.file,
             self._judge.name,
-            tuple(rows),
+            tuple(effects.rows(self._settings)),
             tuple(self._renamed),
             renumberings(self._followed),
             tuple(dict.fromkeys(warnings)),
             unrelated,
             self._unread,
+            parties=effects.names,
         )
 
     def _align(self) -> None:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import math
 from collections import Counter
+from dataclasses import replace
 
 from semsim_prolog.lexicon.frequencies import informativeness
 from semsim_prolog.lexicon.word_classes import word_class
-from semsim_prolog.tasks.diff.changes import Change
+from semsim_prolog.tasks.diff.changes import Change, Effect
 from semsim_prolog.tasks.diff.passages import Passages
 from semsim_prolog.tasks.diff.words import Words, at, is_small
 
@@ -17,6 +18,7 @@ LEAST_PROBABILITY = 0.001
 LIKELY = 0.8
 # A rewording is below the first of these, and a change that is plain to see above the second.
 _REWORDED, _PLAIN = 0.1, 0.7
+_ALTERING = 0.9
 
 
 def significance(change: Change, passages: Passages, agreement: float | None) -> float:
@@ -42,6 +44,11 @@ def significance(change: Change, passages: Passages, agreement: float | None) ->
 def significance_alone(words: Words) -> float:
     """Of a sentence that was added or removed."""
     return _above(_REWORDED, _probability(0, _weight([w.key for w in words]), _length(words)))
+
+
+def with_effects(change: Change, effects: tuple[Effect, ...]) -> Change:
+    """A change that is proved to alter a duty or a right surely changes the meaning."""
+    return replace(change, effects=effects, significance=_above(_ALTERING, change.significance))
 
 
 def _probability(agreement: float, new_words: float, growth: int) -> float:

@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple, TypeAlias
 
 from semsim_prolog.documents import Document, Place, Sentence
+from semsim_prolog.errors import InputError
 
-FORCES = ("must", "must_not", "may", "need_not")
+FORCE_WORDS = {"must": "must", "must_not": "must not", "may": "may", "need_not": "need not"}
+FORCES = tuple(FORCE_WORDS)
+# It bears the duties of all, where the document does not say who they are.
+EACH_PARTY = "each party"
+_SPEAKERS = {"us": "we", "our": "we", "your": "you"}
+_MOST_LISTED = 12
+
+# All the names of each party.
+Names: TypeAlias = Mapping[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,25 +44,37 @@ class Duty:
         return fields | {name: list(fields[name]) for name in ("conditions", "exceptions")}
 
 
+class Phrase(NamedTuple):
+    """`words` are free of markup. They have two `places` if they run from a lead to its item."""
+
+    kind: str
+    words: str
+    places: tuple[Place, ...]
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Entry:
-    """A duty with its sentence, and its gist as prolog/semsim/duties/gist.pl writes it."""
+    """A duty with its sentence, and its gist as prolog/semsim/duties/gist.pl writes it.
+
+    `phrases` has its action, and then its terms.
+    """
 
     duty: Duty
     sentence: Sentence
+    phrases: tuple[Phrase, ...]
     gist: str = field(repr=False)
 
+    def words(self, *kinds: str) -> list[str]:
+        return [each.words for each in self.phrases if each.kind in kinds]
 
-@dataclass(frozen=True, slots=True, eq=False)
+
+@dataclass(frozen=True, eq=False)
 class Register:
-    """A document's duties, in its order. `names` has all the names of each party.
-
-    `principals` are the parties that "each party" stands for.
-    """
+    """A document's duties, in its order. `principals` are those that "each party" stands for."""
 
     document: Document
     entries: tuple[Entry, ...]
-    names: dict[str, tuple[str, ...]]
+    names: Names
     principals: tuple[str, ...]
 
     def duties(self, party: str | None = None) -> list[Duty]:
@@ -60,17 +83,37 @@ class Register:
     def entries_of(self, party: str | None) -> list[Entry]:
         if party is None:
             return list(self.entries)
-        wanted = {self.party_called(party), EACH_PARTY if self.party_called(party) else ""}
-        return [each for each in self.entries if each.duty.party and each.duty.party in wanted]
+        wanted = {called, EACH_PARTY} if (called := self.party_called(party)) else set()
+        return [each for each in self.entries if each.duty.party in wanted]
+
+    def unsettled(self, party: str) -> list[Entry]:
+        """The duties of no principal party, such as "the recipient's", which `party` may bear."""
+        settled = {*self.principals, self.party_called(party), EACH_PARTY}
+        return [each for each in self.entries if each.duty.party not in settled]
 
     def party_called(self, name: str) -> str | None:
-        """The party that goes by `name`, in any letter case and with or without "the"."""
-        return next((p for p, own in self.names.items() if _key(name) in map(_key, own)), None)
+        return self._parties.get(_key(name))
+
+    @cached_property
+    def _parties(self) -> dict[str, str]:
+        return _by_name(self.names)
 
 
-# It bears the duties of all, where the document does not say who they are.
-EACH_PARTY = "each party"
-_SPEAKERS = {"us": "we", "our": "we", "your": "you"}
+def party_called(name: str, names: Names) -> str | None:
+    """The party that goes by `name`, in any letter case and with or without "the"."""
+    return _by_name(names).get(_key(name))
+
+
+def check_party(name: str | None, documents: Sequence[Names]) -> None:
+    """Raises `InputError` if the documents have parties, and none goes by `name`."""
+    known = dict.fromkeys(party for names in documents for party in names)
+    if name is not None and known and not any(party_called(name, each) for each in documents):
+        listed = ", ".join([*known][:_MOST_LISTED])
+        raise InputError(f"No party is called {name!r}. The parties are: {listed}.")
+
+
+def _by_name(names: Names) -> dict[str, str]:
+    return {_key(name): party for party, own in names.items() for name in own}
 
 
 def _key(name: str) -> str:

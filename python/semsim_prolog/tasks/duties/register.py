@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -15,7 +15,7 @@ from semsim_prolog.prover.engine import ask
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.garbage import collection_deferred
 from semsim_prolog.semantics.reader import read_or_blank
-from semsim_prolog.tasks.duties.findings import EACH_PARTY, Duty, Entry, Register
+from semsim_prolog.tasks.duties.findings import EACH_PARTY, Duty, Entry, Phrase, Register
 from semsim_prolog.tasks.duties.tokens import token_terms
 from semsim_prolog.tasks.statements import Statement, statements_of
 
@@ -60,13 +60,16 @@ def register_of(document: Document, advance: Callable[[int], None] = lambda _: N
 
     chosen = {name.lower(): [group[0]] for group in groups for name in group}
     everyone = principals or [EACH_PARTY]
-    entries: dict[Duty, Entry] = {}
+    entries: dict[object, Entry] = {}
     for statement, row in found:
         named = [everyone if each == "each" else chosen[each[1].lower()] for each in row[0]]
         for party in dict.fromkeys([name for names in named for name in names] or [None]):
-            duty = _duty(party, statement, row)
-            entries.setdefault(duty, Entry(duty, statement.sentence, row[-1]))
-    known = {*principals, *(each.party for each in entries)}
+            entry = _entry(party, statement, row)
+            # A duty that lies wholly in a list's lead is read with each item, and listed once.
+            duty = entry.duty
+            key = party, duty.force, duty.action, duty.conditions, duty.exceptions, duty.deadline
+            entries.setdefault(key, entry)
+    known = {*principals, *(each.duty.party for each in entries.values())}
     names = {group[0]: tuple(group) for group in groups if group[0] in known or group[1:]}
     return Register(document, tuple(entries.values()), names, tuple(principals))
 
@@ -113,7 +116,9 @@ def _definitions(document: Document) -> list[Any]:
 def _replies(questions: Sequence[_Question], parties: Set[str]) -> list[Any]:
     tokens = _tokens(questions, parties)
     requests = [
-        term("duties", tokens[each.text], tokens[each.heading], [tokens[c] for c in each.conditions])
+        term(
+            "duties", tokens[each.text], tokens[each.heading], [tokens[c] for c in each.conditions]
+        )
         for each in questions
     ]
     return ask("duties", requests)
@@ -125,24 +130,29 @@ def _tokens(questions: Sequence[_Question], parties: Set[str]) -> Mapping[str, T
     return {form.text: token_terms(form, parties) for form in forms}
 
 
-def _duty(party: str | None, statement: Statement, row: Sequence[Any]) -> Duty:
-    _, force, _, start, end, wording, terms, _ = row
+def _entry(party: str | None, statement: Statement, row: Sequence[Any]) -> Entry:
+    _, force, _, start, end, wording, terms, gist = row
     sentence = statement.sentence
+    found = [Phrase("condition", each.own_text, (each.place,)) for each in statement.conditions]
+    for kind, first, last in terms:
+        is_second = kind == "deadline" and any(each.kind == kind for each in found)
+        places = tuple(sentence.places(first, last))
+        phrase = Phrase("condition" if is_second else kind, sentence.text[first:last], places)
+        found += [phrase] * bool(places and phrase not in found)
+    action = Phrase("action", sentence.text[start:end], (*sentence.places(start, end),))
 
-    def places(*kinds: str) -> Iterator[Place]:
-        for kind, first, last in terms:
-            yield from sentence.places(first, last) if kind in kinds else ()
+    def places_of(kind: str) -> tuple[Place, ...]:
+        return tuple(place for each in found if each.kind == kind for place in each.places)
 
-    deadlines = [*places("deadline")]
-    framing = (each.place for each in statement.conditions)
-    return Duty(
+    duty = Duty(
         party,
         force,
-        (sentence.places(start, end) or [sentence.place])[-1],
-        tuple(dict.fromkeys([*framing, *places("condition"), *deadlines[1:]])),
-        tuple(dict.fromkeys(places("exception"))),
-        deadlines[0] if deadlines else None,
+        (action.places or [sentence.place])[-1],
+        places_of("condition"),
+        places_of("exception"),
+        next(reversed(places_of("deadline")), None),
         sentence.place,
         wording,
         force == "must" and (statement.is_choice or any(kind == "choice" for kind, *_ in terms)),
     )
+    return Entry(duty, sentence, (action, *found), gist)

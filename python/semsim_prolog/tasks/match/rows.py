@@ -1,11 +1,11 @@
 """The matches of a list as rows: a sentence's own cells, then those of the sentence it matched."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from semsim_prolog.results import Result
 from semsim_prolog.tables.result_columns import OutputRow, names_beside, row_as_json
-from semsim_prolog.tables.row import Row
+from semsim_prolog.tables.row import Cell
 from semsim_prolog.tables.sentences import SentenceList
 from semsim_prolog.tasks.match.findings import FINDINGS, finding
 from semsim_prolog.tasks.match.readings import ParsedText
@@ -22,7 +22,9 @@ class MatchRows:
         self._sentences = sentences
         self._others = others
         self._findings: Counter[int] = Counter()
+        self._has_reason = bool(sentences.places or others.places)
         added = ["line", "rank", "other_line", *(f"other_{name}" for name in others.columns)]
+        added += ["reason"] * self._has_reason
         line, *after = names_beside(sentences.columns, added)
         self.columns = (line, *sentences.columns, *after)
 
@@ -31,7 +33,6 @@ class MatchRows:
         found: Iterable[Sequence[Hit]],
         readings: Mapping[str, ParsedText],
         method: str,
-        advance: Callable[[int], None],
         *,
         pairs_only: bool,
     ) -> Iterator[OutputRow]:
@@ -45,11 +46,10 @@ class MatchRows:
                     listed.add((position, other))
                 self._findings[finding(hit.result)] += is_new
                 if is_new or not pairs_only:
-                    yield self._row(position, hit.rank, self._others.rows[other], hit.result)
+                    yield self._row(position, hit.rank, other, hit.result)
             if not hits and not pairs_only:
                 status = NO_MATCH if readings[text].status == "ok" else readings[text].status
                 yield self._row(position, None, None, Result(text, "", method, None, status))
-            advance(1)
 
     def summary(self) -> str:
         """What the proofs found among the rows so far."""
@@ -67,15 +67,24 @@ class MatchRows:
                     f"{sentences.name}: {unscored_counts(statuses)}."
                 )
 
-    def _row(self, position: int, rank: int | None, other: Row | None, result: Result) -> OutputRow:
+    def _row(self, position: int, rank: int | None, at: int | None, result: Result) -> OutputRow:
         own = self._sentences.rows[position]
+        other = None if at is None else self._others.rows[at]
         other_line = other.line if other else None
         other_cells = other.cells if other else ("",) * len(self._others.columns)
-        fields = {
+        fields: dict[str, object] = {
             "line": own.line,
             "input": row_as_json(self._sentences.columns, own),
             "rank": rank,
             "other_line": other_line,
             "other": row_as_json(self._others.columns, other) if other else None,
         }
-        return OutputRow((own.line, *own.cells, rank, other_line, *other_cells), fields, result)
+        cells: list[Cell] = [own.line, *own.cells, rank, other_line, *other_cells]
+        if self._has_reason:
+            fields["reason"] = reason = result.details.get("verdict_reason")
+            fields["place"] = (self._sentences.places and self._sentences.places[position]) or None
+            fields["other_place"] = (
+                other and self._others.places and self._others.places[at or 0]
+            ) or None
+            cells.append(reason)
+        return OutputRow(cells, fields, result)

@@ -1,6 +1,10 @@
 "use strict";
 {
-  const rows = [...document.querySelectorAll("#versions > .row")];
+  const versions = document.getElementById("versions");
+  const inOrder = [...versions.children];
+  const party = document.getElementById("party");
+  const ranked = document.getElementById("ranked");
+  let rows = inOrder;
   const boxes = [...document.querySelectorAll("#kinds input")];
   const position = document.getElementById("position");
   let current = null;
@@ -15,8 +19,18 @@
 
   const filter = () => {
     const wanted = new Set(boxes.filter((box) => box.checked).map((box) => box.value));
-    for (const row of rows) row.hidden = !wanted.has(row.dataset.kind);
+    if (ranked.checked) wanted.delete("unchanged");
+    const affects = (row) => !party?.value || row.dataset.parties?.split(" ").includes(party.value);
+    for (const row of rows) row.hidden = !(wanted.has(row.dataset.kind) && affects(row));
     tell();
+  };
+
+  const order = () => {
+    const weight = (row) => Number(row.dataset.significance ?? -1);
+    rows = ranked.checked ? [...inOrder].sort((a, b) => weight(b) - weight(a)) : inOrder;
+    for (const row of rows) versions.append(row);
+    current = null;
+    filter();
   };
 
   // The current change may have been filtered out, so its neighbours are found by position.
@@ -28,15 +42,17 @@
     next?.scrollIntoView({ block: "center" });
   };
 
-  document.getElementById("versions").addEventListener("focusin", (event) => {
+  versions.addEventListener("focusin", (event) => {
     current = event.target.closest("article");
     tell();
   });
   document.getElementById("kinds").addEventListener("change", filter);
+  party?.addEventListener("change", filter);
+  ranked.addEventListener("change", order);
   document.getElementById("next").addEventListener("click", () => step(true));
   document.getElementById("previous").addEventListener("click", () => step(false));
   document.addEventListener("keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target === party) return;
     if (["n", "j"].includes(event.key)) step(true);
     if (["p", "k"].includes(event.key)) step(false);
   });

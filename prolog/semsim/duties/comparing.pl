@@ -1,0 +1,167 @@
+:- module(semsim_duty_comparing,
+          [ with_answers/4,             % +Answers, -Judge, :Goal, -Result
+            is_within/4,                % +Deed, +Wider, +Judge, -Used
+            same_object/2,              % +Deed, +Other
+            same_conditions/3,          % +Limits, +Others, +Judge
+            same_start/2                % +Since, +Other
+          ]).
+:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
+:- use_module(library(lists), [append/3, member/2, subtract/3]).
+:- use_module(library(ordsets), [ord_intersect/2]).
+:- use_module('../lexicon/modifiers', [hedging_word/1]).
+:- use_module('../lexicon/obligations', [drafting_word/2]).
+:- use_module('../lexicon/parties', [party_side/3]).
+
+/** <module> Whether one deed is a case of another
+
+Deeds and limits are those of gist.pl. Where their words do not settle it, the question goes to the
+judge of sentences, which needs a parse. So a goal is run with the answers so far, and what it
+wanted to know besides is returned for the caller to find out.
+
+A question is follows(Premise, Goal), of two sentences. An answer is Question-Truth.
+*/
+
+:- meta_predicate with_answers(+, -, 0, -).
+
+%!  with_answers(+Answers:list(pair), -Judge, :Goal, -Result) is det.
+%
+%   Result is `true` if Goal succeeds, questions(Questions) if it may once those are answered, and
+%   otherwise `none`.
+
+with_answers(Answers, Judge, Goal, Result) :-
+    Judge = judge(Answers, []),
+    (   call(Goal)
+    ->  Result = true
+    ;   arg(2, Judge, [First|Others])
+    ->  Result = questions([First|Others])
+    ;   Result = none
+    ).
+
+% An open question is noted so that it outlives the failure.
+follows(Premise, Goal, Judge, [Question]) :-
+    Question = follows(Premise, Goal),
+    Judge = judge(Answers, Open),
+    (   memberchk(Question-Truth, Answers)
+    ->  Truth == true
+    ;   \+ memberchk(Question, Open),
+        nb_setarg(2, Judge, [Question|Open]),
+        fail
+    ).
+
+%!  is_within(+Deed, +Wider, +Judge, -Used:list) is semidet.
+%
+%   To do Deed is to do Wider, amounts aside. Used has the questions that this rests on.
+
+is_within(Deed, Wider, Judge, Used) :-
+    Deed = deed([Verb|Key], Heads, Parts, _),
+    Wider = deed([WiderVerb|WiderKey], WiderHeads, WiderParts, _),
+    (   Verb == WiderVerb,
+        subtract(WiderKey, Key, []),
+        subtract(WiderHeads, Heads, []),
+        subtract(Key, WiderKey, Added),
+        \+ ( member(Word, Added), may_widen(Word) )
+    ->  Used = []
+    ;   shares_matter([Verb|Key], [WiderVerb|WiderKey]),
+        sentence(Parts, Parts, Premise),
+        sentence(WiderParts, Parts, Goal),
+        follows(Premise, Goal, Judge, Used)
+    ).
+
+% "Or" offers another deed, and a former tenant is no tenant.
+may_widen(Word) :-
+    ( Word = _-Lemma -> true ; Lemma = Word ),
+    ( memberchk(Lemma, [or, not, no, other]) ; hedging_word(Lemma) ),
+    !.
+
+shares_matter([Verb|Key], [Other|OtherKey]) :-
+    (   Verb == Other
+    ->  \+ ( Key = [_, _, _|_], OtherKey = [_, _, _|_], \+ shares_word(Key, OtherKey) )
+    ;   shares_word([Verb|Key], [Other|OtherKey])
+    ).
+
+shares_word(Key, Others) :-
+    member(Word, Key),
+    bare(Word, Lemma),
+    member(Other, Others),
+    bare(Other, Lemma),
+    !.
+
+bare(Word, Lemma) :-
+    ( Word = _-Own -> Lemma = Own ; Lemma = Word ).
+
+% The deed as a sentence, with the amounts of Source in the place of its own.
+sentence(Parts, Source, Sentence) :-
+    include(is_amount, Source, Amounts),
+    foldl(part_text, Parts, Texts-Amounts, []-_),
+    atomic_list_concat(['The party will'|Texts], ' ', Words),
+    atom_concat(Words, '.', Sentence).
+
+is_amount(amount(_)).
+
+part_text(Part, [Text|Texts]-Amounts0, Texts-Amounts) :-
+    (   Part = amount(Own)
+    ->  ( Amounts0 = [amount(Text)|Amounts] -> true ; Text-Amounts = Own-[] )
+    ;   Text-Amounts = Part-Amounts0
+    ).
+
+%!  same_object(+Deed, +Other) is semidet.
+%
+%   The two differ at most in their verb, and in how it is done.
+
+same_object(deed([_|Key], _, _, _), deed([_|Other], _, _, _)) :-
+    subtract(Key, Other, Own),
+    subtract(Other, Key, Theirs),
+    append(Own, Theirs, Differing),
+    exclude(is_manner, Differing, []).
+
+is_manner(Word) :-
+    (   Word = Preposition-_
+    ->  memberchk(Preposition, [in, by, via, with, without, through, at])
+    ;   ( sub_atom(Word, _, _, 0, ly) ; memberchk(Word, [written, prior, full]) ; is_party(Word) )
+    ->  true
+    ).
+
+is_party(Word) :-
+    ( memberchk(Word, [you, us, we, party]) ; party_side(Word, _, _) ),
+    !.
+
+%!  same_conditions(+Limits:list, +Others:list, +Judge) is semidet.
+
+same_conditions(Limits, Others, Judge) :-
+    findall(Key-Text, member(condition(Key, Text), Limits), Own),
+    findall(Key-Text, member(condition(Key, Text), Others), Theirs),
+    exclude(has_key_in(Theirs), Own, OwnLeft),
+    exclude(has_key_in(Own), Theirs, TheirsLeft),
+    (   OwnLeft-TheirsLeft = [_-A]-[_-B]
+    ->  maplist(conditional, [A, B], [First, Second]),
+        follows(First, Second, Judge, _),
+        follows(Second, First, Judge, _)
+    ;   OwnLeft-TheirsLeft = []-[]
+    ).
+
+has_key_in(Conditions, Key-_) :-
+    memberchk(Key-_, Conditions).
+
+conditional(Condition, Sentence) :-
+    sub_atom(Condition, 0, 1, _, First),
+    sub_atom(Condition, 1, _, 0, Rest),
+    downcase_atom(First, Lower),
+    atomic_list_concat(['The party will act ', Lower, Rest, '.'], Sentence).
+
+%!  same_start(+Since:list, +Other:list) is semidet.
+%
+%   Two periods may run from one event. One that names none may run from any.
+
+same_start(Since, Other) :-
+    (   ( Since == [] ; Other == [] )
+    ->  true
+    ;   ( Since = [before|Own] -> Other = [before|Theirs] ; Other \= [before|_], Own-Theirs = Since-Other ),
+        exclude(is_vague, Own, Named),
+        exclude(is_vague, Theirs, OtherNamed),
+        ( Named == [] ; OtherNamed == [] ; ord_intersect(Named, OtherNamed) )
+    ->  true
+    ).
+
+is_vague(Word) :-
+    ( drafting_word(Word, period) ; memberchk(Word, [receipt, receive]) ; is_party(Word) ),
+    !.

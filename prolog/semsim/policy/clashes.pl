@@ -1,0 +1,257 @@
+:- module(semsim_clashes,
+          [ clash/4,                    % +A, +B, +Answers, -Outcome
+            verdict_in_context/5        % +Verdict, +Conflicts, +Sides, +Answers, -Outcome
+          ]).
+:- use_module(library(lists), [append/3, member/2, subtract/3]).
+:- use_module(library(ordsets), [ord_intersection/3, ord_subset/2]).
+:- use_module('../core/values', [compare_values/3]).
+:- use_module('../duties/comparing',
+              [is_within/4, same_conditions/3, same_object/2, same_start/2, with_answers/4]).
+:- use_module('../lexicon/headings', [document_noun/1, statement_noun/1]).
+:- use_module('../lexicon/obligations', [force_noun/2]).
+
+/** <module> When two statements of a document cannot both be kept
+
+A side is side(Party, Gist, Setting), with a gist as in duties/gist.pl. Party is `none` if it is not
+known. Setting is setting(Document, Number, Heading, Row): the document, the number of the clause,
+the words of its nearest heading, and its row of a table or `none`.
+
+Answers are as in duties/comparing.pl.
+*/
+
+%!  clash(+A, +B, +Answers:list, -Outcome) is det.
+%
+%   Outcome is `none`, questions(Questions) if it may depend on those, or
+%   clash(Kind, Reason, Assumed). Kind is `negation`, `quantity` or `date`, as for a conflict, and
+%   Reason is Force-Force, `deadline`, `notice` or `amount`. Assumed has the answers it rests on.
+
+clash(A, B, Answers, Outcome) :-
+    with_answers(Answers, Judge, found(A, B, Judge, Clash, Used), Result),
+    (   Result == true
+    ->  Clash = Kind-Reason,
+        Outcome = clash(Kind, Reason, Used)
+    ;   Outcome = Result
+    ).
+
+found(A, B, Judge, Clash, Used) :-
+    A = side(_, gist(ForceA, DeedsA, LimitsA), _),
+    B = side(_, gist(ForceB, DeedsB, LimitsB), _),
+    \+ memberchk(choice, LimitsA),
+    \+ memberchk(choice, LimitsB),
+    \+ is_excused(A, B),
+    (   opposed(ForceA, ForceB, Narrow)
+    ->  Clash = negation-(ForceA-ForceB),
+        member(DeedA, DeedsA),
+        member(DeedB, DeedsB),
+        (   Narrow == first
+        ->  falls_under(DeedA-LimitsA, DeedB-LimitsB, Judge, Used)
+        ;   falls_under(DeedB-LimitsB, DeedA-LimitsA, Judge, Used)
+        )
+    ;   ForceA == ForceB,
+        ForceA \== need_not,
+        member(DeedA, DeedsA),
+        member(DeedB, DeedsB),
+        differ(DeedA-LimitsA, DeedB-LimitsB, Clash),
+        \+ has_other_exception(LimitsA, LimitsB),
+        \+ has_other_exception(LimitsB, LimitsA),
+        one_deed(DeedA, DeedB, Judge, Used)
+    ),
+    % A rule with no condition has its exceptions, unless it says "never" or "at any time".
+    (   Clash = negation-_,
+        ( is_unlimited(LimitsA) ; is_unlimited(LimitsB) )
+    ->  true
+    ;   same_conditions(LimitsA, LimitsB, Judge)
+    ).
+
+% The deed of the side that is named must be a case of the other's.
+opposed(Force, Other, Narrow) :-
+    (   contrary(Force, Other)
+    ->  Narrow = first
+    ;   contrary(Other, Force),
+        Narrow = second
+    ).
+
+contrary(must, must_not).
+contrary(may, must_not).
+contrary(must, need_not).
+
+is_unlimited(Limits) :-
+    memberchk(always, Limits),
+    \+ memberchk(condition(_, _), Limits).
+
+falls_under(Deed-Limits, Wider-WiderLimits, Judge, Used) :-
+    Deed = deed(Key, _, _, Amounts),
+    Wider = deed(_, _, _, WiderAmounts),
+    \+ ( member(exception(Kind, Exception), WiderLimits),
+         may_be_excepted(Kind, Exception, Key, Limits, Wider) ),
+    forall(member(amount(Value, _), WiderAmounts),
+           ( member(amount(Own, _), Amounts),
+             compare_values(Own, Value, Relation),
+             memberchk(Relation, [equal, narrower])
+           )),
+    is_within(Deed, Wider, Judge, Used).
+
+% "Without consent" is met by any condition. Another exception may cover any narrower deed.
+may_be_excepted(Kind, Exception, Key, Limits, deed(WiderKey, _, _, _)) :-
+    (   member(Limit, Limits),
+        ( Limit = condition(_, _) ; Limit = period(notice, _, _, _) )
+    ->  true
+    ;   subtract(Key, WiderKey, Added),
+        member(Word, Added),
+        Word \= without-_,
+        (   Kind == other
+        ->  true
+        ;   ( Word = _-Lemma -> true ; Lemma = Word ),
+            memberchk(Lemma, Exception)
+        )
+    ),
+    !.
+
+has_other_exception(Limits, Others) :-
+    member(exception(_, _), Limits),
+    member(exception(Kind, Key), Others),
+    \+ memberchk(exception(Kind, Key), Limits),
+    !.
+
+differ(deed(_, _, _, AmountsA)-LimitsA, deed(_, _, _, AmountsB)-LimitsB, Clash) :-
+    (   member(period(Reason, amount(A, _), SinceA, _), LimitsA),
+        member(period(Reason, amount(B, _), SinceB, _), LimitsB),
+        same_start(SinceA, SinceB),
+        rivals(A, B),
+        % Other amounts at other times are instalments.
+        \+ rival_amounts(AmountsA, AmountsB, _)
+    ->  true
+    ;   rival_amounts(AmountsA, AmountsB, A),
+        \+ ( member(period(deadline, _, _, TextA), LimitsA),
+             member(period(deadline, _, _, TextB), LimitsB),
+             TextA \== TextB
+           ),
+        Reason = amount
+    ),
+    ( A = date(_) -> Clash = date-Reason ; Clash = quantity-Reason ).
+
+rival_amounts([amount(A, _)|As], [amount(B, _)|Bs], Found) :-
+    ( rivals(A, B) -> Found = A ; A == B, rival_amounts(As, Bs, Found) ).
+
+% Two values that cannot both be met, or two bounds of one kind.
+rivals(A, B) :-
+    compare_values(A, B, Relation),
+    (   Relation == disjoint
+    ->  true
+    ;   memberchk(Relation, [narrower, wider]),
+        arg(1, A, ExtentA),
+        arg(1, B, ExtentB),
+        side_of(ExtentA, Side),
+        side_of(ExtentB, Side)
+    ).
+
+side_of(at_most(_), below).
+side_of(less_than(_), below).
+side_of(at_least(_), above).
+side_of(more_than(_), above).
+
+% "Pay each invoice in full" is "pay invoices", but "pay disputed invoices" is a duty of its own.
+one_deed(A, B, Judge, Used) :-
+    (   is_within(A, B, Judge, First)
+    ->  ( same_object(A, B) -> Second = [] ; is_within(B, A, Judge, Second) ),
+        append(First, Second, Used)
+    ;   same_object(A, B),
+        is_within(B, A, Judge, Used)
+    ).
+
+%!  verdict_in_context(+Verdict, +Conflicts:list(atom), +Sides:pair, +Answers:list, -Outcome) is det.
+%
+%   Two sentences have Verdict when they are read alone. Sides has the duties of each, or else the
+%   statement itself. Outcome is verdict(Verdict), or questions(Questions).
+
+verdict_in_context(Verdict, Conflicts, As-Bs, Answers, Outcome) :-
+    (   ( Verdict == contradiction ; is_clash_of_amounts(Verdict, Conflicts) )
+    ->  with_answers(Answers, Judge, ( member(A, As), member(B, Bs), could_clash(A, B, Judge) ),
+                     Result),
+        (   Result == true
+        ->  Outcome = verdict(contradiction)
+        ;   Result == none
+        ->  Outcome = verdict(related)
+        ;   Outcome = Result
+        )
+    ;   As-Bs = [side(_, _, A)|_]-[side(_, _, B)|_],
+        Verdict \== unrelated,
+        of_other_things(A, B)
+    ->  Outcome = verdict(related)
+    ;   Outcome = verdict(Verdict)
+    ).
+
+% "Within 30 days" entails "within 45 days", but a document should not say both.
+is_clash_of_amounts(Verdict, [Kind]) :-
+    memberchk(Verdict, [a_entails_b, b_entails_a]),
+    memberchk(Kind, [quantity, date]).
+
+could_clash(A, B, Judge) :-
+    \+ kept_apart(A, B),
+    A = side(_, gist(_, _, LimitsA), _),
+    B = side(_, gist(_, _, LimitsB), _),
+    same_conditions(LimitsA, LimitsB, Judge).
+
+kept_apart(A, B) :-
+    A = side(_, gist(ForceA, _, LimitsA), _),
+    B = side(_, gist(ForceB, _, LimitsB), _),
+    (   is_excused(A, B)
+    ;   memberchk(ForceA-ForceB,
+                  [ may-may, may-must, must-may, may-need_not, need_not-may, must_not-must_not,
+                    must_not-need_not, need_not-must_not, need_not-need_not
+                  ])
+    ;   ( member(Limit, LimitsA) ; member(Limit, LimitsB) ),
+        ( Limit = exception(_, _) ; Limit == choice ),
+        \+ ( memberchk(Limit, LimitsA), memberchk(Limit, LimitsB), Limit \== choice )
+    ;   member(period(Kind, _, SinceA, _), LimitsA),
+        member(period(Kind, _, SinceB, _), LimitsB),
+        \+ same_start(SinceA, SinceB)
+    ),
+    !.
+
+is_excused(A, B) :-
+    A = side(PartyA, _, SettingA),
+    B = side(PartyB, _, SettingB),
+    (   PartyA \== PartyB, PartyA \== none, PartyB \== none
+    ;   states_exception(A, B)
+    ;   states_exception(B, A)
+    ;   of_other_things(SettingA, SettingB)
+    ),
+    !.
+
+states_exception(side(_, gist(_, _, Limits), Own), side(_, _, Other)) :-
+    Own = setting(Document, Number, Heading, _),
+    member(Limit, Limits),
+    (   ( Limit = yields(Sections) ; Limit = prevails(Sections) )
+    ->  (   Sections \== [],
+            Other = setting(Document, Cited, _, _),
+            Cited \== ''
+        ->  member(Section, Sections),
+            is_in_section(Cited, Section)
+        ;   true
+        )
+    ;   Limit == contrast,
+        Other = setting(Document, Near, Heading, _),
+        ( is_in_section(Number, Near) ; is_in_section(Near, Number) ; are_siblings(Number, Near) )
+    ).
+
+is_in_section(Number, Section) :-
+    atom_concat(Section, Rest, Number),
+    ( Rest == '' ; sub_atom(Rest, 0, 1, _, First), memberchk(First, ['.', '(']) ),
+    !.
+
+are_siblings(A, B) :-
+    atomic_list_concat([Clause, _|_], '(', A),
+    is_in_section(B, Clause).
+
+% Other rows of a table, and headings such as "Basic plan" and "Pro plan".
+of_other_things(setting(Document, _, _, Table-Row), setting(Document, _, _, Table-Other)) :-
+    Row \== Other.
+of_other_things(setting(_, _, A, _), setting(_, _, B, _)) :-
+    ord_intersection(A, B, Shared),
+    member(Word, Shared),
+    \+ document_noun(Word),
+    \+ force_noun(Word, _),
+    ( Word == plan -> true ; \+ statement_noun(Word) ),
+    \+ ord_subset(A, B),
+    \+ ord_subset(B, A).

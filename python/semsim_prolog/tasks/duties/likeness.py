@@ -1,0 +1,41 @@
+"""Finding the duties that are worded most like a given one, without proving anything."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from semsim_prolog.tasks.duties.findings import Entry
+from semsim_prolog.tasks.match.word_index import WordIndex
+from semsim_prolog.tasks.vocabulary import is_numeral, stems
+
+_NEAREST = 8
+_LEAST_LIKENESS = 0.5
+# Of duties with the same words, party and terms, only the first few are given.
+_MOST_COPIES = 3
+
+
+class DutyIndex:
+    def __init__(self, entries: Iterable[Entry]) -> None:
+        copies: dict[tuple[tuple[str, ...], str | None, str], list[Entry]] = defaultdict(list)
+        for entry in entries:
+            copies[_words(entry), entry.duty.party, entry.gist].append(entry)
+        worded: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
+        for (words, _, _), alike in copies.items():
+            worded[words] += alike[:_MOST_COPIES]
+        self._entries = [*worded.values()]
+        self._index = WordIndex([*worded])
+        self._nearest: dict[tuple[str, ...], list[tuple[int, float]]] = {}
+
+    def alike(self, entry: Entry) -> Iterator[Entry]:
+        """Those of the same party, or where either has none."""
+        words, party = _words(entry), entry.duty.party
+        if words not in self._nearest:
+            self._nearest[words] = self._index.nearest(words, _NEAREST + 1)
+        for at, likeness in self._nearest[words]:
+            for other in self._entries[at] if likeness >= _LEAST_LIKENESS else ():
+                if None in (party, other.duty.party) or party == other.duty.party:
+                    yield other
+
+
+def _words(entry: Entry) -> tuple[str, ...]:
+    words = sorted(each for each in stems(entry.duty.wording) if not is_numeral(each))
+    return tuple(words) or (entry.duty.wording,)
