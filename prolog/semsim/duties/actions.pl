@@ -64,8 +64,10 @@ actions(thing(Words), _, Force, [Force-action(Written, Deed)-Terms]) :-
     action_terms(Words, Force, Core, Terms),
     trimmed(Core, Written),
     as_object(Written, Object),
-    (   Object = [First|_], class(First, gerund)
-    ->  as_deed(Object, Deed)
+    (   ( Object = [The, First|Later], form(The, the) ; Object = [First|Later] ),
+        marked(First, ing(Verb))                % "the recording of meetings"
+    ->  respelt(Verb, First, Bare),
+        ( Later = [Of|Thing], form(Of, of) -> Deed = [Bare|Thing] ; Deed = [Bare|Later] )
     ;   supplied(have, Object, Deed)
     ).
 
@@ -188,7 +190,8 @@ as_object(Subject, Object) :-
     exclude(is_aside, Subject, [First|Words]),
     !,
     form(First, Form),
-    (   memberchk(Form-Affirmed, [no-any, neither-either, none-any, nothing-anything, which-it])
+    (   memberchk(Form-Affirmed, [no-any, neither-either, none-any, nothing-anything, which-it,
+                                  they-them, we-us])
     ->  respelt(Affirmed, First, Word),
         (   Form == which, noun_phrase(Words, _, _)
         ->  respelt(the, First, The), Object = [The|Words]

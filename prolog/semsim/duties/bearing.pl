@@ -37,8 +37,12 @@ borne(Subject, Words, borne(Bearers, Force, Firmness, Inserted, Action)) :-
         by_modal(Modal, Subject, Denials, [Verb|Rest], Bearers, Force, Firmness, Action)
     ;   Phrase = force(Sense, Inner)
     ->  ( memberchk(Modal, [none, shall, will, must]) -> true ; Modal == can, Denials > 0 ),
-        force(Sense, Denials, Inner, Force),
-        Firmness = firm,
+        (   is_bare_infinitive(Words)
+        ->  force(Sense, 0, Denials + Inner, Force),    % "no drone is to be flown"
+            Firmness = if_party
+        ;   force(Sense, Denials, Inner, Force),
+            Firmness = firm
+        ),
         bearing(shall, Subject, Said, Words, Bearers, Action)
     ;   said_of_thing(Modal, Subject, Said, Bearers, Sense, More, Action)
     ->  Outer is Denials + More,
@@ -90,19 +94,28 @@ bearing(Modal, Subject, Said, Words, Bearers, Action) :-
     ->  Action = active(Said)
     ;   Subject = [It], form_in(It, [it, they])
     ->  Bearers-Action = []-active(Said)
-    ;   Words = [First|_], is_kind(First, promise)
-    ->  once(noun_phrase(Subject, Phrase, _)),
-        words_text(Phrase, Name),
-        Bearers-Action = [name(Name)]-active(Said)
-    ;   Bearers-Action = []-whole(Subject, Said)
+    ;   once(noun_phrase(Subject, Phrase, _)),
+        (   Words = [First|_], is_kind(First, promise)
+        ;   member(Name, Phrase), marked(Name, name), last(Phrase, Last), marked(Last, capital)
+        ;   is_term(Phrase), \+ is_bare_infinitive(Words), last(Phrase, Head),
+            \+ ( lemma(Head, Lemma), document_noun(Lemma) )
+        )
+    ->  named(Phrase, Bearers),
+        Action = active(Said)
+    ;   \+ is_bare_infinitive(Words),           % "the aim is to win"
+        Bearers-Action = []-whole(Subject, Said)
     ).
+
+is_bare_infinitive([Be, To|_]) :-
+    lemma(Be, be),
+    class(To, to).
 
 main_verb(Words, Verb) :-
     member(Verb, Words),
     \+ class(Verb, adverb),
     !.
 
-% A name such as "Apple" is a person if it does what only persons do.
+% "Apple" and "the Service Desk" are parties if they do what persons do.
 doers(Subject, Said, Bearers) :-
     (   bearers(Subject, Bearers),
         Bearers = [_|_]
@@ -110,16 +123,20 @@ doers(Subject, Said, Bearers) :-
     ;   noun_phrase(Subject, Phrase, []),
         last(Phrase, Head),
         marked(Head, capital),
-        \+ marked(Head, event),
+        ( is_term(Phrase) ; \+ marked(Head, event), \+ marked(Head, tag('NNS')) ),
         \+ ( lemma(Head, Lemma), document_noun(Lemma) ),
+        \+ is_kind(Head, period),
+        \+ is_kind(Head, machine),
         main_verb(Said, Verb),
-        is_kind(Verb, personal),
-        named(Phrase, Bearers)
+        marked(Verb, personal),
+        \+ ( member(Kind, [state, operation, effect, conforming, construction]), is_kind(Verb, Kind) )
+    ->  named(Phrase, Bearers)
     ).
 
-named(Phrase, [name(Name)]) :-
+named(Phrase, [Bearer]) :-
     exclude(is_determiner, Phrase, Own),
-    words_text(Own, Name).
+    words_text(Own, Name),
+    ( is_term(Phrase) -> Bearer = role(Name) ; Bearer = name(Name) ).
 
 is_determiner(Word) :-
     class(Word, determiner).
@@ -157,6 +174,12 @@ active(Modal, Subject, Verb, Said, Bearers, Action) :-
 % "You must be 18" and "Tenant shall have the flue swept" can be seen to.
 is_demanded_state(must, Verb, Said) :-
     \+ ( lemma(Verb, have), Said = [_, Participle|_], class(Participle, participle) ).
+is_demanded_state(_, Have, [Have|Words]) :-
+    lemma(Have, have),
+    noun_phrase(Words, Phrase, [Participle|_]),
+    class(Participle, participle),
+    last(Phrase, Head),
+    \+ ( lemma(Head, Lemma), memberchk(Lemma, [right, meaning, remedy, benefit]) ).
 is_demanded_state(shall, Verb, _) :-
     lemma(Verb, Lemma),
     memberchk(Lemma, [include, incur, suffer, see, get]).
@@ -179,7 +202,10 @@ passive(Modal, Subject, Verbs, After, Bearers, Action) :-
     ;   (   memberchk(Modal, [may, can])
         ->  \+ names_person(Subject),
             lemma(Verb, Lemma),
-            ( is_regulated(Lemma) ; is_kind(Verb, personal) ; is_denied_phrase(Subject) )
+            (   is_regulated(Lemma)
+            ;   is_denied_phrase(Subject)
+            ;   marked(Verb, personal), \+ is_kind(Verb, mishap), \+ is_kind(Verb, effect), \+ is_kind(Verb, state)
+            )
         ;   Modal == must
         ->  true
         ;   \+ is_kind(Verb, effect)
@@ -235,8 +261,12 @@ said_of_thing(Modal, Subject, [Be|Words], Bearers, Sense, Denials, Action) :-
     ->  (   Later = [_, _|_], head_word(Subject, Head), is_role(Head)    % "Tenant is allowed a key"
         ->  bearers(Subject, Bearers),
             Action = thing(Later)
-        ;   append(Subject, Later, Thing),
-            Bearers-Action = []-thing(Thing)
+        ;   append(Subject, Later, Whole),
+            (   agent(Whole, [_|Whom], Thing)
+            ->  bearers(Whom, Bearers)
+            ;   Bearers-Thing = []-Whole
+            ),
+            Action = thing(Thing)
         )
     ;   form_in(First, [due, payable]),
         Modal == none

@@ -33,17 +33,19 @@ main_clauses(Words, Clauses) :-
 in_plain_order([], []).
 in_plain_order([Word|Words], Plain) :-
     (   ( class(Word, not) ; form(Word, nor) ),
-        ( Inserted = [] ; Inserted = [_, However, _], form(However, however) ),
-        append(Inserted, [Modal|Later], Words),
+        once(( append(Inserted, [Modal|Later], Words), class_in(Modal, [modal, finite, verb]) )),
         class(Modal, modal),
+        ( Inserted = [] ; \+ form_in(Word, [not, nor]), Inserted = [First|_], \+ class(First, determiner) ),
         starts_noun_phrase(Later),
         append(Subject, [Verb|Rest], Later),
-        ( is_base_verb(Verb) ; class(Verb, adverb) )
+        (   ( is_base_verb(Verb) ; class(Verb, adverb) )
+        ;   marked(Verb, verb), \+ marked(Verb, capital), last(Subject, Head), marked(Head, capital)
+        )
     ->  Word = word(Form, Lemma, Class, Start, End, Written, Marks),
         ( Class == not -> Joint = [] ; Joint = [Word] ),
         Not = word(Form, Lemma, not, Start, End, Written, Marks),
         in_plain_order(Rest, Others),
-        append([Joint, Subject, [Modal, Not, Verb], Others], Plain)
+        append([Joint, Subject, [Modal, Not|Inserted], [Verb], Others], Plain)
     ;   class(Word, comma),
         Words = [Which|_],
         form(Which, which),

@@ -1,15 +1,15 @@
 :- module(semsim_duty_comparing,
           [ with_answers/4,             % +Answers, -Judge, :Goal, -Result
             is_within/4,                % +Deed, +Wider, +Judge, -Used
+            same_but_for_amounts/4,     % +Deed, +Other, +Judge, -Used
             same_object/2,              % +Deed, +Other
-            same_conditions/3,          % +Limits, +Others, +Judge
+            same_conditions/3,          % +Gist, +Other, +Judge
             same_start/2                % +Since, +Other
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, subtract/3]).
-:- use_module(library(ordsets), [ord_intersect/2]).
 :- use_module('../lexicon/modifiers', [hedging_word/1]).
-:- use_module('../lexicon/obligations', [drafting_word/2]).
+:- use_module('../lexicon/obligations', [drafting_word/2, same_event/2]).
 :- use_module('../lexicon/parties', [party_side/3]).
 
 /** <module> Whether one deed is a case of another
@@ -89,12 +89,15 @@ shares_word(Key, Others) :-
 bare(Word, Lemma) :-
     ( Word = _-Own -> Lemma = Own ; Lemma = Word ).
 
-% The deed as a sentence, with the amounts of Source in the place of its own.
 sentence(Parts, Source, Sentence) :-
+    text(Parts, Source, Text),
+    atomic_list_concat(['The party will ', Text, '.'], Sentence).
+
+% With the amounts of Source in the place of its own.
+text(Parts, Source, Text) :-
     include(is_amount, Source, Amounts),
     foldl(part_text, Parts, Texts-Amounts, []-_),
-    atomic_list_concat(['The party will'|Texts], ' ', Words),
-    atom_concat(Words, '.', Sentence).
+    atomic_list_concat(Texts, ' ', Text).
 
 is_amount(amount(_)).
 
@@ -104,15 +107,34 @@ part_text(Part, [Text|Texts]-Amounts0, Texts-Amounts) :-
     ;   Text-Amounts = Part-Amounts0
     ).
 
+%!  same_but_for_amounts(+Statement, +Other, +Judge, -Used:list) is semidet.
+%
+%   Two whole statements, as deeds, would say the same if they had the same amounts.
+
+same_but_for_amounts(deed(Key, _, Parts, _), deed(OtherKey, _, OtherParts, _), Judge, Used) :-
+    (   Key == OtherKey
+    ->  Used = []
+    ;   text(Parts, Parts, A),
+        text(OtherParts, Parts, B),
+        follows(A, B, Judge, First),
+        follows(B, A, Judge, Second),
+        append(First, Second, Used)
+    ).
+
 %!  same_object(+Deed, +Other) is semidet.
 %
-%   The two differ at most in their verb, and in how it is done.
+%   The two differ at most in their verb, in how it is done, and in what one of them leaves out.
 
 same_object(deed([_|Key], _, _, _), deed([_|Other], _, _, _)) :-
     subtract(Key, Other, Own),
     subtract(Other, Key, Theirs),
     append(Own, Theirs, Differing),
-    exclude(is_manner, Differing, []).
+    (   exclude(is_manner, Differing, [])
+    ->  true
+    ;   ( Own == [] ; Theirs == [] ),           % "issue a credit note for the goods"
+        forall(member(Word, Differing), ( Word = _-_ ; is_manner(Word) ))
+    ->  true
+    ).
 
 is_manner(Word) :-
     (   Word = Preposition-_
@@ -125,13 +147,11 @@ is_party(Word) :-
     ( memberchk(Word, [you, us, we, party]) ; party_side(Word, _, _) ),
     !.
 
-%!  same_conditions(+Limits:list, +Others:list, +Judge) is semidet.
+%!  same_conditions(+Gist, +Other, +Judge) is semidet.
 
-same_conditions(Limits, Others, Judge) :-
-    findall(Key-Text, member(condition(Key, Text), Limits), Own),
-    findall(Key-Text, member(condition(Key, Text), Others), Theirs),
-    exclude(has_key_in(Theirs), Own, OwnLeft),
-    exclude(has_key_in(Own), Theirs, TheirsLeft),
+same_conditions(Gist, Other, Judge) :-
+    findall(Condition, own_condition(Gist, Other, Condition), OwnLeft),
+    findall(Condition, own_condition(Other, Gist, Condition), TheirsLeft),
     (   OwnLeft-TheirsLeft = [_-A]-[_-B]
     ->  maplist(conditional, [A, B], [First, Second]),
         follows(First, Second, Judge, _),
@@ -139,8 +159,29 @@ same_conditions(Limits, Others, Judge) :-
     ;   OwnLeft-TheirsLeft = []-[]
     ).
 
-has_key_in(Conditions, Key-_) :-
-    memberchk(Key-_, Conditions).
+% "If goods are rejected" adds nothing to a duty that runs from "the rejection of the goods".
+own_condition(gist(_, _, Limits), gist(_, Deeds, Others), Key-Text) :-
+    member(condition(Key, Text), Limits),
+    \+ memberchk(condition(Key, _), Others),
+    findall(Lemma,
+            ( ( member(deed(Words, _, _, _), Deeds) ; member(period(_, _, Words, _), Others) ),
+              member(Word, Words),
+              bare(Word, Lemma)
+            ),
+            Said),
+    \+ ( Key = [_|_],
+         forall(member(Word, Key), ( is_party(Word) ; member(Lemma, Said), are_kin(Word, Lemma) ))
+       ).
+
+% "Reject" and "rejection"
+are_kin(Word, Other) :-
+    atom(Word),
+    (   ( same_event(Word, Event) -> true ; Event = Word ),
+        ( Other == Event ; same_event(Other, Event) )
+    ->  true
+    ;   sub_atom(Word, 0, 5, _, Start),
+        sub_atom(Other, 0, 5, _, Start)
+    ).
 
 conditional(Condition, Sentence) :-
     sub_atom(Condition, 0, 1, _, First),
@@ -158,10 +199,10 @@ same_start(Since, Other) :-
     ;   ( Since = [before|Own] -> Other = [before|Theirs] ; Other \= [before|_], Own-Theirs = Since-Other ),
         exclude(is_vague, Own, Named),
         exclude(is_vague, Theirs, OtherNamed),
-        ( Named == [] ; OtherNamed == [] ; ord_intersect(Named, OtherNamed) )
+        ( Named == [] ; OtherNamed == [] ; member(A, Named), member(B, OtherNamed), are_kin(A, B) )
     ->  true
     ).
 
 is_vague(Word) :-
-    ( drafting_word(Word, period) ; memberchk(Word, [receipt, receive]) ; is_party(Word) ),
+    ( drafting_word(Word, period), \+ are_kin(Word, end) ; memberchk(Word, [receipt, receive]) ; is_party(Word) ),
     !.

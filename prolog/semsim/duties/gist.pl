@@ -22,6 +22,7 @@ A gist is gist(Force, Deeds, Limits). "May copy or sell the data" has two deeds.
     | exception(Kind, Key)                | Kind is `consent` or `other` |
     | period(Kind, Amount, Since, Text)   | Kind is `deadline` or `notice`. Since is a key |
     | yields(Sections), prevails(Sections)| "Subject to 4.2", "notwithstanding 4.2". [] is any |
+    | law(Lands)                          | It says whose law governs |
     | contrast                            | It opens with "however" |
     | always                              | "At any time", "in no event" |
     | choice                              | Another action would do as well |
@@ -32,7 +33,8 @@ An amount is amount(Value, Text), or `none`.
 %!  duty_gist(+Duty, +Sentence:list, +Conditions:list(list), -Gist) is det.
 %!  statement_gist(+Sentence:list, +Conditions:list(list), -Gist) is det.
 %
-%   Conditions are the words of the headings that limit Sentence. A statement's force is `none`.
+%   Conditions are the words of the headings that limit Sentence. A statement's force is `none`, and
+%   its one deed is the whole of it.
 
 duty_gist(duty(_, Force, _, action(_, Deed), Terms), Sentence, Conditions,
           gist(Force, Deeds, Limits)) :-
@@ -40,15 +42,35 @@ duty_gist(duty(_, Force, _, action(_, Deed), Terms), Sentence, Conditions,
     findall(Each, ( one_verb(Plain, Words), deed(Words, Each) ), Deeds),
     limits(Terms, Deed, Sentence, Conditions, Limits).
 
-statement_gist(Sentence, Conditions, gist(none, [], Limits)) :-
+statement_gist(Sentence, Conditions, gist(none, [deed([say|Key], Heads, Parts, Amounts)], Limits)) :-
     sentence_terms(Sentence, Core, Terms),
+    content_key(Core, Key),
+    findall(Head, ( append(_, [Noun|Later], Core), ends_noun_phrase(Noun, Later), lemma(Noun, Head) ), Heads),
+    parts(Sentence, Parts),
+    amounts(Sentence, Amounts),
     limits(Terms, Core, Sentence, Conditions, Limits).
+
+ends_noun_phrase(Noun, Later) :-
+    class(Noun, noun),
+    \+ marked(Noun, value(_)),
+    \+ ( Later = [Next|_], class_in(Next, [noun, possessive]) ).
+
+% The lands that are named in a sentence that says which law governs.
+governing_law(Words, Names) :-
+    once(( member(Law, Words), form_in(Law, [law, laws]) )),
+    once(( member(Verb, Words), lemma(Verb, Lemma), memberchk(Lemma, [govern, construe, apply, subject, subject_to]) )),
+    once(( member(Noun, Words), lemma(Noun, Document), document_noun(Document) )),
+    \+ ( member(Not, Words), class(Not, not) ),
+    findall(Name, ( member(Word, Words), marked(Word, land), lemma(Word, Name) ), Found),
+    sort(Found, Names),
+    Names = [_|_].
 
 limits(Terms, Core, Sentence, Conditions, Limits) :-
     findall(Limit,
             (   ( member(Kind-Words, Terms) ; Kind = condition, member(Words, Conditions) ),
                 once(limit(Kind, Words, Limit)),
                 Limit \== none
+            ;   governing_law(Sentence, Lands), Limit = law(Lands)
             ;   once(is_absolute(Sentence)), Limit = always
             ;   Sentence = [First|_], is_kind(First, contrast), Limit = contrast
             ;   member(Word, Core), form(Word, otherwise), Limit = yields([])
@@ -76,10 +98,10 @@ limit(condition, [Cue|Words], none) :-
            ( lemma(Word, Lemma), ( document_noun(Lemma) ; memberchk(Lemma, [subscription, period]) ) )).
 limit(Given, Words, period(Kind, Amount, Since, Text)) :-
     amounts(Words, Amounts),
+    ( Amounts = [First|_] -> period_amount(First, Words, Amount) ; Amount = none ),
     (   Given == deadline
-    ->  Kind = deadline,
-        ( Amounts = [Amount|_] -> true ; Amount = none )
-    ;   Amounts = [Amount],
+    ->  Kind = deadline
+    ;   Amounts = [_],
         Words = [Cue|_],
         class(Cue, preposition),
         member(Notice, Words),
@@ -108,6 +130,20 @@ limit(condition, [Cue|Words], condition(Key, Text)) :-
             Found),
     sort(Found, Own),
     words_text([Cue|Words], Text).
+
+% The figure alone, so that "within 10 business days" can be held against "no later than 30 days".
+period_amount(amount(Value, Text), Words, amount(Figure, Text)) :-
+    (   Value = quantity(Extent, Unit),
+        Extent =.. [_, Size]
+    ->  (   Unit = unit(number, 1),
+            member(Word, Words),
+            lemma(Word, Lemma),
+            memberchk(Lemma-Seconds, [day-86400, hour-3600, week-604800])
+        ->  Figure = quantity(exactly(Size), unit(duration, Seconds))
+        ;   Figure = quantity(exactly(Size), Unit)
+        )
+    ;   Figure = Value
+    ).
 
 % "Section 4.2(a)", or no section at all in "anything else in this Agreement".
 refers(Words, Sections) :-

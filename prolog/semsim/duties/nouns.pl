@@ -6,6 +6,7 @@
             is_person/1,                % +Word
             is_role/1,                  % +Word
             is_firm_ending/1,           % +Word
+            is_term/1,                  % +Phrase
             are_apart/2,                % +Word, +Next
             is_denied_phrase/1,         % +Words
             bearers/2                   % +Words, -Bearers
@@ -112,7 +113,7 @@ is_person(Word) :-
     (   is_role(Word)
     ;   form_in(Word, [he, she, anyone, anybody, everyone, everybody, nobody, someone, one])
     ;   class(Word, noun),
-        ( marked(Word, animate) ; marked(Word, name) ; is_kind(Word, firm) ),
+        ( marked(Word, animate) ; marked(Word, name) ; is_firm_ending(Word) ),
         \+ ( lemma(Word, Lemma), document_noun(Lemma) )
     ),
     !.
@@ -213,8 +214,19 @@ bearer(Phrase, First, Bearer) :-
         ->  words_text(Phrase, Name)
         ;   words_text(Own, Name)
         ),
-        ( is_role(Head) -> Bearer = role(Name) ; Bearer = name(Name) )
+        (   ( is_term(Phrase) ; Phrase == Own, \+ ( form(Head, Form), lemma(Head, Form) ) )
+        ->  Bearer = role(Name)                 % "visitors", too
+        ;   Bearer = name(Name)
+        )
     ).
+
+%!  is_term(+Phrase:list) is semidet.
+%
+%   Phrase ends in a role, or is written as defined terms are: "the Brewery".
+
+is_term(Phrase) :-
+    last(Phrase, Head),
+    ( is_role(Head) -> true ; marked(Head, capital), Phrase = [The, _|_], form(The, the) ).
 
 is_quantifier(Word) :-
     (   class(Word, determiner)

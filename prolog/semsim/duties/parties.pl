@@ -28,7 +28,43 @@ definitions(Words, Definitions) :-
                 is_of_party(Terms, Name),
                 names(Terms, Name, Names)
             ),
-            Definitions).
+            Defined),
+    (   Defined = [_, _|_]
+    ->  Definitions = Defined
+    ;   findall(defined(principal, [Name]), named_as_party(Words, Name), Named),
+        append(Defined, Named, Definitions)
+    ).
+
+% "This lease is between the Grower and the Packer", "the parties are Ann Roe and Acme Ltd".
+named_as_party(Words, Name) :-
+    once(( append(Before, Later, Words),
+           noun_phrase(Later, First, [And|Others]),
+           form(And, and),
+           noun_phrase(Others, Second, After),
+           forall(member(Phrase, [First, Second]), ( last(Phrase, Head), marked(Head, capital) )),
+           are_parties(Before, After)
+         )),
+    member(Phrase, [First, Second]),
+    ( Phrase = [The|Own], form(The, the) -> true ; Own = Phrase ),
+    words_text(Own, Name).
+
+are_parties(Before, After) :-
+    (   last(Before, Link),
+        member(Subject, Before),
+        lemma(Subject, Lemma),
+        ( form(Link, between), document_noun(Lemma) ; lemma(Link, be), Lemma == party ),
+        \+ ( member(Other, Before), ( class(Other, modal) ; marked(Other, event), \+ is_document(Other) ) )
+    ;   Before == [],
+        (   After = [Aside|_], class(Aside, aside(Said))
+        ;   After = [Be|Said], lemma(Be, be)
+        ),
+        member(Party, Said),
+        lemma(Party, party)
+    ).
+
+is_document(Word) :-
+    lemma(Word, Lemma),
+    document_noun(Lemma).
 
 % Acme Ltd, a firm in Leeds (the "Supplier")
 bracketed(Words, Terms, Name) :-
@@ -48,6 +84,8 @@ bracketed(Words, Terms, Name) :-
     description(Back, [], Description),
     (   proper_name(Description, Name)
     ->  true
+    ;   last(Description, Pronoun), speaker([Pronoun], _)
+    ->  Name = [Pronoun]
     ;   append(_, Ending, Description), proper_name(Ending, Ending)
     ->  Name = Ending
     ;   Name = []
@@ -73,7 +111,8 @@ description(_, Words, Description) :-
 spelt_out(Words, Terms, Name) :-
     append(Before, [Verb|After], Words),
     (   lemma(Verb, Lemma), memberchk(Lemma, [mean, refer])
-    ->  quoted(Before, Terms),
+    ->  since_last_definition(Before, Own),
+        quoted(Own, Terms),
         Terms = [_|_],
         ( After = [To|Meant], class(To, to) -> true ; Meant = After )
     ;   class(Verb, colon),
@@ -81,8 +120,21 @@ spelt_out(Words, Terms, Name) :-
         is_role(Role),
         Terms-Meant = [[Role]]-After
     ),
-    !,
-    ( proper_name(Meant, Name) -> true ; Name = [] ).
+    (   proper_name(Meant, Name)
+    ->  true
+    ;   noun_phrase(Meant, [The|Name], _), form(The, the), is_term([The|Name]), Terms = [Term|_], speaker(Term, _),
+        last(Name, Head), marked(Head, capital)
+    ->  true
+    ;   Name = []
+    ).
+
+since_last_definition(Words, Own) :-
+    (   append(_, [Verb|Later], Words),
+        lemma(Verb, Lemma),
+        memberchk(Lemma, [mean, refer])
+    ->  since_last_definition(Later, Own)
+    ;   Own = Words
+    ).
 
 quoted(Words, Terms) :-
     (   append(_, [Open|Later], Words), class(Open, quote),
@@ -103,7 +155,7 @@ proper_name([First|Words], Name) :-
         name_parts(Words, Parts),
         Name = [First|Parts],
         last(Name, Head),
-        \+ ( lemma(Head, Lemma), document_noun(Lemma) ),
+        \+ is_document(Head),
         once(( member(Part, Name), ( marked(Part, name) ; is_firm_ending(Part) ) ))
     ).
 
@@ -129,7 +181,7 @@ is_of_party(Terms, Name) :-
         \+ marked(Head, tag('NNPS')),
         (   is_role(Head)
         ;   Name = [_|_],
-            ( marked(Head, animate) ; last(Name, Ending), is_firm_ending(Ending) )
+            ( marked(Head, animate) ; speaker(Name, _) ; last(Name, Ending), is_firm_ending(Ending) )
         )
     ),
     !.
@@ -143,8 +195,8 @@ speaker([Word], Speaker) :-
 
 names(Terms, Name, Names) :-
     findall(Text, ( member(Term, Terms), \+ speaker(Term, _), words_text(Term, Text) ), Own),
-    findall(Text, ( short_name(Name, Short), words_text(Short, Text) ), Whole),
-    findall(Speaker, ( member(Term, Terms), speaker(Term, Speaker) ), Speakers),
+    findall(Text, ( \+ speaker(Name, _), short_name(Name, Short), words_text(Short, Text) ), Whole),
+    findall(Speaker, ( member(Term, [Name|Terms]), speaker(Term, Speaker) ), Speakers),
     append([Own, Whole, Speakers], All),
     list_to_set(All, Names).
 
@@ -163,11 +215,13 @@ short_name(Name, Short) :-
 
 mentioned_roles(Words, Names) :-
     findall(Name,
-            ( append(_, [Word|Later], Words),
+            ( append(Before, [Word|Later], Words),
               (   speaker([Word], Name)
               ->  Name \== i
               ;   is_role(Word),
                   \+ lemma(Word, party),
+                  \+ ( last(Before, Part), class(Part, noun), marked(Part, capital) ),
+                  \+ is_firm_ending(Word),
                   \+ ( Later = [Next|_], class(Next, noun), marked(Next, capital) ),
                   words_text([Word], Name)
               )
@@ -241,7 +295,8 @@ principals(Definitions, Defined, ByKey, Principals) :-
             Weighed),
     sort(1, @>=, Weighed, Ranked),
     findall(Name, member(_-Name, Ranked), Common),
-    append(Between, Common, All),
+    findall(Name, member([Name, _|_], Defined), Introduced),
+    ( Introduced = [_, _] -> append([Between, Introduced], All) ; append(Between, Common, All) ),
     list_to_set(All, Distinct),
     (   Between = [_, _|_]
     ->  Principals = Between

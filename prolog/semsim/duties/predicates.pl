@@ -200,12 +200,15 @@ force_phrase(_, force(Sense, Inner), Denials, Inserted) -->
         second_adjective,
         gap_before_marker(Between),
         lemma_in([Marker]),
-        complement(Marker, Inner, After)
-    ->  { append(Before, Between, Early), exclude(is_adverb, Early, Kept),
+        { Marker == to, \+ takes_noun(Lemma) -> Wanted = verb ; Wanted = Marker },
+        complement(Wanted, Later, After)
+    ->  { denials(Between, Earlier),
+          Inner is Earlier + Later,
+          append(Before, Between, Early),
+          exclude(is_adverb, Early, Kept),
           append(Kept, After, Inserted)
         }
-    ;   % What is owed or due is a noun: "liable for damages", "entitled to a refund".
-        { memberchk(Lemma, [liable, responsible, accountable, answerable, entitle, eligible]) }
+    ;   { takes_noun(Lemma) }
     ->  { Inner = 0, Inserted = Before },
         \+ ( [_, _, No], { form(No, no) } )
     ),
@@ -220,9 +223,10 @@ force_phrase(_, force(Sense, Inner), Denials, Inserted) -->
     ),
     force_noun_phrase(Sense, Denied, Noun),
     (   gap_before_marker(Between),
-        lemma_in([to, for]),
-        complement(_, Inner, After)
-    ->  { append([Before, Between, After], Inserted) }
+        ( lemma_in([to]) -> { Marker = to } ; lemma_in([for]), { Marker = for } ),
+        complement(Marker, Later, After)
+    ->  { denials(Between, Earlier), Inner is Earlier + Later },
+        { append([Before, Between, After], Inserted) }
     ;   { Sense == obliged, Noun = [_|_], Inner = 0, Inserted = Before },
         put_back(Noun)
     ),
@@ -234,13 +238,30 @@ force_phrase(_, force(obliged, Inner), 0, Inserted) -->
     { member(Promise, [Verb|Verbs]), is_kind(Promise, promise) },
     gap_before_marker(Before),
     lemma_in([to]),
-    complement(to, Own, After),
+    complement(verb, Own, After),
     { denials(Before, Outer), Inner is Outer + Own, append(Before, After, Inserted) }.
 force_phrase(Modal, force(obliged, Inner), 0, Inserted) -->
     { Modal \== may },
     lemma_in([have, need]),
     lemma_in([to]),
     complement(to, Inner, Inserted).
+% "The goods are to be insured"
+force_phrase(none, force(obliged, Inner), 0, Inserted) -->
+    [Be],
+    { form_in(Be, [is, are]) },
+    ( [Not], { class(Not, not) } -> { Outer = 1 } ; { Outer = 0 } ),
+    lemma_in([to]),
+    complement(verb, Own, Inserted),
+    { Inner is Outer + Own }.
+% "There is no need for you to"
+force_phrase(none, granted(obliged, Inner, Whom), 1, Inserted) -->
+    lemma_in([be]),
+    lemma_in([no]),
+    lemma_in([need, obligation, requirement, duty]),
+    lemma_in([for, on]),
+    persons(Whom),
+    lemma_in([to]),
+    complement(verb, Inner, Inserted).
 force_phrase(Modal, force(obliged, 1), 0, []) -->
     { memberchk(Modal, [shall, will, must]) },
     lemma_in([refrain, abstain]),
@@ -261,8 +282,7 @@ force_phrase(Modal, granted(Sense, Inner, Whom), Denials, Inserted) -->
     [Verb],
     { lemma(Verb, Lemma), force_verb(Lemma, Sense, Denials) },
     persons(Whom),
-    lemma_in([to, from]),
-    complement(_, Inner, Inserted).
+    ( lemma_in([to]) -> complement(verb, Inner, Inserted) ; lemma_in([from]), complement(from, Inner, Inserted) ).
 force_phrase(none, granted(permitted, Inner, Whom), 0, Inserted) -->
     lemma_in([grant, give]),
     ( lemma_in([to]) -> [] ; [] ),
@@ -290,11 +310,17 @@ gap_before_marker(Words) -->
     { class_in(First, [comma, preposition, cue(_, _)]), \+ form(First, for) },
     up_to(40, Inner, Last),
     ahead(To),
-    { class(To, to), \+ ( class(First, comma), \+ class_in(Last, [comma, aside(_)]) ) },
-    { findall(Marked,
+    { class_in(To, [to, not]), \+ ( class(First, comma), \+ class_in(Last, [comma, aside(_)]) ) },
+    ( [Not], { class(Not, not) } -> { Denial = [Not] } ; { Denial = [] } ),
+    { \+ class(Last, not),
+      findall(Marked,
               ( ( member(Word, Inner) ; Word = Last ), with_mark(inserted, Word, Marked) ),
-              Words)
+              Words, Denial)
     }.
+
+% "Liable for damages", "entitled to a refund"
+takes_noun(Adjective) :-
+    memberchk(Adjective, [liable, responsible, accountable, answerable, entitle, eligible]).
 
 second_adjective -->
     [And, Other],
@@ -335,7 +361,8 @@ persons(Whom, Words, Rest) :-
     ;   Whom-Rest = First-After
     ).
 
-% The action is next: an infinitive, or a gerund after "for" and "from".
+% The action is next: an infinitive, or a gerund after "for" and "from". With the Marker `verb`, no
+% noun could stand there.
 complement(Marker, Denials, Inserted) -->
     gap(Inserted),
     ahead(Verb),
@@ -343,6 +370,8 @@ complement(Marker, Denials, Inserted) -->
     ;   Marker \== for,
         Marker \== from,
         ( is_base_verb(Verb) ; marked(Verb, verb), \+ marked(Verb, capital), Inserted \== [] )
+    ;   Marker == verb,
+        marked(Verb, verb)
     ;   Marker == to,
         marked(Verb, verb),
         \+ marked(Verb, capital),

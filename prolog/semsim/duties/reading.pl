@@ -46,12 +46,15 @@ sentence_duties(Words, Heading, Duties) :-
 aside_duty(Before, Aside, duty(Bearers, Force, Firmness, Action, Terms)) :-
     class(Aside, aside([First|Words])),
     once(( member(Modal, Words), form_in(Modal, [shall, will, must, may]) )),
-    (   form(First, which)
-    ->  ( Words = [Next|_], class(Next, noun) -> Class = determiner ; Class = pronoun ),
-        classed(Class, First, Opening)
-    ;   Opening = First
+    (   \+ form(First, which)
+    ->  Clause = [First|Words]
+    ;   head_word(Words, Head), is_role(Head)   % "which the Client may share"
+    ->  Clause = Words
+    ;   ( Words = [Next|_], class(Next, noun) -> Class = determiner ; Class = pronoun ),
+        classed(Class, First, Opening),
+        Clause = [Opening|Words]
     ),
-    sentence_duties([Opening|Words], [], Duties),
+    sentence_duties(Clause, [], Duties),
     member(duty(Named, Force, Firmness, Action, Terms), Duties),
     (   Named == [],
         member(Verb, Words),
@@ -154,7 +157,7 @@ subject([Pronoun], Opening, Before, Subject) :-
     ->  true
     ;   Before = before(_, Antecedent, _)
     ),
-    names_person(Antecedent),
+    ( names_person(Antecedent) ; form(Pronoun, they) ),
     !,
     exclude(is_negative, Antecedent, Subject).
 subject(Subject, _, _, Subject).

@@ -33,6 +33,7 @@ narrows([First|Words]) :-
     form_in(First, [for, in, on, upon, at, to, with, under, as, outside]),
     member(Noun, Words),
     class(Noun, noun),
+    \+ ( form_in(First, [with, to]), names_person(Words) ),
     \+ ( member(Word, Words), ( is_kind(Word, link) ; is_kind(Word, cost) ) ),
     \+ ( member(Word, Words), form_in(Word, [any, all]), last(Words, Last),
          form_in(Last, [time, times, event, case, reason, circumstances, manner, way]) ),
@@ -84,7 +85,7 @@ introduces(Before, Cue, Words, _, Role, Takes) :-
     \+ ( class(Before, participle), memberchk(Given, [phrase, either]), Role == condition ),
     \+ ( form(Cue, if), lemma(Before, Asking), memberchk(Asking, [determine, ask, check, decide]) ),
     \+ ( form(Cue, subject_to), ( lemma(Before, be) ; class(Before, not) ) ),
-    \+ ( form(Cue, where), class(Before, noun), starts_noun_phrase(Words), is_place(Before) ),
+    \+ ( form(Cue, where), is_kind(Before, place) ),
     (   ( Given == either ; form(Cue, except) )
     ->  ( phrase_end(Words, Own, _), member(Verb, Own), marked(Verb, embedded) -> Takes = clause
         ; Takes = phrase
@@ -109,10 +110,6 @@ introduces(_, Cue, Words, Force, Kind, phrase) :-
     once(( append(Before, [Noun|_], Phrase), is_kind(Noun, consent) )),
     \+ ( lemma(Noun, agreement), ( marked(Noun, capital) ; last(Before, This), form(This, this) ) ),
     \+ ( member(Word, Before), class_in(Word, [preposition, to]), \+ marked(Word, value(_)) ).
-
-is_place(Noun) :-
-    \+ marked(Noun, event),
-    \+ marked(Noun, capital).
 
 % "Upon termination" and "at Customer's request", but not "upon the Premises".
 occasion(Cue, Words) :-
@@ -183,7 +180,8 @@ period([Word|Words], [Word|Period], Rest) :-
         \+ is_kind(Next, period),
         \+ marked(Next, value(_))
     ->  Period-Rest = []-Words
-    ;   period(Words, Period, Rest)
+    ;   \+ ( Words = [Within|_], form(Within, within) ),
+        period(Words, Period, Rest)
     ->  true
     ;   Period-Rest = []-Words
     ).

@@ -31,8 +31,8 @@ The sentences of a contract are too long for a parser's tree to be trusted. So d
 from the order of the words and from their classes, most of which are closed.
 
 A token is token(Written, Lemma, Tag, Start, End, Marks). Its marks are `verb` (it can be a bare
-verb), `animate`, `party`, `name`, `event`, `relative` (the parser has it head a relative clause)
-and value(Value).
+verb), `personal` (a verb whose subject is mostly a person), `animate`, `party`, `name`, `land`, `event`, `relative` (the parser has it head a relative clause)
+ing(Verb) and value(Value).
 
 A phrase such as "in the event of" becomes one word. So does what stands in brackets, of the class
 aside(Words), and a list's "(a)", of the class `item`.
@@ -156,6 +156,10 @@ in_place(_, Before, Word, [Next|_], finite) :-
         \+ class(Before, coordinator),
         ( class_in(Next, [determiner, to, pronoun]) ; marked(Next, capital) )
     ).
+in_place(_, Before, Word, [Next|_], noun) :-
+    class(Next, modal),
+    ( Before == none ; form(Before, the), marked(Word, capital) ),
+    class_in(Word, [finite, verb, adjective]).
 in_place(that, Before, _, _, that) :-
     is_kind(Before, declaration).
 in_place(Form, _, _, _, finite) :-

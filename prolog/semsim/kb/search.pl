@@ -12,7 +12,7 @@
 :- use_module(library(sort), [predsort/3]).
 :- use_module('../axioms/chains', [lookup_form/5]).
 :- use_module(exports, [kb_base_forms/2, kb_form/2, kb_occurs/2, kb_sentence/1, kb_word/2]).
-:- use_module(names, [may_be_name/1, same_name/2, whole_names/3]).
+:- use_module(names, [may_be_name/1, party_word/2, same_name/2, whole_names/3]).
 :- use_module(forms, [graded_form/2]).
 :- use_module('../logic/events', [asserted_literals/3]).
 :- use_module('../knowledge/derive', [derive/5]).
@@ -178,6 +178,7 @@ alike_sentence(Sentence, Id) :-
 related_word(Kind, Word, Related) :-
     (   narrower_word(Kind, Word, Related)
     ;   broader_words(Kind, Word, Words), member(Related, Words)
+    ;   party_word(Word, Related)
     ;   user:word_axiom(Word, Related, _)
     ;   user:word_axiom(Related, Word, _)
     ).

@@ -4,6 +4,7 @@
             force_noun/2,               % ?Noun, ?Sense
             force_verb/3,               % ?Verb, ?Sense, ?Denials
             drafting_word/2,            % ?Word, ?Kind
+            same_event/2,               % ?Word, ?Event
             announces_duty/1            % ?Word
           ]).
 :- use_module(library(lists), [member/2]).
@@ -50,7 +51,9 @@ phrases(cue(time, phrase),
 phrases(cue(other, clause), [such_that, in_order_that, as_if, as_though]).
 phrases(then, [in_which_case, in_which_event, whereupon, failing_which]).
 phrases(not,
-        [in_no_event, in_no_case, in_no_way, under_no_circumstances, at_no_time, no_longer]).
+        [ in_no_event, in_no_case, in_no_way, under_no_circumstances, in_no_circumstances,
+          on_no_account, at_no_time, at_no_point, no_longer
+        ]).
 phrases(adverb, [jointly_and_severally, from_time_to_time]).
 phrases(preposition, [as_well_as, such_as, according_to, pursuant_to]).
 
@@ -156,10 +159,20 @@ words(drafting_word(conforming),
 % Requirements name these as the doer: "the system shall log each request".
 words(drafting_word(machine),
       [system, software, server, application, app, device, platform, api, module, tool, website]).
-% Only a person or a body does this.
-words(drafting_word(personal),
-      [ pay, notify, inform, indemnify, reimburse, refund, deliver, invoice, agree, ensure, obtain,
-        disclose, defend, cooperate, maintain, perform, supply, send, use, keep, repair, sell
+% Terms, fees and documents do this, by the document's own force.
+words(drafting_word(operation),
+      [ apply, govern, control, prevail, survive, continue, remain, expire, commence, begin, start,
+        end, last, run, accrue, bear, bind, inure, cease, operate, vest, pass, revert, lapse, cover,
+        consist, comprise, count, serve, set, take, exceed, equal, entitle, rank, stand, function
+      ]).
+% What "may be" so is a risk, and no right of anyone.
+words(drafting_word(mishap),
+      [ interrupt, disrupt, damage, destroy, expose, cause, harm, injure, corrupt, compromise,
+        steal, require, need, ask, find, see, involve, locate, associate, link, relate, force
+      ]).
+words(drafting_word(place),
+      [ place, location, site, country, state, area, region, territory, jurisdiction, premise,
+        premises, address, office, room, building, city, town, facility, case, situation, time
       ]).
 words(drafting_word(consent),
       [consent, approval, permission, authorization, authorisation, agreement, notice]).
@@ -171,7 +184,8 @@ words(drafting_word(period),
 % An opening phrase with one of these ties its sentence to others, and is no condition.
 words(drafting_word(link),
       [ addition, example, instance, clarity, doubt, particular, general, return, exchange,
-        consideration, foregoing, limit, limitation, prejudice, turn, regard, respect, result, sum
+        consideration, foregoing, limit, limitation, prejudice, turn, regard, respect, result, sum,
+        reason, interest, sake, purpose
       ]).
 % These say nothing about what is to be done.
 words(drafting_word(filler),
@@ -186,6 +200,15 @@ words(drafting_word(firm),
       [ inc, ltd, llc, llp, lp, plc, limited, corp, corporation, gmbh, ag, bv, sa, pty, co, company
       ]).
 
+%!  same_event(?Word, ?Event) is nondet.
+%
+%   A period that runs from Word runs from Event.
+
+words(same_event(end), [finish, terminate, termination, expire, expiry, expiration, cease]).
+words(same_event(discover), [learn, aware, discovery, detect, know, knowledge]).
+words(same_event(request), [demand, ask]).
+words(same_event(start), [begin, beginning, commence, commencement]).
+
 %!  announces_duty(?Word:atom) is nondet.
 %
 %   A sentence lays down a duty only if it, or its heading, has a word that starts with Word.
@@ -197,5 +220,5 @@ announces_duty(Word) :-
              option, permi, libert, licen, entitle, allow, authori, free_to, empower, eligib,
              prohibit, forbid, ban, bar, preclud, restrict, exempt, excused, released, relieved,
              mandat, compulsory, necessary, due, payable, do_not, don, never, always, within, before,
-             later, ensure, make_sure
+             later, ensure, make_sure, is_to, are_to, not_to, warrant, guarantee, indemnif, grant, waive
            ]).

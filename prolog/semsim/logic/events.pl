@@ -2,7 +2,7 @@
           [ asserted_literals/3,        % +Form, +Lexicon, -Literals
             form_events/3               % +Form, +Lexicon, -Events
           ]).
-:- use_module(library(apply), [include/3]).
+:- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [member/2, reverse/2, select/3]).
 :- use_module('../align/graph', [arc/3, concept/3, form_graph/2, graph_nodes/2, has/3]).
 :- use_module('../core/literal', [form_literals/2, literal/4]).
@@ -17,12 +17,21 @@ Both are read from the formula that the graded proof uses. Lexicon is as in modi
 */
 
 read_alone(Given, Lexicon, Form, Graph, Formula) :-
-    with_structure(Given, Structured),
-    with_operators_absorbed(Structured, Form),
-    Form = form(Worded, Qualifiers),
+    with_structure(Given, form(Worded, Stated)),
     form_literals(Worded, Literals),
+    maplist(as_timed(Literals), Stated, Timed),
+    with_operators_absorbed(form(Worded, Timed), Form),
+    Form = form(_, Qualifiers),
     form_graph(form(Literals, Qualifiers), Graph),
     read_formula(a, Form, Graph, [], Lexicon, _, Formula).
+
+% "At most three came" leaves open whether any did, but who pays within three days does pay.
+as_timed(Literals, Qualifier, Timed) :-
+    (   Qualifier = value(X, quantity(at_most(Size), Unit), Text),
+        memberchk(sr(time, _, X), Literals)
+    ->  Timed = value(X, quantity(about(Size), Unit), Text)
+    ;   Timed = Qualifier
+    ).
 
 %!  asserted_literals(+Form, +Lexicon, -Literals:list) is det.
 %
@@ -96,6 +105,7 @@ form_events(Given, Lexicon, Events) :-
     findall(event(X, Verb, Polarity, Force, Conditions, Roles),
             ( member(X, Variables),
               concept(Graph, X, v(Verb)),
+              \+ has(Graph, X, attributive(_)),
               memberchk(X-in(Polarity, Stated, Innermost), Standings),
               ( Stated == asserted, has(Graph, X, predicate(future, _)) -> Force = will
               ; Force = Stated
@@ -115,9 +125,14 @@ within(w(_, _, word(_-X, v(_), _, _)), Graph, In, X, Standing) :-
     ->  Standing = in(positive, open, [])
     ;   Standing = In
     ).
-within(not(_, Box), Graph, in(Polarity, Force, Conditions), X, Standing) :-
-    opposite(Polarity, Other),
-    standing(Box, Graph, in(Other, Force, Conditions), X, Standing).
+within(not(_-Cue, Box), Graph, In, X, Standing) :-
+    (   atom(Cue)                       % a ceiling, such as "at most three"
+    ->  under(open, In, Inner)
+    ;   In = in(Polarity, Force, Conditions),
+        opposite(Polarity, Other),
+        Inner = in(Other, Force, Conditions)
+    ),
+    standing(Box, Graph, Inner, X, Standing).
 within(or(_, Boxes), Graph, In, X, Standing) :-
     member(Box, Boxes),
     under(open, In, Inner),

@@ -1,12 +1,15 @@
 :- module(semsim_clashes,
           [ clash/4,                    % +A, +B, +Answers, -Outcome
-            verdict_in_context/5        % +Verdict, +Conflicts, +Sides, +Answers, -Outcome
+            in_context/5                % +Finding, +A, +B, +Answers, -Outcome
           ]).
 :- use_module(library(lists), [append/3, member/2, subtract/3]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(ordsets), [ord_intersection/3, ord_subset/2]).
-:- use_module('../core/values', [compare_values/3]).
+:- use_module('../core/values', [compare_values/3, value_kind/2]).
 :- use_module('../duties/comparing',
-              [is_within/4, same_conditions/3, same_object/2, same_start/2, with_answers/4]).
+              [ is_within/4, same_but_for_amounts/4, same_conditions/3, same_object/2,
+                same_start/2, with_answers/4
+              ]).
 :- use_module('../lexicon/headings', [document_noun/1, statement_noun/1]).
 :- use_module('../lexicon/obligations', [force_noun/2]).
 
@@ -34,8 +37,10 @@ clash(A, B, Answers, Outcome) :-
     ).
 
 found(A, B, Judge, Clash, Used) :-
-    A = side(_, gist(ForceA, DeedsA, LimitsA), _),
-    B = side(_, gist(ForceB, DeedsB, LimitsB), _),
+    A = side(_, GistA, _),
+    B = side(_, GistB, _),
+    GistA = gist(ForceA, DeedsA, LimitsA),
+    GistB = gist(ForceB, DeedsB, LimitsB),
     \+ memberchk(choice, LimitsA),
     \+ memberchk(choice, LimitsB),
     \+ is_excused(A, B),
@@ -60,7 +65,7 @@ found(A, B, Judge, Clash, Used) :-
     (   Clash = negation-_,
         ( is_unlimited(LimitsA) ; is_unlimited(LimitsB) )
     ->  true
-    ;   same_conditions(LimitsA, LimitsB, Judge)
+    ;   same_conditions(GistA, GistB, Judge)
     ).
 
 % The deed of the side that is named must be a case of the other's.
@@ -121,17 +126,20 @@ differ(deed(_, _, _, AmountsA)-LimitsA, deed(_, _, _, AmountsB)-LimitsB, Clash) 
         % Other amounts at other times are instalments.
         \+ rival_amounts(AmountsA, AmountsB, _)
     ->  true
-    ;   rival_amounts(AmountsA, AmountsB, A),
+    ;   rival_amounts(AmountsA, AmountsB, amount(A, _)-_),
         \+ ( member(period(deadline, _, _, TextA), LimitsA),
              member(period(deadline, _, _, TextB), LimitsB),
              TextA \== TextB
            ),
         Reason = amount
     ),
-    ( A = date(_) -> Clash = date-Reason ; Clash = quantity-Reason ).
+    value_kind(A, Kind),
+    Clash = Kind-Reason.
 
-rival_amounts([amount(A, _)|As], [amount(B, _)|Bs], Found) :-
-    ( rivals(A, B) -> Found = A ; A == B, rival_amounts(As, Bs, Found) ).
+rival_amounts([A|As], [B|Bs], Found) :-
+    A = amount(Value, _),
+    B = amount(Other, _),
+    ( rivals(Value, Other) -> Found = A-B ; Value == Other, rival_amounts(As, Bs, Found) ).
 
 % Two values that cannot both be met, or two bounds of one kind.
 rivals(A, B) :-
@@ -159,46 +167,96 @@ one_deed(A, B, Judge, Used) :-
         is_within(B, A, Judge, Used)
     ).
 
-%!  verdict_in_context(+Verdict, +Conflicts:list(atom), +Sides:pair, +Answers:list, -Outcome) is det.
+%!  in_context(+Finding, +A, +B, +Answers:list, -Outcome) is det.
 %
-%   Two sentences have Verdict when they are read alone. Sides has the duties of each, or else the
-%   statement itself. Outcome is verdict(Verdict), or questions(Questions).
+%   Finding is Verdict-Basis, of two sentences read alone. A and B are each Statement-Duties, all of
+%   them sides. Outcome is `stands`, `apart`, questions(Questions), or a clash as for clash/4 that the
+%   sentences alone do not show. Its Reason is `law`, or values(TextA, TextB).
 
-verdict_in_context(Verdict, Conflicts, As-Bs, Answers, Outcome) :-
-    (   ( Verdict == contradiction ; is_clash_of_amounts(Verdict, Conflicts) )
-    ->  with_answers(Answers, Judge, ( member(A, As), member(B, Bs), could_clash(A, B, Judge) ),
-                     Result),
-        (   Result == true
-        ->  Outcome = verdict(contradiction)
-        ;   Result == none
-        ->  Outcome = verdict(related)
-        ;   Outcome = Result
-        )
-    ;   As-Bs = [side(_, _, A)|_]-[side(_, _, B)|_],
-        Verdict \== unrelated,
-        of_other_things(A, B)
-    ->  Outcome = verdict(related)
-    ;   Outcome = verdict(Verdict)
+in_context(Verdict-Basis, A, B, Answers, Outcome) :-
+    with_answers(Answers, Judge,
+                 ( statement_clash(Verdict-Basis, A, B, Judge, Clash), could_clash(A, B, Judge) ),
+                 Result),
+    A = side(_, _, SettingA)-_,
+    B = side(_, _, SettingB)-_,
+    (   Result == true
+    ->  Outcome = Clash
+    ;   Result \== none
+    ->  Outcome = Result
+    ;   ( Verdict == contradiction ; Basis \== none, of_other_things(SettingA, SettingB) )
+    ->  Outcome = apart
+    ;   Outcome = stands
     ).
 
+statement_clash(contradiction-proved, _, _, _, stands).
+statement_clash(_, side(_, gist(_, _, A), _)-_, side(_, gist(_, _, B), _)-_, _, clash(name, law, [])) :-
+    memberchk(law(Lands), A),
+    memberchk(law(Others), B),
+    \+ ( member(Land, Lands), member(Other, Others), may_be_one_land(Land, Other) ).
 % "Within 30 days" entails "within 45 days", but a document should not say both.
-is_clash_of_amounts(Verdict, [Kind]) :-
-    memberchk(Verdict, [a_entails_b, b_entails_a]),
-    memberchk(Kind, [quantity, date]).
+statement_clash(_, side(_, gist(_, [A], LimitsA), _)-_, side(_, gist(_, [B], LimitsB), _)-_, Judge,
+                clash(Kind, values(TextA, TextB), Used)) :-
+    A = deed(_, _, _, AmountsA),
+    B = deed(_, _, _, AmountsB),
+    (   member(period(Period, amount(Value, TextA), _, _), LimitsA),
+        member(period(Period, amount(Other, TextB), _, _), LimitsB)
+    ->  rivals(Value, Other),
+        \+ ( member(amount(X, _), AmountsA), is_money(X), \+ memberchk(amount(X, _), AmountsB) )
+    ;   rival_amounts(AmountsA, AmountsB, amount(Value, TextA)-amount(_, TextB))
+    ),
+    value_kind(Value, Kind),
+    same_but_for_amounts(A, B, Judge, Used).
+% The model finds two things exclusive that a document may well ask for both. So they must be one.
+statement_clash(contradiction-assumed, side(_, gist(_, [A], _), _)-DutiesA,
+                side(_, gist(_, [B], _), _)-DutiesB, _, stands) :-
+    (   DutiesA = [_|_], DutiesB = [_|_]
+    ->  member(side(_, gist(must, DeedsA, _), _), DutiesA),
+        member(side(_, gist(must, DeedsB, _), _), DutiesB),
+        member(DeedA, DeedsA),
+        member(DeedB, DeedsB),
+        in_rival_ways(DeedA, DeedB)
+    ;   A = deed(KeyA, HeadsA, _, []),
+        B = deed(KeyB, HeadsB, _, []),
+        ( subtract(HeadsA, KeyB, []) ; subtract(HeadsB, KeyA, []) ),
+        subtract(KeyA, KeyB, OnlyA),
+        subtract(KeyB, KeyA, OnlyB),
+        append(OnlyA, OnlyB, Differing),
+        length(Differing, Count),
+        Count =< 4
+    ).
 
-could_clash(A, B, Judge) :-
+is_money(Value) :-
+    sub_term(money(_), Value),
+    !.
+
+% "England" and "English"
+may_be_one_land(Land, Other) :-
+    sub_atom(Land, 0, 2, _, Start),
+    sub_atom(Other, 0, 2, _, Start),
+    Start \== ne.
+
+% "Pay in euros" and "pay in dollars"
+in_rival_ways(deed([Verb|A], _, _, _), deed([Verb|B], _, _, _)) :-
+    subtract(A, B, [Preposition-_|OnlyA]),
+    subtract(B, A, [Preposition-_|OnlyB]),
+    memberchk(Preposition, [in, by, via]),
+    forall(( member(Word, OnlyA) ; member(Word, OnlyB) ), Word = Preposition-_).
+
+could_clash(StatementA-DutiesA, StatementB-DutiesB, Judge) :-
+    ( DutiesA == [] -> A = StatementA ; member(A, DutiesA) ),
+    ( DutiesB == [] -> B = StatementB ; member(B, DutiesB) ),
     \+ kept_apart(A, B),
-    A = side(_, gist(_, _, LimitsA), _),
-    B = side(_, gist(_, _, LimitsB), _),
-    same_conditions(LimitsA, LimitsB, Judge).
+    A = side(_, GistA, _),
+    B = side(_, GistB, _),
+    same_conditions(GistA, GistB, Judge).
 
 kept_apart(A, B) :-
     A = side(_, gist(ForceA, _, LimitsA), _),
     B = side(_, gist(ForceB, _, LimitsB), _),
     (   is_excused(A, B)
     ;   memberchk(ForceA-ForceB,
-                  [ may-may, may-must, must-may, may-need_not, need_not-may, must_not-must_not,
-                    must_not-need_not, need_not-must_not, need_not-need_not
+                  [ may-must, must-may, may-need_not, need_not-may, must_not-need_not,
+                    need_not-must_not
                   ])
     ;   ( member(Limit, LimitsA) ; member(Limit, LimitsB) ),
         ( Limit = exception(_, _) ; Limit == choice ),

@@ -2,6 +2,7 @@
           [ effect/6                    % +Version, +Gist, +Fellows, +Others, +Answers, -Outcome
           ]).
 :- use_module(library(lists), [append/3, member/2, subtract/3]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module('../core/values', [compare_values/3, value_kind/2]).
 :- use_module('../duties/comparing', [is_within/4, same_start/2, with_answers/4]).
 
@@ -164,7 +165,7 @@ by_size(Force, Verb, quantity(Extent, Unit), Size, Order) :-
         ;   (   memberchk(Bound, [at_least, more_than])
             ;   memberchk(Verb, [pay, refund, reimburse, give, provide, deliver, keep, maintain,
                                  retain, carry])
-            ;   Unit = unit(money(_), _)
+            ;   sub_term(money(_), Unit)
             )
         ->  Order = Size
         )

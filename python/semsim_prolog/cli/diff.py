@@ -94,7 +94,9 @@ def command(
     if others := sum(c.changes_meaning for c in whole.changes) - sum(
         c.changes_meaning for c in diff.changes
     ):
-        tell(f"Without --party: {others:,} more, whose effect on {diff.party} is not proved.")
+        tell(
+            f"Without --party: {others:,} more, in passages with no duty or right of {diff.party}."
+        )
     if fail_on and (whole.changes_meaning if fail_on == "meaning" else whole.differs):
         sys.exit(options.FAILED_CHECK)
 

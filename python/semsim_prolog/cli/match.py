@@ -120,7 +120,8 @@ def command(
 
     from semsim_prolog.methods.scorer import scorer_for
     from semsim_prolog.tasks.checkpoint import resumable
-    from semsim_prolog.tasks.match.clashes import Clauses, Review
+    from semsim_prolog.tasks.match.clashes import Review
+    from semsim_prolog.tasks.match.clauses import Clauses
     from semsim_prolog.tasks.match.collection import Collection
     from semsim_prolog.tasks.match.findings import urgency
     from semsim_prolog.tasks.match.matching import find_matches
@@ -128,17 +129,15 @@ def command(
     from semsim_prolog.tasks.match.rows import MatchRows
     from semsim_prolog.tasks.match.search import Search
 
-    clauses = [
-        Clauses.of_document(each) if isinstance(each, Document) else Clauses.of_list(each.texts)
-        for each in given
-        if any(isinstance(each, Document) for each in given)
-    ]
-    lists = [
-        clauses[n].as_list() if isinstance(each, Document) else each for n, each in enumerate(given)
-    ]
+    clauses: list[Clauses] = []
+    for each in given if any(isinstance(each, Document) for each in given) else ():
+        clauses.append(Clauses(each if isinstance(each, Document) else each.texts, *clauses))
+    lists = [clauses[n].as_list() if isinstance(e, Document) else e for n, e in enumerate(given)]
     sentences, others = lists[0], lists[-1]
     # Whoever matches documents wants their faults, and not each statement's nearest neighbours.
-    only_findings = all(each.places for each in lists) and top is None and min_score is None
+    only_findings = (
+        all(isinstance(each, Document) for each in given) and top is None and min_score is None
+    )
     search = Search.of(top, candidates, min_score, conflicts)
     method = scorer_for(settings).method.name
     options.claim_assumptions(save_assumptions, method, out.output, file, against, *scoring.files)

@@ -43,8 +43,11 @@ def is_animate(word: Node) -> bool:
 
 
 def names_someone(lemma: str) -> bool:
-    """Whether the noun's first sense is a person, an animal or a body of people."""
-    return "animate" in _classes(lemma)[1]
+    """Whether the noun is usually a person, an animal or a body of people, or can name a doer."""
+    is_doing = lemma.endswith(("er", "or", "ee")) and any(
+        wordnet().lexname(sense) == "noun.person" for sense in wordnet().senses(lemma, "n")[:4]
+    )
+    return "animate" in _classes(lemma)[1] or is_doing
 
 
 def is_time(word: Node) -> bool:

@@ -68,6 +68,11 @@ _OBJECT_FRAMES = frozenset((5, 8, 9, 10, 11, 14, 15, 16, 17, 18, 19, 20, 21, 24,
 _BARE_FRAMES = frozenset((1, 2, 3, 4, 12, 13, 22, 23, 27))
 
 
+# Those whose subject is "somebody".
+_PERSONAL_FRAMES = frozenset((2, 7, 8, 9, *range(13, 23), *range(24, 34)))
+_IMPERSONAL_FRAMES = frozenset((1, 4, 5, 6, 10, 11, 12, 35))
+
+
 def doer_role(verb: str) -> str:
     return "experiencer" if verb in EXPERIENCE else "agent"
 
@@ -87,6 +92,11 @@ def transitivity(verb: str) -> float:
 def intransitivity(verb: str) -> float:
     """The share that are in a sense that can do without one."""
     return _share_of_uses(verb, _BARE_FRAMES)
+
+
+def takes_a_person(verb: str) -> bool:
+    """Whether the verb's subject is much more often somebody than something."""
+    return _share_of_uses(verb, _PERSONAL_FRAMES) - _share_of_uses(verb, _IMPERSONAL_FRAMES) > 0.2
 
 
 @lru_cache(maxsize=20_000)

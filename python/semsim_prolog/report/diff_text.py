@@ -63,7 +63,7 @@ def diff_text(
 def tally(diff: Diff) -> str:
     """Such as `3 changes of meaning: 2 weaker, 1 added. Also 2 reworded (1 assumed).`"""
     if diff.party and not diff.changes:
-        return f"No change is proved to affect {printable(diff.party)}."
+        return f"No passage with a duty or a right of {printable(diff.party)} was edited."
     if not diff.differs:
         return "No changes."
     counts = diff.counts

@@ -43,7 +43,7 @@ class Listing(NamedTuple):
         whole = [
             name
             for name in names
-            if not any(each.startswith(f"{name} ") or each.startswith(f"{name},") for each in names)
+            if not any(each.startswith((f"{name} ", f"{name},")) for each in names)
         ]
         return f"{party or NO_PARTY}{f' ({others})' if (others := ', '.join(whole)) else ''}"
 

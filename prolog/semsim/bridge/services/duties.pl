@@ -27,9 +27,11 @@ reply(duties(Tokens, HeadingTokens, ConditionTokens), [Roles, Rows]) :-
     mentioned_roles(Words, Roles),
     sentence_duties(Words, Heading, Duties),
     findall(Row, ( member(Duty, Duties), once(row(Duty, Words, Conditions, Row)) ), Rows).
-reply(gist(Tokens, ConditionTokens), Text) :-
+reply(gist(Tokens, ConditionTokens), [Text, IsValued]) :-
     maplist(sentence_words, [Tokens|ConditionTokens], [Words|Conditions]),
     statement_gist(Words, Conditions, Gist),
+    Gist = gist(_, [deed(_, _, _, Amounts)], Limits),
+    ( ( Amounts = [_|_] ; memberchk(law(_), Limits) ) -> IsValued = true ; IsValued = false ),
     format(string(Text), "~q", [Gist]).
 
 row(Duty, Words, Conditions, [Bearers, Force, Firmness, Start, End, Wording, Places, Text]) :-

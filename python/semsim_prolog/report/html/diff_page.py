@@ -12,6 +12,5 @@ from semsim_prolog.tasks.diff.changes import Diff
 def diff_page(diff: Diff) -> str:
     used = (reason_of, redline, remarks, renamings, tally, unread_notes)
     helpers = {each.__name__: each for each in used}
-    parties = dict.fromkeys(each.party for change in diff.changes for each in change.effects)
-    named = [*filter(None, parties)]
-    return render("diff.html", diff=diff, parties=named, meanings=KIND_MEANINGS, **helpers)
+    parties = [*dict.fromkeys(each for change in diff.changes for each in change.parties)]
+    return render("diff.html", diff=diff, parties=parties, meanings=KIND_MEANINGS, **helpers)

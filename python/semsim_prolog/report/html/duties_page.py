@@ -1,4 +1,4 @@
-"""The page of `duties`: the register beside the document, with a link from each duty to its clause."""
+"""The page of `duties`: the register beside the document, each duty linked to its clause."""
 
 from __future__ import annotations
 

@@ -32,7 +32,8 @@ class Effect(NamedTuple):
 class Change:
     """Sentences of the old version, those that took their place, and how they differ.
 
-    If they define a `term`, `used_in` names the other sections that use it.
+    If they define a `term`, `used_in` names the other sections that use it. `parties` have a duty
+    or a right in them, whether or not any of the `effects` on that could be proved.
     """
 
     kind: str
@@ -49,6 +50,7 @@ class Change:
     term: str | None = None
     used_in: tuple[str, ...] = ()
     effects: tuple[Effect, ...] = ()
+    parties: tuple[str, ...] = ()
 
     @property
     def changes_meaning(self) -> bool:
@@ -70,6 +72,7 @@ class Change:
             "term": self.term,
             "used_in": list(self.used_in),
             "effects": [each._asdict() for each in self.effects],
+            "parties": list(self.parties),
         }
 
 
@@ -109,13 +112,12 @@ class Diff:
     party: str | None = None
 
     def for_party(self, name: str) -> Diff:
-        """With only the changes that are proved to have an effect on this party."""
+        """With only the changes to passages that give this party a duty or a right."""
         check_party(name, [self.parties])
         party = party_called(name, self.parties) or name
 
         def is_shown(row: Row) -> bool:
-            effects = row.change.effects if row.change else ()
-            return any(each.party in (party, EACH_PARTY) for each in effects)
+            return row.change is not None and not {party, EACH_PARTY}.isdisjoint(row.change.parties)
 
         return replace(self, rows=tuple(filter(is_shown, self.rows)), party=party)
 

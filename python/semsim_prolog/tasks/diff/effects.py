@@ -39,7 +39,7 @@ class Effects:
         self.names = dict(new.names)
         for party, names in old.names.items():
             self.names[called[party]] = (*self.names.get(called[party], ()), *names)
-        for entries in ([_as_party(each, called) for each in old.entries], new.entries):
+        for entries in ([each.renamed(called) for each in old.entries], new.entries):
             self._indexes.append(DutyIndex(entries))
             for entry in entries:
                 self._duties[entry.sentence].append(entry)
@@ -54,12 +54,17 @@ class Effects:
         for (at, party, _), reply in zip(asked, replies, strict=True):
             if reply != "none":
                 found[at][Effect(party, reply[1])] = None
-        return [
-            row._replace(change=with_effects(row.change, tuple(found[at])))
-            if row.change and at in found
-            else row
-            for at, row in enumerate(self._rows)
-        ]
+        return [self._finished(row, tuple(found.get(at, ()))) for at, row in enumerate(self._rows)]
+
+    def _finished(self, row: Row, effects: tuple[Effect, ...]) -> Row:
+        entries = [e for each in row.old + row.new for e in self._duties.get(each, ())]
+        if not (row.change and entries):
+            return row
+        parties = tuple(dict.fromkeys(filter(None, (each.duty.party for each in entries))))
+        significance = row.change.significance
+        significance = with_effects(significance) if effects else significance
+        change = replace(row.change, effects=effects, parties=parties, significance=significance)
+        return row._replace(change=change)
 
     def _requests(self, row: Row) -> Iterator[tuple[str | None, Compound]]:
         if not self._edited.intersection(row.old + row.new):
@@ -93,8 +98,3 @@ def _new_names(old: Register, new: Register, renamed: Sequence[Renaming]) -> dic
         tried = (terms.get(party.casefold(), party), *names)
         called[party] = next(filter(None, map(new.party_called, tried)), party)
     return called
-
-
-def _as_party(entry: Entry, called: dict[str, str]) -> Entry:
-    party = entry.duty.party
-    return replace(entry, duty=replace(entry.duty, party=party and called.get(party, party)))

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from dataclasses import replace
 
 from semsim_prolog.lexicon.frequencies import informativeness
 from semsim_prolog.lexicon.word_classes import word_class
-from semsim_prolog.tasks.diff.changes import Change, Effect
+from semsim_prolog.tasks.diff.changes import Change
 from semsim_prolog.tasks.diff.passages import Passages
 from semsim_prolog.tasks.diff.words import Words, at, is_small
 
@@ -46,9 +45,9 @@ def significance_alone(words: Words) -> float:
     return _above(_REWORDED, _probability(0, _weight([w.key for w in words]), _length(words)))
 
 
-def with_effects(change: Change, effects: tuple[Effect, ...]) -> Change:
+def with_effects(significance: float) -> float:
     """A change that is proved to alter a duty or a right surely changes the meaning."""
-    return replace(change, effects=effects, significance=_above(_ALTERING, change.significance))
+    return _above(_ALTERING, significance)
 
 
 def _probability(agreement: float, new_words: float, growth: int) -> float:

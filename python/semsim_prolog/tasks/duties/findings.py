@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
@@ -63,6 +63,11 @@ class Entry:
     sentence: Sentence
     phrases: tuple[Phrase, ...]
     gist: str = field(repr=False)
+
+    def renamed(self, parties: Mapping[str, str]) -> Entry:
+        """With its party as another document calls it."""
+        party = self.duty.party
+        return replace(self, duty=replace(self.duty, party=party and parties.get(party, party)))
 
     def words(self, *kinds: str) -> list[str]:
         return [each.words for each in self.phrases if each.kind in kinds]

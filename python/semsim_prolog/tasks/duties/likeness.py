@@ -17,7 +17,7 @@ class DutyIndex:
     def __init__(self, entries: Iterable[Entry]) -> None:
         copies: dict[tuple[tuple[str, ...], str | None, str], list[Entry]] = defaultdict(list)
         for entry in entries:
-            copies[_words(entry), entry.duty.party, entry.gist].append(entry)
+            copies[content_of(entry.duty.wording), entry.duty.party, entry.gist].append(entry)
         worded: dict[tuple[str, ...], list[Entry]] = defaultdict(list)
         for (words, _, _), alike in copies.items():
             worded[words] += alike[:_MOST_COPIES]
@@ -27,7 +27,7 @@ class DutyIndex:
 
     def alike(self, entry: Entry) -> Iterator[Entry]:
         """Those of the same party, or where either has none."""
-        words, party = _words(entry), entry.duty.party
+        words, party = content_of(entry.duty.wording), entry.duty.party
         if words not in self._nearest:
             self._nearest[words] = self._index.nearest(words, _NEAREST + 1)
         for at, likeness in self._nearest[words]:
@@ -36,6 +36,6 @@ class DutyIndex:
                     yield other
 
 
-def _words(entry: Entry) -> tuple[str, ...]:
-    words = sorted(each for each in stems(entry.duty.wording) if not is_numeral(each))
-    return tuple(words) or (entry.duty.wording,)
+def content_of(text: str) -> tuple[str, ...]:
+    """Its content words apart from numbers, in which rivals differ. Never empty."""
+    return tuple(sorted(each for each in stems(text) if not is_numeral(each))) or (text,)

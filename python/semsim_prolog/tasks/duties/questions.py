@@ -38,7 +38,13 @@ class Questions:
             self._find_out([pair for pairs in asked.values() for pair in pairs])
         return replies
 
-    def result(self, premise: str, goal: str) -> Result:
+    def belief(self, premise: str, goal: str) -> float | None:
+        """The model's confidence that the goal follows, or None if it was not needed."""
+        return min(
+            (each.confidence for each in self._result(premise, goal).assumptions), default=None
+        )
+
+    def _result(self, premise: str, goal: str) -> Result:
         return self.results[min(premise, goal), max(premise, goal)]
 
     def _find_out(self, pairs: Sequence[Pair]) -> None:
@@ -50,7 +56,7 @@ class Questions:
         return [term("-", term("follows", *pair), self._follows(*pair)) for pair in pairs]
 
     def _follows(self, premise: str, goal: str) -> bool:
-        result = self.result(premise, goal)
+        result = self._result(premise, goal)
         return result.verdict in (
             "equivalent",
             "a_entails_b" if result.a == premise else "b_entails_a",

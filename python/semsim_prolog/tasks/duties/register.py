@@ -19,7 +19,7 @@ from semsim_prolog.tasks.duties.findings import EACH_PARTY, Duty, Entry, Phrase,
 from semsim_prolog.tasks.duties.tokens import token_terms
 from semsim_prolog.tasks.statements import Statement, statements_of
 
-_MAY_DEFINE = re.compile(r"""["“‘]|\(the [A-Z]|\B'\w|^\w+ ?:""")
+_MAY_DEFINE = re.compile(r"""["“‘]|\(the [A-Z]|\B'\w|^\w+ ?:|[Bb]etween|BETWEEN|[Pp]arties""")
 _CHARACTERS_AT_ONCE = 50_000
 # In ranking the parties, a duty counts as this many mentions.
 _WEIGHT_OF_DUTY = 3
@@ -37,18 +37,21 @@ def register_of(document: Document, advance: Callable[[int], None] = lambda _: N
     """`advance` is told how many more of the document's sentences have been read."""
     statements = [each for each in statements_of(document) if not each.is_withheld]
     definitions = _definitions(document)
-    defined = {name.split()[-1].lower() for _, _, names in definitions for name in names}
+    defined = {re.split("[ -]", name)[-1].lower() for _, _, names in definitions for name in names}
     defined -= {"we", "you", "i"}
     asked = {each: _question(each) for each in statements if _may_bind(each)}
     advance(len(document.sentences) - len(asked))
     replies: dict[_Question, Any] = {}
     counts = Counter(asked.values())
-    for chunk in chunked_by_size(counts, lambda each: len(each.text), _CHARACTERS_AT_ONCE):
+    for chunk in chunked_by_size(counts, _size, _CHARACTERS_AT_ONCE):
         replies |= zip(chunk, _replies(chunk, defined), strict=True)
         advance(sum(counts[each] for each in chunk))
 
     found = [(each, row) for each, question in asked.items() for row in replies[question][1]]
-    if not (definitions or any(firmness == "firm" for _, (_, _, firmness, *_) in found)):
+    if not (
+        any(len(names) > 1 for _, _, names in definitions)
+        or any(firmness == "firm" for _, (_, _, firmness, *_) in found)
+    ):
         # Nothing shows that the text binds anyone, so "the mayor will resign" only foretells.
         found = [(each, row) for each, row in found if any(b[0] != "name" for b in row[0])]
     mentions = Counter(name for question in asked.values() for name in replies[question][0])
@@ -74,12 +77,18 @@ def register_of(document: Document, advance: Callable[[int], None] = lambda _: N
     return Register(document, tuple(entries.values()), names, tuple(principals))
 
 
-def statement_gists(statements: Sequence[Statement]) -> list[str]:
-    """As for a duty, for statements that need not lay one down."""
-    questions = [*map(_question, statements)]
-    tokens = _tokens(questions, frozenset())
-    requests = [term("gist", tokens[q.text], [tokens[c] for c in q.conditions]) for q in questions]
-    return ask("duties", requests)
+def statement_gists(statements: Sequence[Statement]) -> list[tuple[str, bool]]:
+    """The gist of each as a whole, and whether it gives a value that another could rival."""
+    gists = []
+    for chunk in chunked_by_size(map(_question, statements), _size, _CHARACTERS_AT_ONCE):
+        tokens = _tokens(chunk, frozenset())
+        requests = [term("gist", tokens[q.text], [tokens[c] for c in q.conditions]) for q in chunk]
+        gists += [(gist, is_valued == "true") for gist, is_valued in ask("duties", requests)]
+    return gists
+
+
+def _size(question: _Question) -> int:
+    return len(question.text)
 
 
 @cache

@@ -8,6 +8,7 @@ from semsim_prolog.logic import LogicForm, Term, Token, term
 from semsim_prolog.parsing.names import common_uses
 from semsim_prolog.parsing.noun_classes import names_someone, verb_behind
 from semsim_prolog.parsing.taxonomy import is_a
+from semsim_prolog.parsing.verb_classes import takes_a_person
 from semsim_prolog.semantics.values import find_values
 
 
@@ -23,9 +24,12 @@ def token_terms(form: LogicForm, parties: Set[str] = frozenset()) -> list[Term]:
         original = form.text[token.start : token.end]
         written = original if original.lower() == token.text.lower() else token.text
         is_plain = written.isalpha() and written.islower()
-        marks: list[Term] = [*_lexical_marks(written.lower(), token.lemma, token.tag[:2] == "NN")]
+        marks: list[Term] = [*_lexical_marks(written.lower(), token.lemma)]
         marks += ["party"] * (written.lower() in parties and not is_plain)
         marks += ["name"] * _is_name(token, written)
+        verbs = wordnet().base_forms(written.lower(), "v") if written.endswith("ing") else ()
+        marks += [term("ing", verb) for verb in verbs if not verb.endswith("ing")][:1]
+        marks += ["land"] * (not is_plain and _is_land(token))
         marks += ["relative"] * (token.dep == "relcl")
         if token.position in values:
             marks.append(values[token.position])
@@ -34,13 +38,18 @@ def token_terms(form: LogicForm, parties: Set[str] = frozenset()) -> list[Term]:
 
 
 @lru_cache(maxsize=2**15)
-def _lexical_marks(word: str, lemma: str, is_noun: bool) -> tuple[str, ...]:
+def _lexical_marks(word: str, lemma: str) -> tuple[str, ...]:
     marks = {
         "verb": word in wordnet().vocabulary("v"),
-        "animate": is_noun and names_someone(lemma),
-        "event": is_noun and bool(verb_behind(lemma)),
+        "personal": lemma in wordnet().vocabulary("v") and takes_a_person(lemma),
+        "animate": names_someone(lemma) or names_someone(word),
+        "event": bool(verb_behind(lemma)),
     }
     return tuple(mark for mark, holds in marks.items() if holds)
+
+
+def _is_land(token: Token) -> bool:
+    return is_a(token.entity, "location") or token.entity in ("nationality", "language")
 
 
 def _is_name(token: Token, written: str) -> bool:
