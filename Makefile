@@ -65,6 +65,7 @@ bench: setup ## Measure speed and memory
 	$(BIN)/python benchmarks/run.py
 	$(BIN)/python benchmarks/check_speed.py
 	$(BIN)/python benchmarks/record_speed.py
+	$(BIN)/python benchmarks/duties_scaling.py
 
 models: setup ## Train the shipped models again
 	$(BIN)/python -m semsim_prolog.cli.rebuild_models

@@ -49,10 +49,11 @@ if TYPE_CHECKING:
         Result,
         Section,
     )
-    from semsim_prolog.searching import Index, match
+    from semsim_prolog.searching import Index, clashes, match
     from semsim_prolog.tasks.check.findings import Check, Claim
     from semsim_prolog.tasks.diff.changes import Change, Diff, Effect
     from semsim_prolog.tasks.duties.findings import Duty
+    from semsim_prolog.tasks.match.clashes import Finding
     from semsim_prolog.tasks.match.search import Hit
     from semsim_prolog.transformer import PairFeatures
 
@@ -60,11 +61,11 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Assumption", "Change", "Check", "Claim", "Conflict", "Coverage", "Diff", "Duty", "Effect",
-    "Hit", "Index", "InputError", "Literal", "LogicForm", "Match", "ModelError", "Obstacle",
-    "PairFeatures", "Proof", "ProofStep", "ProverError", "Refutation", "Result", "Section",
-    "SemsimError", "SetupError", "Span", "Step", "WorkerError", "check", "check_many", "compare",
-    "compare_many", "diff", "duties", "explain", "logic_form", "logic_forms", "match",
-    "parse_logic_form", "prove", "to_html", "write_logic_form", "write_rules",
+    "Finding", "Hit", "Index", "InputError", "Literal", "LogicForm", "Match", "ModelError",
+    "Obstacle", "PairFeatures", "Proof", "ProofStep", "ProverError", "Refutation", "Result",
+    "Section", "SemsimError", "SetupError", "Span", "Step", "WorkerError", "check", "check_many",
+    "clashes", "compare", "compare_many", "diff", "duties", "explain", "logic_form", "logic_forms",
+    "match", "parse_logic_form", "prove", "to_html", "write_logic_form", "write_rules",
 ]  # fmt: skip
 
 # The transformer comes last, because it imports scikit-learn.

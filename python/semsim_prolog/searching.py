@@ -13,10 +13,11 @@ from typing import Any, Self, TypeAlias, overload
 
 from semsim_prolog import arguments
 from semsim_prolog.api import turn
-from semsim_prolog.arguments import File
+from semsim_prolog.arguments import File, Text
 from semsim_prolog.errors import InputError, InputWarning
 from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.report.wording import status_reason
+from semsim_prolog.tasks.match.clashes import Finding, document_findings
 from semsim_prolog.tasks.match.collection import Collection, Id
 from semsim_prolog.tasks.match.index_file import Stored, load_index, save_index
 from semsim_prolog.tasks.match.matching import find_matches
@@ -192,6 +193,27 @@ def match(
         stored = Collection((id, text, readings[text]) for id, text in others.items())
         queries = None if against is None else [(text, readings[text]) for text in own.values()]
         return list(find_matches(queries, stored, search, settings, executor))
+
+
+def clashes(
+    document: Text,
+    against: Text | None = None,
+    *,
+    method: str | None = None,
+    glossary: File | None = None,
+    rules: File | None = None,
+    inference_model: File | None = None,
+    jobs: int = 1,
+) -> list[Finding]:
+    """The contradictions within a document, or with another, and then the duplicates.
+
+    A string is the text itself, and a `Path` is a file to read.
+    """
+    settings = arguments.settings_from(method, None, glossary, rules, inference_model)
+    first = arguments.read_document_from(document, "document")
+    second = None if against is None else arguments.read_document_from(against, "against")
+    with turn, open_executor(arguments.count_from(jobs, "jobs")) as executor:
+        return document_findings(first, second, settings, executor)
 
 
 def _search(top: object, candidates: object, min_score: object, conflicts: object) -> Search:

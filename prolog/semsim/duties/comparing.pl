@@ -114,7 +114,10 @@ part_text(Part, [Text|Texts]-Amounts0, Texts-Amounts) :-
 same_but_for_amounts(deed(Key, _, Parts, _), deed(OtherKey, _, OtherParts, _), Judge, Used) :-
     (   Key == OtherKey
     ->  Used = []
-    ;   text(Parts, Parts, A),
+    ;   Key = [_|Own],
+        OtherKey = [_|Theirs],
+        shares_word(Own, Theirs),
+        text(Parts, Parts, A),
         text(OtherParts, Parts, B),
         follows(A, B, Judge, First),
         follows(B, A, Judge, Second),

@@ -54,6 +54,8 @@ EXPERIMENTS = {
     "check-records-dev": Experiment(
         "check.records_development", ("ragtruth-records", "infotabs"), default=False
     ),
+    "duties": Experiment("duties", ("lexdemod",)),
+    "clashes": Experiment("clashes", ("versions",), default=False),
     "frames": Experiment("frames", ("msrp", "rte3")),
     "propbank": Experiment("propbank", ("propbank-ewt",)),
     "casing": Experiment("casing", ("stsb", "propbank-ewt"), default=False),

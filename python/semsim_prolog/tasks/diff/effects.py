@@ -15,7 +15,8 @@ from semsim_prolog.tasks.diff.significance import with_effects
 from semsim_prolog.tasks.duties.findings import Entry, Register
 from semsim_prolog.tasks.duties.likeness import DutyIndex
 from semsim_prolog.tasks.duties.questions import Questions
-from semsim_prolog.tasks.duties.register import may_hold_duty, register_of
+from semsim_prolog.tasks.duties.reading import Reader, may_hold_duty
+from semsim_prolog.tasks.duties.register import register_of
 
 _VERSIONS = ("old", "new")
 
@@ -34,7 +35,8 @@ class Effects:
         self._edited = {each for row in edited for each in row.old + row.new}
         if not any(map(may_hold_duty, self._edited)):
             return
-        old, new = map(register_of, versions)
+        reader = Reader()
+        old, new = (register_of(each, reader=reader) for each in versions)
         called = _new_names(old, new, renamed)
         self.names = dict(new.names)
         for party, names in old.names.items():

@@ -10,19 +10,23 @@ from functools import partial
 from itertools import chain
 from typing import Any, NamedTuple, TypeAlias
 
-from semsim_prolog.documents import Sentence
+from semsim_prolog.documents import Document, Place, Sentence
+from semsim_prolog.errors import InputError
 from semsim_prolog.logic import term
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.methods.scorer import scorer_for
-from semsim_prolog.results import Result
+from semsim_prolog.results import METHODS_WITH_VERDICTS, Result
 from semsim_prolog.runtime.chunks import chunked
 from semsim_prolog.tasks.duties.findings import Entry
 from semsim_prolog.tasks.duties.likeness import DutyIndex, content_of
 from semsim_prolog.tasks.duties.questions import Pair, Questions
 from semsim_prolog.tasks.match.clauses import Clauses
+from semsim_prolog.tasks.match.collection import Collection
+from semsim_prolog.tasks.match.matching import find_matches
 from semsim_prolog.tasks.match.mirror import mirrored
+from semsim_prolog.tasks.match.readings import read_all
 from semsim_prolog.tasks.match.rulings import as_clash, kept_apart
-from semsim_prolog.tasks.match.search import Hit
+from semsim_prolog.tasks.match.search import Hit, Search
 from semsim_prolog.tasks.match.word_index import WordIndex
 from semsim_prolog.tasks.workers.executors import Executor
 
@@ -37,6 +41,48 @@ _Positions: TypeAlias = tuple[int, int]
 class _Clash(NamedTuple):
     reply: Any
     entries: tuple[Entry, ...] = ()
+
+
+class Finding(NamedTuple):
+    """Two statements that clash or repeat each other. `kind` is the verdict of `result`."""
+
+    kind: str
+    a: Place
+    b: Place
+    reason: str
+    result: Result
+
+
+def document_findings(
+    document: Document, against: Document | None, settings: Settings, executor: Executor
+) -> list[Finding]:
+    """Within one document, or between two. The contradictions come first."""
+    if scorer_for(settings).method.name not in METHODS_WITH_VERDICTS:
+        raise InputError(
+            f"Clashes need a method with verdicts: {', '.join(METHODS_WITH_VERDICTS)}."
+        )
+    own = Clauses(document)
+    others = own if against is None else Clauses(against, own)
+    readings = read_all([*dict.fromkeys([*own.texts, *others.texts])], settings, executor)
+    stored = Collection((at, text, readings[text]) for at, text in enumerate(others.texts))
+    queries = None if against is None else [(text, readings[text]) for text in own.texts]
+    review = Review(own, others, settings, executor)
+    hits = review.findings(
+        review.hits(find_matches(queries, stored, Search.of(), settings, executor))
+    )
+    results = {(at, int(hit.id)): hit.result for at, each in enumerate(hits) for hit in each}
+    findings = [
+        Finding(
+            str(result.verdict),
+            own.statements[a].sentence.place,
+            others.statements[b].sentence.place,
+            result.details["verdict_reason"],
+            result,
+        )
+        for (a, b), result in results.items()
+        if own is not others or a < b or (b, a) not in results
+    ]
+    return sorted(findings, key=lambda each: each.kind != "contradiction")
 
 
 class Review:
@@ -82,7 +128,7 @@ class Review:
 
     def _of_statements(self, pairs: dict[_Positions, Hit]) -> dict[_Positions, _Clash]:
         """The clashes of whole statements. Those of `pairs` that context keeps apart are marked."""
-        findings = {pair: ("none", "none") for pair in self._once(self._valued_pairs())}
+        findings = dict.fromkeys(self._once(self._valued_pairs()), ("none", "none"))
         for pair, hit in pairs.items():
             findings[pair] = hit.result.verdict or "none", hit.result.basis or "none"
         requests = [

@@ -14,7 +14,8 @@ from semsim_prolog.tables.row import Row
 from semsim_prolog.tables.sentences import SentenceList
 from semsim_prolog.tasks.check.readings import Reading
 from semsim_prolog.tasks.duties.findings import Entry
-from semsim_prolog.tasks.duties.register import register_of, statement_gists
+from semsim_prolog.tasks.duties.reading import Reader
+from semsim_prolog.tasks.duties.register import register_of
 from semsim_prolog.tasks.statements import Statement, list_document, statements_of
 from semsim_prolog.tasks.vocabulary import is_numeral, stems
 
@@ -35,7 +36,8 @@ class Clauses:
         self.texts = [each.text for each in self.statements]
         self.positions = {each.sentence: at for at, each in enumerate(self.statements)}
         self._number = int(first is not None)
-        self._register = register_of(document)
+        self._reader = Reader()
+        self._register = register_of(document, reader=self._reader)
         called = {
             party: next(filter(None, map(first._register.party_called, names)), party)
             for party, names in self._register.names.items()
@@ -74,7 +76,7 @@ class Clauses:
 
     @cached_property
     def _gists(self) -> list[tuple[str, bool]]:
-        return statement_gists(self.statements)
+        return self._reader.gists(self.statements)
 
     def _setting(self, at: int) -> Compound:
         block, cell = self.statements[at].sentence.block, self.statements[at].sentence.cell

@@ -20,8 +20,8 @@ _DIFFERENCES = {
 
 def kept_apart(result: Result) -> Result:
     reason = (
-        f"Read alone they {'clash' if result.verdict == 'contradiction' else 'agree'}, but they are "
-        "of different parties, conditions or things, or one is a stated exception."
+        f"Read alone they {'clash' if result.verdict == 'contradiction' else 'agree'}, but they "
+        "are of different parties, conditions or things, or one is a stated exception."
     )
     return replace(_ruled(result, "related", reason), basis=None, assumptions=())
 
