@@ -64,7 +64,7 @@ def measured(command: str, copies: int) -> dict[str, float]:
     agreement = corpus_file("versions", "bonterms-cloud.md").read_text(encoding="utf-8")
     text = "\n\n".join(of_kind(agreement, kind) for kind in KINDS[:copies])
     work = duties if command == "duties" else clashes
-    work("The Tenant must pay within 5 days. The Tenant need not pay.")
+    work(corpus_file("versions", "basecamp-terms-2023.md").read_text(encoding="utf-8"))
     start = time.process_time()
     work(text)
     seconds = time.process_time() - start

@@ -39,7 +39,7 @@ borne(Subject, Words, borne(Bearers, Force, Firmness, Inserted, Action)) :-
     ->  ( memberchk(Modal, [none, shall, will, must]) -> true ; Modal == can, Denials > 0 ),
         (   is_bare_infinitive(Words)
         ->  force(Sense, 0, Denials + Inner, Force),    % "no drone is to be flown"
-            Firmness = if_party
+            ( passive_verb(Said, _, _) -> Firmness = alone ; Firmness = if_party )
         ;   force(Sense, Denials, Inner, Force),
             Firmness = firm
         ),
@@ -73,7 +73,9 @@ by_modal(Modal, Subject, Denials, Said, Bearers, Force, Firmness, Action) :-
     ;   main_verb(Said, Verb),
         active(Modal, Subject, Verb, Said, Bearers, Action)
     ),
-    (   ( memberchk(Modal, [will, can]) ; Modal == may, \+ is_regulated_action(Said) )
+    (   Modal == may, Denials > 0, passive_verb(Said, _, _)
+    ->  Firmness = alone
+    ;   ( memberchk(Modal, [will, can]) ; Modal == may, \+ is_regulated_action(Said) )
     ->  Firmness = if_party
     ;   Firmness = firm
     ).
@@ -187,17 +189,18 @@ is_demanded_state(shall, Verb, _) :-
 passive(Modal, Subject, Verbs, After, Bearers, Action) :-
     main_verb(Verbs, Verb),
     \+ is_kind(Verb, construction),
-    \+ ( lemma(Verb, Lemma), force_adjective(Lemma, _, _, _), Modal == may ),
-    (   lemma(Verb, bind)
+    \+ ( lemma(Verb, Lemma), Lemma \== bind, force_adjective(Lemma, _, _, _), Modal == may ),
+    (   lemma(Verb, bind),
+        member(By, After),
+        form(By, by)
     ->  bearers(Subject, Bearers),
         Bearers = [_|_],
-        Action = whole([], [Be|Rest]),
         respelt('be bound', Verb, Be),
-        Rest = After
+        Action = whole([], [Be|After])
     ;   agent(After, Agent, Rest),
         \+ ( is_kind(Verb, assent), Modal \== may )
     ->  Agent = [_|Whom],
-        bearers(Whom, Bearers),
+        ( bearers(Whom, Bearers), Bearers = [_|_] -> true ; named(Whom, Bearers) ),
         Action = passive(Subject, Verbs, Rest, Agent)
     ;   (   memberchk(Modal, [may, can])
         ->  \+ names_person(Subject),
@@ -233,11 +236,20 @@ agent(Words, [By|Whom], Rest) :-
 persons(Words, Whom, Rest) :-
     noun_phrase(Words, First, After),
     last(First, Head),
-    is_person(Head),
+    (   is_person(Head)
+    ->  true
+    ;   is_term(First),
+        \+ ( lemma(Head, Lemma), document_noun(Lemma) ),
+        \+ ( member(Kind, [period, machine]), is_kind(Head, Kind) ),
+        \+ marked(Head, event)
+    ),
     (   After = [And|Later],
         class(And, coordinator),
         persons(Later, Others, Rest)
     ->  append(First, [And|Others], Whom)
+    ;   After = [Of, Title|Later], form(Of, of), marked(Title, capital), \+ is_person(Head)
+    ->  append(First, [Of, Title], Whom),       % "the Head of Department"
+        Rest = Later
     ;   Whom-Rest = First-After
     ).
 

@@ -134,12 +134,17 @@ opens(open(_, _, _), Back, Group, Earlier, open(Joint, Opening, Subject)) :-
     ->  true
     ;   % "A shall pay, B shall deliver, and C shall ..."
         Group = [Verb|_],
-        form_in(Verb, [shall, will, must]),
+        form_in(Verb, [shall, will, must, may, need]),
         once(( append(Backward, [Comma|Earlier], Back), class(Comma, comma) )),
         reverse(Backward, Part),
         \+ ( member(Word, Part), ( marked(Word, main) ; marked(Word, embedded) ) ),
         Joint = [Comma],
-        with_own_subject(Earlier, Joint, Part, Group, Opening, Subject)
+        (   Part == []
+        ->  \+ ( member(Word, Earlier), marked(Word, embedded) ),
+            Opening-Subject = []-shared
+        ;   \+ form(Verb, may),
+            with_own_subject(Earlier, Joint, Part, Group, Opening, Subject)
+        )
     ).
 
 % However the sentence went so far, ", Tenant shall" starts a clause, unless it is a condition's.
@@ -147,13 +152,14 @@ resumes(Open, Back, [Modal|_], Earlier, open(Joint, Opening, Subject)) :-
     form_in(Modal, [shall, will, must, may]),
     once(( append(Backward, [Comma|Before], Back), class_in(Comma, [comma, semicolon, colon]) )),
     reverse(Backward, Part),
-    after_connectives(Part, Connectives, Own),
+    ( Open \== none, Part = [While|Later], form_in(While, [while, whereas]) -> true ; Later = Part ),
+    after_connectives(Later, Connectives, Own),
     \+ ( member(Or, Connectives), form(Or, or) ),
     without_insertions(Own, Subject, Inserted),
     is_only_persons(Subject),
-    head_word(Subject, Head),
-    is_role(Head),
-    \+ awaits_verb([Comma|Before], Part, near),
+    noun_phrase(Subject, Phrase, _),
+    is_term(Phrase),
+    \+ awaits_verb([Comma|Before], Later, near),
     (   Open == none
     ->  reverse([Comma|Before], Fronted),
         append([Fronted, Connectives, Inserted], Opening),
@@ -345,7 +351,11 @@ introduction(Words, Group, Opening, Subject) :-
     Back = [Last|_],
     \+ class_in(Last, [coordinator, preposition, to]),
     Group = [Verb|_],
-    ( class(Verb, modal) -> Reach = near ; Reach = anywhere ),
+    (   class(Verb, modal)
+    ->  Reach = near
+    ;   \+ ( Inserted = [Comma], class(Comma, comma) ),     % "pallets, crates, refuse"
+        Reach = anywhere
+    ),
     \+ awaits_verb(Back, [], Reach),
     after_connectives(Kept, Connectives, Own),
     (   starts_subject(Own),

@@ -18,10 +18,13 @@ Deeds and limits are those of gist.pl. Where their words do not settle it, the q
 judge of sentences, which needs a parse. So a goal is run with the answers so far, and what it
 wanted to know besides is returned for the caller to find out.
 
-A question is follows(Premise, Goal), of two sentences. An answer is Question-Truth.
+A question is follows(Premise, Goal), of two sentences. An answer is Question-Confidence: 1 for a
+proof, and otherwise the probability that an inference model gives it, or 0 if none is asked.
 */
 
 :- meta_predicate with_answers(+, -, 0, -).
+
+least_confidence(0.8).
 
 %!  with_answers(+Answers:list(pair), -Judge, :Goal, -Result) is det.
 %
@@ -41,8 +44,9 @@ with_answers(Answers, Judge, Goal, Result) :-
 follows(Premise, Goal, Judge, [Question]) :-
     Question = follows(Premise, Goal),
     Judge = judge(Answers, Open),
-    (   memberchk(Question-Truth, Answers)
-    ->  Truth == true
+    (   memberchk(Question-Confidence, Answers)
+    ->  least_confidence(Least),
+        Confidence >= Least
     ;   \+ memberchk(Question, Open),
         nb_setarg(2, Judge, [Question|Open]),
         fail
@@ -166,6 +170,7 @@ same_conditions(Gist, Other, Judge) :-
 own_condition(gist(_, _, Limits), gist(_, Deeds, Others), Key-Text) :-
     member(condition(Key, Text), Limits),
     \+ memberchk(condition(Key, _), Others),
+    \+ memberchk(period(_, _, _, Text), Others),
     findall(Lemma,
             ( ( member(deed(Words, _, _, _), Deeds) ; member(period(_, _, Words, _), Others) ),
               member(Word, Words),

@@ -61,7 +61,7 @@ governing_law(Words, Names) :-
     once(( member(Verb, Words), lemma(Verb, Lemma), memberchk(Lemma, [govern, construe, apply, subject, subject_to]) )),
     once(( member(Noun, Words), lemma(Noun, Document), document_noun(Document) )),
     \+ ( member(Not, Words), class(Not, not) ),
-    findall(Name, ( member(Word, Words), marked(Word, land), lemma(Word, Name) ), Found),
+    findall(Name, ( member(Word, Words), marked(Word, land), \+ is_kind(Word, place), lemma(Word, Name) ), Found),
     sort(Found, Names),
     Names = [_|_].
 

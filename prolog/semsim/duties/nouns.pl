@@ -214,10 +214,18 @@ bearer(Phrase, First, Bearer) :-
         ->  words_text(Phrase, Name)
         ;   words_text(Own, Name)
         ),
-        (   ( is_term(Phrase) ; Phrase == Own, \+ ( form(Head, Form), lemma(Head, Form) ) )
-        ->  Bearer = role(Name)                 % "visitors", too
-        ;   Bearer = name(Name)
-        )
+        ( ( is_term(Phrase) ; is_generic(Phrase) ) -> Bearer = role(Name) ; Bearer = name(Name) )
+    ).
+
+% "Visitors", "staff" and "a student" are whoever fits.
+is_generic(Phrase) :-
+    Phrase = [First|_],
+    \+ ( member(Word, Phrase), marked(Word, name) ),
+    (   form_in(First, [a, an, any, each, every, all, no])
+    ->  true
+    ;   \+ class_in(First, [determiner, pronoun, number]),
+        last(Phrase, Head),
+        marked(Head, animate)
     ).
 
 %!  is_term(+Phrase:list) is semidet.
@@ -226,7 +234,11 @@ bearer(Phrase, First, Bearer) :-
 
 is_term(Phrase) :-
     last(Phrase, Head),
-    ( is_role(Head) -> true ; marked(Head, capital), Phrase = [The, _|_], form(The, the) ).
+    (   is_role(Head)
+    ->  true
+    ;   marked(Head, capital),
+        ( Phrase = [The, _|_], form(The, the) -> true ; marked(Head, animate) )
+    ).
 
 is_quantifier(Word) :-
     (   class(Word, determiner)

@@ -70,7 +70,9 @@ is_document(Word) :-
 bracketed(Words, Terms, Name) :-
     append(Before, [Word|After], Words),
     (   class(Word, aside(Inner))
-    ->  \+ ( member(Each, Inner), form_in(Each, [collectively, together, each, jointly]) ),
+    ->  \+ ( member(Each, Inner), form_in(Each, [collectively, together, each, jointly]),
+             \+ ( member(You, Inner), speaker([You], _) )
+           ),
         (   Inner = [The, Role], form(The, the), marked(Role, capital), is_role(Role)
         ->  Terms = [[Role]]
         ;   quoted(Inner, Terms)
@@ -86,7 +88,9 @@ bracketed(Words, Terms, Name) :-
     ->  true
     ;   last(Description, Pronoun), speaker([Pronoun], _)
     ->  Name = [Pronoun]
-    ;   append(_, Ending, Description), proper_name(Ending, Ending)
+    ;   append(Start, Ending, Description),
+        proper_name(Ending, Ending),
+        \+ ( last(Start, For), form(For, for) )  % "anyone who works for Acme"
     ->  Name = Ending
     ;   Name = []
     ).
@@ -110,7 +114,7 @@ description(_, Words, Description) :-
 % "We" and "us" mean Acme Ltd. / Landlord: Ann Roe
 spelt_out(Words, Terms, Name) :-
     append(Before, [Verb|After], Words),
-    (   lemma(Verb, Lemma), memberchk(Lemma, [mean, refer])
+    (   defines(Verb, After)
     ->  since_last_definition(Before, Own),
         quoted(Own, Terms),
         Terms = [_|_],
@@ -130,11 +134,15 @@ spelt_out(Words, Terms, Name) :-
 
 since_last_definition(Words, Own) :-
     (   append(_, [Verb|Later], Words),
-        lemma(Verb, Lemma),
-        memberchk(Lemma, [mean, refer])
+        defines(Verb, Later)
     ->  since_last_definition(Later, Own)
     ;   Own = Words
     ).
+
+% "Means", "refers to", and the "are to" of "references to X are to Y".
+defines(Verb, [Next|_]) :-
+    lemma(Verb, Lemma),
+    ( memberchk(Lemma, [mean, refer]) -> true ; Lemma == be, class(Next, to) ).
 
 quoted(Words, Terms) :-
     (   append(_, [Open|Later], Words), class(Open, quote),

@@ -18,7 +18,8 @@ A duty is duty(Bearers, Force, Firmness, Action, Terms):
 
   - Bearers are as in bearers/2, and [] if the sentence does not say.
   - Force is `must`, `must_not`, `may` or `need_not`.
-  - Firmness is `firm`, or `if_party` where it is a duty only of a party: "the mayor will resign".
+  - Firmness is `firm` if it shows that the text lays down duties, and `alone` if it does not but is
+    one anyway. It is `if_party` if it may only foretell: "the mayor will resign".
   - Action is action(Written, Deed). Written has the sentence's own words, and Deed says the same in
     the active voice.
   - Terms are as in terms.pl. `choice-[]` says that another action would do as well.

@@ -204,6 +204,7 @@ fits(Cue, Period, After) :-
 
 from_when([Link|Words], [Link|Reference], Rest) :-
     (   form_in(Link, [of, after, from, following, before, prior_to])
+    ;   form(Link, on), Words = [Day|_], marked(Day, value(_))
     ;   form(Link, in), Words = [Advance|_], form(Advance, advance)
     ),
     !,

@@ -160,6 +160,11 @@ in_place(_, Before, Word, [Next|_], noun) :-
     class(Next, modal),
     ( Before == none ; form(Before, the), marked(Word, capital) ),
     class_in(Word, [finite, verb, adjective]).
+in_place(_, _, Word, [Next|_], adjective) :-   % "hourly employees"
+    class(Word, adverb),
+    class(Next, noun),
+    ( marked(Word, tag('JJ')) ; form_in(Word, [hourly, daily, weekly, monthly, yearly]) ),
+    \+ marked(Next, verb).
 in_place(that, Before, _, _, that) :-
     is_kind(Before, declaration).
 in_place(Form, _, _, _, finite) :-

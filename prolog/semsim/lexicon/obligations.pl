@@ -42,7 +42,7 @@ phrases(cue(exception, clause),
         [ unless_and_until, except_to_the_extent, except_where, except_when, except_if, save_where,
           save_to_the_extent
         ]).
-phrases(cue(exception, either), [except_as, save_as, save_for]).
+phrases(cue(exception, either), [except_as, save_as, save_for, save_in, save_with]).
 phrases(cue(override, phrase),
         [notwithstanding, despite, regardless_of, irrespective_of, as_an_exception_to]).
 phrases(cue(time, either), [before]).

@@ -164,7 +164,7 @@ by_size(Force, Verb, quantity(Extent, Unit), Size, Order) :-
         ->  reversed(Size, Order)
         ;   (   memberchk(Bound, [at_least, more_than])
             ;   memberchk(Verb, [pay, refund, reimburse, give, provide, deliver, keep, maintain,
-                                 retain, carry])
+                                 retain, carry, contribute, remit, spend, buy, purchase, supply])
             ;   sub_term(money(_), Unit)
             )
         ->  Order = Size

@@ -142,7 +142,8 @@ def command(
     method = scorer_for(settings).method.name
     options.claim_assumptions(save_assumptions, method, out.output, file, against, *scoring.files)
     only_findings &= method in METHODS_WITH_VERDICTS
-    pairs_only |= only_findings
+    if only_findings:
+        pairs_only, search = True, search if candidates else Search.for_findings()
     texts = sentences.texts
     table = MatchRows(sentences, others)
     out.check_room(0 if pairs_only else len(texts), table.columns, method)

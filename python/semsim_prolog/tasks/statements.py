@@ -25,8 +25,13 @@ class Statement:
     """With `is_choice`, it is an item of a list whose items are joined by "or"."""
 
     sentence: Sentence
-    reading: Reading
-    is_choice: bool
+    is_choice: bool = False
+    # A line of a list is taken as it stands.
+    has_context: bool = True
+
+    @cached_property
+    def reading(self) -> Reading:
+        return reading_of(self.sentence) if self.has_context else Reading()
 
     @cached_property
     def text(self) -> str:
@@ -54,7 +59,7 @@ def statements_of(document: Document) -> list[Statement]:
         s.series for s in document.sentences if s.lead and _LAST_CHOICE.search(s.own_text)
     } - {None}
     return [
-        Statement(each, reading_of(each), bool(each.lead and each.series in choices))
+        Statement(each, bool(each.lead and each.series in choices))
         for each in document.sentences
         if not (each.introduces or each.block.kind == "code" or _is_title(each))
         if text_status(each.text) == "ok"

@@ -9,7 +9,6 @@ from dataclasses import replace
 from semsim_prolog.documents import Document, Sentence
 from semsim_prolog.logic import Compound, String, term
 from semsim_prolog.methods.protocol import Settings
-from semsim_prolog.methods.scorer import scorer_for
 from semsim_prolog.tasks.diff.changes import Effect, Renaming, Row
 from semsim_prolog.tasks.diff.significance import with_effects
 from semsim_prolog.tasks.duties.findings import Entry, Register
@@ -17,6 +16,7 @@ from semsim_prolog.tasks.duties.likeness import DutyIndex
 from semsim_prolog.tasks.duties.questions import Questions
 from semsim_prolog.tasks.duties.reading import Reader, may_hold_duty
 from semsim_prolog.tasks.duties.register import register_of
+from semsim_prolog.tasks.workers.executors import SerialExecutor
 
 _VERSIONS = ("old", "new")
 
@@ -49,7 +49,7 @@ class Effects:
     def rows(self, settings: Settings) -> list[Row]:
         """The rows, with the effects of their changes. No model is asked."""
         proving = Settings("graded", None, settings.glossary, settings.rules)
-        questions = Questions(lambda pairs: scorer_for(proving).compare(pairs))
+        questions = Questions(proving, SerialExecutor())
         asked = [(at, *each) for at, row in enumerate(self._rows) for each in self._requests(row)]
         found: dict[int, dict[Effect, None]] = defaultdict(dict)
         replies = questions.settle([request for *_, request in asked])

@@ -19,7 +19,7 @@ from semsim_prolog.tasks.duties.tokens import token_terms
 from semsim_prolog.tasks.statements import Statement
 
 _MAY_DEFINE = re.compile(
-    r"""\([^()]{0,80}["“‘']\w|\(the [A-Z]|^\w+ ?:|["”’'].{0,60}\b(?:mean|refer)"""
+    r"""\([^()]{0,80}["“‘']\w|\(the [A-Z]|^\w+ ?:|["”’'].{0,60}\b(?:mean|refer|(?:is|are) to)"""
     r"|(?i:\b(?:between|part(?:ies|y\W+$)|here(?:in)?after))"
 )
 _CHARACTERS_AT_ONCE = 50_000
@@ -40,6 +40,11 @@ class Found(NamedTuple):
     @property
     def is_firm(self) -> bool:
         return self.firmness == "firm"
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it is a duty even in a text that has no other."""
+        return self.firmness != "if_party" or bool(self.roles) or "each" in self.bearers
 
     @property
     def roles(self) -> list[Any]:

@@ -47,7 +47,7 @@ def register_of(
     found = [(s, each) for s, (_, own) in zip(statements, readings, strict=True) for each in own]
     if not (any(names[1:] for _, _, names in definitions) or any(e.is_firm for _, e in found)):
         # Nothing shows that the text binds anyone, so "the mayor will resign" only foretells.
-        found = [(s, each) for s, each in found if each.roles or "each" in each.bearers]
+        found = [(s, each) for s, each in found if each.stands_alone]
     mentions = Counter(name for roles, _ in readings for name in roles)
     for _, each in found:
         mentions.update({bearer[1]: _WEIGHT_OF_DUTY for bearer in each.bearers if bearer != "each"})

@@ -39,10 +39,12 @@ def token_terms(form: LogicForm, parties: Set[str] = frozenset()) -> list[Term]:
 
 @lru_cache(maxsize=2**15)
 def _lexical_marks(word: str, lemma: str) -> tuple[str, ...]:
+    # WordNet lacks many a "franchisor" and "discloser".
+    is_coined = lemma.endswith(("or", "ee", "er")) and not common_uses(lemma)
     marks = {
         "verb": word in wordnet().vocabulary("v"),
         "personal": lemma in wordnet().vocabulary("v") and takes_a_person(lemma),
-        "animate": names_someone(lemma) or names_someone(word),
+        "animate": names_someone(lemma) or names_someone(word) or is_coined,
         "event": bool(verb_behind(lemma)),
     }
     return tuple(mark for mark, holds in marks.items() if holds)

@@ -68,7 +68,7 @@ def document_findings(
     queries = None if against is None else [(text, readings[text]) for text in own.texts]
     review = Review(own, others, settings, executor)
     hits = review.findings(
-        review.hits(find_matches(queries, stored, Search.of(), settings, executor))
+        review.hits(find_matches(queries, stored, Search.for_findings(), settings, executor))
     )
     results = {(at, int(hit.id)): hit.result for at, each in enumerate(hits) for hit in each}
     findings = [
@@ -93,7 +93,7 @@ class Review:
     ) -> None:
         self._own, self._others = own, others
         self._compare = partial(_compare_all, settings, executor)
-        self._questions = Questions(self._compare)
+        self._questions = Questions(settings, executor)
 
     def hits(self, found: Iterable[Sequence[Hit]]) -> list[list[Hit]]:
         """Each statement's hits as judged in context, and any other that it clashes with."""
@@ -103,8 +103,8 @@ class Review:
         results = self._compare([(self._own.texts[a], self._others.texts[b]) for a, b in unproved])
         pairs |= {p: Hit(p[1], each.b, each, 0) for p, each in zip(unproved, results, strict=True)}
         for pair, (reply, entries) in clashes.items():
-            beliefs = (self._questions.belief(premise, goal) for _, premise, goal in reply[-1])
-            belief = min(filter(None, beliefs), default=None)
+            used = (self._questions.confidences[premise, goal] for _, premise, goal in reply[-1])
+            belief = min((each for each in used if each < 1), default=None)
             result = as_clash(pairs[pair].result, reply, belief, entries)
             pairs[pair] = pairs[pair]._replace(result=result)
             if self._own is self._others and (other := pairs.get(pair[::-1])):

@@ -12,7 +12,6 @@ from semsim_prolog.documents import Document
 from semsim_prolog.logic import Compound, String, Term, term
 from semsim_prolog.tables.row import Row
 from semsim_prolog.tables.sentences import SentenceList
-from semsim_prolog.tasks.check.readings import Reading
 from semsim_prolog.tasks.duties.findings import Entry
 from semsim_prolog.tasks.duties.reading import Reader
 from semsim_prolog.tasks.duties.register import register_of
@@ -32,7 +31,7 @@ class Clauses:
             self.statements = [each for each in statements_of(source) if not each.is_withheld]
         else:
             document = list_document(source)
-            self.statements = [Statement(each, Reading(), False) for each in document.sentences]
+            self.statements = [Statement(each, has_context=False) for each in document.sentences]
         self.texts = [each.text for each in self.statements]
         self.positions = {each.sentence: at for at, each in enumerate(self.statements)}
         self._number = int(first is not None)

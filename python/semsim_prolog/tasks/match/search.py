@@ -37,6 +37,12 @@ class Search:
     most: int
     min_score: float | None = None
     conflicts: bool = False
+    least_likeness: float = _MAY_SCORE_WELL
+
+    @classmethod
+    def for_findings(cls) -> Self:
+        """Only what is worded so much alike that a proof could show it to repeat or deny another."""
+        return cls(DEFAULT_TOP, 0, DEFAULT_TOP, None, True, _LOOK_ALIKE)
 
     @classmethod
     def of(
@@ -57,7 +63,7 @@ class Search:
         if not nearest:
             return []
         bar = nearest[: self.top][-1][1] - _MAY_OVERTAKE
-        bar = max(_MAY_SCORE_WELL, min(bar, _LOOK_ALIKE) if self.conflicts else bar)
+        bar = max(self.least_likeness, min(bar, _LOOK_ALIKE) if self.conflicts else bar)
         return [
             text
             for place, (text, likeness) in enumerate(nearest[: self.most])
