@@ -172,7 +172,7 @@ as_deed([First|Words], Deed) :-
     ;   Deed = [First|Words]
     ).
 
-supplied(Verb, [First|Words], [word(Verb, Verb, verb, Start, Start, Verb, [respelt]), First|Words]) :-
+supplied(Verb, [First|Words], [word(Verb, Verb, verb, Start, Start, Verb, []), First|Words]) :-
     words_span([First], Start-_).
 
 as_verbs([], _, []).

@@ -69,7 +69,8 @@ by_modal(Modal, Subject, Denials, Said, Bearers, Force, Firmness, Action) :-
         force(obliged, Denials, 0, Force)
     ),
     (   passive_verb(Said, Verbs, Rest)
-    ->  passive(Modal, Subject, Verbs, Rest, Bearers, Action)
+    ->  ( Modal == may, Denials > 0 -> Own = may_not ; Own = Modal ),
+        passive(Own, Subject, Verbs, Rest, Bearers, Action)
     ;   main_verb(Said, Verb),
         active(Modal, Subject, Verb, Said, Bearers, Action)
     ),
@@ -189,7 +190,7 @@ is_demanded_state(shall, Verb, _) :-
 passive(Modal, Subject, Verbs, After, Bearers, Action) :-
     main_verb(Verbs, Verb),
     \+ is_kind(Verb, construction),
-    \+ ( lemma(Verb, Lemma), Lemma \== bind, force_adjective(Lemma, _, _, _), Modal == may ),
+    \+ ( lemma(Verb, Lemma), Lemma \== bind, force_adjective(Lemma, _, _, _), memberchk(Modal, [may, may_not]) ),
     (   lemma(Verb, bind),
         member(By, After),
         form(By, by)
@@ -198,16 +199,17 @@ passive(Modal, Subject, Verbs, After, Bearers, Action) :-
         respelt('be bound', Verb, Be),
         Action = whole([], [Be|After])
     ;   agent(After, Agent, Rest),
-        \+ ( is_kind(Verb, assent), Modal \== may )
+        \+ ( is_kind(Verb, assent), \+ memberchk(Modal, [may, may_not]) )
     ->  Agent = [_|Whom],
         ( bearers(Whom, Bearers), Bearers = [_|_] -> true ; named(Whom, Bearers) ),
         Action = passive(Subject, Verbs, Rest, Agent)
-    ;   (   memberchk(Modal, [may, can])
+    ;   (   memberchk(Modal, [may, may_not, can])
         ->  \+ names_person(Subject),
             lemma(Verb, Lemma),
             (   is_regulated(Lemma)
             ;   is_denied_phrase(Subject)
-            ;   marked(Verb, personal), \+ is_kind(Verb, mishap), \+ is_kind(Verb, effect), \+ is_kind(Verb, state)
+            ;   ( Modal == may_not -> true ; marked(Verb, personal) ),
+                \+ ( member(Kind, [mishap, effect, state]), is_kind(Verb, Kind) )
             )
         ;   Modal == must
         ->  true

@@ -41,11 +41,16 @@ in_plain_order([Word|Words], Plain) :-
         (   ( is_base_verb(Verb) ; class(Verb, adverb) )
         ;   marked(Verb, verb), \+ marked(Verb, capital), last(Subject, Head), marked(Head, capital)
         )
-    ->  Word = word(Form, Lemma, Class, Start, End, Written, Marks),
-        ( Class == not -> Joint = [] ; Joint = [Word] ),
-        Not = word(Form, Lemma, not, Start, End, Written, Marks),
+    ->  (   form(Word, nor)
+        ->  Joint = [Word]
+        ;   last(Inserted, Last), \+ class(Last, comma)
+        ->  classed(comma, Last, Pause),
+            append(Inserted, [Pause], Joint)
+        ;   Joint = Inserted
+        ),
+        classed(not, Word, Not),
         in_plain_order(Rest, Others),
-        append([Joint, Subject, [Modal, Not|Inserted], [Verb], Others], Plain)
+        append([Joint, Subject, [Modal, Not, Verb], Others], Plain)
     ;   class(Word, comma),
         Words = [Which|_],
         form(Which, which),
@@ -74,9 +79,12 @@ up_to_pause([Word|Words], Clause, After) :-
 scan([], Back, Open, Clauses) :-
     closed(Open, Back, Clauses, []).
 scan([Word|Words], Back, Open, Clauses) :-
-    (   is_tensed(Word, Words)
+    (   class_in(Word, [modal, finite])
     ->  ( through_verb([Word|Words], Group, Rest) -> true ; Group-Rest = [Word]-Words ),
-        (   ( opens(Open, Back, Group, Earlier, Opened) ; resumes(Open, Back, Group, Earlier, Opened) )
+        (   \+ ( class(Word, finite), \+ lemma(Word, be), Words = [Next|_], class(Next, modal) ),
+            (   opens(Open, Back, Group, Earlier, Opened)
+            ;   resumes(Open, Back, Group, Earlier, Opened)
+            )
         ->  closed(Open, Earlier, Clauses, Later),
             maplist(with_mark(main), Group, Main),
             reverse(Main, Seen),
@@ -91,13 +99,6 @@ closed(none, _, Clauses, Clauses).
 closed(open(Joint, Opening, Subject), Back, [clause(Joint, Opening, Subject, Predicate)|Later],
        Later) :-
     reverse(Back, Predicate).
-
-is_tensed(Word, Later) :-
-    (   class(Word, modal)
-    ->  true
-    ;   class(Word, finite),
-        \+ ( Later = [Next|_], class(Next, modal), \+ lemma(Word, be) )
-    ).
 
 %   opens(+Open, +Back, +Group, -Earlier, -Opened) is semidet.
 %
@@ -200,7 +201,7 @@ joining_run([Word|Back], Run0, Run, Rest) :-
 joining_run(Rest, Run, Run, Rest).
 
 joins(Word) :-
-    (   class_in(Word, [semicolon, colon, coordinator, item, that, cue(_, proviso)])
+    (   class_in(Word, [stop, semicolon, colon, coordinator, item, that, cue(_, proviso)])
     ->  true
     ;   class(Word, then),
         \+ form(Word, then)
@@ -224,7 +225,7 @@ is_firm(Joint, Earlier, Part, [Verb|_]) :-
             \+ awaits_verb(Earlier, [Comma|Part], anywhere),
             \+ goes_on_embedded(Verb, Joint, Earlier)
         )
-    ;   memberchk(Class, [semicolon, colon, then]),
+    ;   memberchk(Class, [stop, semicolon, colon, then]),
         \+ ( member(Or, Joint), form(Or, or), goes_on_embedded(Verb, [], Earlier) )
     ),
     !.

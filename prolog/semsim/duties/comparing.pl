@@ -2,12 +2,15 @@
           [ with_answers/4,             % +Answers, -Judge, :Goal, -Result
             is_within/4,                % +Deed, +Wider, +Judge, -Used
             same_but_for_amounts/4,     % +Deed, +Other, +Judge, -Used
+            counterparts/3,             % +Amounts, +Others, -Pairs
+            is_sure/2,                  % +Used, +Judge
             same_object/2,              % +Deed, +Other
             same_conditions/3,          % +Gist, +Other, +Judge
             same_start/2                % +Since, +Other
           ]).
-:- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, subtract/3]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(lists), [append/3, member/2, select/3, subtract/3]).
+:- use_module('../core/values', [compare_values/3]).
 :- use_module('../lexicon/modifiers', [hedging_word/1]).
 :- use_module('../lexicon/obligations', [drafting_word/2, same_event/2]).
 :- use_module('../lexicon/parties', [party_side/3]).
@@ -24,7 +27,7 @@ proof, and otherwise the probability that an inference model gives it, or 0 if n
 
 :- meta_predicate with_answers(+, -, 0, -).
 
-least_confidence(0.8).
+least_confidence(0.6).
 
 %!  with_answers(+Answers:list(pair), -Judge, :Goal, -Result) is det.
 %
@@ -52,13 +55,20 @@ follows(Premise, Goal, Judge, [Question]) :-
         fail
     ).
 
+%!  is_sure(+Used:list, +Judge) is semidet.
+%
+%   Each of these answers is a proof, or close to the model's highest confidence.
+
+is_sure(Used, judge(Answers, _)) :-
+    forall(( member(Question, Used), memberchk(Question-Confidence, Answers) ), Confidence >= 0.9).
+
 %!  is_within(+Deed, +Wider, +Judge, -Used:list) is semidet.
 %
 %   To do Deed is to do Wider, amounts aside. Used has the questions that this rests on.
 
 is_within(Deed, Wider, Judge, Used) :-
-    Deed = deed([Verb|Key], Heads, Parts, _),
-    Wider = deed([WiderVerb|WiderKey], WiderHeads, WiderParts, _),
+    Deed = deed([Verb|Key], Heads, _, _),
+    Wider = deed([WiderVerb|WiderKey], WiderHeads, _, _),
     (   Verb == WiderVerb,
         subtract(WiderKey, Key, []),
         subtract(WiderHeads, Heads, []),
@@ -66,8 +76,8 @@ is_within(Deed, Wider, Judge, Used) :-
         \+ ( member(Word, Added), may_widen(Word) )
     ->  Used = []
     ;   shares_matter([Verb|Key], [WiderVerb|WiderKey]),
-        sentence(Parts, Parts, Premise),
-        sentence(WiderParts, Parts, Goal),
+        texts(Deed, Wider, Own, Other),
+        maplist(sentence, [Own, Other], [Premise, Goal]),
         follows(Premise, Goal, Judge, Used)
     ).
 
@@ -93,36 +103,53 @@ shares_word(Key, Others) :-
 bare(Word, Lemma) :-
     ( Word = _-Own -> Lemma = Own ; Lemma = Word ).
 
-sentence(Parts, Source, Sentence) :-
-    text(Parts, Source, Text),
-    atomic_list_concat(['The party will ', Text, '.'], Sentence).
+%!  counterparts(+Amounts:list, +Others:list, -Pairs:list(pair)) is det.
+%
+%   Pairs has each amount that Others lack, with the first of theirs that measures the same thing.
 
-% With the amounts of Source in the place of its own.
-text(Parts, Source, Text) :-
-    include(is_amount, Source, Amounts),
-    foldl(part_text, Parts, Texts-Amounts, []-_),
-    atomic_list_concat(Texts, ' ', Text).
+counterparts([], _, []).
+counterparts([Amount|Amounts], Others, Pairs) :-
+    Amount = amount(Value, _),
+    (   select(amount(Same, _), Others, Rest), compare_values(Value, Same, equal)
+    ->  Pairs = Later
+    ;   select(Other, Others, Rest),
+        Other = amount(Theirs, _),
+        \+ memberchk(amount(Theirs, _), Amounts),
+        \+ compare_values(Value, Theirs, incomparable)
+    ->  Pairs = [Amount-Other|Later]
+    ;   Pairs-Rest = Later-Others
+    ),
+    counterparts(Amounts, Rest, Later).
 
-is_amount(amount(_)).
+% The texts of two deeds, the second with the amounts of the first in the place of its own.
+texts(deed(_, _, Parts, Amounts), deed(_, _, OtherParts, Others), Text, OtherText) :-
+    counterparts(Amounts, Others, Pairs),
+    maplist(part_text([]), Parts, Texts),
+    maplist(part_text(Pairs), OtherParts, OtherTexts),
+    atomic_list_concat(Texts, ' ', Text),
+    atomic_list_concat(OtherTexts, ' ', OtherText).
 
-part_text(Part, [Text|Texts]-Amounts0, Texts-Amounts) :-
+part_text(Pairs, Part, Text) :-
     (   Part = amount(Own)
-    ->  ( Amounts0 = [amount(Text)|Amounts] -> true ; Text-Amounts = Own-[] )
-    ;   Text-Amounts = Part-Amounts0
+    ->  ( memberchk(amount(_, Other)-amount(_, Own), Pairs) -> Text = Other ; Text = Own )
+    ;   Text = Part
     ).
+
+sentence(Deed, Sentence) :-
+    atomic_list_concat(['The party will ', Deed, '.'], Sentence).
 
 %!  same_but_for_amounts(+Statement, +Other, +Judge, -Used:list) is semidet.
 %
 %   Two whole statements, as deeds, would say the same if they had the same amounts.
 
-same_but_for_amounts(deed(Key, _, Parts, _), deed(OtherKey, _, OtherParts, _), Judge, Used) :-
+same_but_for_amounts(Statement, Other, Judge, Used) :-
+    maplist(arg(1), [Statement, Other], [Key, OtherKey]),
     (   Key == OtherKey
     ->  Used = []
     ;   Key = [_|Own],
         OtherKey = [_|Theirs],
         shares_word(Own, Theirs),
-        text(Parts, Parts, A),
-        text(OtherParts, Parts, B),
+        texts(Statement, Other, A, B),
         follows(A, B, Judge, First),
         follows(B, A, Judge, Second),
         append(First, Second, Used)

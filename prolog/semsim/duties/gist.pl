@@ -3,7 +3,7 @@
             statement_gist/3            % +Sentence, +Conditions, -Gist
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
-:- use_module(library(lists), [append/2, append/3, last/2, member/2]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2, select/3]).
 :- use_module('../lexicon/headings', [document_noun/1]).
 :- use_module(nouns, [noun_phrase/3]).
 :- use_module(reading, [sentence_terms/3]).
@@ -61,7 +61,7 @@ governing_law(Words, Names) :-
     once(( member(Verb, Words), lemma(Verb, Lemma), memberchk(Lemma, [govern, construe, apply, subject, subject_to]) )),
     once(( member(Noun, Words), lemma(Noun, Document), document_noun(Document) )),
     \+ ( member(Not, Words), class(Not, not) ),
-    findall(Name, ( member(Word, Words), marked(Word, land), \+ is_kind(Word, place), lemma(Word, Name) ), Found),
+    findall(Name, ( member(Word, Words), ( marked(Word, land) ; marked(Word, name) ), \+ is_kind(Word, place), lemma(Word, Name) ), Found),
     sort(Found, Names),
     Names = [_|_].
 
@@ -76,7 +76,16 @@ limits(Terms, Core, Sentence, Conditions, Limits) :-
             ;   member(Word, Core), form(Word, otherwise), Limit = yields([])
             ),
             Found),
-    sort(Found, Limits).
+    sort(Found, Sorted),
+    (   % "Once it ends, within 30 days" is "within 30 days after it ends".
+        select(period(deadline, Amount, [], Text), Sorted, Others),
+        select(condition(Event, When), Others, Rest),
+        downcase_atom(When, Lower),
+        member(Cue, ['once ', 'when ', 'upon ', 'on ', 'after ', 'following ']),
+        sub_atom(Lower, 0, _, _, Cue)
+    ->  Limits = [period(deadline, Amount, Event, Text)|Rest]
+    ;   Limits = Sorted
+    ).
 
 limit(choice, _, choice).
 limit(override, Words, Limit) :-
@@ -229,7 +238,7 @@ is_adverb(Word) :-
     class(Word, adverb).
 
 could_be_verb(Word) :-
-    ( is_base_verb(Word) ; marked(Word, verb) ; marked(Word, respelt) ; is_adverb(Word) ),
+    ( is_base_verb(Word) ; marked(Word, verb) ; class(Word, participle) ; is_adverb(Word) ),
     !.
 
 shared_object([Word|Words], Object) :-

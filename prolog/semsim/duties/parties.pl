@@ -3,10 +3,10 @@
             mentioned_roles/2,          % +Words, -Names
             parties/3                   % +Definitions, +Mentions, -Parties
           ]).
-:- use_module(library(apply), [foldl/4, partition/4]).
+:- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
 :- use_module(library(lists),
               [append/2, append/3, last/2, list_to_set/2, member/2, reverse/2, sum_list/2]).
-:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2, pairs_keys/2]).
 :- use_module('../lexicon/headings', [document_noun/1]).
 :- use_module(nouns).
 :- use_module(words).
@@ -250,9 +250,21 @@ parties(Definitions, Mentions, parties(Groups, Principals)) :-
             Keyed),
     keysort(Keyed, Sorted),
     group_pairs_by_key(Sorted, ByKey),
-    findall([Name], ( member(_-[Name-_|_], ByKey), \+ group_of(Defined, Name, _) ), Others),
-    append(Defined, Others, Groups),
+    findall(Spellings,
+            ( member(_-Weighed, ByKey),
+              pairs_keys(Weighed, Spellings),
+              Spellings = [Name|_],
+              \+ group_of(Defined, Name, _)
+            ),
+            Others),
+    maplist(with_spellings(Mentions), Defined, Spelt),
+    append(Spelt, Others, Groups),
     principals(Definitions, Defined, ByKey, Principals).
+
+with_spellings(Mentions, Names, Spellings) :-
+    findall(Name, ( member(Name-_, Mentions), group_of([Names], Name, _) ), Found),
+    append(Names, Found, All),
+    list_to_set(All, Spellings).
 
 % Definitions that share a name are of one party.
 merged(defined(_, Names), Groups0, [Group|Apart]) :-
@@ -274,8 +286,13 @@ shares_name(Names, Group) :-
     !.
 
 same_name(Name, Other) :-
-    downcase_atom(Name, Key),
-    downcase_atom(Other, Key).
+    name_key(Name, Key),
+    name_key(Other, Key).
+
+% "Supervisors" are "a supervisor".
+name_key(Name, Key) :-
+    downcase_atom(Name, Lower),
+    ( atom_concat(Singular, s, Lower) -> Key = Singular ; Key = Lower ).
 
 group_of(Groups, Name, Group) :-
     member(Group, Groups),
@@ -285,7 +302,7 @@ group_of(Groups, Name, Group) :-
 
 chosen_key(Defined, Name, Key) :-
     ( group_of(Defined, Name, [Chosen|_]) -> true ; Chosen = Name ),
-    downcase_atom(Chosen, Key).
+    name_key(Chosen, Key).
 
 principals(Definitions, Defined, ByKey, Principals) :-
     findall(Chosen,

@@ -176,7 +176,7 @@ restriction(Subject, [_|_], Words) :-
 inherited(Joint, Opening, Subject, before(_, _, Terms), Term) :-
     (   Subject == shared
     ->  true
-    ;   \+ ( member(Word, Joint), class(Word, semicolon) )
+    ;   \+ ( member(Word, Joint), class_in(Word, [semicolon, stop]) )
     ),
     \+ ( member(Cue, Opening), class(Cue, cue(condition, clause)), \+ has_that(Joint) ),
     member(Term, Terms).

@@ -265,7 +265,7 @@ with_mark(Mark, word(Form, Lemma, Class, Start, End, Written, Marks),
           word(Form, Lemma, Class, Start, End, Written, [Mark|Marks])).
 
 respelt(Spelling, word(_, _, Class, Start, End, _, Marks),
-        word(Spelling, Spelling, Class, Start, End, Spelling, [respelt|Marks])).
+        word(Spelling, Spelling, Class, Start, End, Spelling, Marks)).
 
 %!  is_base_verb(+Word) is semidet.
 %
@@ -315,7 +315,7 @@ spaced([], _, []).
 spaced([Word|Words], Before, Pieces) :-
     Word = word(_, _, Class, Start, _, Written, _),
     (   (   Before == none
-        ;   arg(5, Before, Start), \+ marked(Word, respelt), \+ marked(Before, respelt)
+        ;   arg(5, Before, Start), \+ arg(4, Before, Start)     % a supplied word has no width
         ;   memberchk(Class, [possessive, semicolon, colon, stop])
         ;   Written == ','
         )

@@ -168,7 +168,8 @@ words(drafting_word(operation),
 % What "may be" so is a risk, and no right of anyone.
 words(drafting_word(mishap),
       [ interrupt, disrupt, damage, destroy, expose, cause, harm, injure, corrupt, compromise,
-        steal, require, need, ask, find, see, involve, locate, associate, link, relate, force
+        steal, require, need, ask, find, see, involve, locate, associate, link, relate, force,
+        support, reflect, cover, guarantee, protect, suit, display, recognize, recognise, update
       ]).
 words(drafting_word(place),
       [ place, location, site, country, state, area, region, territory, jurisdiction, premise,
@@ -205,7 +206,7 @@ words(drafting_word(firm),
 %   A period that runs from Word runs from Event.
 
 words(same_event(end), [finish, terminate, termination, expire, expiry, expiration, cease]).
-words(same_event(discover), [learn, aware, discovery, detect, know, knowledge]).
+words(same_event(discover), [learn, learning, aware, discovery, detect, know, knowledge]).
 words(same_event(request), [demand, ask]).
 words(same_event(start), [begin, beginning, commence, commencement]).
 

@@ -3,12 +3,11 @@
             in_context/5                % +Finding, +A, +B, +Answers, -Outcome
           ]).
 :- use_module(library(lists), [append/3, member/2, subtract/3]).
-:- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(ordsets), [ord_intersection/3, ord_subset/2]).
 :- use_module('../core/values', [compare_values/3, value_kind/2]).
 :- use_module('../duties/comparing',
-              [ is_within/4, same_but_for_amounts/4, same_conditions/3, same_object/2,
-                same_start/2, with_answers/4
+              [ counterparts/3, is_sure/2, is_within/4, same_but_for_amounts/4,
+                same_conditions/3, same_object/2, same_start/2, with_answers/4
               ]).
 :- use_module('../lexicon/headings', [document_noun/1, statement_noun/1]).
 :- use_module('../lexicon/obligations', [force_noun/2]).
@@ -59,7 +58,8 @@ found(A, B, Judge, Clash, Used) :-
         differ(DeedA-LimitsA, DeedB-LimitsB, Clash),
         \+ has_other_exception(LimitsA, LimitsB),
         \+ has_other_exception(LimitsB, LimitsA),
-        one_deed(DeedA, DeedB, Judge, Used)
+        one_deed(DeedA, DeedB, Judge, Used),
+        is_sure(Used, Judge)
     ),
     % A rule with no condition has its exceptions, unless it says "never" or "at any time".
     (   Clash = negation-_,
@@ -92,7 +92,7 @@ falls_under(Deed-Limits, Wider-WiderLimits, Judge, Used) :-
     forall(member(amount(Value, _), WiderAmounts),
            ( member(amount(Own, _), Amounts),
              compare_values(Own, Value, Relation),
-             memberchk(Relation, [equal, narrower])
+             \+ memberchk(Relation, [disjoint, incomparable])
            )),
     is_within(Deed, Wider, Judge, Used).
 
@@ -124,7 +124,7 @@ differ(deed(_, _, _, AmountsA)-LimitsA, deed(_, _, _, AmountsB)-LimitsB, Clash) 
         same_start(SinceA, SinceB),
         rivals(A, B),
         % Other amounts at other times are instalments.
-        \+ rival_amounts(AmountsA, AmountsB, _)
+        counterparts(AmountsA, AmountsB, [])
     ->  true
     ;   rival_amounts(AmountsA, AmountsB, amount(A, _)-_),
         \+ ( member(period(deadline, _, _, TextA), LimitsA),
@@ -136,10 +136,12 @@ differ(deed(_, _, _, AmountsA)-LimitsA, deed(_, _, _, AmountsB)-LimitsB, Clash) 
     value_kind(A, Kind),
     Clash = Kind-Reason.
 
-rival_amounts([A|As], [B|Bs], Found) :-
+% Of two that differ, the first may be what the second is for: "$5 for 10, $8 for 20".
+rival_amounts(As, Bs, A-B) :-
+    counterparts(As, Bs, [A-B]),
     A = amount(Value, _),
     B = amount(Other, _),
-    ( rivals(Value, Other) -> Found = A-B ; Value == Other, rival_amounts(As, Bs, Found) ).
+    rivals(Value, Other).
 
 % Two values that cannot both be met, or two bounds of one kind.
 rivals(A, B) :-
@@ -201,11 +203,12 @@ statement_clash(_, side(_, gist(_, [A], LimitsA), _)-_, side(_, gist(_, [B], Lim
     (   member(period(Period, amount(Value, TextA), _, _), LimitsA),
         member(period(Period, amount(Other, TextB), _, _), LimitsB)
     ->  rivals(Value, Other),
-        \+ ( member(amount(X, _), AmountsA), is_money(X), \+ memberchk(amount(X, _), AmountsB) )
+        \+ counterparts(AmountsA, AmountsB, [_, _|_])
     ;   rival_amounts(AmountsA, AmountsB, amount(Value, TextA)-amount(_, TextB))
     ),
     value_kind(Value, Kind),
-    same_but_for_amounts(A, B, Judge, Used).
+    same_but_for_amounts(A, B, Judge, Used),
+    is_sure(Used, Judge).
 % The model finds two things exclusive that a document may well ask for both. So they must be one.
 statement_clash(contradiction-assumed, side(_, gist(_, [A], _), _)-DutiesA,
                 side(_, gist(_, [B], _), _)-DutiesB, _, stands) :-
@@ -224,10 +227,6 @@ statement_clash(contradiction-assumed, side(_, gist(_, [A], _), _)-DutiesA,
         length(Differing, Count),
         Count =< 4
     ).
-
-is_money(Value) :-
-    sub_term(money(_), Value),
-    !.
 
 % "England" and "English"
 may_be_one_land(Land, Other) :-

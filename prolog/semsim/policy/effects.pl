@@ -1,10 +1,10 @@
 :- module(semsim_effects,
           [ effect/6                    % +Version, +Gist, +Fellows, +Others, +Answers, -Outcome
           ]).
-:- use_module(library(lists), [append/3, member/2, subtract/3]).
+:- use_module(library(lists), [member/2, same_length/2, subtract/3]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module('../core/values', [compare_values/3, value_kind/2]).
-:- use_module('../duties/comparing', [is_within/4, same_start/2, with_answers/4]).
+:- use_module('../duties/comparing', [counterparts/3, is_within/4, same_start/2, with_answers/4]).
 
 /** <module> Whether an edit gives a party more to do, or more that it may do
 
@@ -142,17 +142,15 @@ tightness(Kind, Since, amount(Value, _), amount(Other, _), Tightness) :-
     ).
 
 amount_order(Force, deed([Verb|_], _, _, Amounts), deed(_, _, _, Others), Order) :-
-    (   append(Before, [amount(Value, _)|_], Amounts),
-        length(Before, Count),
-        length(OtherBefore, Count),
-        append(OtherBefore, [amount(Other, _)|_], Others)
-    *-> (   size_order(Value, Other, Size),
-            ( Size == same -> Order = same ; by_size(Force, Verb, Value, Size, Order) )
+    (   same_length(Amounts, Others)
+    ->  counterparts(Amounts, Others, Pairs),
+        member(amount(Value, _)-amount(Other, _), Pairs),
+        (   size_order(Value, Other, Size),
+            by_size(Force, Verb, Value, Size, Order)
         ->  true
         ;   Order = unknown
         )
-    ;   Amounts \== Others,
-        Order = unknown
+    ;   Order = unknown
     ).
 
 % To pay more is more duty, and to be allowed "up to" more is more right. A higher ceiling on what

@@ -39,7 +39,11 @@ class Listing(NamedTuple):
 
     def title(self, party: str | None) -> str:
         """Such as `Supplier (Acme Ltd, we)`."""
-        names = self.register.names.get(party or "", ())[1:]
+        spellings = {
+            name.lower().removesuffix("s"): name
+            for name in reversed(self.register.names.get(party or "", ()))
+        }
+        names = [name for name in reversed(spellings.values()) if name != party]
         whole = [
             name
             for name in names

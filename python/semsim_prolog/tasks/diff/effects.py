@@ -79,11 +79,7 @@ class Effects:
                 continue
             for entry in sides[own]:
                 party = entry.duty.party
-                near = [
-                    e
-                    for e in sides[1 - own]
-                    if None in (party, e.duty.party) or e.duty.party == party
-                ]
+                near = filter(entry.may_share_party, sides[1 - own])
                 placed = dict.fromkeys(near, "near")
                 for other in self._indexes[1 - own].alike(entry):
                     placed.setdefault(other, "far" if other.sentence in self._edited else "kept")

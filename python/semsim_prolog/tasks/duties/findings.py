@@ -64,6 +64,13 @@ class Entry:
     phrases: tuple[Phrase, ...]
     gist: str = field(repr=False)
 
+    @property
+    def names_party(self) -> bool:
+        return self.duty.party not in (None, EACH_PARTY)
+
+    def may_share_party(self, other: Entry) -> bool:
+        return not (self.names_party and other.names_party) or self.duty.party == other.duty.party
+
     def renamed(self, parties: Mapping[str, str]) -> Entry:
         """With its party as another document calls it."""
         party = self.duty.party

@@ -26,13 +26,13 @@ class DutyIndex:
         self._nearest: dict[tuple[str, ...], list[tuple[int, float]]] = {}
 
     def alike(self, entry: Entry) -> Iterator[Entry]:
-        """Those of the same party, or where either has none."""
-        words, party = content_of(entry.duty.wording), entry.duty.party
+        """Those that may be of the same party."""
+        words = content_of(entry.duty.wording)
         if words not in self._nearest:
             self._nearest[words] = self._index.nearest(words, _NEAREST + 1)
         for at, likeness in self._nearest[words]:
             for other in self._entries[at] if likeness >= _LEAST_LIKENESS else ():
-                if None in (party, other.duty.party) or party == other.duty.party:
+                if entry.may_share_party(other):
                     yield other
 
 

@@ -55,7 +55,8 @@ def register_of(
     [(groups, principals)] = ask("duties", [term("parties", [*given[0]], [*given[1]])])
     entries = _entries(found, groups, principals or [EACH_PARTY])
     known = {*principals, *(each.duty.party for each in entries)}
-    names = {group[0]: tuple(group) for group in groups if group[0] in known or group[1:]}
+    known.update(names[0] for _, _, names in definitions)
+    names = {group[0]: tuple(group) for group in groups if not known.isdisjoint(group)}
     return Register(document, entries, names, tuple(principals))
 
 

@@ -69,7 +69,7 @@ class Clauses:
         return [whole, *map(self.side, self._duties.get(at, ()))]
 
     def side(self, entry: Entry) -> Compound:
-        party = String(entry.duty.party) if entry.duty.party else "none"
+        party = String(entry.duty.party or "") if entry.names_party else "none"
         setting = self._setting(self.positions[entry.sentence])
         return term("side", party, String(entry.gist), setting)
 
