@@ -4,15 +4,18 @@
 :- multifile
     kb_export/2, sentence/2, lft/3, words/2, unread/2, frame/4, pair/3, chain/4, broader/3,
     base_form/3, kb_knowledge/1, qualifiers/2, spans/2, vocabulary/2, doubt/2, word_axiom/3,
-    word_senses/3, linked_export/1, linked_pair/2.
+    word_senses/3, linked_export/1, linked_pair/2, statement/3, statement_context/3,
+    party_name/3, duty/5, duty_place/3, event/5, event_role/4, event_condition/3, asked/1.
 :- dynamic
     kb_export/2, sentence/2, lft/3, words/2, unread/2, frame/4, pair/3, chain/4, broader/3,
     base_form/3, kb_knowledge/1, qualifiers/2, spans/2, vocabulary/2, doubt/2, word_axiom/3,
-    word_senses/3, linked_export/1, linked_pair/2.
+    word_senses/3, linked_export/1, linked_pair/2, statement/3, statement_context/3,
+    party_name/3, duty/5, duty_place/3, event/5, event_role/4, event_condition/3, asked/1.
 :- discontiguous
     kb_export/2, sentence/2, lft/3, words/2, unread/2, frame/4, pair/3, chain/4, broader/3,
     base_form/3, kb_knowledge/1, qualifiers/2, spans/2, vocabulary/2, doubt/2, word_axiom/3,
-    word_senses/3, linked_export/1, linked_pair/2.
+    word_senses/3, linked_export/1, linked_pair/2, statement/3, statement_context/3,
+    party_name/3, duty/5, duty_place/3, event/5, event_role/4, event_condition/3, asked/1.
 
 kb_export(s,3).
 
@@ -22,6 +25,9 @@ lft(s1,semrels,[n(woman,x1),v(dance,x2),sr(agent,x2,x1),n(rain,x3),sr(location,x
 lft(s1,full,[n(woman,x1),v(dance,x2),sr(agent,x2,x1),n(rain,x3),sr(location,x2,x3)]).
 words(s1,[w('A',a,'-'),w(woman,woman,x1),w(is,be,'-'),w(dancing,dance,x2),w(in,in,'-'),w(the,the,'-'),w(rain,rain,x3),w('.','.','-')]).
 frame(s1,1,dance,[arg0([a,woman]),argm([the,rain])]).
+event(s1,x2,dance,positive,asserted).
+event_role(s1,x2,agent,woman).
+event_role(s1,x2,location,rain).
 qualifiers(s1,[preposition(x3,cue(in,19,21)),attaches(x3,[x2],[]),structure([group([x1,x2,x3])]),skeleton(2544258562),predicate(x2,present,cue(is,8,10)),progressive(x2),animate(x1),indefinite(x1,marked),subject(x1),scene(x1),intransitive(x2),definite(x3,[]),scene(x3),the_one(x3),weight(x1,0.82),weight(x2,0.92),weight(x3,0.95)]).
 spans(s1,[at(x1,2,7),at(x2,11,18),at(x3,26,30)]).
 vocabulary(s1,[n(woman),v(dance),n(rain)]).
@@ -32,6 +38,9 @@ lft(s2,semrels,[n(lady,x1),v(dance,x2),sr(agent,x2,x1),n(rain,x3),sr(location,x2
 lft(s2,full,[n(lady,x1),v(dance,x2),sr(agent,x2,x1),n(rain,x3),sr(location,x2,x3)]).
 words(s2,[w('A',a,'-'),w(lady,lady,x1),w(dances,dance,x2),w(in,in,'-'),w(the,the,'-'),w(rain,rain,x3),w('.','.','-')]).
 frame(s2,1,dance,[arg0([a,lady]),argm([the,rain])]).
+event(s2,x2,dance,positive,asserted).
+event_role(s2,x2,agent,lady).
+event_role(s2,x2,location,rain).
 qualifiers(s2,[preposition(x3,cue(in,14,16)),attaches(x3,[x2],[]),structure([group([x1,x2,x3])]),skeleton(3018569131),predicate(x2,present,cue(dances,7,13)),animate(x1),indefinite(x1,marked),subject(x1),intransitive(x2),definite(x3,[]),the_one(x3),weight(x1,0.92),weight(x2,0.92),weight(x3,0.95)]).
 spans(s2,[at(x1,2,6),at(x2,7,13),at(x3,21,25)]).
 vocabulary(s2,[n(lady),v(dance),n(rain)]).
@@ -42,6 +51,10 @@ lft(s3,semrels,[n(woman,x1),v(dance,x2),sr(agent,x2,x1),n(rain,x3),sr(location,x
 lft(s3,full,[n(woman,x1),v(dance,x2),sr(agent,x2,x1),n(rain,x3),sr(location,x2,x3),m(outside,x4),sr(location,x2,x4)]).
 words(s3,[w('A',a,'-'),w(woman,woman,x1),w(dances,dance,x2),w(in,in,'-'),w(the,the,'-'),w(rain,rain,x3),w(outside,outside,x4),w('.','.','-')]).
 frame(s3,1,dance,[arg0([a,woman]),argm([the,rain]),argm([outside])]).
+event(s3,x2,dance,positive,asserted).
+event_role(s3,x2,agent,woman).
+event_role(s3,x2,location,rain).
+event_role(s3,x2,location,outside).
 qualifiers(s3,[preposition(x3,cue(in,15,17)),attaches(x3,[x2],[]),structure([group([x1,late(x4,cue(outside,27,34)),x2,x3])]),skeleton(3521142297),predicate(x2,present,cue(dances,8,14)),animate(x1),indefinite(x1,marked),subject(x1),intransitive(x2),definite(x3,[]),the_one(x3),weight(x1,0.82),weight(x2,0.92),weight(x3,0.95),weight(x4,0.85)]).
 spans(s3,[at(x1,2,7),at(x2,8,14),at(x3,22,26),at(x4,27,34)]).
 vocabulary(s3,[n(woman),v(dance),n(rain),m(outside)]).
@@ -52,6 +65,9 @@ lft(s4,semrels,[n(man,x1),v(cut,x2),sr(agent,x2,x1),n(potato,x3),sr(theme,x2,x3)
 lft(s4,full,[n(man,x1),v(cut,x2),sr(agent,x2,x1),n(potato,x3),sr(theme,x2,x3)]).
 words(s4,[w('A',a,'-'),w(man,man,x1),w(is,be,'-'),w(cutting,cut,x2),w(a,a,'-'),w(potato,potato,x3),w('.','.','-')]).
 frame(s4,1,cut,[arg0([a,man]),arg1([a,potato])]).
+event(s4,x2,cut,positive,asserted).
+event_role(s4,x2,agent,man).
+event_role(s4,x2,theme,potato).
 qualifiers(s4,[structure([group([x1,x2,x3])]),skeleton(1222207546),predicate(x2,present,cue(is,6,8)),progressive(x2),animate(x1),indefinite(x1,marked),subject(x1),scene(x1),indefinite(x3,marked),scene(x3),weight(x1,0.6),weight(x2,0.85),weight(x3,0.99)]).
 spans(s4,[at(x1,2,5),at(x2,9,16),at(x3,19,25)]).
 vocabulary(s4,[n(man),v(cut),n(potato)]).
@@ -62,6 +78,9 @@ lft(s5,semrels,[n(woman,x1),v(play,x2),sr(agent,x2,x1),m(electric,x3),n(guitar,x
 lft(s5,full,[n(woman,x1),v(play,x2),sr(agent,x2,x1),m(electric,x3),n(guitar,x4),ne(instrument,x4),sr(value,x4,x3),sr(theme,x2,x4)]).
 words(s5,[w('A',a,'-'),w(woman,woman,x1),w(plays,play,x2),w(an,an,'-'),w(electric,electric,x3),w(guitar,guitar,x4),w('.','.','-')]).
 frame(s5,1,play,[arg0([a,woman]),arg1([an,electric,guitar])]).
+event(s5,x2,play,positive,asserted).
+event_role(s5,x2,agent,woman).
+event_role(s5,x2,theme,guitar).
 qualifiers(s5,[structure([group([x1,x2,x4,x3])]),skeleton(3909698043),phrase(x4,n(electric_guitar),[x3]),predicate(x2,present,cue(plays,8,13)),animate(x1),indefinite(x1,marked),subject(x1),description(x4,[x3]),indefinite(x4,marked),weight(x1,0.82),weight(x2,0.71),weight(x3,0.95),weight(x4,0.97)]).
 spans(s5,[at(x1,2,7),at(x2,8,13),at(x3,17,25),at(x4,26,32)]).
 vocabulary(s5,[n(woman),v(play),m(electric),n(guitar),n(electric_guitar)]).
@@ -72,6 +91,10 @@ lft(s6,semrels,[n(chef,x1),ne(profession,x1),v(cut,x2),sr(agent,x2,x1),n(tomato,
 lft(s6,full,[n(chef,x1),ne(profession,x1),v(cut,x2),sr(agent,x2,x1),n(tomato,x3),sr(theme,x2,x3),n(knife,x4),sr(instrument,x2,x4)]).
 words(s6,[w('The',the,'-'),w(chef,chef,x1),w(cuts,cut,x2),w(a,a,'-'),w(tomato,tomato,x3),w(with,with,'-'),w(a,a,'-'),w(knife,knife,x4),w('.','.','-')]).
 frame(s6,1,cut,[arg0([the,chef]),arg1([a,tomato]),argm([a,knife])]).
+event(s6,x2,cut,positive,asserted).
+event_role(s6,x2,agent,chef).
+event_role(s6,x2,instrument,knife).
+event_role(s6,x2,theme,tomato).
 qualifiers(s6,[preposition(x4,cue(with,23,27)),attaches(x4,[x2],[x3,x2]),structure([group([x1,x2,x3,x4])]),skeleton(1803409853),predicate(x2,present,cue(cuts,9,13)),animate(x1),definite(x1,[]),subject(x1),the_one(x1),indefinite(x3,marked),indefinite(x4,marked),weight(x1,0.98),weight(x2,0.85),weight(x3,0.99),weight(x4,0.97)]).
 spans(s6,[at(x1,4,8),at(x2,9,13),at(x3,16,22),at(x4,30,35)]).
 vocabulary(s6,[n(chef),v(cut),n(tomato),n(knife)]).
@@ -82,6 +105,9 @@ lft(s7,semrels,[n(girl,x1),v(cut,x2),sr(agent,x2,x1),n(paper,x3),sr(theme,x2,x3)
 lft(s7,full,[n(girl,x1),v(cut,x2),sr(agent,x2,x1),n(paper,x3),sr(theme,x2,x3)]).
 words(s7,[w('A',a,'-'),w(girl,girl,x1),w(is,be,'-'),w(cutting,cut,x2),w(paper,paper,x3),w('.','.','-')]).
 frame(s7,1,cut,[arg0([a,girl]),arg1([paper])]).
+event(s7,x2,cut,positive,asserted).
+event_role(s7,x2,agent,girl).
+event_role(s7,x2,theme,paper).
 qualifiers(s7,[structure([group([x1,x2,x3])]),skeleton(1578716252),predicate(x2,present,cue(is,7,9)),progressive(x2),animate(x1),indefinite(x1,marked),subject(x1),scene(x1),scene(x3),mass(x3),weight(x1,0.81),weight(x2,0.85),weight(x3,0.9)]).
 spans(s7,[at(x1,2,6),at(x2,10,17),at(x3,18,23)]).
 vocabulary(s7,[n(girl),v(cut),n(paper)]).
@@ -92,6 +118,9 @@ lft(s8,semrels,[n(dog,x1),ne(animal,x1),v(bite,x2),sr(agent,x2,x1),n(man,x3),sr(
 lft(s8,full,[n(dog,x1),ne(animal,x1),v(bite,x2),sr(agent,x2,x1),n(man,x3),sr(theme,x2,x3)]).
 words(s8,[w('The',the,'-'),w(dog,dog,x1),w(bit,bite,x2),w(the,the,'-'),w(man,man,x3),w('.','.','-')]).
 frame(s8,1,bite,[arg0([the,dog]),arg1([the,man])]).
+event(s8,x2,bite,positive,asserted).
+event_role(s8,x2,agent,dog).
+event_role(s8,x2,theme,man).
 qualifiers(s8,[structure([group([x1,x2,x3])]),skeleton(1902904867),predicate(x2,past,cue(bit,8,11)),animate(x1),definite(x1,[]),subject(x1),the_one(x1),animate(x3),definite(x3,[]),the_one(x3),weight(x1,0.89),weight(x2,0.98),weight(x3,0.6)]).
 spans(s8,[at(x1,4,7),at(x2,8,11),at(x3,16,19)]).
 vocabulary(s8,[n(dog),v(bite),n(man)]).
@@ -102,6 +131,9 @@ lft(s9,semrels,[n(man,x1),v(bite,x2),sr(agent,x2,x1),n(dog,x3),ne(animal,x3),sr(
 lft(s9,full,[n(man,x1),v(bite,x2),sr(agent,x2,x1),n(dog,x3),ne(animal,x3),sr(theme,x2,x3)]).
 words(s9,[w('The',the,'-'),w(man,man,x1),w(bit,bite,x2),w(the,the,'-'),w(dog,dog,x3),w('.','.','-')]).
 frame(s9,1,bite,[arg0([the,man]),arg1([the,dog])]).
+event(s9,x2,bite,positive,asserted).
+event_role(s9,x2,agent,man).
+event_role(s9,x2,theme,dog).
 qualifiers(s9,[structure([group([x1,x2,x3])]),skeleton(1902904867),predicate(x2,past,cue(bit,8,11)),animate(x1),definite(x1,[]),subject(x1),the_one(x1),animate(x3),definite(x3,[]),the_one(x3),weight(x1,0.6),weight(x2,0.98),weight(x3,0.89)]).
 spans(s9,[at(x1,4,7),at(x2,8,11),at(x3,16,19)]).
 vocabulary(s9,[n(man),v(bite),n(dog)]).
@@ -112,6 +144,10 @@ lft(s10,semrels,[n(poodle,x1),ne(animal,x1),v(chase,x2),sr(agent,x2,x1),n(ball,x
 lft(s10,full,[n(poodle,x1),ne(animal,x1),v(chase,x2),sr(agent,x2,x1),n(ball,x3),sr(theme,x2,x3),n(park,x4),sr(location,x2,x4)]).
 words(s10,[w('A',a,'-'),w(poodle,poodle,x1),w(is,be,'-'),w(chasing,chase,x2),w(a,a,'-'),w(ball,ball,x3),w(in,in,'-'),w(the,the,'-'),w(park,park,x4),w('.','.','-')]).
 frame(s10,1,chase,[arg0([a,poodle]),arg1([a,ball]),argm([the,park])]).
+event(s10,x2,chase,positive,asserted).
+event_role(s10,x2,agent,poodle).
+event_role(s10,x2,location,park).
+event_role(s10,x2,theme,ball).
 qualifiers(s10,[preposition(x4,cue(in,27,29)),attaches(x4,[x2],[x3,x2]),structure([group([x1,x2,x3,x4])]),skeleton(1627206157),predicate(x2,present,cue(is,9,11)),progressive(x2),animate(x1),indefinite(x1,marked),subject(x1),scene(x1),indefinite(x3,marked),scene(x3),definite(x4,[]),scene(x4),the_one(x4),weight(x1,1.0),weight(x2,0.97),weight(x3,0.9),weight(x4,0.87)]).
 spans(s10,[at(x1,2,8),at(x2,12,19),at(x3,22,26),at(x4,34,38)]).
 vocabulary(s10,[n(poodle),v(chase),n(ball),n(park)]).
@@ -122,6 +158,8 @@ lft(s11,semrels,[n(psu,x1),ne(name,x1),v(fail,x2),sr(theme,x2,x1)]).
 lft(s11,full,[n(psu,x1),ne(name,x1),v(fail,x2),sr(theme,x2,x1)]).
 words(s11,[w('The',the,'-'),w('PSU',psu,x1),w(failed,fail,x2),w('.','.','-')]).
 frame(s11,1,fail,[arg1([the,psu])]).
+event(s11,x2,fail,positive,asserted).
+event_role(s11,x2,theme,'PSU').
 qualifiers(s11,[structure([group([x1,x2])]),skeleton(3776159487),name(x1,cue("PSU",4,7)),predicate(x2,past,cue(failed,8,14)),definite(x1,[]),subject(x1),the_one(x1),intransitive(x2),weight(x2,0.96)]).
 spans(s11,[at(x1,4,7),at(x2,8,14)]).
 vocabulary(s11,[n(psu),v(fail)]).
@@ -132,6 +170,8 @@ lft(s12,semrels,[n(power,x1),n(supply,x2),sr(association,x2,x1),v(fail,x3),sr(th
 lft(s12,full,[n(power,x1),n(supply,x2),sr(association,x2,x1),v(fail,x3),sr(theme,x3,x2)]).
 words(s12,[w('The',the,'-'),w(power,power,x1),w(supply,supply,x2),w(failed,fail,x3),w('.','.','-')]).
 frame(s12,1,fail,[arg1([the,power,supply])]).
+event(s12,x3,fail,positive,asserted).
+event_role(s12,x3,theme,'power supply').
 qualifiers(s12,[structure([group([x2,x1,x3])]),skeleton(3182703583),predicate(x3,past,cue(failed,17,23)),compound(x1),description(x2,[x1]),definite(x2,[x1]),subject(x2),the_one(x2),intransitive(x3),weight(x1,0.75),weight(x2,0.94),weight(x3,0.96)]).
 spans(s12,[at(x1,4,9),at(x2,10,16),at(x3,17,23)]).
 vocabulary(s12,[n(power),n(supply),v(fail)]).
@@ -142,6 +182,10 @@ lft(s13,semrels,[n(farmer,x1),v(buy,x2),sr(agent,x2,x1),n(horse,x3),ne(animal,x3
 lft(s13,full,[n(farmer,x1),v(buy,x2),sr(agent,x2,x1),n(horse,x3),ne(animal,x3),sr(theme,x2,x3),n(dealer,x4),sr(source,x2,x4)]).
 words(s13,[w('The',the,'-'),w(farmer,farmer,x1),w(bought,buy,x2),w(a,a,'-'),w(horse,horse,x3),w(from,from,'-'),w(the,the,'-'),w(dealer,dealer,x4),w('.','.','-')]).
 frame(s13,1,buy,[arg0([the,farmer]),arg1([a,horse]),argm([the,dealer])]).
+event(s13,x2,buy,positive,asserted).
+event_role(s13,x2,agent,farmer).
+event_role(s13,x2,source,dealer).
+event_role(s13,x2,theme,horse).
 qualifiers(s13,[preposition(x4,cue(from,26,30)),attaches(x4,[x2],[x3,x2]),structure([group([x1,x2,x3,x4])]),skeleton(3982515219),predicate(x2,past,cue(bought,11,17)),animate(x1),definite(x1,[]),subject(x1),the_one(x1),doer(x1),animate(x3),indefinite(x3,marked),animate(x4),definite(x4,[]),the_one(x4),doer(x4),weight(x1,0.99),weight(x2,0.83),weight(x3,0.95),weight(x4,0.98)]).
 spans(s13,[at(x1,4,10),at(x2,11,17),at(x3,20,25),at(x4,35,41)]).
 vocabulary(s13,[n(farmer),v(buy),n(horse),n(dealer)]).
@@ -152,6 +196,10 @@ lft(s14,semrels,[n(dealer,x1),v(sell,x2),sr(agent,x2,x1),n(horse,x3),ne(animal,x
 lft(s14,full,[n(dealer,x1),v(sell,x2),sr(agent,x2,x1),n(horse,x3),ne(animal,x3),sr(theme,x2,x3),n(farmer,x4),sr(recipient,x2,x4)]).
 words(s14,[w('The',the,'-'),w(dealer,dealer,x1),w(sold,sell,x2),w(a,a,'-'),w(horse,horse,x3),w(to,to,'-'),w(the,the,'-'),w(farmer,farmer,x4),w('.','.','-')]).
 frame(s14,1,sell,[arg0([the,dealer]),arg1([a,horse]),arg2([the,farmer])]).
+event(s14,x2,sell,positive,asserted).
+event_role(s14,x2,agent,dealer).
+event_role(s14,x2,destination,farmer).
+event_role(s14,x2,theme,horse).
 qualifiers(s14,[preposition(x4,cue(to,24,26)),attaches(x4,[x2],[x3,x2]),structure([group([x1,x2,x3,x4])]),skeleton(3505416036),predicate(x2,past,cue(sold,11,15)),animate(x1),definite(x1,[]),subject(x1),the_one(x1),doer(x1),animate(x3),indefinite(x3,marked),animate(x4),definite(x4,[]),the_one(x4),doer(x4),weight(x1,0.98),weight(x2,0.91),weight(x3,0.95),weight(x4,0.99)]).
 spans(s14,[at(x1,4,10),at(x2,11,15),at(x3,18,23),at(x4,31,37)]).
 vocabulary(s14,[n(dealer),v(sell),n(horse),n(farmer)]).

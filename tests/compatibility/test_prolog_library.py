@@ -29,6 +29,7 @@ USES = {
         \\+ proof_fault(Facts,Goal,[],true,P,_), proof_fault([],Goal,[],true,P,_)""",
     "graded_verdict/3": """graded_verdict(m13,
         [n(poodle,X),m(not,_),v(bark,E),sr(agent,E,X)],contradiction)""",
+    "entails/3": "entails([m13,m1],[n(dog,X),v(bark,E),sr(agent,E,X)],step(_,_,_))",
     "graded_score/3": "graded_score(m31,m32,A), graded_score(m31,m33,B), 1 >= A, A > B",
     "graded_finding/3": """forall(member(F,[verdict(_,_),score(_),coverage(_,_),match(_,_,_),
         conflict(role_swap,span(_,_,_),span(_,_,_),_),trace(a,_),axioms(export)]),

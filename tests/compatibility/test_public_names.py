@@ -25,6 +25,8 @@ CALLS = {
     "check": "text sources question * min_support method glossary rules inference_model",
     "check_many": "cases * min_support method glossary rules inference_model jobs",
     "diff": "old new * method glossary rules inference_model",
+    "duties": "document party",
+    "clashes": "document against * method glossary rules inference_model jobs",
     "write_rules": "assumptions",
     "prove": "a b * mode cascade glossary rules",
     "logic_form": "text",
@@ -42,9 +44,13 @@ VALUES = {
     "details forms trace obstacles basis assumptions derivation arithmetic to_json",
     "ProofStep": "rule text steps",
     "Assumption": "a b confidence relation",
-    "Diff": "status changes changes_meaning counts renamed renumbered warnings to_json",
+    "Diff": "status changes changes_meaning counts renamed renumbered warnings to_json "
+    "for_party by_significance",
     "Change": "kind old new reason significance moved basis conflicts assumptions only_old "
-    "only_new term used_in to_json",
+    "only_new term used_in effects parties to_json",
+    "Effect": "party effect",
+    "Duty": "party force action conditions exceptions deadline statement wording is_choice to_json",
+    "Finding": "kind a b reason result",
     "Check": "status verdict support supported_share claims skipped warnings to_json",
     "Claim": "is_doubtful is_open "
     "claim statement verdict basis support evidence conflicts assumptions missing "
@@ -74,9 +80,10 @@ FLAGS = {
     "compare": f"--expect --trace --json --html --save-assumptions {SETTINGS}",
     "score": "--a --b --resume --no-resume --save-assumptions "
     f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
-    "diff": f"--all --fail-on --json --html --method --inference-model {KNOWLEDGE}",
-    "match": "--against --column --against-column --against-sheet --top --min-score --conflicts "
-    f"--no-conflicts --pairs-only --order --candidates --resume --no-resume "
+    "diff": f"--all --fail-on --party --order --json --html --method --inference-model {KNOWLEDGE}",
+    "duties": "--party --json -o --output",
+    "match": "--document --against --column --against-column --against-sheet --top "
+    f"--min-score --conflicts --no-conflicts --pairs-only --order --candidates --resume --no-resume "
     "--save-assumptions "
     f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "train": "-o --output --scale --method --inference-model --json "
@@ -89,8 +96,9 @@ FLAGS = {
     "inspect": "--json",
     "prove": f"--mode --cascade --no-cascade --lft --json --html {KNOWLEDGE}",
     "lft": "--mode --json",
-    "kb": f"-o --output --column --a --b --gold --split --prefix --records {KNOWLEDGE} {TABLE_IN}",
-    "query": f"--goal --json --limit --print-path {KNOWLEDGE}",
+    "kb": f"-o --output --column --a --b --gold --split --prefix --records --document "
+    f"{KNOWLEDGE} {TABLE_IN}",
+    "query": f"--goal --sentence --json --limit --print-path {KNOWLEDGE}",
     "eval": "--all --experiment --tune --download -o --output --json "
     f"{LABELS} {SETTINGS} {TABLE_IN} {WORKERS}",
     "setup": "--inference-model -q --quiet",

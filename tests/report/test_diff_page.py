@@ -41,3 +41,17 @@ def test_the_keys_go_through_the_changes_that_the_filter_leaves(visit, html):
     assert after("n") == "removed"
     assert page.locator("#position").inner_text() == "2 of 3"
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_the_changes_can_be_ranked_and_kept_to_one_party(visit):
+    old = "The flat is warm.\n\nThe Tenant must pay.\n\nThe Landlord must heat it."
+    new = "The flat is cosy.\n\nThe Tenant must pay.\n\nThe Landlord may heat it."
+    page = visit(to_html(diff(old, new, method="graded")))
+    page.check("#ranked")
+    assert page.locator("#versions > .row:visible").count() == 2
+    assert "Landlord: less duty." in page.locator("article").first.inner_text()
+    page.uncheck("#ranked")
+    page.select_option("#party", label="Landlord")
+    assert page.locator("#versions > .row:visible .new").all_inner_texts() == [
+        "The Landlord may heat it."
+    ]

@@ -264,3 +264,11 @@ def test_versions_may_be_records(server):
     body = {"old": old, "new": [old[1], {"plan": "Team", "price": 45}], "method": "graded"}
     [change] = server.post("diff", body).json()["changes"]
     assert (change["new"][0]["where"], change["new"][0]["text"]) == ("[1].price", "45")
+
+
+def test_duties_takes_a_text_or_a_file_and_a_party(server):
+    wanted = [each.to_json() for each in sp.duties(OLD)]
+    assert server.post("duties", {"document": OLD, "party": "the tenant"}).json() == wanted
+    page = server.post("duties", files={"document": ("lease.md", OLD)}, headers=HTML)
+    assert "Duties in lease.md" in page.text
+    refused(server.post("duties", {"document": OLD, "party": "Ann"}), 422, "bad_input", "No party")

@@ -120,7 +120,9 @@ divides(Joint, Listed, Force, Piece, [Next|_]) :-
         class_in(Mark, [item, semicolon])
     ->  (   Listed == true
         ;   class(Mark, semicolon)
-        ;   Joint = [_, _|_], Piece = [_, _|_], \+ ( member(Cue, Piece), class(Cue, cue(_, clause)) )
+        ;   Joint = [_, _|_],
+            Piece = [_, _|_],
+            \+ ( member(Cue, Piece), class(Cue, cue(_, clause)) )
         ),
         \+ ( member(Inner, Piece), class_in(Inner, [item, colon]) )
     ;   member(And, Joint),

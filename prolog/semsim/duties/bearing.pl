@@ -113,6 +113,11 @@ is_bare_infinitive([Be, To|_]) :-
     lemma(Be, be),
     class(To, to).
 
+is_of_kinds(Word, Kinds) :-
+    member(Kind, Kinds),
+    is_kind(Word, Kind),
+    !.
+
 main_verb(Words, Verb) :-
     member(Verb, Words),
     \+ class(Verb, adverb),
@@ -128,11 +133,10 @@ doers(Subject, Said, Bearers) :-
         marked(Head, capital),
         ( is_term(Phrase) ; \+ marked(Head, event), \+ marked(Head, tag('NNS')) ),
         \+ ( lemma(Head, Lemma), document_noun(Lemma) ),
-        \+ is_kind(Head, period),
-        \+ is_kind(Head, machine),
+        \+ is_of_kinds(Head, [period, machine]),
         main_verb(Said, Verb),
         marked(Verb, personal),
-        \+ ( member(Kind, [state, operation, effect, conforming, construction]), is_kind(Verb, Kind) )
+        \+ is_of_kinds(Verb, [state, operation, effect, conforming, construction])
     ->  named(Phrase, Bearers)
     ).
 
@@ -190,7 +194,11 @@ is_demanded_state(shall, Verb, _) :-
 passive(Modal, Subject, Verbs, After, Bearers, Action) :-
     main_verb(Verbs, Verb),
     \+ is_kind(Verb, construction),
-    \+ ( lemma(Verb, Lemma), Lemma \== bind, force_adjective(Lemma, _, _, _), memberchk(Modal, [may, may_not]) ),
+    \+ (   memberchk(Modal, [may, may_not]),    % "may be required" is no permission
+           lemma(Verb, Lemma),
+           Lemma \== bind,
+           force_adjective(Lemma, _, _, _)
+       ),
     (   lemma(Verb, bind),
         member(By, After),
         form(By, by)
@@ -209,7 +217,7 @@ passive(Modal, Subject, Verbs, After, Bearers, Action) :-
             (   is_regulated(Lemma)
             ;   is_denied_phrase(Subject)
             ;   ( Modal == may_not -> true ; marked(Verb, personal) ),
-                \+ ( member(Kind, [mishap, effect, state]), is_kind(Verb, Kind) )
+                \+ is_of_kinds(Verb, [mishap, effect, state])
             )
         ;   Modal == must
         ->  true
@@ -242,7 +250,7 @@ persons(Words, Whom, Rest) :-
     ->  true
     ;   is_term(First),
         \+ ( lemma(Head, Lemma), document_noun(Lemma) ),
-        \+ ( member(Kind, [period, machine]), is_kind(Head, Kind) ),
+        \+ is_of_kinds(Head, [period, machine]),
         \+ marked(Head, event)
     ),
     (   After = [And|Later],

@@ -3,11 +3,12 @@
             is_within/4,                % +Deed, +Wider, +Judge, -Used
             same_but_for_amounts/4,     % +Deed, +Other, +Judge, -Used
             counterparts/3,             % +Amounts, +Others, -Pairs
-            is_sure/2,                  % +Used, +Judge
+            is_sure/3,                  % +Least, +Used, +Judge
             same_object/2,              % +Deed, +Other
             same_conditions/3,          % +Gist, +Other, +Judge
             same_start/2                % +Since, +Other
           ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, select/3, subtract/3]).
 :- use_module('../core/values', [compare_values/3]).
@@ -55,12 +56,12 @@ follows(Premise, Goal, Judge, [Question]) :-
         fail
     ).
 
-%!  is_sure(+Used:list, +Judge) is semidet.
+%!  is_sure(+Least:float, +Used:list, +Judge) is semidet.
 %
-%   Each of these answers is a proof, or close to the model's highest confidence.
+%   Each of these answers has at least this confidence.
 
-is_sure(Used, judge(Answers, _)) :-
-    forall(( member(Question, Used), memberchk(Question-Confidence, Answers) ), Confidence >= 0.9).
+is_sure(Least, Used, judge(Answers, _)) :-
+    forall(( member(Question, Used), memberchk(Question-Belief, Answers) ), Belief >= Least).
 
 %!  is_within(+Deed, +Wider, +Judge, -Used:list) is semidet.
 %
@@ -78,7 +79,9 @@ is_within(Deed, Wider, Judge, Used) :-
     ;   shares_matter([Verb|Key], [WiderVerb|WiderKey]),
         texts(Deed, Wider, Own, Other),
         maplist(sentence, [Own, Other], [Premise, Goal]),
-        follows(Premise, Goal, Judge, Used)
+        follows(Premise, Goal, Judge, Used),
+        % The model is quick to find a long deed within another.
+        ( differ_little([Verb|Key], [WiderVerb|WiderKey]) -> true ; is_sure(0.97, Used, Judge) )
     ).
 
 % "Or" offers another deed, and a former tenant is no tenant.
@@ -86,6 +89,15 @@ may_widen(Word) :-
     ( Word = _-Lemma -> true ; Lemma = Word ),
     ( memberchk(Lemma, [or, not, no, other]) ; hedging_word(Lemma) ),
     !.
+
+differ_little(Key, Other) :-
+    aggregate_all(count,
+                  ( member(Own-Theirs, [Key-Other, Other-Key]),
+                    member(Word, Own),
+                    \+ shares_word([Word], Theirs)
+                  ),
+                  Count),
+    Count =< 5.
 
 shares_matter([Verb|Key], [Other|OtherKey]) :-
     (   Verb == Other
@@ -97,7 +109,8 @@ shares_word(Key, Others) :-
     member(Word, Key),
     bare(Word, Lemma),
     member(Other, Others),
-    bare(Other, Lemma),
+    bare(Other, Kin),
+    are_kin(Lemma, Kin),
     !.
 
 bare(Word, Lemma) :-
@@ -231,13 +244,15 @@ conditional(Condition, Sentence) :-
 same_start(Since, Other) :-
     (   ( Since == [] ; Other == [] )
     ->  true
-    ;   ( Since = [before|Own] -> Other = [before|Theirs] ; Other \= [before|_], Own-Theirs = Since-Other ),
-        exclude(is_vague, Own, Named),
-        exclude(is_vague, Theirs, OtherNamed),
-        ( Named == [] ; OtherNamed == [] ; member(A, Named), member(B, OtherNamed), are_kin(A, B) )
+    ;   ( Since = [before|_] -> Other = [before|_] ; Other \= [before|_] ),
+        member(Shorter-Longer, [Since-Other, Other-Since]),
+        forall(member(Word, Shorter), ( is_vague(Word) ; shares_word([Word], Longer) ))
     ->  true
     ).
 
 is_vague(Word) :-
-    ( drafting_word(Word, period), \+ are_kin(Word, end) ; memberchk(Word, [receipt, receive]) ; is_party(Word) ),
+    (   drafting_word(Word, period), \+ are_kin(Word, end)
+    ;   memberchk(Word, [receipt, receive, become, occur, written, write])
+    ;   is_party(Word)
+    ),
     !.

@@ -23,6 +23,7 @@ A gist is gist(Force, Deeds, Limits). "May copy or sell the data" has two deeds.
     | period(Kind, Amount, Since, Text)   | Kind is `deadline` or `notice`. Since is a key |
     | yields(Sections), prevails(Sections)| "Subject to 4.2", "notwithstanding 4.2". [] is any |
     | law(Lands)                          | It says whose law governs |
+    | sole(Name)                          | It says "only" or "sole", and ends in this name |
     | contrast                            | It opens with "however" |
     | always                              | "At any time", "in no event" |
     | choice                              | Another action would do as well |
@@ -42,10 +43,13 @@ duty_gist(duty(_, Force, _, action(_, Deed), Terms), Sentence, Conditions,
     findall(Each, ( one_verb(Plain, Words), deed(Words, Each) ), Deeds),
     limits(Terms, Deed, Sentence, Conditions, Limits).
 
-statement_gist(Sentence, Conditions, gist(none, [deed([say|Key], Heads, Parts, Amounts)], Limits)) :-
+statement_gist(Sentence, Conditions, gist(none, [Deed], Limits)) :-
+    Deed = deed([say|Key], Heads, Parts, Amounts),
     sentence_terms(Sentence, Core, Terms),
     content_key(Core, Key),
-    findall(Head, ( append(_, [Noun|Later], Core), ends_noun_phrase(Noun, Later), lemma(Noun, Head) ), Heads),
+    findall(Head,
+            ( append(_, [Noun|Later], Core), ends_noun_phrase(Noun, Later), lemma(Noun, Head) ),
+            Heads),
     parts(Sentence, Parts),
     amounts(Sentence, Amounts),
     limits(Terms, Core, Sentence, Conditions, Limits).
@@ -58,12 +62,31 @@ ends_noun_phrase(Noun, Later) :-
 % The lands that are named in a sentence that says which law governs.
 governing_law(Words, Names) :-
     once(( member(Law, Words), form_in(Law, [law, laws]) )),
-    once(( member(Verb, Words), lemma(Verb, Lemma), memberchk(Lemma, [govern, construe, apply, subject, subject_to]) )),
+    once(( member(Verb, Words),
+           lemma(Verb, Lemma),
+           memberchk(Lemma, [govern, construe, apply, subject, subject_to])
+         )),
     once(( member(Noun, Words), lemma(Noun, Document), document_noun(Document) )),
     \+ ( member(Not, Words), class(Not, not) ),
-    findall(Name, ( member(Word, Words), ( marked(Word, land) ; marked(Word, name) ), \+ is_kind(Word, place), lemma(Word, Name) ), Found),
+    findall(Name,
+            ( member(Word, Words),
+              ( marked(Word, land) ; marked(Word, name) ),
+              \+ is_kind(Word, place),
+              lemma(Word, Name)
+            ),
+            Found),
     sort(Found, Names),
     Names = [_|_].
+
+sole_name(Words, Name) :-
+    once(( member(Word, Words), form_in(Word, [only, sole, solely, exclusive, exclusively]) )),
+    trimmed(Words, Trimmed),
+    once(( append(_, Ending, Trimmed), maplist(is_capitalised, Ending) )),
+    content_key(Ending, Name),
+    Name = [_|_].
+
+is_capitalised(Word) :-
+    marked(Word, capital).
 
 limits(Terms, Core, Sentence, Conditions, Limits) :-
     findall(Limit,
@@ -71,9 +94,10 @@ limits(Terms, Core, Sentence, Conditions, Limits) :-
                 once(limit(Kind, Words, Limit)),
                 Limit \== none
             ;   governing_law(Sentence, Lands), Limit = law(Lands)
+            ;   sole_name(Sentence, Name), Limit = sole(Name)
             ;   once(is_absolute(Sentence)), Limit = always
             ;   Sentence = [First|_], is_kind(First, contrast), Limit = contrast
-            ;   member(Word, Core), form(Word, otherwise), Limit = yields([])
+            ;   Core = [Word|_], form(Word, otherwise), Limit = yields([])
             ),
             Found),
     sort(Found, Sorted),
@@ -104,7 +128,9 @@ limit(condition, [Cue|Words], yields(Sections)) :-
 limit(condition, [Cue|Words], none) :-
     form(Cue, during),
     forall(( member(Word, Words), class_in(Word, [noun, adjective]) ),
-           ( lemma(Word, Lemma), ( document_noun(Lemma) ; memberchk(Lemma, [subscription, period]) ) )).
+           ( lemma(Word, Lemma),
+             ( document_noun(Lemma) ; memberchk(Lemma, [subscription, period]) )
+           )).
 limit(Given, Words, period(Kind, Amount, Since, Text)) :-
     amounts(Words, Amounts),
     ( Amounts = [First|_] -> period_amount(First, Words, Amount) ; Amount = none ),
@@ -196,7 +222,7 @@ absolute_phrase([Preposition, Any|Words], Rest) :-
     form_in(Any, [any, all]),
     ( Words = [Or, No|Later], form(Or, or), form(No, no) -> true ; Later = Words ),
     Later = [Noun|Rest],
-    form_in(Noun, [time, times, reason, purpose, circumstances, way, manner]).
+    form_in(Noun, [time, times, reason, purpose, circumstances, way, manner, kind]).
 
 % Without what neither widens nor narrows it: asides, examples, "at any time".
 plain_deed([], []).
@@ -294,16 +320,26 @@ placed_key([Word|Words], Preposition, Key) :-
 is_content(Word) :-
     (   class_in(Word, [noun, adjective, verb, finite, participle, gerund, number, not, adverb])
     ->  \+ ( lemma(Word, Lemma), memberchk(Lemma, [be, do, have]) ),
-        \+ is_kind(Word, filler)
+        \+ is_kind(Word, filler),
+        \+ form_in(Word, [anyone, anybody, anything, else])
     ;   form_in(Word, [no, or, you, us, we])
     ).
 
 % The lemmas of the content words, apart from values.
 content_key(Words, Key) :-
     findall(Lemma,
-            ( member(Word, Words), is_content(Word), \+ marked(Word, value(_)), lemma(Word, Lemma) ),
+            ( member(Word, Words),
+              ( is_content(Word) ; is_telling(Word) ),
+              \+ marked(Word, value(_)),
+              lemma(Word, Lemma)
+            ),
             Lemmas),
     sort(Lemmas, Key).
+
+% "Inside" is not "outside", though "at" may well be "in".
+is_telling(Word) :-
+    class(Word, preposition),
+    \+ form_in(Word, [of, in, on, upon, at, for, by, with, as, from, about, into, including]).
 
 parts(Words, Parts) :-
     runs(Words, Runs),

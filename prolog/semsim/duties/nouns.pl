@@ -79,6 +79,7 @@ are_apart(Word, Next) :-
     ->  \+ form_in(Next, [each, both, all])
     ;   marked(Next, capital),
         is_role(Next),
+        \+ is_firm_ending(Next),
         ( \+ marked(Word, capital) ; class(Word, pronoun) ; marked(Word, tag('NNS')) )
     ),
     !.

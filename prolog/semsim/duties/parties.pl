@@ -53,7 +53,9 @@ are_parties(Before, After) :-
         member(Subject, Before),
         lemma(Subject, Lemma),
         ( form(Link, between), document_noun(Lemma) ; lemma(Link, be), Lemma == party ),
-        \+ ( member(Other, Before), ( class(Other, modal) ; marked(Other, event), \+ is_document(Other) ) )
+        \+ ( member(Other, Before),
+             ( class(Other, modal) ; marked(Other, event), \+ is_document(Other) )
+           )
     ;   Before == [],
         (   After = [Aside|_], class(Aside, aside(Said))
         ;   After = [Be|Said], lemma(Be, be)
@@ -126,8 +128,12 @@ spelt_out(Words, Terms, Name) :-
     ),
     (   proper_name(Meant, Name)
     ->  true
-    ;   noun_phrase(Meant, [The|Name], _), form(The, the), is_term([The|Name]), Terms = [Term|_], speaker(Term, _),
-        last(Name, Head), marked(Head, capital)
+    ;   Terms = [Term|_],                       % "you" means the Policyholder
+        speaker(Term, _),
+        noun_phrase(Meant, [The|Name], _),
+        form(The, the),
+        last(Name, Head),
+        marked(Head, capital)
     ->  true
     ;   Name = []
     ).
@@ -164,7 +170,7 @@ proper_name([First|Words], Name) :-
         Name = [First|Parts],
         last(Name, Head),
         \+ is_document(Head),
-        once(( member(Part, Name), ( marked(Part, name) ; is_firm_ending(Part) ) ))
+        once(( Parts = [_|_] ; marked(First, name) ))
     ).
 
 name_parts([Word|Words], [Word|Parts]) :-
@@ -189,7 +195,10 @@ is_of_party(Terms, Name) :-
         \+ marked(Head, tag('NNPS')),
         (   is_role(Head)
         ;   Name = [_|_],
-            ( marked(Head, animate) ; speaker(Name, _) ; last(Name, Ending), is_firm_ending(Ending) )
+            (   marked(Head, animate)
+            ;   speaker(Name, _)
+            ;   last(Name, Ending), is_firm_ending(Ending)
+            )
         )
     ),
     !.
@@ -306,7 +315,9 @@ chosen_key(Defined, Name, Key) :-
 
 principals(Definitions, Defined, ByKey, Principals) :-
     findall(Chosen,
-            ( member(defined(principal, [Name|_]), Definitions), group_of(Defined, Name, [Chosen|_]) ),
+            ( member(defined(principal, [Name|_]), Definitions),
+              group_of(Defined, Name, [Chosen|_])
+            ),
             Named),
     list_to_set(Named, Between),
     findall(Total-Chosen,

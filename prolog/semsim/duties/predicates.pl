@@ -166,7 +166,7 @@ frees([Last|Back], Later, Later) :-
         \+ marked(Verb, capital),
         After = [Next|Others],
         (   class(Next, determiner)
-        ;   class(Last, comma), is_role(Next)
+        ;   class(Last, comma), ( is_role(Next) ; Back = [To|_], class(To, to) )
         ;   class(Next, coordinator), Others = [Second|_], is_base_verb(Second)
         )
     ).
@@ -282,7 +282,8 @@ force_phrase(Modal, granted(Sense, Inner, Whom), Denials, Inserted) -->
     [Verb],
     { lemma(Verb, Lemma), force_verb(Lemma, Sense, Denials) },
     persons(Whom),
-    ( lemma_in([to]) -> complement(verb, Inner, Inserted) ; lemma_in([from]), complement(from, Inner, Inserted) ).
+    ( lemma_in([to]) -> { Marker = verb } ; lemma_in([from]), { Marker = from } ),
+    complement(Marker, Inner, Inserted).
 force_phrase(none, granted(permitted, Inner, Whom), 0, Inserted) -->
     lemma_in([grant, give]),
     ( lemma_in([to]) -> [] ; [] ),

@@ -107,7 +107,9 @@ clause_duties([Clause|Clauses], Before) -->
           append([Inherited, Fronted, Restrictions, Within], Shared),
           actions(Action, Inserted, Force, Actions),
           findall(duty(Bearers, Own, Firmness, Each, Terms),
-                  ( member(Own-Each-OwnTerms, Actions), append([Shared, OwnTerms, Provisos], Terms) ),
+                  ( member(Own-Each-OwnTerms, Actions),
+                    append([Shared, OwnTerms, Provisos], Terms)
+                  ),
                   Duties)
         },
         list(Duties)
@@ -170,7 +172,9 @@ is_negative(Word) :-
 restriction(Subject, [_|_], Words) :-
     noun_phrase(Subject, _, Words),
     Words = [First, _|_],
-    ( class_in(First, [relative, that, participle, gerund]) ; form_in(First, [with, in, on, under]) ).
+    (   class_in(First, [relative, that, participle, gerund])
+    ;   form_in(First, [with, in, on, under])
+    ).
 
 % An opening condition holds of the clauses after its own, until one has another.
 inherited(Joint, Opening, Subject, before(_, _, Terms), Term) :-
@@ -238,7 +242,9 @@ command(Words, Opening, Force, Action) :-
     (   Own = [Please|Later], form(Please, please) -> true ; Later = Own ),
     (   Later = [Do, Not|Action], form(Do, do), class(Not, not)
     ->  Force = must_not
-    ;   Later = [Adverb|Action], form(Adverb, Form), memberchk(Form-Force, [never-must_not, always-must])
+    ;   Later = [Adverb|Action],
+        form(Adverb, Form),
+        memberchk(Form-Force, [never-must_not, always-must])
     ->  true
     ;   Force = none,
         ( Later = [To|Action], class(To, to) -> true ; Action = Later )
@@ -257,7 +263,8 @@ command(Words, Opening, Force, Action) :-
 titled(Title, Force) :-
     member(Word, Title),
     lemma(Word, Lemma),
-    (   force_noun(Lemma, Sense), Lemma \== liability, \+ memberchk(Lemma, [license, licence, option])
+    (   force_noun(Lemma, Sense),
+        \+ memberchk(Lemma, [liability, license, licence, option])
     ->  Own = 0
     ;   memberchk(Lemma, [restriction, prohibition])
     ->  Sense-Own = permitted-1

@@ -24,13 +24,17 @@ opening_terms([Word|Words], Force, Terms) :-
     ->  Terms = [Term|Later]
     ;   class_in(Word, [preposition, to, cue(other, _), coordinator])
     ->  phrase_end(Words, Phrase, Rest),
-        ( narrows([Word|Phrase]) -> Terms = [condition-[Word|Phrase]|Later] ; Terms = Later )
+        ( narrows([Word|Phrase], Force) -> Terms = [condition-[Word|Phrase]|Later] ; Terms = Later )
     ;   Rest-Terms = Words-Later
     ),
     opening_terms(Rest, Force, Later).
 
-narrows([First|Words]) :-
-    form_in(First, [for, in, on, upon, at, to, with, under, as, outside]),
+% "To get a refund, you must ask" has a condition, and "to save paper, you must not print" a reason.
+narrows([First|Words], Force) :-
+    (   class(First, to)
+    ->  Force \== must_not
+    ;   form_in(First, [for, in, on, upon, at, with, under, as, outside])
+    ),
     member(Noun, Words),
     class(Noun, noun),
     \+ ( form_in(First, [with, to]), names_person(Words) ),
@@ -67,7 +71,8 @@ term(_, [Aside|Rest], Force, Kind-Words, Rest) :-
     \+ form(Next, any),
     term(none, Words, Force, Kind-_, _).
 term(Before, Words, Force, Kind-Term, Rest) :-
-    \+ ( class(Before, participle), Words = [Cue|_], class(Cue, cue(_, _)) ),  % "fees accrued before"
+    % "Fees accrued before termination" has no deadline.
+    \+ ( class(Before, participle), Words = [Cue|_], class(Cue, cue(_, _)) ),
     deadline(Words, Term, Rest),
     !,
     ( Force == must_not -> Kind = condition ; Kind = deadline ).
@@ -122,6 +127,7 @@ occasion(Cue, Words) :-
     ;   noun_phrase(Words, Phrase, _),
         last(Phrase, Head),
         lemma(Head, Lemma),
+        ( form(Head, Lemma) ; form(Cue, upon) ),    % not "decide on travel requests"
         (   memberchk(Lemma, [request, demand])
         ;   \+ form(Cue, at),
             (   memberchk(Lemma, [notice, termination, expiration, expiry, receipt, completion])
@@ -171,7 +177,8 @@ spelt([Form|Forms], [Word|Words]) :-
 % A noun phrase or a value, with any brackets within it: "thirty (30) business days".
 period([Word|Words], [Word|Period], Rest) :-
     (   marked(Word, value(_))
-    ;   class_in(Word, [determiner, adjective, number, noun, hyphen, participle, possessive])
+    ;   class_in(Word, [determiner, adjective, number, noun, hyphen, participle, gerund,
+                        possessive])
     ;   class(Word, aside(_)), Words = [Next|_], class_in(Next, [noun, adjective, hyphen])
     ),
     !,

@@ -31,8 +31,8 @@ The sentences of a contract are too long for a parser's tree to be trusted. So d
 from the order of the words and from their classes, most of which are closed.
 
 A token is token(Written, Lemma, Tag, Start, End, Marks). Its marks are `verb` (it can be a bare
-verb), `personal` (a verb whose subject is mostly a person), `animate`, `party`, `name`, `land`, `event`, `relative` (the parser has it head a relative clause)
-ing(Verb) and value(Value).
+verb), `personal` (a verb whose subject is mostly a person), `animate`, `party`, `name`, `land`,
+`event`, `relative` (the parser has it head a relative clause), ing(Verb) and value(Value).
 
 A phrase such as "in the event of" becomes one word. So does what stands in brackets, of the class
 aside(Words), and a list's "(a)", of the class `item`.
@@ -126,6 +126,14 @@ spelt([Form|Forms], [Word|Words], [Word|Others], Rest) :-
     spelt(Forms, Words, Others, Rest).
 
 % The words whose class depends on their neighbours.
+in_place(Form, none, _, [Next|_], item) :-      % a clause's number, out of its order
+    marked(Next, capital),
+    atomic_list_concat([First, Second|_], '.', Form),
+    atom_number(First, _),
+    atom_number(Second, _).
+in_place(save, Before, _, [Next|_], cue(exception, either)) :-
+    ( Before == none ; class_in(Before, [comma, open]) ),
+    class(Next, preposition).
 in_place(provided, Before, _, [Next|_], cue(condition, proviso)) :-
     ( Before == none ; class_in(Before, [comma, semicolon, open]) ),
     class_in(Next, [determiner, noun, pronoun]).

@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module('../policy/judge', [graded_proof/5]).
 :- use_module('../render/findings', [proof_findings/5]).
 :- use_module('../render/wording', [warning_text/2]).
@@ -42,8 +43,14 @@ findings(A, B, Trace, Synonyms, Findings) :-
     sentence_written(B, WrittenB),
     maplist(arg(1), [WrittenA, WrittenB], Texts),
     loaded_phrases(Texts, Rules),
-    graded_proof(FormA, FormB, Axioms, Proof,
-                 [knowledge(Knowledge), written(WrittenA-WrittenB), phrases(Rules)]),
+    % The same words are no proof where a heading takes one of them back.
+    (   member(form(_, Qualifiers), [FormA, FormB]),
+        memberchk(structure(Structure), Qualifiers),
+        sub_term(cue(withheld, _, _), Structure)
+    ->  Options = []
+    ;   Options = [written(WrittenA-WrittenB)]
+    ),
+    graded_proof(FormA, FormB, Axioms, Proof, [knowledge(Knowledge), phrases(Rules)|Options]),
     ( Proof == limit_reached -> throw(error(graded_limit, _)) ; true ),
     proof_findings(Proof, WrittenA, WrittenB, Trace, Proved),
     findall(Finding, ( member(Finding, Proved) ; caveat(A, B, Source, Finding) ), Findings).

@@ -109,7 +109,9 @@ mentioned_again(Parts, Fact) :-
 referent(part(_, Literals, _, _, Qualifiers, _), X, Word-Words) :-
     member(definite(X, _), Qualifiers),
     \+ memberchk(refers(X, _), Qualifiers),
-    ( memberchk(n(Word, X), Literals) ; memberchk(o(Word, X), Literals), memberchk(Word, [i, we, you]) ),
+    (   memberchk(n(Word, X), Literals)
+    ;   memberchk(o(Word, X), Literals), memberchk(Word, [i, we, you])
+    ),
     findall(Describing,
             ( memberchk(description(X, Ys), Qualifiers),
               member(Y, Ys),

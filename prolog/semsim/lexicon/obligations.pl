@@ -42,7 +42,7 @@ phrases(cue(exception, clause),
         [ unless_and_until, except_to_the_extent, except_where, except_when, except_if, save_where,
           save_to_the_extent
         ]).
-phrases(cue(exception, either), [except_as, save_as, save_for, save_in, save_with]).
+phrases(cue(exception, either), [except_as, save_as, save_for]).
 phrases(cue(override, phrase),
         [notwithstanding, despite, regardless_of, irrespective_of, as_an_exception_to]).
 phrases(cue(time, either), [before]).
@@ -100,7 +100,7 @@ force_adjective(Word, Marker, Sense, Denials) :-
 
 words(drafted_adjective(to, obliged, 0), [bind, bound, liable, responsible]).
 words(drafted_adjective(for, obliged, 0), [liable, accountable, answerable]).
-words(drafted_adjective(to, permitted, 0), [empower, license, eligible]).
+words(drafted_adjective(to, permitted, 0), [empower, license, eligible, welcome]).
 words(drafted_adjective(from, permitted, 1), [preclude, restrict]).
 words(drafted_adjective(from, obliged, 1), [exempt, excuse, release, relieve]).
 
@@ -205,7 +205,7 @@ words(drafting_word(firm),
 %
 %   A period that runs from Word runs from Event.
 
-words(same_event(end), [finish, terminate, termination, expire, expiry, expiration, cease]).
+words(same_event(end), [finish, terminate, termination, expire, expiry, expiration, cease, over]).
 words(same_event(discover), [learn, learning, aware, discovery, detect, know, knowledge]).
 words(same_event(request), [demand, ask]).
 words(same_event(start), [begin, beginning, commence, commencement]).
@@ -218,8 +218,9 @@ announces_duty(Word) :-
     member(Word,
            [ shall, will, won, ll, must, may, can, need, have_to, has_to, agree, undertak, covenant,
              promis, commit, requir, oblig, responsib, liab, accountab, answerab, bound, dut, right,
-             option, permi, libert, licen, entitle, allow, authori, free_to, empower, eligib,
-             prohibit, forbid, ban, bar, preclud, restrict, exempt, excused, released, relieved,
-             mandat, compulsory, necessary, due, payable, do_not, don, never, always, within, before,
-             later, ensure, make_sure, is_to, are_to, not_to, warrant, guarantee, indemnif, grant, waive
+             option, permi, libert, licen, entitle, allow, authori, free_to, welcome, empower,
+             eligib, prohibit, forbid, ban, bar, preclud, restrict, exempt, excused, released,
+             relieved, mandat, compulsory, necessary, due, payable, do_not, don, never, always,
+             within, before, later, ensure, make_sure, is_to, are_to, not_to, warrant, guarantee,
+             indemnif, grant, waive
            ]).

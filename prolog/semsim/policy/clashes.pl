@@ -6,7 +6,7 @@
 :- use_module(library(ordsets), [ord_intersection/3, ord_subset/2]).
 :- use_module('../core/values', [compare_values/3, value_kind/2]).
 :- use_module('../duties/comparing',
-              [ counterparts/3, is_sure/2, is_within/4, same_but_for_amounts/4,
+              [ counterparts/3, is_sure/3, is_within/4, same_but_for_amounts/4,
                 same_conditions/3, same_object/2, same_start/2, with_answers/4
               ]).
 :- use_module('../lexicon/headings', [document_noun/1, statement_noun/1]).
@@ -59,7 +59,7 @@ found(A, B, Judge, Clash, Used) :-
         \+ has_other_exception(LimitsA, LimitsB),
         \+ has_other_exception(LimitsB, LimitsA),
         one_deed(DeedA, DeedB, Judge, Used),
-        is_sure(Used, Judge)
+        is_sure(0.9, Used, Judge)
     ),
     % A rule with no condition has its exceptions, unless it says "never" or "at any time".
     (   Clash = negation-_,
@@ -172,8 +172,8 @@ one_deed(A, B, Judge, Used) :-
 %!  in_context(+Finding, +A, +B, +Answers:list, -Outcome) is det.
 %
 %   Finding is Verdict-Basis, of two sentences read alone. A and B are each Statement-Duties, all of
-%   them sides. Outcome is `stands`, `apart`, questions(Questions), or a clash as for clash/4 that the
-%   sentences alone do not show. Its Reason is `law`, or values(TextA, TextB).
+%   them sides. Outcome is `stands`, `apart`, questions(Questions), or a clash as for clash/4 that
+%   the sentences alone do not show. Its Reason is `law`, `sole` or values(TextA, TextB).
 
 in_context(Verdict-Basis, A, B, Answers, Outcome) :-
     with_answers(Answers, Judge,
@@ -191,12 +191,25 @@ in_context(Verdict-Basis, A, B, Answers, Outcome) :-
     ).
 
 statement_clash(contradiction-proved, _, _, _, stands).
-statement_clash(_, side(_, gist(_, _, A), _)-_, side(_, gist(_, _, B), _)-_, _, clash(name, law, [])) :-
+statement_clash(_, side(_, gist(_, _, A), _)-_, side(_, gist(_, _, B), _)-_, _,
+                clash(name, law, [])) :-
     memberchk(law(Lands), A),
     memberchk(law(Others), B),
     \+ ( member(Land, Lands), member(Other, Others), may_be_one_land(Land, Other) ).
+% "The only data centre is in Dublin", and the same of Frankfurt.
+statement_clash(_, side(_, gist(_, [A], LimitsA), _)-[], side(_, gist(_, [B], LimitsB), _)-[], _,
+                clash(name, sole, [])) :-
+    memberchk(sole(NameA), LimitsA),
+    memberchk(sole(NameB), LimitsB),
+    A = deed(KeyA, _, _, _),
+    B = deed(KeyB, _, _, _),
+    subtract(KeyA, KeyB, [OnlyA|MoreA]),
+    subtract(KeyB, KeyA, [OnlyB|MoreB]),
+    subtract([OnlyA|MoreA], NameA, []),
+    subtract([OnlyB|MoreB], NameB, []).
 % "Within 30 days" entails "within 45 days", but a document should not say both.
-statement_clash(_, side(_, gist(_, [A], LimitsA), _)-_, side(_, gist(_, [B], LimitsB), _)-_, Judge,
+statement_clash(_, side(_, gist(_, [A], LimitsA), _)-DutiesA,
+                side(_, gist(_, [B], LimitsB), _)-DutiesB, Judge,
                 clash(Kind, values(TextA, TextB), Used)) :-
     A = deed(_, _, _, AmountsA),
     B = deed(_, _, _, AmountsB),
@@ -208,7 +221,8 @@ statement_clash(_, side(_, gist(_, [A], LimitsA), _)-_, side(_, gist(_, [B], Lim
     ),
     value_kind(Value, Kind),
     same_but_for_amounts(A, B, Judge, Used),
-    is_sure(Used, Judge).
+    % Two duties have had their deeds compared already.
+    ( ( DutiesA == [] ; DutiesB == [] ) -> is_sure(0.9, Used, Judge) ; is_sure(0.98, Used, Judge) ).
 % The model finds two things exclusive that a document may well ask for both. So they must be one.
 statement_clash(contradiction-assumed, side(_, gist(_, [A], _), _)-DutiesA,
                 side(_, gist(_, [B], _), _)-DutiesB, _, stands) :-
@@ -218,8 +232,9 @@ statement_clash(contradiction-assumed, side(_, gist(_, [A], _), _)-DutiesA,
         member(DeedA, DeedsA),
         member(DeedB, DeedsB),
         in_rival_ways(DeedA, DeedB)
-    ;   A = deed(KeyA, HeadsA, _, []),
-        B = deed(KeyB, HeadsB, _, []),
+    ;   A = deed(KeyA, HeadsA, _, AmountsA),
+        B = deed(KeyB, HeadsB, _, AmountsB),
+        ( AmountsA == [] ; AmountsB == [] ),
         ( subtract(HeadsA, KeyB, []) ; subtract(HeadsB, KeyA, []) ),
         subtract(KeyA, KeyB, OnlyA),
         subtract(KeyB, KeyA, OnlyB),

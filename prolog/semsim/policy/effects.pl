@@ -10,7 +10,8 @@
 
 A duty of one version is *covered* if a duty of the other gives all that it gives. One that is not
 covered makes a difference, but only where that is proved: if the other version has nothing like it,
-or has the same deed on plainly narrower terms. A deed that may only have been reworded has no effect.
+or has the same deed on plainly narrower terms. A deed that may only have been reworded has no
+effect.
 */
 
 %!  effect(+Version, +Gist, +Fellows:list, +Others:list, +Answers:list, -Outcome) is det.
@@ -59,7 +60,9 @@ could_cover(must_not, need_not).
 
 is_beyond(Force, Deed-Limits, Other-OtherLimits, Judge) :-
     findall(Order,
-            ( limit_order(Force, Limits, OtherLimits, Order) ; amount_order(Force, Deed, Other, Order) ),
+            (   limit_order(Force, Limits, OtherLimits, Order)
+            ;   amount_order(Force, Deed, Other, Order)
+            ),
             Orders),
     \+ memberchk(unknown, Orders),
     \+ memberchk(less, Orders),

@@ -17,6 +17,7 @@ from semsim_prolog.tasks.check.readings import Reading, reading_of, title_of
 
 # A statement with one of these statuses is on the page, but the document does not assert it.
 _WITHHELD = ("untrue", "unsettled", "unticked", "asked")
+_NUMBER = re.compile(r"\d\d?(?:\.\d\d?)+(?=\.? [A-Z])")
 _LAST_CHOICE = re.compile(r"[,;] or$")
 
 
@@ -37,6 +38,13 @@ class Statement:
     def text(self) -> str:
         """With its lead, and any heading that completes it, such as "If you cancel"."""
         return self.reading.joined(self.sentence, Traced.at(self.sentence.text, 0)).text
+
+    @property
+    def number(self) -> str:
+        """Of its clause, also where that is out of order, so that the outline passed it over."""
+        block = self.sentence.block
+        opening = _NUMBER.match((self.sentence.lead or self.sentence).block.text)
+        return opening[0] if opening else block.number
 
     @property
     def is_withheld(self) -> bool:

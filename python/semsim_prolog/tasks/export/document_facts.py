@@ -82,7 +82,7 @@ def _statement_facts(id: str, statement: Statement) -> Iterator[Compound]:
     sentence, block = statement.sentence, statement.sentence.block
     yield term("statement", id, String(sentence.place.file or ""), _place(sentence.place))
     context = {
-        "number": [block.number] * bool(block.number),
+        "number": [statement.number] * bool(statement.number),
         "heading": block.headings,
         "lead": [sentence.lead.text] if sentence.lead else [],
         "label": [each.text for each in sentence.labels],

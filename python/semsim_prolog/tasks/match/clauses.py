@@ -83,4 +83,4 @@ class Clauses:
         # The rows of a form, with one label and one value each, are all about one thing.
         is_row = cell is not None and len(cell.grid.rows[cell.rows.start]) > 2
         row = term("-", id(cell.grid), cell.rows.start) if cell and is_row else "none"
-        return term("setting", self._number, block.number, [*heading], row)
+        return term("setting", self._number, self.statements[at].number, [*heading], row)

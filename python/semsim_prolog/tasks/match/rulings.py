@@ -16,6 +16,7 @@ _DIFFERENCES = {
     "notice": ("periods of notice", "condition"),
     "amount": ("amounts", "action"),
 }
+_EXCLUSIVE = {"law": "They choose different laws.", "sole": "Each names another as the only one."}
 
 
 def kept_apart(result: Result) -> Result:
@@ -50,7 +51,9 @@ def _of_duties(why: Any, entries: Sequence[Entry]) -> tuple[list[str], str]:
     who = entries[0].duty.party or entries[1].duty.party
     if isinstance(why, list):
         a, b = (f"{FORCE_WORDS[each.duty.force]} {each.duty.wording}" for each in entries)
-        return [each.words("action")[0] for each in entries], f"{who or 'One'} {a}, but {b}."
+        return [
+            each.words("action")[0] for each in entries
+        ], f"{(who or 'one')[0].upper()}{(who or 'one')[1:]} {a}, but {b}."
     name, phrase = _DIFFERENCES[why]
     words = [each.words(phrase)[-1] for each in entries]
     whose = f" of {who}" if who else ""
@@ -58,8 +61,8 @@ def _of_duties(why: Any, entries: Sequence[Entry]) -> tuple[list[str], str]:
 
 
 def _of_statements(why: Any, result: Result) -> tuple[list[str], str]:
-    if why == "law":
-        return [result.a, result.b], "They choose different laws."
+    if isinstance(why, str):
+        return [result.a, result.b], _EXCLUSIVE[why]
     return why[1:], f'One thing has two values: "{why[1]}" and "{why[2]}".'
 
 

@@ -41,7 +41,7 @@ class Search:
 
     @classmethod
     def for_findings(cls) -> Self:
-        """Only what is worded so much alike that a proof could show it to repeat or deny another."""
+        """Only texts so much alike that one could be proved to repeat or deny the other."""
         return cls(DEFAULT_TOP, 0, DEFAULT_TOP, None, True, _LOOK_ALIKE)
 
     @classmethod
