@@ -237,14 +237,18 @@ only_joins_clauses(association, v(_), Concept, Traits) :-
     ( Concept = v(_) ; memberchk(predicate(_, _), Traits) ).
 
 preposition_on(Head, Traits, reading(_, _, _, Qualifiers, _), Cue, Others) :-
-    memberchk(attaches(Hosts, Others), Traits),
-    (   memberchk(Head, Hosts)
-    ->  true
-    ;   member(Host, Hosts),
-        memberchk(absorbed(Host, Head), Qualifiers)
-    ->  true
-    ),
-    memberchk(preposition(Cue), Traits).
+    (   member(also_attaches(Hosts, Cue), Traits),
+        among_hosts(Head, Hosts, Qualifiers)
+    ->  Others = []
+    ;   memberchk(attaches(Hosts, Others), Traits),
+        among_hosts(Head, Hosts, Qualifiers),
+        memberchk(preposition(Cue), Traits)
+    ).
+
+among_hosts(Head, Hosts, Qualifiers) :-
+    member(Host, Hosts),
+    ( Host == Head ; memberchk(absorbed(Host, Head), Qualifiers) ),
+    !.
 
 marked(Role, cue(Word, _, _), Others, label(Role, Preposition, Others)) :-
     ( denied_preposition(Word, Denied) -> Preposition = Denied ; Preposition = Word ).

@@ -230,7 +230,8 @@ worded_alike(Role, Marking, Via, DependentVia, Facts) :-
     FactSide \== Side,
     \+ ( member(Either, [FactTraits, Given]), memberchk(given, Either) ),
     (   is_preposition(Marking)
-    ->  memberchk(preposition(cue(Marking, _, _)), Given)
+    ->  memberchk(preposition(cue(Marking, _, _)), Given),
+        \+ memberchk(also_attaches(_, _), Given)
     ;   Concept \= v(_),
         Role \== isa,
         \+ participant(Role),

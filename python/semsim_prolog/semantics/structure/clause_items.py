@@ -70,7 +70,10 @@ def predication(walk: Walk, verbs: list[Node]) -> Items:
         return [*outer, *subject, *operators, *_verb_phrase(walk, first)]
     bare = all(verb.tag not in FINITE_TAGS and not verb.child("aux", "neg") for verb in verbs[1:])
     is_shared = is_inverted or (bare and not first.has_word("cc", "but"))
-    parts = [[*_operators(walk, verb), *_verb_phrase(walk, verb)] for verb in verbs]
+    parts = [
+        [*_operators(walk, verb), *walk.unattached(verb), *_verb_phrase(walk, verb)]
+        for verb in verbs
+    ]
     if not is_shared:
         parts[0][:0], operators = operators, []
     shared = _shared_objects(walk, verbs, parts)

@@ -64,7 +64,7 @@ def _prepositional(walk: Walk, word: Node) -> Items:
         inner = [item for child in walk.dependents(word) for item in walk.read(child)]
         return [*negations, term("group", [term("op", cue(word)), *inner])]
     own = walk.own(word) if word in walk.sentence.variables else []
-    return [*negations, *own, *items_below(walk, word)]
+    return [*negations, *own, *walk.unattached(word), *items_below(walk, word)]
 
 
 def _negations(walk: Walk, word: Node) -> Items:

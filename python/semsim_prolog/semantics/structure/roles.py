@@ -9,8 +9,8 @@ from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import concept_for, measured_by, subject_of
 from semsim_prolog.semantics.structure.appositions import note_appositions
 from semsim_prolog.semantics.structure.comparisons import BEARINGS, note_bearing, note_comparison
-from semsim_prolog.semantics.structure.prepositions import note_preposition
-from semsim_prolog.semantics.structure.sentence import Sentence, cue
+from semsim_prolog.semantics.structure.prepositions import note_prepositions
+from semsim_prolog.semantics.structure.sentence import Sentence
 
 _PLACING = word_set("locate situate")
 _UNCOUNTING = word_set("group bunch number piece")
@@ -52,11 +52,7 @@ def note_roles(sentence: Sentence) -> None:
             note_comparison(sentence, word)
         elif word.lower in BEARINGS and word.kind and word.dep != "dobj":
             note_bearing(sentence, word)
-    for word in sentence.words:
-        if word.dep in ("prep", "dative") or (word.pos == "ADP" and not word.kind):
-            note_preposition(sentence, word)
-        elif word.dep == "mark" and word.head is not None and word.head.dep == "advcl":
-            sentence.note("preposition", word.head, cue(word))
+    note_prepositions(sentence)
 
 
 def _existential(sentence: Sentence, be: Node) -> None:

@@ -39,6 +39,10 @@ class Sentence:
         # Words that another word's cue stands for, and words that mean nothing.
         self.spent: set[Node] = set()
         self.quantified: set[Node] = set()
+        self.after_preposition: set[Node] = set()
+        # Prepositions that no relation carries.
+        self.unattached: set[Node] = set()
+        self._roles: list[tuple[Node, Node]] = []
         self.warnings: list[str] = []
         self.is_in_another_script = ANOTHER_SCRIPT in form.warnings
         # A headline has no final stop, no article and no auxiliary.
@@ -92,6 +96,11 @@ class Sentence:
     def note_role(self, head: Node, relation: str, dependent: Node) -> None:
         if (target := self.predicate(dependent)) is not None:
             self.note("role", head, relation, self.variables[target])
+            self._roles.append((head, dependent))
+
+    def relates(self, one: Node, other: Node) -> bool:
+        ends = [*self._roles, *((each.head, each.dependent) for each in self.relations)]
+        return any({*map(self.predicate, pair)} == {one, other} for pair in ends)
 
     def note_inert(self, word: Node) -> None:
         self.note("vacuous", word)

@@ -54,6 +54,10 @@ class Walk:
         name = _with_neighbours(sentence, word) if not word.text[0].isalpha() else word.lower
         return [term("group", [term("op", cue(word, name))])]
 
+    def unattached(self, word: Node) -> Items:
+        """A preposition that no relation carries is an unknown operator too."""
+        return [term("group", [term("op", cue(word))])] * (word in self.sentence.unattached)
+
     def dependents(self, word: Node) -> list[Node]:
         return [
             child
