@@ -83,8 +83,8 @@ FLAGS = {
     "diff": f"--all --fail-on --party --order --json --html --method --inference-model {KNOWLEDGE}",
     "duties": "--party --json -o --output",
     "match": "--document --against --column --against-column --against-sheet --top "
-    f"--min-score --conflicts --no-conflicts --pairs-only --order --candidates --resume --no-resume "
-    "--save-assumptions "
+    "--min-score --conflicts --no-conflicts --pairs-only --order --candidates --resume "
+    "--no-resume --save-assumptions "
     f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "train": "-o --output --scale --method --inference-model --json "
     f"{LABELS} {KNOWLEDGE} {TABLE_IN} {WORKERS}",

@@ -272,8 +272,9 @@ is_kind(word(_, Lemma, _, _, _, _, _), Kind) :-
 with_mark(Mark, word(Form, Lemma, Class, Start, End, Written, Marks),
           word(Form, Lemma, Class, Start, End, Written, [Mark|Marks])).
 
-respelt(Spelling, word(_, _, Class, Start, End, _, Marks),
-        word(Spelling, Spelling, Class, Start, End, Spelling, Marks)).
+respelt(Spelling, word(Form, Lemma, Class, Start, End, _, Marks),
+        word(Spelling, Base, Class, Start, End, Spelling, Marks)) :-
+    ( Spelling == Form -> Base = Lemma ; Base = Spelling ).
 
 %!  is_base_verb(+Word) is semidet.
 %
