@@ -18,6 +18,8 @@ from semsim_prolog.documents import read_text
 from semsim_prolog.semantics.structure import structured
 
 MOST_TIMES_PARSING, MOST_GROWTH, MOST_MEGABYTES = 2, 12, 2048
+# It has the language identifier loaded.
+NOT_PLAINLY_ENGLISH = "Hosting, billing, mapping, storage, payroll, search, backup, archive, printing."
 KINDS = [
     "Hosting",
     "Billing",
@@ -64,7 +66,8 @@ def measured(command: str, copies: int) -> dict[str, float]:
     agreement = corpus_file("versions", "bonterms-cloud.md").read_text(encoding="utf-8")
     text = "\n\n".join(of_kind(agreement, kind) for kind in KINDS[:copies])
     work = duties if command == "duties" else clashes
-    work(corpus_file("versions", "basecamp-terms-2023.md").read_text(encoding="utf-8"))
+    terms = corpus_file("versions", "basecamp-terms-2023.md").read_text(encoding="utf-8")
+    work(f"{terms}\n\n{NOT_PLAINLY_ENGLISH}")
     start = time.process_time()
     work(text)
     seconds = time.process_time() - start

@@ -7,6 +7,7 @@ from click.testing import CliRunner
 
 import semsim_prolog as sp
 from semsim_prolog.cli.main import cli
+from semsim_prolog.tasks.match.parallels import of_other_things
 
 PARTIES = "This agreement is between the Supplier and the Customer."
 PAY = "The Customer must pay the invoice within {} days"
@@ -113,3 +114,18 @@ def test_a_list_can_be_matched_against_a_document(tmp_path):
     arguments = ["match", str(lines), "--against", str(contract), "--top=1", "--format=jsonl"]
     [row] = map(json.loads, CliRunner().invoke(cli, arguments).stdout.splitlines())
     assert (row["verdict"], row["place"], row["other_line"]) == ("contradiction", None, 3)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "is_skipped"),
+    [
+        ("the billing data", "the payroll data", True),
+        ("the car park", "the automobile park", False),
+        ("the dog food", "the animal food", False),
+        ("the minimum fee", "the maximum fee", False),
+        ("a 30 day log", "a 30 month log", False),
+        ("the data in Dublin", "the data in Frankfurt", False),
+    ],
+)
+def test_only_clauses_about_other_things_go_unproved(one, other, is_skipped):
+    assert of_other_things(f"We keep {one}.", f"We keep {other}.") is is_skipped

@@ -14,6 +14,7 @@ from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.garbage import collection_deferred
 from semsim_prolog.tasks.match.collection import Collection, Id
 from semsim_prolog.tasks.match.mirror import SYMMETRIC_METHODS, mirrored
+from semsim_prolog.tasks.match.parallels import of_other_things
 from semsim_prolog.tasks.match.readings import ParsedText, read_all, unpacked
 from semsim_prolog.tasks.match.search import Hit, Search
 from semsim_prolog.tasks.scoring import CHUNK_CHARACTERS, LEAST_CHARACTERS
@@ -51,6 +52,11 @@ def find_matches(
         text: dict.fromkeys(_candidates(text, reading, stored, search, is_stored=queries is None))
         for text, reading in readings.items()
     }
+    if search.only_findings and method == "graded" and not (settings.glossary or settings.rules):
+        candidates = {
+            text: {other: None for other in others if not of_other_things(text, other)}
+            for text, others in candidates.items()
+        }
     is_symmetric = queries is None and method in SYMMETRIC_METHODS
     if is_symmetric:
         # A proof serves both of its sides, whichever of them asked for it.

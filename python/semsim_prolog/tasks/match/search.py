@@ -37,12 +37,12 @@ class Search:
     most: int
     min_score: float | None = None
     conflicts: bool = False
-    least_likeness: float = _MAY_SCORE_WELL
+    only_findings: bool = False
 
     @classmethod
     def for_findings(cls) -> Self:
         """Only texts so much alike that one could be proved to repeat or deny the other."""
-        return cls(DEFAULT_TOP, 0, DEFAULT_TOP, None, True, _LOOK_ALIKE)
+        return cls(DEFAULT_TOP, 0, DEFAULT_TOP, None, conflicts=True, only_findings=True)
 
     @classmethod
     def of(
@@ -63,7 +63,8 @@ class Search:
         if not nearest:
             return []
         bar = nearest[: self.top][-1][1] - _MAY_OVERTAKE
-        bar = max(self.least_likeness, min(bar, _LOOK_ALIKE) if self.conflicts else bar)
+        least = _LOOK_ALIKE if self.only_findings else _MAY_SCORE_WELL
+        bar = max(least, min(bar, _LOOK_ALIKE) if self.conflicts else bar)
         return [
             text
             for place, (text, likeness) in enumerate(nearest[: self.most])
