@@ -123,6 +123,7 @@ def test_a_list_can_be_matched_against_a_document(tmp_path):
         ("the car park", "the automobile park", False),
         ("the dog food", "the animal food", False),
         ("the minimum fee", "the maximum fee", False),
+        ("staff who permit pets", "staff who ban pets", False),
         ("a 30 day log", "a 30 month log", False),
         ("the data in Dublin", "the data in Frankfurt", False),
     ],

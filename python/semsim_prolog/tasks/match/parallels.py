@@ -4,33 +4,37 @@ import re
 from difflib import SequenceMatcher
 
 from semsim_prolog.lexicon.wordnet import wordnet
+from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.tasks.vocabulary import is_numeral, kin, stem_of
 
+_DETERMINERS = word_set("the a an any all each every its their our your")
 _WORD_OR_MARK = re.compile(r"\w+|\S")
 
 
 def of_other_things(a: str, b: str) -> bool:
     """Whether one has "billing data" where the other has "payroll data"."""
-    mine, theirs = (_WORD_OR_MARK.findall(text.lower()) for text in (a, b))
+    mine, theirs = map(_WORD_OR_MARK.findall, (a, b))
     return any(
         end - start == other_end - other == 1
         and _describes_a_noun(mine, start)
-        and not _are_related(mine[start], theirs[other])
+        and not _are_related(mine[start].lower(), theirs[other].lower())
         for kind, start, end, other, other_end in SequenceMatcher(None, mine, theirs).get_opcodes()
         if kind == "replace"
     )
 
 
 def _describes_a_noun(words: list[str], at: int) -> bool:
-    """The "day" of "a 30 day period" is a unit, and may clash with another."""
+    """Not a verb, as in "we ban pets", nor a unit, as in "a 30 Day Period". Those may clash."""
+    is_in_phrase = at > 0 and (words[at].istitle() or words[at - 1].lower() in _DETERMINERS)
     before = [stem for word in words[max(0, at - 2) : at] if (stem := stem_of(word))]
     after = words[at + 1 : at + 2]
-    return any(map(_is_noun, after)) and not any(map(is_numeral, before))
+    return is_in_phrase and any(map(_is_noun, after)) and not any(map(is_numeral, before))
 
 
 def _is_noun(word: str) -> bool:
     stem = stem_of(word)
-    return bool(stem and wordnet().base_forms(word, "n")) and not is_numeral(stem)
+    is_noun = word.endswith("ing") or wordnet().base_forms(word.lower(), "n")
+    return bool(stem and is_noun) and not is_numeral(stem)
 
 
 def _are_related(word: str, other: str) -> bool:
