@@ -19,7 +19,9 @@ from semsim_prolog.semantics.structure import structured
 
 MOST_TIMES_PARSING, MOST_GROWTH, MOST_MEGABYTES = 2, 12, 2048
 # It has the language identifier loaded.
-NOT_PLAINLY_ENGLISH = "Hosting, billing, mapping, storage, payroll, search, backup, archive, printing."
+NOT_PLAINLY_ENGLISH = (
+    "Hosting, billing, mapping, storage, payroll, search, backup, archive, printing."
+)
 KINDS = [
     "Hosting",
     "Billing",

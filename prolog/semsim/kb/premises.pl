@@ -7,6 +7,7 @@
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module('../core/literal', [concept/3, literal/4]).
 :- use_module('../logic/flat_forms', [with_structure/2]).
+:- use_module(exports, []).
 
 /** <module> Several sentences of the knowledge bases as one premise
 
