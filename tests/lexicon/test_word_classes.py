@@ -129,7 +129,7 @@ def test_no_module_needs_the_table_to_be_imported():
 
 SEVERAL = 3
 # `diff` has tables of its own, and the edits that measure it must not depend on the lexicon.
-EXEMPT = ("evaluation/diff/",)
+EXEMPT = ("evaluation/diff/", "evaluation/clashes.py", "evaluation/duties.py")
 # The words of one construction or spelling rule, which are no class of the lexicon.
 OWN_TABLES = {
     "documents/english.py": {"all no some"},

@@ -55,8 +55,12 @@ def ill_formed(root: Node) -> Node | None:
     for word in words:
         if word.dep == "compound" and word.lower in word_class("exception"):
             return word  # "barring delays, we will finish"
+        if word.dep == "conj" and (remnant := _remnant(word)):
+            return remnant
         if word.pos != "VERB":
             continue
+        if word.dep == "acl" and _may_open_condition(word):
+            return word
         subjects = word.dependents("nsubj", "nsubjpass")
         if len(subjects) > 1 and not any(each.dep == "punct" for each in _between(*subjects[:2])):
             return subjects[1]
@@ -69,6 +73,37 @@ def ill_formed(root: Node) -> Node | None:
         if root.pos == "NOUN" and word.head is root and word.dep == "relcl" and _has_clause(word):
             return word  # the main verb has been swallowed by a relative clause
     return None
+
+
+def _may_open_condition(participle: Node) -> bool:
+    """As in "we give a refund provided the item is new"."""
+    has_clause = participle.child("ccomp", "pobj", "dobj") is not None
+    return has_clause and participle.lower in word_class("participial_subordinator")
+
+
+def _remnant(conjunct: Node) -> Node | None:
+    """In "Ann ordered tea and Bo coffee", Bo is a second subject, and nothing that she ordered."""
+    first, subject = conjunct.head, conjunct.clause().child(*SUBJECTS)
+    if first is None or subject is None or first.dep not in ("dobj", "pobj", "attr"):
+        return None
+    verb = conjunct.clause()
+    goes_on = any(
+        word.position > conjunct.position and word.dep in ("dobj", "prep", "npadvmod", "appos")
+        for word in (*verb.children, *conjunct.children)
+    )
+    for word in (*conjunct.dependents("compound"), *[conjunct] * goes_on):
+        if _are_alike(word, subject) and not any(_are_alike(w, subject) for w in _named(first)):
+            return word
+    return None
+
+
+def _named(noun: Node) -> list[Node]:
+    return [noun, *noun.dependents("compound")]
+
+
+def _are_alike(noun: Node, other: Node) -> bool:
+    are_names = noun.pos == other.pos == "PROPN" and noun.entity == other.entity
+    return are_names or (noun.pos == "NOUN" and noun.lemma == other.lemma)
 
 
 def _is_split_from_auxiliary(verb: Node) -> bool:

@@ -67,6 +67,8 @@ def _conjunction(sentence: Sentence, phrase: Phrase) -> bool:
     main = _above(clause, phrase)
     if main is None:
         return False  # "waited as long as an hour" has no clause of its own
+    if main.pos in NOUNS and not clause.dominates(main.clause()):
+        main = main.clause()  # "we give a refund provided that it is new"
     clause.attach(main, "advcl")
     for _, head, dependent, _ in sentence.relations:
         # The participle in "we sail, assuming you pay" must not pass its agent on to "pay".

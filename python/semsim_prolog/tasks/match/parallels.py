@@ -3,11 +3,12 @@
 import re
 from difflib import SequenceMatcher
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.tasks.vocabulary import is_numeral, kin, stem_of
 
-_DETERMINERS = word_set("the a an any all each every its their our your")
+_DETERMINERS = word_set("the a an its their our your")
 _WORD_OR_MARK = re.compile(r"\w+|\S")
 
 
@@ -25,7 +26,8 @@ def of_other_things(a: str, b: str) -> bool:
 
 def _describes_a_noun(words: list[str], at: int) -> bool:
     """Not a verb, as in "we ban pets", nor a unit, as in "a 30 Day Period". Those may clash."""
-    is_in_phrase = at > 0 and (words[at].istitle() or words[at - 1].lower() in _DETERMINERS)
+    opening = _DETERMINERS | word_class("determiner")
+    is_in_phrase = at > 0 and (words[at].istitle() or words[at - 1].lower() in opening)
     before = [stem for word in words[max(0, at - 2) : at] if (stem := stem_of(word))]
     after = words[at + 1 : at + 2]
     return is_in_phrase and any(map(_is_noun, after)) and not any(map(is_numeral, before))
