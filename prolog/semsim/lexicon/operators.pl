@@ -212,7 +212,10 @@ words(subordinator(conjunction), [whether], opaque(question)).
 words(subordinator(participle), [provided, assuming, supposing], if).
 
 words(subordinator(preposition), [in_the_event_of, in_case_of], if).
-words(subordinator(preposition), [subject_to], opaque(condition)).
+words(subordinator(preposition),
+      [subject_to, conditional_on, conditional_upon, contingent_on, contingent_upon],
+      opaque(condition)).
+words(subordinator(conjunction), [insofar_as], opaque(condition)).
 words(subordinator(preposition), [according_to], according_to).
 words(subordinator(preposition),
       [ except, except_for, excluding, barring, apart_from, aside_from, other_than,

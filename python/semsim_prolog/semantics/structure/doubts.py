@@ -5,6 +5,7 @@ from __future__ import annotations
 from semsim_prolog.lexicon.frequencies import foreign_words, frequency
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.parsing.names import common_uses
+from semsim_prolog.parsing.noun_classes import is_animate
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import function_words
 from semsim_prolog.semantics.structure.sentence import Sentence, subtree
@@ -87,6 +88,9 @@ def _remnant(conjunct: Node) -> Node | None:
     if first is None or subject is None or first.dep not in ("dobj", "pobj", "attr"):
         return None
     verb = conjunct.clause()
+    has_object = any(word.position > conjunct.position for word in verb.dependents("dobj"))
+    if first.dep == "dobj" and (has_object or len(conjunct.dependents("det")) > 1):
+        return conjunct
     goes_on = any(
         word.position > conjunct.position and word.dep in ("dobj", "prep", "npadvmod", "appos")
         for word in (*verb.children, *conjunct.children)
@@ -103,7 +107,8 @@ def _named(noun: Node) -> list[Node]:
 
 def _are_alike(noun: Node, other: Node) -> bool:
     are_names = noun.pos == other.pos == "PROPN" and noun.entity == other.entity
-    return are_names or (noun.pos == "NOUN" and noun.lemma == other.lemma)
+    are_groups = noun.dep == "compound" and noun.tag == "NNS" and is_animate(noun)
+    return are_names or are_groups or (noun.pos == "NOUN" and noun.lemma == other.lemma)
 
 
 def _is_split_from_auxiliary(verb: Node) -> bool:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from semsim_prolog.parsing.noun_classes import is_time
-from semsim_prolog.parsing.tree import Node
+from semsim_prolog.parsing.noun_classes import is_time, verb_behind
+from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.sentence import Sentence
 
-_CONDITIONAL = word_set("upon depending depending_on")
-_OF_GROUPS = word_set("for to")
-_OF_OCCASIONS = word_set("on in at during")
+_CONDITIONAL = word_set("upon depending depending_on compared compared_to")
+_CIRCUMSTANTIAL = word_set("for to on in at during with without")
+_AT_WILL = word_set("discretion option")
 
 
 def note_restrictions(sentence: Sentence) -> None:
@@ -19,28 +19,48 @@ def note_restrictions(sentence: Sentence) -> None:
             continue
         thing = word.child("pobj") or (word.child("prep") or word).child("pobj")
         verb = word.head.clause()
-        if thing and _limits(word, thing, verb) and _is_general(verb):
-            for limit in sentence.variables_of([thing]):
-                if sentence.predicate(verb) is not thing:
-                    sentence.note("hedged", verb, limit)
+        if thing is None or not _is_general(verb) or sentence.predicate(verb) is thing:
+            continue
+        if _is_condition(word, thing, verb) or _limits_state(sentence, word, thing, verb):
+            for limit in sentence.variables_of([sentence.predicate(thing) or thing]):
+                sentence.note("hedged", verb, limit)
 
 
-def _limits(preposition: Node, thing: Node, verb: Node) -> bool:
-    if preposition.lower in _CONDITIONAL:
-        return preposition.position > verb.position + 1  # but not "relies upon"
-    if preposition.has_word("advmod", "only"):
+def _is_condition(preposition: Node, thing: Node, verb: Node) -> bool:
+    if preposition.has_word("advmod", "only") or thing.lemma in _AT_WILL:
         return True
-    state = verb if verb.child("auxpass") else verb.child("acomp")
-    if state is None or preposition.head not in (verb, state) or thing.child("det", "poss"):
+    if preposition.lower in _CONDITIONAL:
+        return preposition.position != verb.position + 1  # but not "relies upon"
+    is_deed = thing.tag == "NN" and not thing.child("det") and bool(verb_behind(thing.lemma))
+    if preposition.lower == "on":  # "on request"
+        return is_deed and not thing.child("poss") and verb.child("dobj", "auxpass") is not None
+    return preposition.lower == "with" and is_deed and verb.has_word("aux", "may", "can")
+
+
+def _limits_state(sentence: Sentence, preposition: Node, thing: Node, verb: Node) -> bool:
+    """A state is a quality, a passive or an amount."""
+    amounts = [word for word in verb.dependents("attr", "dobj") if word in sentence.in_value]
+    quality = verb.child("acomp") or next(iter(amounts), None)
+    state = quality or (verb if verb.child("auxpass") else None)
+    name, subject = preposition.lower, verb.child(*SUBJECTS)
+    if state is None or preposition.head not in (verb, state) or name not in _CIRCUMSTANTIAL:
         return False
-    if preposition.lower in _OF_GROUPS:
-        return thing.tag == "NNS" and (preposition.lower == "for" or state is not verb)
-    is_occasion = is_time(thing) or preposition.lower == "during"
-    return preposition.lower in _OF_OCCASIONS and is_occasion and thing.tag != "CD"
+    if name == "to":
+        return thing.tag == "NNS" and _is_bare(thing) and state.pos == "ADJ"
+    if quality and (name in ("for", "without") or _is_bare(thing)):
+        return True
+    is_occasion = name == "during" or is_time(thing) or (name, thing.tag) == ("for", "NNS")
+    if is_occasion and not thing.child("det") and thing.tag != "CD":
+        return True
+    return subject is not None and _is_bare(subject)
+
+
+def _is_bare(noun: Node) -> bool:
+    return noun.tag in ("NN", "NNS", "VBG") and not noun.child("det", "poss", "nummod")
 
 
 def _is_general(verb: Node) -> bool:
     """Neither past nor going on now."""
     parts = (verb, *verb.dependents("aux", "auxpass"))
-    is_perfect = verb.has_word("aux", "has", "have")
+    is_perfect = verb.has_word("aux", "has", "have", "had")
     return not is_perfect and not any(word.tag in ("VBD", "VBG") for word in parts)
