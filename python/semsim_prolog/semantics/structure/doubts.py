@@ -89,7 +89,8 @@ def _remnant(conjunct: Node) -> Node | None:
         return None
     verb = conjunct.clause()
     has_object = any(word.position > conjunct.position for word in verb.dependents("dobj"))
-    if first.dep == "dobj" and (has_object or len(conjunct.dependents("det")) > 1):
+    articles = [word for word in _named(conjunct, "amod") if word.child("det")]
+    if first.dep == "dobj" and (has_object or len(articles) > 1):
         return conjunct
     goes_on = any(
         word.position > conjunct.position and word.dep in ("dobj", "prep", "npadvmod", "appos")
@@ -101,8 +102,8 @@ def _remnant(conjunct: Node) -> Node | None:
     return None
 
 
-def _named(noun: Node) -> list[Node]:
-    return [noun, *noun.dependents("compound")]
+def _named(noun: Node, *labels: str) -> list[Node]:
+    return [noun, *noun.dependents("compound", *labels)]
 
 
 def _are_alike(noun: Node, other: Node) -> bool:
