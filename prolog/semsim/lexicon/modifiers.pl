@@ -98,7 +98,7 @@ words(accomplishing_verb,
 words(hedging_noun(in),
       [ theory, principle, part, effect, essence, name, appearance, spirit, general, dream, fantasy,
         imagination, mind, opinion, view, eye, fiction, novel, story, legend, myth, film, movie,
-        simulation, scenario, version, sense, way, respect, jest
+        simulation, scenario, version, sense, way, respect, jest, event
       ]).
 words(hedging_noun(on), [paper, average, balance, surface, face, condition, assumption]).
 words(hedging_noun(to), [extent, degree, point, knowledge, appearance]).

@@ -127,7 +127,6 @@ asserting_preposition(while).
 asserting_preposition(since).
 asserting_preposition(despite).
 asserting_preposition(upon).
-asserting_preposition(with).
 asserting_preposition(through).
 asserting_preposition(because_of).
 

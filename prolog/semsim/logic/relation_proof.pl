@@ -239,6 +239,8 @@ worded_alike(Role, Marking, Via, DependentVia, Facts) :-
     ),
     \+ memberchk(predicate(_, _), Own),
     ( memberchk(compound, FactTraits) -> memberchk(compound, Traits) ; true ),
+    % "Of the mayor's wife" is not "of the mayor".
+    \+ ( member(Part, [possessor, compound]), memberchk(Part, Given), \+ memberchk(Part, Own) ),
     maplist(word_number, [H, D, FactH, FactD], [First, Second, FactFirst, FactSecond]),
     Second - First =:= FactSecond - FactFirst,
     abs(Second - First) =< 4,

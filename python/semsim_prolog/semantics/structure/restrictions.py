@@ -9,7 +9,7 @@ from semsim_prolog.semantics.structure.sentence import Sentence
 
 _CONDITIONAL = word_set("upon depending depending_on compared compared_to")
 _CIRCUMSTANTIAL = word_set("for to on in at during with without")
-_AT_WILL = word_set("discretion option")
+_OF_CONDITIONS = word_set("discretion option")
 
 
 def note_restrictions(sentence: Sentence) -> None:
@@ -27,8 +27,10 @@ def note_restrictions(sentence: Sentence) -> None:
 
 
 def _is_condition(preposition: Node, thing: Node, verb: Node) -> bool:
-    if preposition.has_word("advmod", "only") or thing.lemma in _AT_WILL:
+    if preposition.has_word("advmod", "only") or thing.lemma in _OF_CONDITIONS:
         return True
+    if (preposition.lower, thing.lemma) == ("in", "case"):
+        return preposition.position < verb.position or not thing.has_word("det", "a", "the")
     if preposition.lower in _CONDITIONAL:
         return preposition.position != verb.position + 1  # but not "relies upon"
     is_deed = thing.tag == "NN" and not thing.child("det") and bool(verb_behind(thing.lemma))

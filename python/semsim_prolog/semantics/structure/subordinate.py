@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from semsim_prolog.logic import term
 from semsim_prolog.parsing.tree import SUBJECTS, Node
+from semsim_prolog.parsing.verb_classes import verb_field
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import is_finite, is_infinitive, is_passive
 from semsim_prolog.semantics.structure.connectives import CONNECTIVE
@@ -92,8 +93,8 @@ def _frame(walk: Walk, word: Node, above: Node) -> str | None:
     if word.dep == "pcomp" and word.pos in ("VERB", "AUX") and above.dep == "prep":
         # In the past, "responsible for doing it" assigns blame and states no duty.
         is_done = above.lower == "for" and _is_past(above)
-        if above.lower == "on" and above.position < above.clause().position:
-            return "upon"  # "on hearing it", but not "insists on hearing it"
+        if above.lower in ("on", "upon"):  # "on hearing it", but not "insists upon hearing it"
+            return "upon" if above.position < above.clause().position else "on"
         return "for_having" if is_done else above.lower
     if word.dep in ("oprd", "acomp", "attr"):
         is_predicative = above.kind == "v" and above.name not in HAVING
@@ -128,6 +129,9 @@ def _is_run_on(walk: Walk, clause: Node, verb: Node) -> bool:
     start = first_word(clause) if later is clause else _subject_start(verb)
     if walk.sentence.follows(start, ";"):
         return True
+    is_aside = later is verb and verb_field(verb.lemma) == "emotion"
+    if is_aside and not verb.child("dobj", "xcomp", "prep", "acomp", "auxpass"):
+        return False  # "it passed, I hope"
     head = walk.sentence.predicate(verb)
     is_loose = verb.lemma == "be" or any(
         relation.name == "association" and relation.rule == "clause" and relation.head is head
