@@ -28,7 +28,9 @@ from semsim_prolog.tasks.train.trainable import trainable
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
-CHUNK_SIZE = 250
+_LARGEST_CHUNK, _SMALLEST_CHUNK = 250, 20
+# So that a small sample keeps every worker busy.
+_FEWEST_CHUNKS = 16
 
 
 def _quiet(message: str) -> None:
@@ -82,7 +84,8 @@ class Context:
         self, function: Callable[[Sequence[Item]], Iterable[Answer]], items: Sequence[Item]
     ) -> list[Answer]:
         """For a `function` that takes a batch and gives one answer for each item of it."""
-        return list(chain.from_iterable(self.map(function, chunked(items, CHUNK_SIZE))))
+        size = min(_LARGEST_CHUNK, max(_SMALLEST_CHUNK, len(items) // _FEWEST_CHUNKS))
+        return list(chain.from_iterable(self.map(function, chunked(items, size))))
 
     def forms(self, pairs: Sequence[LabelledPair]) -> list[FormPair]:
         texts = (text for pair in pairs for text in (pair.a, pair.b))
