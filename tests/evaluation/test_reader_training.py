@@ -58,7 +58,7 @@ def test_an_adapter_adds_to_the_tensors_that_it_names(tmp_path):
 def run_of(rows):
     texts = [Labelled("", ("",), faithful) for faithful, _ in rows]
     checks = (Check((Claim(None, "", "supported", None, support),)) for _, support in rows)
-    signs = ((Signs(reader=2.0 if support > 0.5 else -2.0),) for _, support in rows)
+    signs = ((Signs(entailment=2.0 if support > 0.5 else -2.0),) for _, support in rows)
     return Run(texts, [Outcome(c, 0, 0, s, ()) for c, s in zip(checks, signs, strict=True)])
 
 
@@ -66,5 +66,5 @@ def test_calibration_weighs_the_two_labels_equally():
     # Faithful texts are ten times as many. Four in five of each kind are on their own side.
     run = run_of([(True, 0.9)] * 80 + [(True, 0.1)] * 20 + [(False, 0.9)] * 2 + [(False, 0.1)] * 8)
     assert [row[-1] for row in calibration_figures([run])] == pytest.approx([0.2, 0.8])
-    chance = likelihood(Signs(reader=2.0), fitted_weights([run]))
+    chance = likelihood(Signs(entailment=2.0), fitted_weights([run]))
     assert chance == pytest.approx(0.8, abs=0.01)

@@ -116,7 +116,7 @@ def test_the_schema_has_every_route_and_its_fields(server):
     paths = server.get("/openapi.json").json()["paths"]
     assert {*paths} == {
         "/healthz",
-        *(f"/v1/{n}" for n in ("compare", "score", "prove", "check", "diff")),
+        *(f"/v1/{n}" for n in ("compare", "score", "prove", "check", "diff", "duties")),
     }
     takes = paths["/v1/check"]["post"]["requestBody"]["content"]
     assert takes["application/json"]["schema"]["required"] == ["text", "sources"]

@@ -51,6 +51,8 @@ def _limits_state(sentence: Sentence, preposition: Node, thing: Node, verb: Node
         return thing.tag == "NNS" and _is_bare(thing) and state.pos == "ADJ"
     if quality and (name in ("for", "without") or _is_bare(thing)):
         return True
+    if not quality and thing in sentence.in_value and name == "for":
+        return False  # what is kept for a week is kept
     is_occasion = name == "during" or is_time(thing) or (name, thing.tag) == ("for", "NNS")
     if is_occasion and not thing.child("det") and thing.tag != "CD":
         return True
