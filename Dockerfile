@@ -1,5 +1,9 @@
 FROM python:3.11-slim
 
+# `setup` has no SWI-Prolog to fetch for ARM.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends swi-prolog-nox \
+    && rm -rf /var/lib/apt/lists/*
 RUN useradd --create-home semsim
 USER semsim
 WORKDIR /home/semsim

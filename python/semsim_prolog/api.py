@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, partial
 
@@ -23,6 +22,7 @@ from semsim_prolog.report.diff_text import diff_text
 from semsim_prolog.report.result_text import result_text, warning_lines
 from semsim_prolog.results import Assumption, Result
 from semsim_prolog.runtime.chunks import chunked_by_size
+from semsim_prolog.runtime.locks import Lock
 from semsim_prolog.semantics.reader import read_text, read_texts
 from semsim_prolog.tasks.check import cases as checking
 from semsim_prolog.tasks.check.findings import Check
@@ -31,7 +31,7 @@ from semsim_prolog.tasks.duties.findings import Duty, check_party
 from semsim_prolog.tasks.workers.executors import open_executor
 
 # Held for one chunk at a time. Without it, two first calls would each load spaCy and WordNet.
-turn = threading.RLock()
+turn = Lock()
 
 _CHUNK_CHARACTERS = 100_000
 _LEAST_CHARACTERS = 100

@@ -11,7 +11,7 @@ from starlette.requests import Request
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.server import bodies
 from semsim_prolog.server.dispatch import Dispatcher
-from semsim_prolog.server.jobs import Compare, Order
+from semsim_prolog.server.jobs import Check, Compare, Order
 from semsim_prolog.server.limits import Limits, Refusal
 from semsim_prolog.tasks.workers.process import Worker
 
@@ -84,6 +84,8 @@ class MockWorker:
         self.runs.append(texts := [order.job.a for order in orders])
         if "fatal" in texts:
             raise EOFError
+        if "endless" in texts:
+            await asyncio.Event().wait()
         return texts
 
     async def kill(self):
@@ -101,11 +103,11 @@ def answers(monkeypatch):
 
     async def outcome(tested, text):
         async def is_abandoned():
-            return text == "abandoned"
+            return text == "abandoned" or (text == "endless" and bool(runs))
 
         try:
             return await tested.answer(
-                Order(Compare(a=text, b=""), text == "abandoned"), is_abandoned
+                Order(Compare(a=text, b=""), text in ("abandoned", "endless")), is_abandoned
             )
         except Refusal as refusal:
             return refusal.cause
@@ -162,3 +164,26 @@ def test_bodies_are_refused_while_too_many_bytes_are_held(monkeypatch):
                     await held().__aenter__()
 
     asyncio.run(run())
+
+
+def test_a_client_that_leaves_gives_up_its_worker_and_its_place(answers):
+    outcomes, runs = answers("endless", "endless", "one", seconds=30)
+    assert (outcomes, runs) == (["busy", "busy", "one"], [["endless"], ["one"]])
+
+
+def test_a_form_with_no_closing_boundary_is_refused():
+    part = '--x\r\nContent-Disposition: form-data; name="{}"\r\n\r\nA dog runs.\r\n'
+    headers = [(b"content-type", b"multipart/form-data; boundary=x")]
+
+    async def job(ending):
+        async def receive():
+            body = "".join(map(part.format, ["text", "sources", "sources"])) + ending
+            return {"type": "http.request", "body": body.encode()}
+
+        request = Request({"type": "http", "headers": headers}, receive)
+        async with bodies.Bodies(60).job(request, Check) as found:
+            return found
+
+    assert len(asyncio.run(job("--x--\r\n")).sources) == 2
+    with pytest.raises(Refusal, match="closing boundary"):
+        asyncio.run(job(""))

@@ -25,7 +25,7 @@ def command(text: str, mode: Mode, as_json: bool) -> None:
     """Show the logic form of TEXT: in the paper's notation, as Prolog, and by its words."""
     from semsim_prolog.prover.notation import write_form
     from semsim_prolog.prover.paper.modes import in_mode
-    from semsim_prolog.report.result_text import printable
+    from semsim_prolog.runtime.terminal import printable
     from semsim_prolog.semantics.reader import read_text
 
     form = read_text(text)

@@ -13,6 +13,7 @@ from semsim_prolog.cli.progress import warnings_as_notes
 from semsim_prolog.cli.stopping import orderly_stop
 from semsim_prolog.errors import SemsimError
 from semsim_prolog.parsing.spacy_internals import skip_command_line_import
+from semsim_prolog.runtime.terminal import printable_lines
 
 # Each is the `command` of the module of that name, imported only when it runs.
 COMMANDS = {
@@ -65,12 +66,14 @@ class LazyGroup(click.Group):
             with orderly_stop(), warnings_as_notes():
                 return super().invoke(ctx)
         except SemsimError as error:
-            raise click.ClickException(str(error)) from error
+            raise click.ClickException(printable_lines(str(error))) from error
         except OSError as error:
             if error.errno == errno.EPIPE:
                 raise  # click ends quietly when the reader has gone
             place = f"{error.filename}: " if error.filename else ""
-            raise click.ClickException(f"{place}{error.strerror or error}") from error
+            raise click.ClickException(
+                printable_lines(f"{place}{error.strerror or error}")
+            ) from error
 
 
 @click.group(

@@ -9,6 +9,7 @@ from functools import cache
 import click
 
 from semsim_prolog.errors import InputWarning
+from semsim_prolog.runtime.terminal import printable_lines
 
 
 @contextmanager
@@ -36,7 +37,7 @@ def progress(
 
 def tell(*notes: str) -> None:
     for note in notes:
-        click.echo(note, err=True)
+        click.echo(printable_lines(note), err=True)
 
 
 @contextmanager

@@ -44,7 +44,7 @@ def command(
 ) -> None:
     """Prove B from A and A from B, step by step, as Blanco and Moldovan do."""
     from semsim_prolog.prover.paper.explained import prove_forms
-    from semsim_prolog.report.result_text import printable
+    from semsim_prolog.runtime.terminal import printable
 
     if html:
         options.claim_output(html, *scoring.files)

@@ -6,7 +6,6 @@ They would more than double the time, and WordNet gives lemmas and entity types 
 from __future__ import annotations
 
 import re
-import threading
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import chain
@@ -24,6 +23,7 @@ from semsim_prolog.parsing.thinc_internals import embedding_layer, encoder_weigh
 from semsim_prolog.parsing.tree import Words
 from semsim_prolog.parsing.vector_rows import load_vectors
 from semsim_prolog.runtime.chunks import chunked_by_size
+from semsim_prolog.runtime.locks import Lock
 from semsim_prolog.runtime.pipeline import pipeline_path
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ _NORMS = {
     "n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "ca": "can", "wo": "will",
     "Ca": "can", "Wo": "will", "sha": "shall",
 }  # fmt: skip
-_LOCK = threading.Lock()
+_LOCK = Lock()
 _EMBEDDINGS: dict[tuple[str, bool], States] = {}
 
 # Each word, and whether a space follows it.

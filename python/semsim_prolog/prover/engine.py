@@ -5,7 +5,6 @@ from __future__ import annotations
 import json
 import os
 import re
-import threading
 from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -14,6 +13,7 @@ from semsim_prolog.errors import ProverError
 from semsim_prolog.logic import Term, term
 from semsim_prolog.prover.terms import write_term
 from semsim_prolog.runtime.chunks import chunked_by_size
+from semsim_prolog.runtime.locks import USE_SPAWN, Lock
 from semsim_prolog.runtime.resources import PROLOG_DIR, name_for_prolog
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ BATCH_CHARACTERS = 1_000_000
 _PROLOG_ESCAPE = re.compile(r"\\(?:x([0-9A-Fa-f]+)\\|([0-7]+)\\|U([0-9A-Fa-f]{8})|([ave\\]))")
 _NOT_IN_JSON = {"a": "\a", "v": "\v", "e": "\x1b"}
 
-_lock = threading.Lock()
+_lock = Lock()
 
 
 def ask(service: str, requests: Sequence[Term]) -> list[Any]:
@@ -41,10 +41,7 @@ def ask(service: str, requests: Sequence[Term]) -> list[Any]:
         with _lock:
             prolog, process = _start()
             if process != os.getpid():
-                raise ProverError(
-                    "SWI-Prolog cannot be used after a fork. Start processes with "
-                    'multiprocessing.get_context("spawn").'
-                )
+                raise ProverError(f"SWI-Prolog cannot be used after a fork. {USE_SPAWN}")
             answer = prolog.call("semsim_bridge", "serve", batch)
         outcome, content = json.loads(_PROLOG_ESCAPE.sub(_json_escape, answer), strict=False)
         if outcome != "replies":

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from semsim_prolog.report.result_text import printable
+from semsim_prolog.runtime.terminal import printable
 from semsim_prolog.tables.faithfulness import Labels
 from semsim_prolog.tasks.check.summary import Errors, Summary
 from semsim_prolog.tasks.train.metrics import Estimate

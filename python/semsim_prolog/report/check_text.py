@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from semsim_prolog.documents import Place
 from semsim_prolog.report.places import located, unread_lines, unread_notes
-from semsim_prolog.report.result_text import printable
 from semsim_prolog.report.wording import VerdictWords, in_words
+from semsim_prolog.runtime.terminal import printable
 from semsim_prolog.tables.row import Cell
 from semsim_prolog.tasks.check.findings import (
     CLAIM_VERDICTS,

@@ -12,7 +12,7 @@ from typing import TypeAlias
 from semsim_prolog.documents import Sentence
 from semsim_prolog.report.places import unread_lines
 from semsim_prolog.report.redline import Stretch, redline
-from semsim_prolog.report.result_text import printable
+from semsim_prolog.runtime.terminal import printable
 from semsim_prolog.tasks.diff.changes import CHANGES_OF_MEANING, KINDS, Change, Diff, Renaming, Row
 
 # paint(style, text) colours text. A style is a kind of change, or "old" or "new" for edited words.

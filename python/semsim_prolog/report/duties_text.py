@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from semsim_prolog.report.places import unread_lines
-from semsim_prolog.report.result_text import printable
+from semsim_prolog.runtime.terminal import printable
 from semsim_prolog.tables.row import Cell
 from semsim_prolog.tasks.duties.findings import FORCE_WORDS, FORCES, Entry, Register
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from semsim_prolog.documents import Place, Unread
-from semsim_prolog.report.result_text import printable
+from semsim_prolog.runtime.terminal import printable
 
 _MOST_UNREAD = 10
 

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 
 from semsim_prolog.logic import Compound, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.report.wording import status_reason, verdict_reason
 from semsim_prolog.results import Result
-
-# Control and bidirectional characters, which a terminal would act on rather than show.
-_CONTROLS = re.compile("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+from semsim_prolog.runtime.terminal import printable
 
 
 def result_text(
@@ -25,11 +22,6 @@ def result_text(
         if steps:
             lines += "", title, *(f"  {step}" for step in steps)
     return "\n".join(printable(line).rstrip() for line in lines)
-
-
-def printable(line: str) -> str:
-    """`line` with line breaks and tabs as spaces, and other control characters spelled out."""
-    return _CONTROLS.sub(lambda found: " " if found[0].isspace() else ascii(found[0])[1:-1], line)
 
 
 def warning_lines(warnings: Iterable[str]) -> list[str]:

@@ -73,7 +73,9 @@ def install(corpus: Corpus, progress: Progress) -> None:
 
 def _own_copy(corpus: Corpus) -> dict[str, bytes] | None:
     """Another edition would change scores, so a copy must match the checksums too."""
-    for root in filter(None, [*os.environ.get("NLTK_DATA", "").split(os.pathsep), "~/nltk_data"]):
+    roaming = os.environ.get("APPDATA")  # NLTK's place on Windows
+    usual = ["~/nltk_data", roaming and f"{roaming}/nltk_data"]
+    for root in filter(None, [*os.environ.get("NLTK_DATA", "").split(os.pathsep), *usual]):
         folder = Path(root, "corpora", corpus.name).expanduser()
         with suppress(OSError, KeyError, zipfile.BadZipFile, zlib.error):
             place = folder if folder.is_dir() else zipfile.Path(f"{folder}.zip", f"{corpus.name}/")

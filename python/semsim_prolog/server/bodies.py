@@ -63,12 +63,23 @@ class Bodies:
             raise _invalid(f"The body is not JSON in UTF-8: {error}.") from None
 
 
+class _FormParser(MultiPartParser):
+    """Starlette's drops a last part that no boundary closes."""
+
+    is_closed = False
+
+    def on_end(self) -> None:
+        self.is_closed = True
+
+
 async def _form_fields(
     request: Request, chunks: AsyncGenerator[bytes], kind: type[Job]
 ) -> dict[str, object]:
-    parser = MultiPartParser(request.headers, chunks, max_part_size=kind.max_bytes)
+    parser = _FormParser(request.headers, chunks, max_part_size=kind.max_bytes)
     parser.spool_max_size = kind.max_bytes + 1  # so that no upload is spilled to a file
     form = await parser.parse()
+    if not parser.is_closed:
+        raise MultiPartException("It ends before its closing boundary.")
     fields: dict[str, object] = {}
     for name in form:
         values = [await _value(part, name) for part in form.getlist(name)]

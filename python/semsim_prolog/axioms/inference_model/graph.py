@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -88,6 +89,8 @@ class Graph:
         graph.node.append(helper.make_node("Identity", [logits], ["logits"]))
         graph.output.append(helper.make_tensor_value_info("logits", TensorProto.FLOAT, None))
         onnx.save_model(self._model, path, save_as_external_data=True, location=f"{path.name}_data")
+        # onnx lets only their owner read the weights, which would break a shared cache.
+        shutil.copymode(path, path.with_name(f"{path.name}_data"))
 
     def _named(self, operand: Operand) -> str:
         if isinstance(operand, str):

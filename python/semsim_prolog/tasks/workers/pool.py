@@ -11,6 +11,8 @@ from semsim_prolog.tasks.workers.process import Setup, Worker
 
 # How many waiting tasks may join the first one's batch.
 _MAX_BATCHED = 32
+# How often a caller is asked whether it still wants its result.
+_WATCH_SECONDS = 0.5
 
 
 class QueueFull(WorkerError):
@@ -22,7 +24,7 @@ class NoWorker(WorkerError):
 
 
 class Abandoned(WorkerError):
-    """The caller no longer wanted the result when the task's turn came."""
+    """The caller no longer wanted the result."""
 
 
 class TimedOut(WorkerError):
@@ -60,6 +62,9 @@ class _Ticket:
     is_abandoned: Callable[[], Awaitable[bool]] | None
     outcome: asyncio.Future[Any]
     failures: int = 0
+    # The time limit of its run, while it runs alone.
+    limit: asyncio.Timeout | None = None
+    has_left: bool = False
 
 
 class Pool:
@@ -111,8 +116,9 @@ class Pool:
     ) -> Any:
         """The handler's result for `task`. An exception that it raises or returns is raised here.
 
-        Waiting tasks with the same `batch` go to a worker together. One without a batch runs alone,
-        unless `is_abandoned` by then. The pool's own failures are this module's exceptions.
+        Waiting tasks with the same `batch` go to a worker together. One that `is_abandoned` leaves
+        the queue, or has its worker replaced if it runs alone. The pool's own failures are this
+        module's exceptions.
         """
         if self._failure:
             raise self._failure
@@ -123,13 +129,32 @@ class Pool:
         ticket.outcome.add_done_callback(lambda _: self._unfinished.remove(ticket))
         self._waiting.append(ticket)
         self._changed.set()
-        await asyncio.wait([ticket.outcome], timeout=self._policy.seconds)
-        if not ticket.outcome.done() and ticket in self._waiting:
-            self._waiting.remove(ticket)
-            ticket.outcome.set_result(NoWorker())
-        if isinstance(outcome := await asyncio.shield(ticket.outcome), Exception):
+        watching = asyncio.create_task(self._watch(ticket))
+        try:
+            await asyncio.wait([ticket.outcome], timeout=self._policy.seconds)
+            self._withdraw(ticket, NoWorker())
+            outcome = await asyncio.shield(ticket.outcome)
+        finally:
+            watching.cancel()
+        if isinstance(outcome, Exception):
             raise outcome
         return outcome
+
+    async def _watch(self, ticket: _Ticket) -> None:
+        while ticket.is_abandoned:
+            await asyncio.wait([ticket.outcome], timeout=_WATCH_SECONDS)
+            if ticket.outcome.done():
+                return
+            if await ticket.is_abandoned():
+                self._withdraw(ticket, Abandoned())
+                if ticket.limit and not ticket.limit.expired():
+                    ticket.has_left = True
+                    ticket.limit.reschedule(0)
+
+    def _withdraw(self, ticket: _Ticket, failure: WorkerError) -> None:
+        if not ticket.outcome.done() and ticket in self._waiting:
+            self._waiting.remove(ticket)
+            ticket.outcome.set_result(failure)
 
     async def _keep_a_worker(self, started: Callable[[list[str]], None]) -> NoReturn:
         failures = 0
@@ -155,7 +180,7 @@ class Pool:
             while (tickets := await self._take(worker)) and await self._work(worker, tickets):
                 pass
             self.warm -= 1
-            self._tell("A worker died or ran out of time, and is being replaced.")
+            self._tell("A worker died, ran out of time or lost its client, and is being replaced.")
         finally:
             await worker.kill()
 
@@ -192,14 +217,19 @@ class Pool:
 
     async def _work(self, worker: Worker, tickets: list[_Ticket]) -> bool:
         """Run a batch, and return whether the worker is still usable."""
+        first = tickets[0]
         try:
-            async with asyncio.timeout(self._policy.seconds):
+            async with asyncio.timeout(self._policy.seconds) as limit:
+                first.limit = limit if len(tickets) == 1 else None
                 reply = await worker.ask([ticket.task for ticket in tickets])
         except (TimeoutError, EOFError) as error:
-            self._retry(tickets, TimedOut() if isinstance(error, TimeoutError) else WorkerDied())
+            late = Abandoned() if first.has_left else TimedOut()
+            self._retry(tickets, late if isinstance(error, TimeoutError) else WorkerDied())
             return False
         except Exception as error:  # the tasks or their results could not be pickled
             reply = error
+        finally:
+            first.limit = None
         outcomes = [reply] * len(tickets) if isinstance(reply, Exception) else reply
         for ticket, outcome in zip(tickets, outcomes, strict=True):
             ticket.outcome.set_result(outcome)

@@ -9,6 +9,7 @@ import os
 import pickle
 import signal
 import struct
+import subprocess
 import sys
 import threading
 import traceback
@@ -45,7 +46,9 @@ class Worker:
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             env={**_ONE_THREAD, **os.environ},
-            start_new_session=True,  # so that the terminal's Ctrl-C reaches only the parent
+            # So that the terminal's Ctrl-C reaches only the parent, on POSIX and on Windows.
+            start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
         )
         return cls(process)
 

@@ -1,7 +1,6 @@
 """A PDF, as a viewer shows it."""
 
 import hashlib
-import threading
 from typing import Any
 
 import pypdfium2 as pdfium
@@ -12,9 +11,10 @@ from semsim_prolog.documents.formats.pdf.layout import Layout
 from semsim_prolog.documents.formats.pdf.page import DAMAGED, Page, read_page
 from semsim_prolog.documents.limits import MAX_PAGES, Allowance, too_large
 from semsim_prolog.errors import InputError
+from semsim_prolog.runtime.locks import Lock
 
 # PDFium may be used by only one thread at a time.
-_PDFIUM = threading.Lock()
+_PDFIUM = Lock()
 _LOCKED = (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
 
 
