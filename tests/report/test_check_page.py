@@ -53,3 +53,27 @@ def test_a_row_opens_to_its_claims(page, checked):
 
 def test_the_page_lists_the_worst_claim_first(checked):
     assert re.findall(r'<li id="claim-(\d)" data-claim="\1"', sp.to_html(checked))[0] == "2"
+
+
+def test_on_a_phone_there_is_a_way_back_from_the_evidence(page, checked):
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.set_content(sp.to_html(checked))
+    claim = page.locator("#text a", has_text="closed")
+    claim.click()
+    assert claim.bounding_box()["y"] < 0
+    page.get_by_role("button", name="Back to the claim").click()
+    assert 0 <= claim.bounding_box()["y"] < 700
+
+
+def test_the_sentence_is_in_view_and_not_only_its_heading(page):
+    source = f"# The Pro plan\n\n{FILLER}\n\nIt costs $40 a month for each of the users."
+    found = sp.check("The Pro plan costs $40 a month.", source)
+    assert len(found.claims[0].evidence) > 1
+    page.set_content(sp.to_html(found))
+    page.locator("#text a").first.click()
+    assert 0 <= page.locator("#sources .lit", has_text="$40").bounding_box()["y"] < 720
+
+
+def test_the_page_shows_the_question():
+    found = sp.check("In 1990.", SOURCES, question="When did the plant close?", method="graded")
+    assert '<p class="cell">When did the plant close?</p>' in sp.to_html(found)

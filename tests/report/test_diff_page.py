@@ -55,3 +55,22 @@ def test_the_changes_can_be_ranked_and_kept_to_one_party(visit):
     assert page.locator("#versions > .row:visible .new").all_inner_texts() == [
         "The Landlord may heat it."
     ]
+
+
+def test_one_box_keeps_only_the_changes_of_meaning(visit, html):
+    page = visit(html)
+    assert page.get_by_text("The old version said all that the new one does").is_visible()
+    page.get_by_label("only changes of meaning").check()
+    rows = page.locator("#versions > .row:visible").all()
+    assert {row.get_attribute("data-kind") for row in rows} == {"weaker", "added", "removed"}
+
+
+def test_on_a_phone_the_versions_are_one_column_and_the_buttons_stay(visit):
+    old, new = ("\n\n".join(f"Lot {n} costs ${n + more}." for n in range(40)) for more in (1, 2))
+    page = visit(to_html(diff(old, new, method="graded")), 390)
+    for _ in range(30):
+        page.keyboard.press("n")
+    assert 0 <= page.locator("#next").bounding_box()["y"] < 50
+    one, other = (page.locator(f"article:focus {side}").bounding_box() for side in (".old", ".new"))
+    assert one["x"] == other["x"]
+    assert 0 < one["y"] < other["y"] < 800

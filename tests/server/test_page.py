@@ -1,5 +1,6 @@
 """The page in headless Chromium, against a real server."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,7 @@ def shown(page):
 
 
 def report(page):
-    return shown(page).frame_locator("iframe").locator("main")
+    return shown(page).frame_locator("iframe:visible").locator("main")
 
 
 def test_every_example_gives_a_report_that_fits_a_phone(page):
@@ -43,6 +44,7 @@ def test_every_example_gives_a_report_that_fits_a_phone(page):
         ("Check", "A summary with a slip", "Contradicted"),
         ("Check", "A short answer", "Supported"),
         ("Diff", "A revised lease", "must became may"),
+        ("Duties", "A short lease", "within 14 days"),
     ]:
         page.get_by_role("tab", name=tab).click()
         page.get_by_role("button", name=example).click()
@@ -51,7 +53,7 @@ def test_every_example_gives_a_report_that_fits_a_phone(page):
 
 
 def test_it_works_by_keyboard_alone(page):
-    for key in ("Tab", "ArrowLeft", "Tab"):
+    for key in ("Tab", "ArrowLeft", "ArrowLeft", "Tab"):
         page.keyboard.press(key)
     page.keyboard.type("The tenant must pay.")
     for _ in range(2):
@@ -115,3 +117,77 @@ def test_progress_and_faults_are_told_in_words(page):
     page.get_by_role("button", name="Cancel").click()
     expect(status).to_have_text("Cancelled.")
     held[0].abort()
+
+
+def test_typed_text_outlasts_a_reload_and_an_example(page):
+    field = page.get_by_label("Sentence A")
+    field.fill("My own words.")
+    page.get_by_role("button", name="Swapped roles").click()
+    expect(report(page)).to_contain_text("changed places")
+    page.get_by_role("button", name="Bring back my text").click()
+    expect(field).to_have_value("My own words.")
+    page.reload()
+    expect(field).to_have_value("My own words.")
+
+
+def test_an_old_report_is_kept_and_marked(page):
+    note = shown(page).get_by_text("from an earlier run")
+    page.get_by_role("button", name="Swapped roles").click()
+    expect(report(page)).to_contain_text("changed places")
+    expect(note).to_be_hidden()
+    page.get_by_label("Sentence A").fill("")
+    expect(note).to_be_visible()
+    page.get_by_role("button", name="Compare").click()
+    expect(shown(page).get_by_role("alert")).to_contain_text("is empty")
+    expect(report(page)).to_contain_text("changed places")
+
+
+def test_a_report_needs_nothing_from_the_server_after_its_answer(page):
+    def answer_and_stop(route):
+        response = route.fetch()
+        page.route("**/*", lambda later: later.abort())
+        route.fulfill(response=response)
+
+    page.route("**/v1/*", answer_and_stop)
+    page.get_by_role("button", name="Swapped roles").click()
+    expect(report(page)).to_contain_text("changed places")
+
+
+def test_on_a_phone_a_message_is_in_view(page):
+    page.set_viewport_size({"width": 390, "height": 600})
+    page.get_by_role("tab", name="Check").click()
+    page.get_by_role("button", name="Check", exact=True).click()
+    expect(shown(page).get_by_role("alert")).to_be_in_viewport()
+    expect(page.get_by_label("Text to check", exact=True)).to_be_in_viewport()
+
+
+def test_next_stays_under_the_pointer_and_its_key_needs_no_click(page):
+    page.get_by_role("tab", name="Diff").click()
+    for label, days in (("Old version", 14), ("New version", 7)):
+        text = "\n\n".join(f"{n}. Tenant {n} must pay within {days} days." for n in range(1, 31))
+        page.get_by_label(label, exact=True).fill(text)
+    page.get_by_role("button", name="Find the changes").click()
+    position, button = (report(page).locator(each) for each in ("#position", "#next"))
+    expect(position).to_contain_text("shown")
+    page.keyboard.press("n")
+    expect(position).to_have_text(re.compile("^1 of"))
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    for _ in range(15):
+        page.mouse.click(box["x"] + 5, box["y"] + 5)
+    expect(position).to_have_text(re.compile("^16 of"))
+
+
+def test_a_picture_is_refused_when_it_is_chosen(page):
+    page.get_by_role("tab", name="Duties").click()
+    picture = {"name": "scan.png", "mimeType": "image/png", "buffer": b"no"}
+    page.get_by_label("Agreement or policy: choose a file").set_input_files(picture)
+    expect(shown(page).get_by_role("alert")).to_contain_text("scan.png is a picture")
+    assert shown(page).get_by_role("listitem").count() == 0
+
+
+def test_a_refusal_is_worded_for_a_visitor(page):
+    refusal = {"error": "timeout", "message": "Serve with a longer --timeout."}
+    page.route("**/v1/*", lambda route: route.fulfill(status=504, json=refusal))
+    page.get_by_role("button", name="Swapped roles").click()
+    expect(shown(page).get_by_role("alert")).to_contain_text("Try a shorter text")

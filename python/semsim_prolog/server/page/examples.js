@@ -31,4 +31,12 @@ export default {
         "3. The landlord may return the deposit.\n4. The tenant may keep a cat.\n5. Smoking is forbidden.",
     },
   },
+  duties: {
+    "A short lease": {
+      document:
+        "1. The Tenant shall pay the rent within 14 days, and must not sublet without consent.\n" +
+        "2. The roof shall be repaired by the Landlord.\n" +
+        "3. If the rent is late, the Landlord may end this lease.",
+    },
+  },
 };

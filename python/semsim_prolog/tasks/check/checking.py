@@ -71,6 +71,7 @@ class Checker:
             is_partial=bool(text.unread),
             text=text,
             sources=sources.documents,
+            question=question,
         )
 
     def hear(self, statement: Statement, sources: Sources) -> Hearing:

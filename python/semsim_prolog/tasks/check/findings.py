@@ -132,6 +132,7 @@ class Check:
     is_partial: bool = False
     text: Document | None = field(default=None, repr=False, compare=False)
     sources: tuple[Document, ...] = field(default=(), repr=False, compare=False)
+    question: str | None = field(default=None, repr=False, compare=False)
 
     @property
     def verdict(self) -> str | None:

@@ -1,6 +1,7 @@
 "use strict";
 // Choosing a claim lights it up and brings its evidence into view.
 const sources = document.getElementById("sources");
+const back = document.getElementById("back");
 
 function choose(event) {
   const number = event.target.closest("[data-claim]")?.dataset.claim;
@@ -10,14 +11,26 @@ function choose(event) {
   const evidence = sources.querySelectorAll(`[data-evidence~="${number}"]`);
   const claim = document.querySelectorAll(`[data-claim="${number}"]`);
   for (const each of [...evidence, ...claim]) each.classList.add("lit");
-  if (!evidence.length) {
+  // The evidence may start with a heading, far above its sentence.
+  const [longest] = [...evidence].sort((a, b) => b.textContent.length - a.textContent.length);
+  if (!longest) {
     document.getElementById(`claim-${number}`).scrollIntoView({ block: "nearest" });
   } else if (getComputedStyle(sources).position === "sticky") {
-    sources.scrollTop = evidence[0].offsetTop - 80;
-    evidence[0].scrollIntoView({ block: "nearest" });
+    sources.scrollTop = longest.offsetTop - 80;
+    longest.scrollIntoView({ block: "nearest" });
   } else {
-    evidence[0].scrollIntoView({ block: "center" });
+    longest.scrollIntoView({ block: "center" });
+    offerWayBack(event.target.closest("[data-claim]"));
   }
+}
+
+function offerWayBack(claim) {
+  back.hidden = false;
+  back.onclick = () => {
+    back.hidden = true;
+    claim.focus({ preventScroll: true });
+    claim.scrollIntoView({ block: "center" });
+  };
 }
 
 document.addEventListener("click", choose);

@@ -4,6 +4,7 @@
   const inOrder = [...versions.children];
   const party = document.getElementById("party");
   const ranked = document.getElementById("ranked");
+  const meaning = document.getElementById("meaning");
   let rows = inOrder;
   const boxes = [...document.querySelectorAll("#kinds input")];
   const position = document.getElementById("position");
@@ -21,7 +22,8 @@
     const wanted = new Set(boxes.filter((box) => box.checked).map((box) => box.value));
     if (ranked.checked) wanted.delete("unchanged");
     const affects = (row) => !party?.value || row.dataset.parties?.split(" ").includes(party.value);
-    for (const row of rows) row.hidden = !(wanted.has(row.dataset.kind) && affects(row));
+    const matters = (row) => !meaning.checked || "meaning" in row.dataset;
+    for (const row of rows) row.hidden = !(wanted.has(row.dataset.kind) && affects(row) && matters(row));
     tell();
   };
 
@@ -38,8 +40,10 @@
     const changes = forward ? shown() : shown().reverse();
     const beyond = forward ? Node.DOCUMENT_POSITION_FOLLOWING : Node.DOCUMENT_POSITION_PRECEDING;
     const next = changes.find((row) => current?.compareDocumentPosition(row) & beyond) ?? changes[0];
-    next?.focus({ preventScroll: true });
-    next?.scrollIntoView({ block: "center" });
+    if (!next) return;
+    next.focus({ preventScroll: true });
+    // scrollIntoView would also move a page that frames this one, and the buttons with it.
+    scrollBy(0, next.getBoundingClientRect().top - innerHeight / 3);
   };
 
   versions.addEventListener("focusin", (event) => {
@@ -48,6 +52,7 @@
   });
   document.getElementById("kinds").addEventListener("change", filter);
   party?.addEventListener("change", filter);
+  meaning.addEventListener("change", filter);
   ranked.addEventListener("change", order);
   document.getElementById("next").addEventListener("click", () => step(true));
   document.getElementById("previous").addEventListener("click", () => step(false));
