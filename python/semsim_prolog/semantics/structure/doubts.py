@@ -8,6 +8,7 @@ from semsim_prolog.parsing.names import common_uses
 from semsim_prolog.parsing.noun_classes import is_animate
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import function_words
+from semsim_prolog.semantics.structure.restrictions import is_general
 from semsim_prolog.semantics.structure.sentence import Sentence, subtree
 
 _RARE = 1e-5
@@ -58,10 +59,10 @@ def ill_formed(root: Node) -> Node | None:
             return word  # "barring delays, we will finish"
         if word.dep == "conj" and (remnant := _remnant(word)):
             return remnant
+        if _may_except(word) or _may_be_condition(word):
+            return word
         if word.pos != "VERB":
             continue
-        if word.dep == "acl" and _may_open_condition(word):
-            return word
         subjects = word.dependents("nsubj", "nsubjpass")
         if len(subjects) > 1 and not any(each.dep == "punct" for each in _between(*subjects[:2])):
             return subjects[1]
@@ -76,10 +77,30 @@ def ill_formed(root: Node) -> Node | None:
     return None
 
 
-def _may_open_condition(participle: Node) -> bool:
-    """As in "we give a refund provided the item is new"."""
+def _may_be_condition(participle: Node) -> bool:
+    """ "We give a refund provided the item is new", "weather permitting" or "as needed"."""
+    if participle.dep not in ("acl", "advcl") or participle.head is None:
+        return False
     has_clause = participle.child("ccomp", "pobj", "dobj") is not None
-    return has_clause and participle.lower in word_class("participial_subordinator")
+    if participle.dep == "acl":
+        return has_clause and participle.lower in word_class("participial_subordinator")
+    is_bare = [word.lower for word in participle.children] == ["as"]
+    return (participle.lower == "permitting" and not has_clause) or (
+        is_bare and is_general(participle.head)
+    )
+
+
+def _may_except(word: Node) -> bool:
+    """ "All states, not Alaska" and "all states save Alaska"."""
+    if word.dep == "conj" and word.head is not None and word.child("neg"):
+        nouns = [word.head]
+    elif word.lower == "save" and (
+        word.dep == "dep" or (word.child("conj") and not word.child("cc"))
+    ):
+        nouns = subtree(word.head or word)
+    else:
+        return False
+    return any(noun.has_word("det", *word_class("universal")) for noun in nouns)
 
 
 def _remnant(conjunct: Node) -> Node | None:

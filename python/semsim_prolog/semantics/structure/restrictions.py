@@ -19,7 +19,7 @@ def note_restrictions(sentence: Sentence) -> None:
             continue
         thing = word.child("pobj") or (word.child("prep") or word).child("pobj")
         verb = word.head.clause()
-        if thing is None or not _is_general(verb) or sentence.predicate(verb) is thing:
+        if thing is None or not is_general(verb) or sentence.predicate(verb) is thing:
             continue
         if _is_condition(word, thing, verb) or _limits_state(sentence, word, thing, verb):
             for limit in sentence.variables_of([sentence.predicate(thing) or thing]):
@@ -63,7 +63,7 @@ def _is_bare(noun: Node) -> bool:
     return noun.tag in ("NN", "NNS", "VBG") and not noun.child("det", "poss", "nummod")
 
 
-def _is_general(verb: Node) -> bool:
+def is_general(verb: Node) -> bool:
     """Neither past nor going on now."""
     parts = (verb, *verb.dependents("aux", "auxpass"))
     is_perfect = verb.has_word("aux", "has", "have", "had")
