@@ -83,9 +83,8 @@ def test_predictions_hold_no_formula(tmp_path, text):
 
 
 def test_eval_counts_the_pairs_that_get_no_score(monkeypatch):
-    monkeypatch.setattr(
-        one_method, "_scores", lambda _, pairs: [None, None, *range(len(pairs) - 2)]
-    )
+    scores = iter([None, None, *range(1000)])
+    monkeypatch.setattr(one_method, "_scores", lambda _, pairs: [next(scores) for _ in pairs])
     assert "count as the lowest: 2." in run("eval", *labelled("a.csv", float)).stdout
 
 

@@ -48,6 +48,7 @@ def test_every_example_gives_a_report_that_fits_a_phone(page):
     ]:
         page.get_by_role("tab", name=tab).click()
         page.get_by_role("button", name=example).click()
+        expect(shown(page).get_by_role("status")).to_contain_text("Done in")
         expect(report(page)).to_contain_text(words)
         assert page.evaluate(overflow) == report(page).evaluate(overflow) == 0
 

@@ -90,7 +90,8 @@ class Graph:
         graph.output.append(helper.make_tensor_value_info("logits", TensorProto.FLOAT, None))
         onnx.save_model(self._model, path, save_as_external_data=True, location=f"{path.name}_data")
         # onnx lets only their owner read the weights, which would break a shared cache.
-        shutil.copymode(path, path.with_name(f"{path.name}_data"))
+        for weights in path.parent.glob(f"{path.name}_data"):  # a tiny model has none
+            shutil.copymode(path, weights)
 
     def _named(self, operand: Operand) -> str:
         if isinstance(operand, str):
