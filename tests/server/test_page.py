@@ -113,11 +113,13 @@ def test_progress_and_faults_are_told_in_words(page):
     expect(alert).to_contain_text("Is the server still running")
     held = []
     page.route("**/v1/*", lambda route: held.append(route))
-    example.click()
+    with page.expect_request("**/v1/*"):
+        example.click()
     expect(status).to_have_text("Working…")
     page.get_by_role("button", name="Cancel").click()
     expect(status).to_have_text("Cancelled.")
-    held[0].abort()
+    for route in held:
+        route.abort()
 
 
 def test_typed_text_outlasts_a_reload_and_an_example(page):
