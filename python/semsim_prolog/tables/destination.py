@@ -51,12 +51,10 @@ def sole_writer(output: Path | None) -> Iterator[None]:
     file = Path(os.path.realpath(output))
     if not file.parent.is_dir():
         raise OutputError(f"Cannot write {output}: there is no folder {file.parent}.")
-    if not os.access(file.parent, os.W_OK):  # which some versions of filelock take for a lock
-        raise OutputError(
-            f"Cannot write in the folder {file.parent}: Permission denied. Choose another."
-        )
     lock = FileLock(beside(file, ".semsim-lock"))
     try:
+        if not os.access(file.parent, os.W_OK):  # filelock may report that as a lock that is held
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         lock.acquire(timeout=0)
     except Timeout as error:
         raise OutputError(

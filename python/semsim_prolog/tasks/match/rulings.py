@@ -51,9 +51,9 @@ def _of_duties(why: Any, entries: Sequence[Entry]) -> tuple[list[str], str]:
     who = entries[0].duty.party or entries[1].duty.party
     if isinstance(why, list):
         a, b = (f"{FORCE_WORDS[each.duty.force]} {each.duty.wording}" for each in entries)
-        return [
-            each.words("action")[0] for each in entries
-        ], f"{(who or 'one')[0].upper()}{(who or 'one')[1:]} {a}, but {b}."
+        subject = who or "one"
+        reason = f"{subject[0].upper()}{subject[1:]} {a}, but {b}."
+        return [each.words("action")[0] for each in entries], reason
     name, phrase = _DIFFERENCES[why]
     words = [each.words(phrase)[-1] for each in entries]
     whose = f" of {who}" if who else ""
