@@ -8,6 +8,7 @@
 :- use_module('../lexicon/parties', [is_regulated/1]).
 :- use_module(nouns).
 :- use_module(predicates, [force/4, passive_verb/3, predicate/2]).
+:- use_module(standards, [is_standard/3]).
 :- use_module(words).
 
 /** <module> Whether a clause is a duty, and whose
@@ -25,7 +26,9 @@ named party. "This lease shall be governed by Irish law" and "the site may be do
 borne(Subject, Words, borne(Bearers, Force, Firmness, Inserted, Action)) :-
     predicate(Words, predicate(Modal, Own, Phrase, Inserted, Said)),
     ( is_denied_phrase(Subject) -> Denials is Own + 1 ; Denials = Own ),
-    (   Phrase = granted(Sense, Inner, Whom),
+    (   stated_charge(Modal, Subject, Words, Bearers, Force, Deed)
+    ->  Firmness-Action = firm-active(Deed)
+    ;   Phrase = granted(Sense, Inner, Whom),
         ( Modal == none ; \+ names_person(Subject) )
     ->  bearers(Whom, Bearers),
         force(Sense, Denials, Inner, Force),
@@ -50,6 +53,17 @@ borne(Subject, Words, borne(Bearers, Force, Firmness, Inserted, Action)) :-
         Firmness = firm
     ;   by_modal(Modal, Subject, Denials, Said, Bearers, Force, Firmness, Action)
     ).
+
+% "Landlord's sole obligation shall be to repair"
+stated_charge(Modal, Subject, Words, Bearers, Force, [Verb|Deed]) :-
+    ( Modal == none -> Own = Words ; memberchk(Modal, [shall, will]), Words = [_|Own] ),
+    is_bare_infinitive(Own),
+    Own = [_, _, Verb|Deed],
+    is_base_verb(Verb),
+    member(Force-Nouns, [must-[responsibility, obligation, duty], may-[right, remedy, recourse]]),
+    charge_of(Subject, Nouns, Whose, _),
+    !,
+    bearers(Whose, Bearers).
 
 by_modal(Modal, Subject, Denials, [Verb, No|Words], Bearers, Force, Firmness, Action) :-
     form(No, no),                               % "shall make no changes"
@@ -128,6 +142,11 @@ doers(Subject, Said, Bearers) :-
     (   bearers(Subject, Bearers),
         Bearers = [_|_]
     ->  true
+    ;   Subject = [Word], form_in(Word, [each, both, neither, either])
+    ->  main_verb(Said, Verb),
+        marked(Verb, personal),
+        \+ is_of_kinds(Verb, [state, operation, effect]),
+        Bearers = [each]
     ;   noun_phrase(Subject, Phrase, []),
         last(Phrase, Head),
         marked(Head, capital),
@@ -150,7 +169,12 @@ is_determiner(Word) :-
 
 active(Modal, Subject, Verb, Said, Bearers, Action) :-
     (   doers(Subject, Said, Bearers)
-    ->  ( is_kind(Verb, state) -> is_demanded_state(Modal, Verb, Said) ; true ),
+    ->  (   is_kind(Verb, state)
+        ->  (   is_demanded_state(Modal, Verb, Said)
+            ;   lemma(Verb, be), is_standard(Modal, Subject, Said)
+            )
+        ;   true
+        ),
         Action = active(Said)
     ;   Subject = [They], form(They, they)
     ->  \+ is_kind(Verb, state),
@@ -162,19 +186,7 @@ active(Modal, Subject, Verb, Said, Bearers, Action) :-
         \+ lemma(Verb, be)
     ->  named(Phrase, Bearers),
         Action = active(Said)
-    ;   (   Modal == must
-        ->  \+ ( Said = [_, Participle|_], lemma(Verb, have), class(Participle, participle) ),
-            \+ ( Subject = [Word], form_in(Word, [it, this, that, there]), lemma(Verb, be) )
-        ;   is_kind(Verb, conforming)
-        ->  ( Modal == shall ; Modal == may, lemma(Verb, exceed) ),
-            \+ ( member(Word, Subject), lemma(Word, liability) )
-        ;   memberchk(Modal, [shall, will]),
-            lemma(Verb, be),
-            append(_, [In, Writing|_], Said),
-            form(In, in),
-            form(Writing, writing),
-            Said = [_, In|_]
-        )
+    ;   is_standard(Modal, Subject, Said)
     ->  Bearers-Action = []-whole(Subject, Said)
     ).
 
@@ -187,6 +199,9 @@ is_demanded_state(_, Have, [Have|Words]) :-
     class(Participle, participle),
     last(Phrase, Head),
     \+ ( lemma(Head, Lemma), memberchk(Lemma, [right, meaning, remedy, benefit]) ).
+is_demanded_state(Modal, Verb, _) :-
+    memberchk(Modal, [may, will]),
+    lemma(Verb, include).
 is_demanded_state(shall, Verb, _) :-
     lemma(Verb, Lemma),
     memberchk(Lemma, [include, incur, suffer, see, get]).

@@ -55,9 +55,8 @@ in_plain_order([Word|Words], Plain) :-
         in_plain_order(Rest, Others),
         append([Joint, Subject, [Modal, Not, Verb], Others], Plain)
     ;   class(Word, comma),
-        Words = [Which|_],
-        form(Which, which),
-        up_to_pause(Words, Clause, After),
+        relative_clause(Words, Relative),
+        up_to_pause(Relative, Clause, After),
         member(Modal, Clause),
         class(Modal, modal)
     ->  words_span(Clause, Span),
@@ -66,6 +65,17 @@ in_plain_order([Word|Words], Plain) :-
         in_plain_order(After, Others)
     ;   Plain = [Word|Others],
         in_plain_order(Words, Others)
+    ).
+
+% ", which", ", all of which" and ", who shall"
+relative_clause([First, Second|Words], Relative) :-
+    (   ( form(First, which) ; form(First, who), form_in(Second, [shall, will, must]) )
+    ->  Relative = [First, Second|Words]
+    ;   form_in(First, [all, each, both, any]),
+        form(Second, of),
+        Words = [Which|_],
+        form(Which, which),
+        Relative = Words
     ).
 
 % A comma before a participle is within a list: "withheld, conditioned or delayed".

@@ -115,7 +115,8 @@ is_person(Word) :-
     ;   form_in(Word, [he, she, anyone, anybody, everyone, everybody, nobody, someone, one])
     ;   class(Word, noun),
         ( marked(Word, animate) ; marked(Word, name) ; is_firm_ending(Word) ),
-        \+ ( lemma(Word, Lemma), document_noun(Lemma) )
+        \+ ( lemma(Word, Lemma), document_noun(Lemma) ),
+        \+ is_kind(Word, writing)
     ),
     !.
 

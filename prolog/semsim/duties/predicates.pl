@@ -266,11 +266,25 @@ force_phrase(Modal, force(obliged, 1), 0, []) -->
     { memberchk(Modal, [shall, will, must]) },
     lemma_in([refrain, abstain]),
     lemma_in([from]).
+% "Shall have access to the roof"
+force_phrase(Modal, force(permitted, 0), Denials, []) -->
+    { memberchk(Modal, [shall, will]) },
+    [Have],
+    { lemma(Have, have) },
+    ( [No], { form(No, no) } -> { Denials = 1 } ; { Denials = 0 } ),
+    up_to(3, Before, Noun),
+    { form_in(Noun, [access, use, possession]),
+      forall(member(Word, Before), class_in(Word, [determiner, adjective, coordinator])),
+      append([Have|Before], [Noun], Words)
+    },
+    !,
+    put_back(Words).
 % "Shall have 30 days to cure"
 force_phrase(_, force(permitted, 0), 0, Inserted) -->
     lemma_in([have]),
+    ( lemma_in([a]), lemma_in([period]), lemma_in([of]) -> [] ; [] ),
     ahead(First),
-    { marked(First, value(_)) ; form(First, until) },
+    { marked(First, value(_)) ; class(First, number) ; form(First, until) },
     up_to(20, Period, To),
     { class(To, to) },
     ahead(Verb),

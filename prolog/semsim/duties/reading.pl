@@ -47,7 +47,10 @@ sentence_duties(Words, Heading, Duties) :-
 aside_duty(Before, Aside, duty(Bearers, Force, Firmness, Action, Terms)) :-
     class(Aside, aside([First|Words])),
     once(( member(Modal, Words), form_in(Modal, [shall, will, must, may]) )),
-    (   \+ form(First, which)
+    (   form(First, who)
+    ->  once(( append(_, Named, Before), noun_phrase(Named, Antecedent, []) )),
+        append(Antecedent, Words, Clause)
+    ;   \+ form(First, which)
     ->  Clause = [First|Words]
     ;   head_word(Words, Head), is_role(Head)   % "which the Client may share"
     ->  Clause = Words
@@ -56,15 +59,15 @@ aside_duty(Before, Aside, duty(Bearers, Force, Firmness, Action, Terms)) :-
         Clause = [Opening|Words]
     ),
     sentence_duties(Clause, [], Duties),
-    member(duty(Named, Force, Firmness, Action, Terms), Duties),
-    (   Named == [],
+    member(duty(Own, Force, Firmness, Action, Terms), Duties),
+    (   Own == [],
         member(Verb, Words),
         lemma(Verb, withhold),
         reverse(Before, Back),
         member(Party, Back),
         is_role(Party)
     ->  bearers([Party], Bearers)
-    ;   Bearers = Named
+    ;   Bearers = Own
     ).
 
 %!  sentence_terms(+Words:list, -Core:list, -Terms:list) is det.
@@ -103,7 +106,7 @@ clause_duties([Clause|Clauses], Before) -->
     ->  { ( Named == [], agreed_by(Joint, Before, Bearers) -> true ; Bearers = Named ),
           opening_terms(Opening, Force, Fronted),
           opening_terms(Inserted, Force, Within),
-          findall(condition-Words, restriction(Subject, Named, Words), Restrictions),
+          findall(Term, restriction(Subject, Named, Term), Restrictions),
           append([Inherited, Fronted, Restrictions, Within], Shared),
           actions(Action, Inserted, Force, Actions),
           findall(duty(Bearers, Own, Firmness, Each, Terms),
@@ -129,7 +132,7 @@ agreed_by(Joint, before(clause(_, _, _, Predicate), Subject, _), Bearers) :-
 % Who warrants a thing answers for it. If that thing is a duty, it is listed as one already.
 warranty(Subject, [Verb|Words], Clauses, Bearers, active([Bare|Warranted])) :-
     lemma(Verb, Lemma),
-    memberchk(Lemma, [warrant, guarantee, indemnify]),
+    memberchk(Lemma, [warrant, represent, guarantee, indemnify]),
     class(Verb, finite),
     \+ is_denied_phrase(Subject),
     bearers(Subject, Bearers),
@@ -142,7 +145,8 @@ warranty(Subject, [Verb|Words], Clauses, Bearers, active([Bare|Warranted])) :-
              ( Inner = [It], class(It, pronoun) ; borne(Inner, Predicate, _) ) ),
         findall(Word, ( member(Word, Words) ; clause_word(Clause, Word) ), Warranted)
     ;   Words = [_, _|_],
-        Warranted = Words
+        ( Lemma == represent -> member(That, Words), class(That, that) ; true )
+    ->  Warranted = Words
     ).
 
 list(List, All, Rest) :-
@@ -168,12 +172,16 @@ subject(Subject, _, _, Subject).
 is_negative(Word) :-
     is_denied_phrase([Word]).
 
-% "Users who share a password must"
-restriction(Subject, [_|_], Words) :-
+% "Users who share a password must", and "no one other than the owner may"
+restriction(Subject, [_|_], Role-Words) :-
     noun_phrase(Subject, _, Words),
     Words = [First, _|_],
-    (   class_in(First, [relative, that, participle, gerund])
-    ;   form_in(First, [with, in, on, under])
+    (   ( class(First, cue(exception, _)) ; form_in(First, [other, but]) )
+    ->  Role = exception
+    ;   (   class_in(First, [relative, that, participle, gerund])
+        ;   form_in(First, [with, in, on, under])
+        )
+    ->  Role = condition
     ).
 
 % An opening condition holds of the clauses after its own, until one has another.

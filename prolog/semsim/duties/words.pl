@@ -74,10 +74,10 @@ classified(_, _, Marks, noun) :-
     memberchk(party, Marks).
 classified(that, Tag, _, Class) :-
     ( Tag == 'DT' -> Class = determiner ; Class = that ).
-classified(Form, Tag, Marks, adverb) :-
+classified(Form, Tag, Marks, Class) :-
     sub_atom(Form, _, _, 0, ly),
-    Tag == 'JJ',
-    \+ memberchk(verb, Marks).
+    memberchk(Tag, ['JJ', 'RB']),
+    ( memberchk(verb, Marks) -> Class = verb ; Class = adverb ).    % "comply"
 classified(Form, _, _, preposition) :-
     word_class(basic_preposition, Form).
 classified(_, Tag, _, Class) :-

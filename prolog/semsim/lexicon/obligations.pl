@@ -49,7 +49,7 @@ phrases(cue(time, either), [before]).
 phrases(cue(time, phrase),
         [prior_to, no_later_than, not_later_than, on_or_before, on_or_prior_to, by_no_later_than]).
 phrases(cue(other, clause), [such_that, in_order_that, as_if, as_though]).
-phrases(then, [in_which_case, in_which_event, whereupon, failing_which]).
+phrases(then, [in_which_case, in_which_event, whereupon, failing_which, during_which_time]).
 phrases(not,
         [ in_no_event, in_no_case, in_no_way, under_no_circumstances, in_no_circumstances,
           on_no_account, at_no_time, at_no_point, no_longer
@@ -133,13 +133,14 @@ words(drafting_word(state),
       [ be, have, need, want, wish, like, know, understand, notice, see, hear, feel, find, believe,
         think, receive, get, lose, fail, succeed, qualify, become, seem, appear, suffer, incur,
         experience, encounter, face, vary, differ, owe, own, benefit, enjoy, learn, forget, die,
-        expect, forfeit, constitute, include, mean, arrive, win, love
+        expect, forfeit, constitute, include, mean, arrive, win, love, survive, prevail, inure,
+        expire, lapse
       ]).
 % What "shall be" so is so by the document's own force, and no one has to see to it.
 words(drafting_word(construction),
       [ deem, govern, construe, consider, treat, interpret, presume, regard, understand, read,
         define, know, call, refer, base, affect, impair, invalidate, supersede, incorporate, sever,
-        subject, able, unable, suppose, expect
+        subject, able, unable, suppose, expect, imply
       ]).
 % Likewise, unless a party is named as the doer.
 words(drafting_word(effect),
@@ -163,7 +164,33 @@ words(drafting_word(machine),
 words(drafting_word(operation),
       [ apply, govern, control, prevail, survive, continue, remain, expire, commence, begin, start,
         end, last, run, accrue, bear, bind, inure, cease, operate, vest, pass, revert, lapse, cover,
-        consist, comprise, count, serve, set, take, exceed, equal, entitle, rank, stand, function
+        consist, comprise, count, serve, set, take, exceed, equal, entitle, rank, stand, function,
+        become, constitute, mean, belong, result, create, occur, arise, exist, excuse, preclude,
+        confer, grant, override, depend, attach, lie, rest, transfer, prejudice, obligate
+      ]).
+% Only the document or the law acts on these, so nothing is demanded of them.
+words(drafting_word(legal_matter),
+      [ nothing, anything, agreement, contract, lease, amendment, section, clause, paragraph,
+        article, provision, term, condition, covenant, definition, reference, heading, word, right,
+        remedy, option, obligation, duty, liability, responsibility, indemnity, indemnification,
+        warranty, waiver, release, consent, approval, acceptance, exercise, failure, delay, breach,
+        default, termination, expiration, expiry, invalidity, limitation, restriction, exclusion,
+        claim, law, court, jurisdiction, authority, title, effect, force, meaning, precedence,
+        priority, interest, validity, date, period, foregoing, same, event, benefit, rise, addition,
+        discretion, lieu, risk, application, determination, decision
+      ]).
+% What "shall be" so has that standing in law.
+words(drafting_word(standing),
+      [ binding, void, null, valid, invalid, effective, ineffective, enforceable, unenforceable,
+        voidable, subject, subordinate, superior, prior, conclusive, final, cumulative, exclusive,
+        nonexclusive, applicable, irrevocable, perpetual, absolute, unconditional, severable, joint,
+        operative, equal, contingent, conditional, independent, sufficient, due, payable, liable,
+        reasonable
+      ]).
+% Someone draws these up, so what they "shall include" is demanded, and no definition.
+words(drafting_word(writing),
+      [ notice, report, invoice, statement, plan, request, proposal, order, certificate, form,
+        budget, schedule, application, record, policy, letter
       ]).
 % What "may be" so is a risk, and no right of anyone.
 words(drafting_word(mishap),
@@ -222,5 +249,5 @@ announces_duty(Word) :-
              eligib, prohibit, forbid, ban, bar, preclud, restrict, exempt, excused, released,
              relieved, mandat, compulsory, necessary, due, payable, do_not, don, never, always,
              within, before, later, ensure, make_sure, is_to, are_to, not_to, warrant, guarantee,
-             indemnif, grant, waive
+             represent, indemnif, grant, waive
            ]).

@@ -1,11 +1,13 @@
 """Options for the commands that read and write tables."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from semsim_prolog.cli import options
 from semsim_prolog.cli.progress import tell
+from semsim_prolog.documents.paragraphs import is_wrapped_prose
 from semsim_prolog.report.table_output import TableOutput
 from semsim_prolog.tables.destination import FORMATS, format_of
 from semsim_prolog.tables.user_table import Layout
@@ -27,6 +29,8 @@ _DOCUMENTS = (
     ".odt",
 )
 
+_SAMPLE = 20_000
+
 column = click.option(
     "--column",
     metavar="COLUMN",
@@ -36,7 +40,7 @@ document = click.option(
     "--document",
     "as_document",
     is_flag=True,
-    help="Read plain text as a document, not as a list. [default: Markdown, HTML, DOCX and PDF]",
+    help="Read plain text as a document, not as a list. [default: if its lines are wrapped]",
 )
 a = click.option(
     "--a",
@@ -79,7 +83,13 @@ def is_document(file: str, *, as_document: bool) -> bool:
     suffix = Path(file).suffix.lower()
     if suffix in (".csv", ".tsv", ".xlsx", ".xlsm", ".json", ".jsonl", ".ndjson"):
         return False
-    return as_document or suffix in _DOCUMENTS
+    if as_document or suffix in _DOCUMENTS:
+        return True
+    if not Path(file).is_file():
+        return False
+    with suppress(OSError), Path(file).open(encoding="utf-8", errors="replace") as stream:
+        return is_wrapped_prose(stream.read(_SAMPLE))
+    return False
 
 
 def _table_output(

@@ -60,6 +60,16 @@ def surely_wraps(line: str, following: str) -> bool:
     return is_lower or ends_open(line) or _ends_in_title(line)
 
 
+def is_wrapped_prose(text: str) -> bool:
+    """Whether sentences run on over lines at one margin, as no list of sentences has them."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    widths = [len(line) for line, following in pairwise(lines) if surely_wraps(line, following)]
+    if len(widths) < max(5, len(lines) / 4) or sum(map(_is_stopped, lines)) < len(lines) / 8:
+        return False
+    margin = median(widths)
+    return margin >= 50 and sum(abs(each - margin) <= 12 for each in widths) >= 0.8 * len(widths)
+
+
 class Joiner:
     """Joins the lines of one document, whose words and margins it knows."""
 

@@ -40,7 +40,9 @@ def token_terms(form: LogicForm, parties: Set[str] = frozenset()) -> list[Term]:
 @lru_cache(maxsize=2**15)
 def _lexical_marks(word: str, lemma: str) -> tuple[str, ...]:
     # WordNet lacks many a "franchisor" and "discloser".
-    is_coined = lemma.endswith(("or", "ee", "er")) and not common_uses(lemma)
+    is_coined = not common_uses(lemma) and (
+        lemma.endswith(("or", "ee", "er")) or names_someone(lemma.removeprefix("sub"))
+    )
     marks = {
         "verb": word in wordnet().vocabulary("v"),
         "personal": lemma in wordnet().vocabulary("v") and takes_a_person(lemma),
