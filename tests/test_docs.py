@@ -104,6 +104,8 @@ def pycon_faults(block, names, page, line):
 
 @each_page
 def test_examples_behave_as_shown(page, folder):
+    if page.stem == "contracts" and not Path("/usr/share/common-licenses/MPL-2.0").exists():
+        pytest.skip("The agreement in this guide comes with Debian and Ubuntu.")
     if faults := run_page(page.name, page.read_text(encoding="utf-8")):
         pytest.fail("\n\n".join(faults), pytrace=False)
 

@@ -68,6 +68,8 @@ actions(thing(Words), _, Force, [Force-action(Written, Deed)-Terms]) :-
         marked(First, ing(Verb))                % "the recording of meetings"
     ->  respelt(Verb, First, Bare),
         ( Later = [Of|Thing], form(Of, of) -> Deed = [Bare|Thing] ; Deed = [Bare|Later] )
+    ;   append(_, [Noun, Of|Thing], Object), form(Of, of), marked(Noun, verb)
+    ->  Deed = [Noun|Thing]                     % "any use of the roof"
     ;   supplied(have, Object, Deed)
     ).
 

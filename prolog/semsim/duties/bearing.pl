@@ -54,6 +54,19 @@ borne(Subject, Words, borne(Bearers, Force, Firmness, Inserted, Action)) :-
     ;   by_modal(Modal, Subject, Denials, Said, Bearers, Force, Firmness, Action)
     ).
 
+% "Responsibility for repairs rests with Tenant"
+stated_charge(Modal, [Noun, For|Matter], Words, Bearers, must, [Be, For|Matter]) :-
+    form_in(Noun, [responsibility, liability]),
+    form(For, for),
+    ( Modal == none -> Own = Words ; memberchk(Modal, [shall, will]), Words = [_|Own] ),
+    Own = [Verb|Later],
+    lemma(Verb, Lemma),
+    memberchk(Lemma, [rest, lie, remain]),
+    once(( append(_, [With|Whom], Later), \+ class(With, adverb) )),
+    form(With, with),
+    bearers(Whom, Bearers),
+    Bearers = [_|_],
+    respelt('be responsible', Noun, Be).
 % "Landlord's sole obligation shall be to repair"
 stated_charge(Modal, Subject, Words, Bearers, Force, [Verb|Deed]) :-
     ( Modal == none -> Own = Words ; memberchk(Modal, [shall, will]), Words = [_|Own] ),

@@ -173,9 +173,12 @@ resumes(Open, Back, [Modal|_], Earlier, open(Joint, Opening, Subject)) :-
     after_connectives(Later, Connectives, Own),
     \+ ( member(Or, Connectives), form(Or, or) ),
     without_insertions(Own, Subject, Inserted),
-    is_only_persons(Subject),
-    noun_phrase(Subject, Phrase, _),
-    is_term(Phrase),
+    (   Later \== Part
+    ->  noun_phrase(Subject, _, _)
+    ;   is_only_persons(Subject),
+        noun_phrase(Subject, Phrase, _),
+        is_term(Phrase)
+    ),
     \+ awaits_verb([Comma|Before], Later, near),
     (   Open == none
     ->  reverse([Comma|Before], Fronted),

@@ -1,7 +1,7 @@
 :- module(semsim_duty_comparing,
           [ with_answers/4,             % +Answers, -Judge, :Goal, -Result
             is_within/4,                % +Deed, +Wider, +Judge, -Used
-            same_but_for_amounts/4,     % +Deed, +Other, +Judge, -Used
+            follows_but_for_amounts/4,  % +Deed, +Other, +Judge, -Used
             counterparts/3,             % +Amounts, +Others, -Pairs
             is_sure/3,                  % +Least, +Used, +Judge
             same_object/2,              % +Deed, +Other
@@ -80,8 +80,8 @@ is_within(Deed, Wider, Judge, Used) :-
         texts(Deed, Wider, Own, Other),
         maplist(sentence, [Own, Other], [Premise, Goal]),
         follows(Premise, Goal, Judge, Used),
-        % The model is quick to find a long deed within another.
-        ( differ_little([Verb|Key], [WiderVerb|WiderKey]) -> true ; is_sure(0.97, Used, Judge) )
+        % The model is quick to find a long deed, or one with another verb, within another.
+        ( Verb == WiderVerb, differ_little(Key, WiderKey) -> true ; is_sure(0.8, Used, Judge) )
     ).
 
 % "Or" offers another deed, and a former tenant is no tenant.
@@ -149,23 +149,23 @@ part_text(Pairs, Part, Text) :-
     ).
 
 sentence(Deed, Sentence) :-
-    atomic_list_concat(['The party will ', Deed, '.'], Sentence).
+    atomic_list_concat(['They will ', Deed, '.'], Sentence).
 
-%!  same_but_for_amounts(+Statement, +Other, +Judge, -Used:list) is semidet.
+%!  follows_but_for_amounts(+Statement, +Other, +Judge, -Used:list) is semidet.
 %
-%   Two whole statements, as deeds, would say the same if they had the same amounts.
+%   Of two whole statements, as deeds, Other would follow if they had the same amounts.
 
-same_but_for_amounts(Statement, Other, Judge, Used) :-
+follows_but_for_amounts(Statement, Other, Judge, Used) :-
     maplist(arg(1), [Statement, Other], [Key, OtherKey]),
     (   Key == OtherKey
     ->  Used = []
     ;   Key = [_|Own],
         OtherKey = [_|Theirs],
         shares_word(Own, Theirs),
-        texts(Statement, Other, A, B),
-        follows(A, B, Judge, First),
-        follows(B, A, Judge, Second),
-        append(First, Second, Used)
+        % "$5 a day" can stand for "$7", but not the other way round.
+        ( texts(Statement, Other, A, B) ; texts(Other, Statement, B, A) ),
+        follows(A, B, Judge, Used)
+    ->  true
     ).
 
 %!  same_object(+Deed, +Other) is semidet.
@@ -218,7 +218,7 @@ own_condition(gist(_, _, Limits), gist(_, Deeds, Others), Key-Text) :-
             ),
             Said),
     \+ ( Key = [_|_],
-         forall(member(Word, Key), ( is_party(Word) ; member(Lemma, Said), are_kin(Word, Lemma) ))
+         forall(member(Word, Key), ( is_vague(Word) ; member(Lemma, Said), are_kin(Word, Lemma) ))
        ).
 
 % "Reject" and "rejection"

@@ -93,6 +93,7 @@ limits(Terms, Core, Sentence, Conditions, Limits) :-
             (   ( member(Kind-Words, Terms) ; Kind = condition, member(Words, Conditions) ),
                 once(limit(Kind, Words, Limit)),
                 Limit \== none
+            ;   conceded(Sentence, Sections), Limit = prevails(Sections)
             ;   governing_law(Sentence, Lands), Limit = law(Lands)
             ;   sole_name(Sentence, Name), Limit = sole(Name)
             ;   once(is_absolute(Sentence)), Limit = always
@@ -110,6 +111,19 @@ limits(Terms, Core, Sentence, Conditions, Limits) :-
     ->  Limits = [period(deadline, Amount, Event, Text)|Rest]
     ;   Limits = Sorted
     ).
+
+% "Section 1.3 notwithstanding", "even though section 7 says no", "clause 3 is subject to this"
+conceded(Sentence, Sections) :-
+    once(( member(Word, Sentence),
+           lemma(Word, Lemma),
+           memberchk(Lemma, [ notwithstanding, though, even_though, although, whatever, subject_to,
+                              override, prevail, exception
+                            ])
+         )),
+    append(_, [Noun, Number|_], Sentence),
+    refers([Noun, Number], Sections),
+    Sections = [_],
+    \+ class(Number, noun).
 
 limit(choice, _, choice).
 limit(override, Words, Limit) :-
@@ -133,7 +147,7 @@ limit(condition, [Cue|Words], none) :-
            )).
 limit(Given, Words, period(Kind, Amount, Since, Text)) :-
     amounts(Words, Amounts),
-    ( Amounts = [First|_] -> period_amount(First, Words, Amount) ; Amount = none ),
+    ( Amounts = [First|_] -> period_amount(First, Amount) ; Amount = none ),
     (   Given == deadline
     ->  Kind = deadline
     ;   Amounts = [_],
@@ -167,16 +181,10 @@ limit(condition, [Cue|Words], condition(Key, Text)) :-
     words_text([Cue|Words], Text).
 
 % The figure alone, so that "within 10 business days" can be held against "no later than 30 days".
-period_amount(amount(Value, Text), Words, amount(Figure, Text)) :-
+period_amount(amount(Value, Text), amount(Figure, Text)) :-
     (   Value = quantity(Extent, Unit),
         Extent =.. [_, Size]
-    ->  (   Unit = unit(number, 1),
-            member(Word, Words),
-            lemma(Word, Lemma),
-            memberchk(Lemma-Seconds, [day-86400, hour-3600, week-604800])
-        ->  Figure = quantity(exactly(Size), unit(duration, Seconds))
-        ;   Figure = quantity(exactly(Size), Unit)
-        )
+    ->  Figure = quantity(exactly(Size), Unit)
     ;   Figure = Value
     ).
 
@@ -229,7 +237,7 @@ plain_deed([], []).
 plain_deed([Word|Words], Plain) :-
     (   absolute_phrase([Word|Words], Rest)
     ->  plain_deed(Rest, Plain)
-    ;   form_in(Word, [including, such_as])
+    ;   is_afterthought([Word|Words])
     ->  Plain = []
     ;   ( class(Word, aside(_)), \+ marked(Word, value(_)) ; class(Word, item)
         ; class(Word, adverb), ( is_kind(Word, filler) ; form(Word, otherwise) )
@@ -237,6 +245,14 @@ plain_deed([Word|Words], Plain) :-
     ->  plain_deed(Words, Plain)
     ;   Plain = [Word|Others],
         plain_deed(Words, Others)
+    ).
+
+is_afterthought([Word|Words]) :-
+    (   form_in(Word, [including, such_as])
+    ->  true
+    ;   class(Word, comma),
+        ( Words = [Not, Even|_], class(Not, not) -> true ; Words = [Even|_] ),
+        form_in(Even, [whether, even])
     ).
 
 % "Copy, sell or rent the data", and "keep it secret and return it", verb by verb.
@@ -287,8 +303,19 @@ deed(Words, deed([Verb|Key], Heads, Parts, Amounts)) :-
     placed_key(Others, none, Found),
     sort(Found, Key),
     findall(Head, object_head(Later, Head), Heads),
-    parts(Words, Parts),
+    maplist(as_done, Words, Done),
+    parts(Done, Parts),
     amounts(Words, Amounts).
+
+% To break "keep no pets" or "not keep any pet" is to keep some pet.
+as_done(Word, Done) :-
+    (   form(Word, Form),
+        atom_concat(any, Ending, Form),
+        memberchk(Ending, ['', one, body, thing, where])
+    ->  atom_concat(some, Ending, Some),
+        respelt(Some, Word, Done)
+    ;   Done = Word
+    ).
 
 object_head(Words, Head) :-
     noun_phrase(Words, Phrase, Rest),
@@ -352,8 +379,25 @@ part(Value-Words, Part) :-
 amounts(Words, Amounts) :-
     runs(Words, Runs),
     findall(amount(Value, Text),
-            ( member(Value-Run, Runs), Value \== none, words_text(Run, Text) ),
+            ( append(_, [Given-Run|Later], Runs),
+              Given \== none,
+              in_seconds(Given, Later, Value),
+              words_text(Run, Text)
+            ),
             Amounts).
+
+% So that "five working days", "24 hours" and "two months" can be held against each other.
+in_seconds(Given, Later, Value) :-
+    (   Given = quantity(Extent, unit(months, Months))
+    ->  Seconds is Months * 365 * 86400 // 12,
+        Value = quantity(Extent, unit(duration, Seconds))
+    ;   Given = quantity(Extent, unit(number, 1)),
+        Later = [none-[_, Noun|_]|_],
+        lemma(Noun, Lemma),
+        memberchk(Lemma-Seconds, [day-86400, hour-3600, week-604800])
+    ->  Value = quantity(Extent, unit(duration, Seconds))
+    ;   Value = Given
+    ).
 
 runs([], []).
 runs([Word|Words], Runs) :-

@@ -174,6 +174,7 @@ is_negative(Word) :-
 
 % "Users who share a password must", and "no one other than the owner may"
 restriction(Subject, [_|_], Role-Words) :-
+    names_person(Subject),
     noun_phrase(Subject, _, Words),
     Words = [First, _|_],
     (   ( class(First, cue(exception, _)) ; form_in(First, [other, but]) )
@@ -272,7 +273,7 @@ titled(Title, Force) :-
     member(Word, Title),
     lemma(Word, Lemma),
     (   force_noun(Lemma, Sense),
-        \+ memberchk(Lemma, [liability, license, licence, option])
+        \+ memberchk(Lemma, [liability, license, licence, option, authority, power])
     ->  Own = 0
     ;   memberchk(Lemma, [restriction, prohibition])
     ->  Sense-Own = permitted-1

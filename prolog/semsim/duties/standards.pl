@@ -24,10 +24,10 @@ is_standard(Modal, Subject, Said) :-
     ;   lemma(Verb, be), Rest = [In, Writing|_], form(In, in), form(Writing, writing)
     ->  memberchk(Modal, [shall, will])
     ;   is_kind(Verb, conforming)
-    ->  ( memberchk(Modal, [shall, will]) ; Modal == may, lemma(Verb, exceed) ),
+    ->  ( memberchk(Modal, [shall, will, need]) ; Modal == may, lemma(Verb, exceed) ),
         \+ ( member(Word, Subject), lemma(Word, liability) ),
         ( Modal == will -> \+ is_legal_matter(Subject) ; true )
-    ;   Modal == shall,
+    ;   memberchk(Modal, [shall, need]),
         \+ is_legal_matter(Subject),
         \+ is_legal_effect(Verb, Rest, Subject)
     ),

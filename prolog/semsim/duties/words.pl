@@ -160,6 +160,8 @@ in_place(_, Before, Word, [Next|_], finite) :-
     lemma(Word, Lemma),
     (   drafting_word(Lemma, declaration)
     ->  ( class_in(Next, [that, to, coordinator, comma, colon]) ; form(Next, that) )
+    ;   memberchk(Lemma, [rest, lie])
+    ->  form(Next, with)
     ;   memberchk(Lemma, [grant, permit, reserve, consent]),
         \+ class(Before, coordinator),
         ( class_in(Next, [determiner, to, pronoun]) ; marked(Next, capital) )
@@ -168,11 +170,11 @@ in_place(_, Before, Word, [Next|_], noun) :-
     class(Next, modal),
     ( Before == none ; form(Before, the), marked(Word, capital) ),
     class_in(Word, [finite, verb, adjective]).
-in_place(_, _, Word, [Next|_], adjective) :-   % "hourly employees"
+in_place(_, Before, Word, [Next|_], adjective) :-   % "hourly employees"
     class(Word, adverb),
     class(Next, noun),
     ( marked(Word, tag('JJ')) ; form_in(Word, [hourly, daily, weekly, monthly, yearly]) ),
-    \+ marked(Next, verb).
+    ( marked(Next, verb) -> class(Before, determiner) ; true ).
 in_place(that, Before, _, _, that) :-
     is_kind(Before, declaration).
 in_place(Form, _, _, _, finite) :-

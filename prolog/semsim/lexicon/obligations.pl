@@ -107,7 +107,8 @@ words(drafted_adjective(from, obliged, 1), [exempt, excuse, release, relieve]).
 %!  force_noun(?Noun, ?Sense) is nondet.
 
 words(force_noun(obliged), [obligation, duty, responsibility, liability]).
-words(force_noun(permitted), [right, option, permission, liberty, license, licence, entitlement]).
+words(force_noun(permitted),
+      [right, option, permission, liberty, license, licence, entitlement, authority, power]).
 
 %!  force_verb(?Verb, ?Sense, ?Denials) is nondet.
 %
@@ -245,7 +246,7 @@ announces_duty(Word) :-
     member(Word,
            [ shall, will, won, ll, must, may, can, need, have_to, has_to, agree, undertak, covenant,
              promis, commit, requir, oblig, responsib, liab, accountab, answerab, bound, dut, right,
-             option, permi, libert, licen, entitle, allow, authori, free_to, welcome, empower,
+             option, power, permi, libert, licen, entitle, allow, authori, free_to, welcome, empower,
              eligib, prohibit, forbid, ban, bar, preclud, restrict, exempt, excused, released,
              relieved, mandat, compulsory, necessary, due, payable, do_not, don, never, always,
              within, before, later, ensure, make_sure, is_to, are_to, not_to, warrant, guarantee,

@@ -265,6 +265,8 @@ unmet(generic, Word, Given, Individual, _, generic) :-
 unmet(existent, _, word(_, n(_), Given, _), _, _, mentioned) :-
     memberchk(indefinite(_), Given),
     ( memberchk(mentioned, Given) -> true ; memberchk(under_downward, Given) ).
+unmet(existent, _, word(_, n(_), Given, _), _, _, mentioned) :-
+    memberchk(may_not_exist, Given).
 unmet(outscoped, _, word(_, _, Given, _), _, _, scope) :-
     memberchk(subject, Given).
 unmet(singled_out, Word, Given, _, _, group) :-

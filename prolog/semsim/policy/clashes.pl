@@ -2,15 +2,17 @@
           [ clash/4,                    % +A, +B, +Answers, -Outcome
             in_context/5                % +Finding, +A, +B, +Answers, -Outcome
           ]).
-:- use_module(library(lists), [append/3, member/2, subtract/3]).
+:- use_module(library(apply), [exclude/3, maplist/4]).
+:- use_module(library(lists), [append/3, member/2, select/3, subtract/3]).
 :- use_module(library(ordsets), [ord_intersection/3, ord_subset/2]).
 :- use_module('../core/values', [compare_values/3, value_kind/2]).
 :- use_module('../duties/comparing',
-              [ counterparts/3, is_sure/3, is_within/4, same_but_for_amounts/4,
+              [ counterparts/3, is_sure/3, is_within/4, follows_but_for_amounts/4,
                 same_conditions/3, same_object/2, same_start/2, with_answers/4
               ]).
 :- use_module('../lexicon/headings', [document_noun/1, statement_noun/1]).
 :- use_module('../lexicon/obligations', [force_noun/2]).
+:- use_module('../lexicon/series', [other_period/2]).
 
 /** <module> When two statements of a document cannot both be kept
 
@@ -25,7 +27,7 @@ Answers are as in duties/comparing.pl.
 %
 %   Outcome is `none`, questions(Questions) if it may depend on those, or
 %   clash(Kind, Reason, Assumed). Kind is `negation`, `quantity` or `date`, as for a conflict, and
-%   Reason is Force-Force, `deadline`, `notice` or `amount`. Assumed has the answers it rests on.
+%   Reason is Force-Force, `deadline`, `notice`, `rate` or `amount`. Assumed has the answers it rests on.
 
 clash(A, B, Answers, Outcome) :-
     with_answers(Answers, Judge, found(A, B, Judge, Clash, Used), Result),
@@ -45,17 +47,24 @@ found(A, B, Judge, Clash, Used) :-
     \+ is_excused(A, B),
     (   opposed(ForceA, ForceB, Narrow)
     ->  Clash = negation-(ForceA-ForceB),
+        \+ at_other_times(LimitsA, LimitsB),
         member(DeedA, DeedsA),
         member(DeedB, DeedsB),
         (   Narrow == first
         ->  falls_under(DeedA-LimitsA, DeedB-LimitsB, Judge, Used)
         ;   falls_under(DeedB-LimitsB, DeedA-LimitsA, Judge, Used)
         )
+    ;   ForceA-ForceB == must-must,
+        member(DeedA, DeedsA),
+        member(DeedB, DeedsB),
+        at_other_rates(DeedA, DeedB)
+    ->  Clash-Used = (date-rate)-[]
     ;   ForceA == ForceB,
         ForceA \== need_not,
         member(DeedA, DeedsA),
         member(DeedB, DeedsB),
         differ(DeedA-LimitsA, DeedB-LimitsB, Clash),
+        ForceA-Clash \= may-(date-_),           % one may do it on Mondays, and on Fridays too
         \+ has_other_exception(LimitsA, LimitsB),
         \+ has_other_exception(LimitsB, LimitsA),
         one_deed(DeedA, DeedB, Judge, Used),
@@ -68,6 +77,18 @@ found(A, B, Judge, Clash, Used) :-
     ;   same_conditions(GistA, GistB, Judge)
     ).
 
+% "Pay the rent monthly" and "pay the rent quarterly in advance"
+at_other_rates(deed([Verb|KeyA], Heads, _, []), deed([Verb|KeyB], Heads, _, [])) :-
+    select(Rate, KeyA, RestA),
+    select(Other, KeyB, RestB),
+    other_period(Rate, Other),
+    sub_atom(Rate, _, _, 0, ly),
+    exclude(is_placed, RestA, Own),
+    exclude(is_placed, RestB, Own),
+    \+ memberchk(Rate, KeyB).
+
+is_placed(in-_).
+
 % The deed of the side that is named must be a case of the other's.
 opposed(Force, Other, Narrow) :-
     (   contrary(Force, Other)
@@ -79,6 +100,16 @@ opposed(Force, Other, Narrow) :-
 contrary(must, must_not).
 contrary(may, must_not).
 contrary(must, need_not).
+
+% "Before production starts", and "after".
+at_other_times(Limits, Others) :-
+    member(Own-Theirs, [Limits-Others, Others-Limits]),
+    member(period(deadline, _, [before|_], _), Own),
+    ( member(condition(_, Text), Theirs) ; member(period(_, _, _, Text), Theirs) ),
+    downcase_atom(Text, Lower),
+    member(Cue, ['after ', 'once ']),
+    sub_atom(Lower, 0, _, _, Cue),
+    !.
 
 is_unlimited(Limits) :-
     memberchk(always, Limits),
@@ -147,13 +178,20 @@ rival_amounts(As, Bs, A-B) :-
 rivals(A, B) :-
     compare_values(A, B, Relation),
     (   Relation == disjoint
-    ->  true
+    ->  \+ is_about_as_long(A, B)
     ;   memberchk(Relation, [narrower, wider]),
         arg(1, A, ExtentA),
         arg(1, B, ExtentB),
         side_of(ExtentA, Side),
         side_of(ExtentB, Side)
     ).
+
+% A month and 30 days
+is_about_as_long(quantity(exactly(A), unit(duration, UnitA)),
+                 quantity(exactly(B), unit(duration, UnitB))) :-
+    max(UnitA, UnitB) > 604800,
+    UnitA =\= UnitB,
+    abs(A * UnitA - B * UnitB) < 0.03 * A * UnitA.
 
 side_of(at_most(_), below).
 side_of(less_than(_), below).
@@ -162,11 +200,13 @@ side_of(more_than(_), above).
 
 % "Pay each invoice in full" is "pay invoices", but "pay disputed invoices" is a duty of its own.
 one_deed(A, B, Judge, Used) :-
-    (   is_within(A, B, Judge, First)
-    ->  ( same_object(A, B) -> Second = [] ; is_within(B, A, Judge, Second) ),
+    (   A = deed([Verb|_], _, _, _),
+        B = deed([Verb|_], _, _, _),
+        same_object(A, B)
+    ->  ( is_within(A, B, Judge, Used) -> true ; is_within(B, A, Judge, Used) )
+    ;   is_within(A, B, Judge, First),
+        is_within(B, A, Judge, Second),
         append(First, Second, Used)
-    ;   same_object(A, B),
-        is_within(B, A, Judge, Used)
     ).
 
 %!  in_context(+Finding, +A, +B, +Answers:list, -Outcome) is det.
@@ -214,15 +254,26 @@ statement_clash(_, side(_, gist(_, [A], LimitsA), _)-DutiesA,
     A = deed(_, _, _, AmountsA),
     B = deed(_, _, _, AmountsB),
     (   member(period(Period, amount(Value, TextA), _, _), LimitsA),
-        member(period(Period, amount(Other, TextB), _, _), LimitsB)
+        member(period(Period, amount(Other, TextB), _, _), LimitsB),
+        Value \== Other
     ->  rivals(Value, Other),
         \+ counterparts(AmountsA, AmountsB, [_, _|_])
     ;   rival_amounts(AmountsA, AmountsB, amount(Value, TextA)-amount(_, TextB))
     ),
     value_kind(Value, Kind),
-    same_but_for_amounts(A, B, Judge, Used),
-    % Two duties have had their deeds compared already.
-    ( ( DutiesA == [] ; DutiesB == [] ) -> is_sure(0.9, Used, Judge) ; is_sure(0.98, Used, Judge) ).
+    \+ ( Kind == date, memberchk(side(_, gist(may, _, _), _), DutiesA) ),
+    (   DutiesA = [_|_], DutiesB == []          % "shall pay a salary of" and "the salary is"
+    ->  follows_but_for_amounts(A, B, Judge, Used),
+        is_sure(0.98, Used, Judge)
+    ;   DutiesA == [], DutiesB = [_|_]
+    ->  follows_but_for_amounts(B, A, Judge, Used),
+        is_sure(0.98, Used, Judge)
+    ;   follows_but_for_amounts(A, B, Judge, First),
+        follows_but_for_amounts(B, A, Judge, Second),
+        append(First, Second, Used),
+        % Two duties have had their deeds compared already.
+        ( DutiesA == [] -> is_sure(0.8, Used, Judge) ; is_sure(0.98, Used, Judge) )
+    ).
 % The model finds two things exclusive that a document may well ask for both. So they must be one.
 statement_clash(contradiction-assumed, side(_, gist(_, [A], _), _)-DutiesA,
                 side(_, gist(_, [B], _), _)-DutiesB, _, stands) :-
@@ -260,9 +311,12 @@ could_clash(StatementA-DutiesA, StatementB-DutiesB, Judge) :-
     ( DutiesA == [] -> A = StatementA ; member(A, DutiesA) ),
     ( DutiesB == [] -> B = StatementB ; member(B, DutiesB) ),
     \+ kept_apart(A, B),
-    A = side(_, GistA, _),
-    B = side(_, GistB, _),
+    maplist(in_statement, [StatementA, StatementB], [A, B], [GistA, GistB]),
     same_conditions(GistA, GistB, Judge).
+
+% What is a condition in one sentence may be worded as part of the matter in the other.
+in_statement(side(_, gist(_, Deeds, _), _), side(_, gist(Force, _, Limits), _),
+             gist(Force, Deeds, Limits)).
 
 kept_apart(A, B) :-
     A = side(_, gist(ForceA, _, LimitsA), _),

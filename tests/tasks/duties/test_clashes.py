@@ -1,6 +1,7 @@
 """Clashes within a document and between two."""
 
 import json
+import textwrap
 
 import pytest
 from click.testing import CliRunner
@@ -31,12 +32,27 @@ CLASHES = [
     ("The Customer shall not sublet, except as in Section 9.", "The Customer may sublet."),
     ("The Customer shall not sublet without consent.", "The Customer may sublet without consent."),
     ("The term is twelve months.", "The term is 24 months."),
+    ("The Customer shall pay the rent monthly.", "The Customer shall pay the rent quarterly."),
+    (f"{PAY.format(10)}.", "The Customer must pay the invoice within two months."),
+    ("The Customer may audit the books.", "No audit of the books by the Customer is permitted."),
+    ("The Customer may sublet.", "The Customer may not sublet, whether in whole or in part."),
     (
         "This agreement is governed by Irish law.",
         "This agreement is governed by the laws of Texas.",
     ),
 ]
 LOOK_ALIKES = [
+    ("The Customer may visit on Fridays.", "The Customer may visit on Mondays."),
+    (
+        "The Customer may cancel before work starts.",
+        "The Customer may not cancel after work starts.",
+    ),
+    ("The Customer shall not sublet.", "Section 1 notwithstanding, the Customer may sublet."),
+    (
+        "The Customer shall not sublet.",
+        "The Customer may sublet, and Section 1 is subject to this.",
+    ),
+    (f"{PAY.format(30)}.", "The Customer must pay the invoice within one month."),
     ("The Supplier must insure the goods.", "The Customer is not required to insure the goods."),
     ("The Supplier must insure the goods.", "The Supplier may insure the goods."),
     (f"{PAY.format(30)}.", f"If the invoice is disputed, t{PAY[1:].format(60)}."),
@@ -130,3 +146,17 @@ def test_a_list_can_be_matched_against_a_document(tmp_path):
 )
 def test_only_clauses_about_other_things_go_unproved(one, other, is_skipped):
     assert of_other_things(f"We keep {one}.", f"We keep {other}.") is is_skipped
+
+
+def test_wrapped_text_is_matched_as_a_document(tmp_path):
+    filler = "The Supplier keeps a register of the {} that it holds for the Customer at its yard"
+    paragraphs = [
+        f"{filler.format(goods)}, and the register gives the weight and the age of each of them."
+        for goods in ("pallets", "crates", "drums", "sacks", "reels", "bales")
+    ]
+    paragraphs += [f"{PAY.format(days)} of its receipt at the head office." for days in (30, 45)]
+    path = tmp_path / "terms.txt"
+    path.write_text("\n\n".join(textwrap.fill(each, 64) for each in paragraphs))
+    run = CliRunner().invoke(cli, ["match", str(path), "--format", "jsonl"])
+    [first, *_] = map(json.loads, run.stdout.splitlines())
+    assert "two deadlines" in first["reason"]

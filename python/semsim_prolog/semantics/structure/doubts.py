@@ -5,7 +5,7 @@ from __future__ import annotations
 from semsim_prolog.lexicon.frequencies import foreign_words, frequency
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.parsing.names import common_uses
-from semsim_prolog.parsing.noun_classes import is_animate
+from semsim_prolog.parsing.noun_classes import is_animate, is_place
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import function_words
 from semsim_prolog.semantics.structure.restrictions import is_general
@@ -54,15 +54,24 @@ def ill_formed(root: Node) -> Node | None:
         return subject  # "no longer is the plan safe", with its predicate inside the subject
     words = subtree(root)
     has_subject = any(word.dep in SUBJECTS for word in words)
+    first = min(words, key=lambda word: word.position)
+    if root.tag == "VBP" and not has_subject and first.position and first.text.islower():
+        return root  # the rest of a long list of verbs, taken for a sentence
     for word in words:
         if word.dep == "compound" and word.lower in word_class("exception"):
             return word  # "barring delays, we will finish"
+        if word.tag == "XX" and word.dep in ("dep", "meta") and word.text in ("Y", "N"):
+            return word  # "tested [Y] approved [N]"
+        if word.dep in ("dep", "pobj") and word.tag in ("VB", "VBN") and word.child("conj"):
+            return word  # a list of verbs that hangs on nothing
         if word.dep == "conj" and (remnant := _remnant(word)):
             return remnant
-        if _may_except(word) or _may_be_condition(word):
+        if _may_except(word) or _may_be_condition(word) or _is_stray_condition(word, words):
             return word
         if word.pos != "VERB":
             continue
+        if word.dep == "conj" and word.tag == "VB" and not _agrees_with_head(word):
+            return word
         subjects = word.dependents("nsubj", "nsubjpass")
         if len(subjects) > 1 and not any(each.dep == "punct" for each in _between(*subjects[:2])):
             return subjects[1]
@@ -88,6 +97,36 @@ def _may_be_condition(participle: Node) -> bool:
     return (participle.lower == "permitting" and not has_clause) or (
         is_bare and is_general(participle.head)
     )
+
+
+def _is_stray_condition(word: Node, words: list[Node]) -> bool:
+    """A condition that the tree does not put over the clause that it limits."""
+    if word.dep == "parataxis" and word.tag.startswith("V"):
+        cues = {"if", "unless", *word_class("participial_subordinator")}
+        return any(each.lower in cues and each.dep in ("mark", "prep") for each in words)
+    if word.tag == "MD" and word.dep == "advcl" and word.child("nsubj"):
+        return word.position < word.dependents("nsubj")[0].position  # "should the buyer default"
+    if word.lower == "unless":
+        return word.dep != "mark" and word.head is not None and word.head.dep != "advcl"
+    if word.dep == "ccomp" and word.has_word("aux", "should", "had", "were"):
+        subject, auxiliary = word.child(*SUBJECTS), word.dependents("aux")[0]
+        return subject is not None and auxiliary.position < subject.position
+    if word.dep == "relcl" and word.head is not None and word.has_word("advmod", "where"):
+        is_object = word.head.dep == "dobj" and not word.head.has_word("det", "the")
+        return is_object and not is_place(word.head) and is_general(word.head.clause())
+    return False
+
+
+def _agrees_with_head(infinitive: Node) -> bool:
+    """In "grants a licence to use and distribute", no one is said to distribute."""
+    first = infinitive
+    while first.dep == "conj" and first.head is not None and not first.child(*SUBJECTS):
+        first = first.head
+    if infinitive.child(*SUBJECTS) or first.dep != "ROOT" or not first.child(*SUBJECTS):
+        return True
+    if auxiliaries := infinitive.dependents("aux", "auxpass"):
+        return auxiliaries[0].lower != "to" or first.child("xcomp") is None
+    return first.tag != "VBZ"
 
 
 def _may_except(word: Node) -> bool:

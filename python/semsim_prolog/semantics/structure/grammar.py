@@ -39,7 +39,9 @@ def note_grammar(sentence: Sentence) -> None:
             _note_modifier(sentence, word)
         elif word not in sentence.in_value:
             note_noun(sentence, word)
-        elif word.tag in ("NNS", "NNPS") and sentence.values.get(word, _NO_VALUE).functor == "date":
+        elif sentence.values.get(word, _NO_VALUE).functor == "date" and (
+            word.tag in ("NNS", "NNPS") or word.lower.endswith("days")
+        ):
             sentence.note("recurring", word)
         phrase = word.head if word.dep == "pobj" and word.head is not None else word
         if word.kind != "v" and (word in listed or phrase in listed):

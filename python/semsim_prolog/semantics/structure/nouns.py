@@ -16,6 +16,8 @@ from semsim_prolog.semantics.structure.tenses import tense_of
 
 _DISOWNING = re.compile(r"\b(?:would.be|so.called|self.(?:styled|proclaimed))\b", re.IGNORECASE)
 _SINGLING_OUT = word_set("only sole first last next")
+_BEING = word_set("exist real happen occur materialise materialize")
+_FICTIONS = word_set("myth fiction fictional fictitious imaginary nonexistent hoax illusion")
 _PROPORTIONS = word_set("% percent half third quarter fifth")
 _WHOLES = word_set("all both each pair group crowd herd flock pack series pile stack")
 _FILLED = word_set("full filled covered made present available visible")
@@ -65,6 +67,8 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
     is_subject = noun.first_conjunct().dep in SUBJECTS
     if is_subject:
         sentence.note("subject", noun)
+        if _is_being_in_doubt(noun):
+            sentence.note("may_not_exist", noun)
     elif noun.head is not None and noun.head.child("expl"):
         sentence.note("existent", noun)
     if noun.pos == "PROPN" and is_a(noun.entity, "location"):
@@ -209,6 +213,18 @@ def _is_generic(noun: Node, verb: Node) -> bool:
     has_modal = any(word.lower in word_class("obligation_modal") for word in verb.dependents("aux"))
     is_definition = verb.lemma == "be" and verb.child("attr") is not None
     return noun.has_word("det", "a", "an") and (has_modal or is_definition)
+
+
+def _is_being_in_doubt(subject: Node) -> bool:
+    """ "The plan never existed" and "the plan is a myth" do not take the plan for granted."""
+    verb = subject.first_conjunct().head
+    if verb is None:
+        return False
+    chain = [verb, *verb.dependents("xcomp", "acomp", "attr")]
+    if any(word.lemma in _FICTIONS for word in chain):
+        return True
+    is_plain = verb.dep == "ROOT" and not verb.child("neg", "aux", "advmod", "xcomp")
+    return any(word.lemma in _BEING for word in chain) and not is_plain
 
 
 def _is_in_scene(noun: Node) -> bool:

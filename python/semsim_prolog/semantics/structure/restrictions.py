@@ -19,9 +19,13 @@ def note_restrictions(sentence: Sentence) -> None:
             continue
         thing = word.child("pobj") or (word.child("prep") or word).child("pobj")
         verb = word.head.clause()
-        if thing is None or not is_general(verb) or sentence.predicate(verb) is thing:
+        if thing is None or sentence.predicate(verb) is thing:
             continue
-        if _is_condition(word, thing, verb) or _limits_state(sentence, word, thing, verb):
+        is_rate = word.lower == "per" and word.head in sentence.in_value and word.head.head is verb
+        if is_rate or (
+            is_general(verb)
+            and (_is_condition(word, thing, verb) or _limits_state(sentence, word, thing, verb))
+        ):
             for limit in sentence.variables_of([sentence.predicate(thing) or thing]):
                 sentence.note("hedged", verb, limit)
 
@@ -31,6 +35,8 @@ def _is_condition(preposition: Node, thing: Node, verb: Node) -> bool:
         return True
     if (preposition.lower, thing.lemma) == ("in", "case"):
         return preposition.position < verb.position or not thing.has_word("det", "a", "the")
+    if preposition.lower in ("with", "without") and preposition.position < verb.position:
+        return preposition.head is verb and verb.child("aux") is not None  # "without care, it will"
     if preposition.lower in _CONDITIONAL:
         return preposition.position != verb.position + 1  # but not "relies upon"
     is_deed = thing.tag == "NN" and not thing.child("det") and bool(verb_behind(thing.lemma))
@@ -53,7 +59,9 @@ def _limits_state(sentence: Sentence, preposition: Node, thing: Node, verb: Node
         return True
     if not quality and thing in sentence.in_value and name == "for":
         return False  # what is kept for a week is kept
-    is_occasion = name == "during" or is_time(thing) or (name, thing.tag) == ("for", "NNS")
+    if name == "during":
+        return True
+    is_occasion = is_time(thing) or (name, thing.tag) == ("for", "NNS")
     if is_occasion and not thing.child("det") and thing.tag != "CD":
         return True
     return subject is not None and _is_bare(subject)

@@ -8,7 +8,7 @@ from semsim_prolog.tasks.match.word_index import WordIndex
 from semsim_prolog.tasks.vocabulary import is_numeral, stems
 
 _NEAREST = 8
-_LEAST_LIKENESS = 0.5
+_LEAST_LIKENESS = 0.4
 # Of duties with the same words, party and terms, only the first few are given.
 _MOST_COPIES = 3
 

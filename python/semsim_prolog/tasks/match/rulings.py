@@ -14,8 +14,10 @@ from semsim_prolog.tasks.duties.findings import FORCE_WORDS, Entry
 _DIFFERENCES = {
     "deadline": ("deadlines", "deadline"),
     "notice": ("periods of notice", "condition"),
+    "rate": ("rates", "action"),
     "amount": ("amounts", "action"),
 }
+_POSSESSIVES = {"you": "yours", "we": "ours"}
 _EXCLUSIVE = {"law": "They choose different laws.", "sole": "Each names another as the only one."}
 
 
@@ -56,7 +58,7 @@ def _of_duties(why: Any, entries: Sequence[Entry]) -> tuple[list[str], str]:
         return [each.words("action")[0] for each in entries], reason
     name, phrase = _DIFFERENCES[why]
     words = [each.words(phrase)[-1] for each in entries]
-    whose = f" of {who}" if who else ""
+    whose = f" of {_POSSESSIVES.get(who, who)}" if who else ""
     return words, f'One duty{whose} has two {name}: "{words[0]}" and "{words[1]}".'
 
 
