@@ -80,8 +80,14 @@ is_within(Deed, Wider, Judge, Used) :-
         texts(Deed, Wider, Own, Other),
         maplist(sentence, [Own, Other], [Premise, Goal]),
         follows(Premise, Goal, Judge, Used),
+        differing([Verb|Key], [WiderVerb|WiderKey], Count),
         % The model is quick to find a long deed, or one with another verb, within another.
-        ( Verb == WiderVerb, differ_little(Key, WiderKey) -> true ; is_sure(0.8, Used, Judge) )
+        (   Count > 7
+        ->  is_sure(0.97, Used, Judge)
+        ;   Verb == WiderVerb, Count =< 5
+        ->  true
+        ;   is_sure(0.8, Used, Judge)
+        )
     ).
 
 % "Or" offers another deed, and a former tenant is no tenant.
@@ -90,14 +96,13 @@ may_widen(Word) :-
     ( memberchk(Lemma, [or, not, no, other]) ; hedging_word(Lemma) ),
     !.
 
-differ_little(Key, Other) :-
+differing(Key, Other, Count) :-
     aggregate_all(count,
                   ( member(Own-Theirs, [Key-Other, Other-Key]),
                     member(Word, Own),
                     \+ shares_word([Word], Theirs)
                   ),
-                  Count),
-    Count =< 5.
+                  Count).
 
 shares_matter([Verb|Key], [Other|OtherKey]) :-
     (   Verb == Other
