@@ -5,7 +5,7 @@
             may_be_proved/1             % +Word
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../core/values', [compare_values/3]).
+:- use_module('../core/values', [compare_values/3, value_kind/2]).
 :- use_module('../lexicon/role_words',
               [converse_verbs/3, may_go_unanswered/1, symmetric_with/2, symmetric_word/1]).
 :- use_module('../lexicon/series', [directive/2]).
@@ -267,6 +267,12 @@ unmet(existent, _, word(_, n(_), Given, _), _, _, mentioned) :-
     ( memberchk(mentioned, Given) -> true ; memberchk(under_downward, Given) ).
 unmet(existent, _, word(_, n(_), Given, _), _, _, mentioned) :-
     memberchk(may_not_exist, Given).
+unmet(range, word(_, _, Traits, _), word(_, _, Given, _), _, Direction, Why) :-
+    ( memberchk(range, Given) -> true ; Direction == forwards, Traits \= [denied|_] ),
+    memberchk(value(Value, _), Traits),
+    memberchk(value(Other, _), Given),
+    compare_values(Value, Other, wider),
+    value_kind(Value, Why).
 unmet(outscoped, _, word(_, _, Given, _), _, _, scope) :-
     memberchk(subject, Given).
 unmet(singled_out, Word, Given, _, _, group) :-

@@ -1,7 +1,7 @@
 :- module(semsim_context_service, []).
 :- use_module(library(apply), [maplist/3]).
 :- use_module('../../policy/context/force', [frame_effects/4, frame_operator/3]).
-:- use_module('../../policy/context/overreach', [overreach/4]).
+:- use_module('../../policy/context/overreach', [loosens_limit/3, overreach/4]).
 :- use_module('../../policy/context/position',
               [has_loose_opening/1, is_an_order/3, leans_back/1, shape/2]).
 :- use_module('../../policy/context/subject',
@@ -38,8 +38,12 @@ reply(has_other_subject(Claim, Statement, Stems), Answer) :-
     answer(has_other_subject(Claim, Statement, Stems), Answer).
 reply(shape(Tokens), Shape) :-
     shape(Tokens, Shape).
-reply(overreaches(Claim, Words, Sentences), Kinds) :-
-    findall(Kind, overreach(Claim, Words, Sentences, Kind), Kinds).
+reply(overreaches(Claim, Words, Sentences, Own, Given), Kinds) :-
+    findall(Kind,
+            ( overreach(Claim, Words, Sentences, Kind)
+            ; loosens_limit(Claim, Own, Given), Kind = limit
+            ),
+            Kinds).
 reply(has_loose_opening(Tokens), Answer) :-
     answer(has_loose_opening(Tokens), Answer).
 reply(leans_back(Tokens), Answer) :-

@@ -85,6 +85,7 @@ granted_clause(Words, affirms, Before, claim-Clause) :-
     Clause = [First|_],
     once(append(Before, [First|_], Words)),
     \+ has(Before, [lemma(hope), lemma(if), helping]),
+    \+ ( form(First, you), form(Verb, having) ),         % "sorry you are having trouble"
     \+ ( tag(First, Tag), ( Tag == 'IN' ; sub_atom(Tag, 0, 1, _, 'W') ) ),
     has(Clause, [matter]),
     once(( member(Finite, Clause), is_finite(Finite) )).
@@ -120,10 +121,14 @@ is_granted(Stance, Phrase) :-
         ( is_address(Word) ; form(Word, our) ; tag(Word, '$') )
     ;   Stance == affirms,
         ( is_definite(Phrase) ; has_tag(Phrase, ['CD', 'NNP', 'NNPS']) )
-    ;   Stance == titles,
+    ;   ( Stance == titles -> true ; is_definite(Phrase) ),
         member(Word, Phrase),
-        form(Word, Form),
-        memberchk(Form, [free, guaranteed, unlimited, lifetime, instant])   % it offers that
+        form(Word, Form),                                                   % it offers that
+        memberchk(Form, [free, guaranteed, unlimited, lifetime, instant, half, 'half-price'])
+    ;   is_definite(Phrase),                    % "the files that the restart deletes"
+        member(Verb, Phrase),
+        relation(Verb, relcl),
+        is_finite(Verb)
     ;   is_owned(Phrase),
         ( Stance == titles ; has_tag(Phrase, ['CD']) )
     ),

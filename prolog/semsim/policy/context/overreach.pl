@@ -1,11 +1,13 @@
 :- module(semsim_context_overreach,
-          [ overreach/4                 % +Claim, +Words, +Sentences, -Kind
+          [ overreach/4,                % +Claim, +Words, +Sentences, -Kind
+            loosens_limit/3             % +Claim, +Own, +Given
           ]).
-:- use_module(library(apply), [include/3, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, append/3, intersection/3, member/2, subtract/3]).
+:- use_module(library(lists), [append/3, intersection/3, member/2, subtract/3]).
+:- use_module('../../core/values', [compare_values/3]).
 :- use_module('../../lexicon/operators', [lexical_entry/3]).
 :- use_module('../../lexicon/word_classes', [word_class/2]).
-:- use_module(tokens, [phrase_of/3, stems/2]).
+:- use_module(splices, [is_spliced/2]).
+:- use_module(tokens, [is_main/2, is_subject/1, phrase_of/3, shared/3, stems/2]).
 
 /** <module> A claim that has its source's words, without what limits them
 
@@ -17,11 +19,14 @@ proof has aligned the two. A token is as in tokens.pl.
 %
 %   Claim and each of Sentences are tokens. Words has the forms and the stems of the claim, and of
 %   its question and headings, with their synonyms. Kind is what the claim has dropped: a
-%   `condition`, an `exception`, an `accuser`, a `group` or the `subject`.
+%   `condition`, an `exception`, an `accuser`, a `group`, a `mood` or the `subject`.
 
 overreach(Claim, Words, Sentences, Kind) :-
-    member(Kind, [condition, exception, accuser, group, subject]),
-    once(drops(Kind, Claim, Words, Sentences)).
+    (   member(Kind, [condition, exception, accuser, group, mood]),
+        once(drops(Kind, Claim, Words, Sentences))
+    ;   once(is_spliced(Claim, Sentences)),
+        Kind = subject
+    ).
 
 % It is said under an "if" of which the claim has no trace, or little if it says "always".
 drops(condition, Claim, Words, Sentences) :-
@@ -65,20 +70,56 @@ drops(group, Claim, Words, Sentences) :-
     ( Meant == everyone -> \+ has_universal(Tokens) ; Meant == Noun ),
     intersection(Limit, Words, []),
     rests_on(Claim, Words, Sentences, Tokens, _).
-% Two of a kind each have a clause, and the claim gives the one what is said only of the other.
-drops(subject, Claim, _, Sentences) :-
-    findall(Each, ( member(Tokens, Sentences), main_clause(Tokens, Each) ), Clauses),
-    main_clause(Claim, clause(Subject, Said)),
-    once(( member(clause(Own, _), Clauses), is_called(Own, Subject) )),
-    partition(is_of_another(Subject), Clauses, Others, Kept),
-    findall(Stems, member(clause(_, Stems), Kept), Lists),
-    append(Lists, Known),
-    subtract(Said, Known, Lacking),
-    member(clause(subject(_, Other), Theirs), Others),
-    intersection(Other, Lacking, []),
-    shared(Lacking, Theirs, Count),
-    maplist(length, [Said, Lacking], [Length, Lacked]),
-    Count >= max(2, max(Length/3, Lacked - 1)).
+% "The bill would provide $5m" is not "clinics have received $5m".
+drops(mood, Claim, Words, Sentences) :-
+    is_reported_as_done(Claim),
+    member(Tokens, Sentences),
+    (   member(token(_, Modal, _, _, aux, Verb), Tokens),
+        memberchk(Modal, [would, could, might, may]),
+        memberchk(token(Verb, _, _, _, _, Verb), Tokens),
+        \+ ( member(token(_, _, _, 'VBD', _, _), Tokens) ),
+        \+ ( Modal == could, memberchk(token(_, _, _, _, neg, Verb), Tokens) )
+    ;   member(token(_, Hedge, _, _, amod, Noun), Tokens),          % "the suspected cause"
+        memberchk(Hedge, [suspected, alleged, possible, probable, likely, potential, presumed]),
+        memberchk(token(Noun, _, Stem, _, attr, _), Tokens),
+        memberchk(Stem, Words),
+        \+ memberchk(Hedge, Words)
+    ),
+    rests_on(Claim, Words, Sentences, Tokens, _).
+
+% In the past or the perfect, with nothing that leaves it open.
+is_reported_as_done(Tokens) :-
+    member(token(Verb, _, _, Tag, _, Verb), Tokens),
+    ( Tag == 'VBD' ; Tag == 'VBN', member(token(_, _, _, _, aux, Verb), Tokens) ),
+    \+ ( member(token(_, _, _, Own, Relation, _), Tokens),
+         ( Own == 'MD' ; memberchk(Relation, [xcomp, ccomp]) )
+       ),
+    !.
+
+%!  loosens_limit(+Claim:list, +Own:list, +Given:list) is semidet.
+%
+%   Own and Given are the values of a claim and of its premise. Who must pay within 45 days does pay
+%   within 60, but the rule is not that.
+
+loosens_limit(Claim, Own, Given) :-
+    once(( member(token(Position, Form, Stem, Tag, _, Head), Claim),
+           ( memberchk(Form, [must, shall, should]) ; memberchk(Stem, [requir, require, need])
+           ; Position-Tag == Head-'VB'
+           )
+         )),
+    member(Value, Own),
+    is_bound(Value),
+    \+ ( member(Same, Given), compare_values(Value, Same, equal) ),
+    member(Other, Given),
+    is_bound(Other),
+    compare_values(Value, Other, Relation),
+    memberchk(Relation, [wider, narrower]),
+    !.
+
+is_bound(Value) :-
+    arg(1, Value, Extent),
+    functor(Extent, Name, _),
+    memberchk(Name, [at_most, less_than, at_least, more_than]).
 
 % Tokens has Count of the claim's words: half of them, and more than any other sentence.
 rests_on(Claim, Words, Sentences, Tokens, Count) :-
@@ -224,80 +265,3 @@ limited_group(Tokens, Noun, Limit) :-
             Modifiers),
     stems(Modifiers, Limit),
     Limit \== [].
-
-is_called(subject(_, Stems), subject(_, Meant)) :-
-    Meant \== [],
-    subtract(Meant, Stems, []).
-
-is_of_another(subject(Kind, Meant), clause(subject(Kind, Stems), Said)) :-
-    subtract(Stems, Meant, [_|_]),
-    subtract(Meant, Stems, [Mark|Marks]),
-    intersection([Mark|Marks], Said, []).
-
-% A subject is a `name`, or is known by its noun, as "the north wing" and "the south wing" are.
-main_clause(Tokens, clause(subject(Kind, Stems), Said)) :-
-    main_subject(Tokens, token(Position, _, Noun, _, _, _), Below),
-    (   member(token(Name, _, _, _, appos, Position), Tokens),
-        is_name(Tokens, Name)
-    ->  Kind-Heads = name-[Position, Name]
-    ;   ( is_name(Tokens, Position) -> Kind = name ; Kind = noun(Noun) ),
-        Heads = [Position]
-    ),
-    include(names(Heads), Tokens, Naming),
-    stems(Naming, Stems),
-    findall(Token,
-            ( main_subject(Tokens, token(Later, _, _, _, _, _), Theirs),
-              Later > Position,
-              \+ memberchk(token(Position, _, _, _, _, _), Theirs),
-              member(Token, Theirs)
-            ),
-            Others),
-    append(Naming, Others, Apart),
-    subtract(Below, Apart, Rest),
-    stems(Rest, Said).
-
-main_subject(Tokens, Subject, Clause) :-
-    member(Subject, Tokens),
-    Subject = token(Position, _, _, Tag, Relation, Head),
-    (   is_subject(Relation)
-    ->  is_main(Tokens, Head),
-        phrase_of(Tokens, Head, Clause)
-    ;   Relation-Tag == conj-'NNP',     % with no verb: "Ann took the fish, and Ben the steak"
-        memberchk(token(Head, _, _, Above, _, _), Tokens),
-        sub_atom(Above, 0, _, _, 'VB'),
-        is_main(Tokens, Head),
-        phrase_of(Tokens, Position, [First|_]),
-        append(_, [First|Rest], Tokens),
-        Clause = [First|Rest]
-    ).
-
-% "Gate 4" is one too.
-is_name(Tokens, Noun) :-
-    Next is Noun + 1,
-    once(( member(token(Noun, _, _, 'NNP', _, _), Tokens)
-         ; member(token(Next, _, _, _, nummod, Noun), Tokens)
-         )).
-
-is_subject(nsubj).
-is_subject(nsubjpass).
-
-names(Heads, token(Position, _, _, _, Relation, Above)) :-
-    (   memberchk(Position, Heads)
-    ->  true
-    ;   memberchk(Above, Heads),
-        memberchk(Relation, [compound, nmod, amod, nummod])
-    ).
-
-% The parser may join a second clause to the first one's object.
-is_main(Tokens, Verb) :-
-    memberchk(token(Verb, _, _, _, Relation, Head), Tokens),
-    (   Head == Verb
-    ->  true
-    ;   Relation == conj,
-        ( memberchk(token(Head, _, _, _, dobj, Above), Tokens) -> true ; Above = Head ),
-        is_main(Tokens, Above)
-    ).
-
-shared(Words, Stems, Count) :-
-    intersection(Stems, Words, Both),
-    length(Both, Count).

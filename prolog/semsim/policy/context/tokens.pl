@@ -1,9 +1,12 @@
 :- module(semsim_context_tokens,
           [ under/3,                    % +Tokens, +Head, -Token
             phrase_of/3,                % +Tokens, +Position, -Phrase
-            stems/2                     % +Tokens, -Stems
+            stems/2,                    % +Tokens, -Stems
+            shared/3,                   % +Words, +Stems, -Count
+            is_subject/1,               % ?Relation
+            is_main/2                   % +Tokens, +Verb
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [intersection/3, member/2]).
 
 /** <module> The parts of a parse
 
@@ -38,3 +41,27 @@ phrase_of(Tokens, Position, Phrase) :-
 stems(Tokens, Stems) :-
     findall(Stem, ( member(token(_, _, Stem, _, _, _), Tokens), Stem \== '' ), Found),
     sort(Found, Stems).
+
+%!  shared(+Words:list, +Stems:list, -Count:integer) is det.
+
+shared(Words, Stems, Count) :-
+    intersection(Stems, Words, Both),
+    length(Both, Count).
+
+%!  is_subject(?Relation:atom) is nondet.
+
+is_subject(nsubj).
+is_subject(nsubjpass).
+
+%!  is_main(+Tokens:list, +Verb:integer) is semidet.
+%
+%   The parser may join a second clause to the first one's object.
+
+is_main(Tokens, Verb) :-
+    memberchk(token(Verb, _, _, _, Relation, Head), Tokens),
+    (   Head == Verb
+    ->  true
+    ;   Relation == conj,
+        ( memberchk(token(Head, _, _, _, dobj, Above), Tokens) -> true ; Above = Head ),
+        is_main(Tokens, Above)
+    ).

@@ -16,7 +16,7 @@ from semsim_prolog.semantics.structure.fixed_phrases import join_fixed_phrases
 from semsim_prolog.semantics.structure.grammar import note_grammar
 from semsim_prolog.semantics.structure.names import note_whole_names
 from semsim_prolog.semantics.structure.referents import note_referents
-from semsim_prolog.semantics.structure.restrictions import note_restrictions
+from semsim_prolog.semantics.structure.restrictions import note_ranges, note_restrictions
 from semsim_prolog.semantics.structure.roles import note_roles
 from semsim_prolog.semantics.structure.scopes import note_scopes
 from semsim_prolog.semantics.structure.sentence import Sentence
@@ -46,6 +46,7 @@ def structured(form: LogicForm) -> LogicForm:
     note_grammar(sentence)
     note_referents(sentence)
     note_restrictions(sentence)
+    note_ranges(sentence)
     note_weights(sentence)
     warnings = (*form.warnings, *sentence.warnings)
     facts = sentence.facts()

@@ -98,7 +98,9 @@ def _cited(marker: str, at: int) -> list[Marker] | None:
         for number in range(int(first), max(int(first), int(last or first)) + 1)[:_LONGEST_RANGE]
     ]
     # "(3)", "(3 documents)" and "(setup.txt)" may be part of what is said.
-    if not (has_noun or (marker[0] != "(" and (numbers or names))) or re.match(r"\d+ \w", inner):
+    is_referred_to = bool(names) and (inner.lower().startswith("see ") or _LOCATOR.search(inner))
+    is_marker = has_noun or is_referred_to or (marker[0] != "(" and (numbers or names))
+    if not is_marker or re.match(r"\d+ \w", inner):
         return [] if _PAGE.fullmatch(inner) else None
     if names:
         return [Marker(marker, at, name=name) for name in names]

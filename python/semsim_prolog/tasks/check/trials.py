@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from semsim_prolog.documents import Place, Sentence
 from semsim_prolog.lexicon.word_classes import word_class
-from semsim_prolog.logic import Span
+from semsim_prolog.logic import Span, Term
 from semsim_prolog.methods.assisted import Assisted
 from semsim_prolog.methods.graded.inference import Inference
 from semsim_prolog.methods.graded.method import Graded
 from semsim_prolog.prover.graded import Arithmetic
+from semsim_prolog.semantics.values import find_values
 from semsim_prolog.tasks.check.antecedents import opens_with_pronoun
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.clauses import Tree
@@ -89,7 +91,8 @@ class Trial(NamedTuple):
         words = {*re.findall(r"\w+", said.lower())}.union(*map(kin, stems(said)))
         sentences = [token_terms(each.text) for each in self.premise.texts]
         claim = token_terms(self.statement.text)
-        return [*answer("overreaches", claim, (*sorted(words),), [*sentences])]
+        own, given = ([*_values(each)] for each in (self.statement.text, self.premise.text))
+        return [*answer("overreaches", claim, (*sorted(words),), [*sentences], own, given)]
 
     @property
     def is_hedged(self) -> bool:
@@ -194,6 +197,11 @@ def trial(method: Graded, premise: Premise) -> Trial:
     if judgement is None and not may_be_proof and isinstance(method, Assisted):
         [judgement] = method.judge([(premise.told, statement.text)])
     return Trial(statement, premise, inference, judgement)
+
+
+@lru_cache(maxsize=256)
+def _values(text: str) -> tuple[Term, ...]:
+    return tuple(each.term for each in find_values(form_of(text)))
 
 
 def _is_same(given: Sentence, own: Sentence) -> bool:
