@@ -9,7 +9,7 @@ trial(Own, Trial) :-
                   [ verdict(unknown), proved(false), coverage(0.6), conflicts([]), obstacles([]),
                     vetoes([]), asked(true), opinion(opinion(0.8, 0.01)), size(30), plain(true),
                     instruction(false), sources([a]), new_fact(false), hedged(false),
-                    amended(false), overreaches([]), entailment(0.8), chance(0.8),
+                    amended(false), overreaches([]), chance(0.8-0.7),
                     role(best), copy(false), literal(true), quoted(false), antecedent(none),
                     sum(none)
                   ],
@@ -32,13 +32,13 @@ test(the_model_may_support_a_claim_from_a_long_premise) :-
     supports([], []).
 
 test(but_never_against_a_veto, fail) :-
-    supports([], [vetoes([veto(entails, close_pair)])]).
+    supports([], [vetoes([veto(entails, close_pair)]), obstacles([name])]).
 
 test(nor_with_a_number_or_a_name_that_no_source_has, fail) :-
     supports([], [new_fact(true)]).
 
 test(a_claim_that_only_the_model_doubts_is_open) :-
-    Doubted = [entailment(0.001), chance(0.03)],
+    Doubted = [chance(0.03-0.02)],
     \+ supports([], Doubted),
     finds(leaves_open, [], Doubted).
 
@@ -55,7 +55,7 @@ test(one_that_logic_holds_back_is_not,
     finds(leaves_open, Earlier, Own).
 
 test(not_being_ruled_out_is_no_support, fail) :-
-    supports([], [entailment(0.3), chance(0.57)]).
+    supports([], [chance(0.57-0.44)]).
 
 test(a_high_chance_outweighs_only_what_is_often_misread,
      [ forall(member(Own-Passes,
@@ -69,16 +69,17 @@ test(a_high_chance_outweighs_only_what_is_often_misread,
                      ])),
        true(Found == Passes)
      ]) :-
-    Vetoed = [vetoes([veto(entails, close_pair)]), chance(0.95)|Own],
+    Vetoed = [vetoes([veto(entails, close_pair)]), chance(0.95-0.92)|Own],
     ( supports([], Vetoed) -> Found = true ; Found = false ).
 
-test(a_doubt_about_several_sentences_takes_less_to_outweigh,
-     [ forall(member(Plain-Chance-Passes, [true-0.8-false, false-0.8-true, false-0.6-false])),
+test(a_doubt_lowers_the_chance,
+     [ forall(member(Own-Passes,
+                     [ []-true, [amended(true)]-false, [coverage(0.2)]-false,
+                       [vetoes([veto(entails, close_pair)]), obstacles([modality])]-false
+                     ])),
        true(Found == Passes)
      ]) :-
-    Own = [ vetoes([veto(entails, close_pair)]), obstacles([modality]), plain(Plain), chance(Chance)
-          ],
-    ( supports([], Own) -> Found = true ; Found = false ).
+    ( supports([], [chance(0.65-0.52)|Own]) -> Found = true ; Found = false ).
 
 test(a_proof_that_overreaches_rests_on_a_wrong_parse, fail) :-
     supports([], [verdict(entailed), proved(true), overreaches([subject])]).

@@ -11,7 +11,7 @@
 
 A trial is one attempt to prove a claim from one premise. A proof settles it. Otherwise the
 calibrated chance decides, unless logic has a veto. Where logic only has a doubt, since the fault is
-often the parser's, the chance must be higher.
+often the parser's, that lowers the chance.
 */
 
 %!  make_trial(+Fields:list, -Trial) is det.
@@ -24,8 +24,8 @@ often the parser's, the chance must be higher.
 %     | vetoes      | Each is veto(Claim, Name), as in veto/4 |
 %     | asked       | Whether veto.pl left the model any question |
 %     | opinion     | The model's opinion(Entailment, Contradiction), or `none` |
-%     | entailment  | The model's probability of it, which a wider passage may have changed |
-%     | chance      | The calibrated probability that the premise bears the claim out |
+%     | chance      | The calibrated probability that the premise bears the claim out, as |
+%     |             | Free-Doubted: without a doubt of logic's, and with one |
 %     | size, plain | The premise's words, and whether it is one sentence with no context |
 %     | instruction | Whether the claim or the premise is an imperative |
 %     | sources     | The files that the premise draws on |
@@ -41,17 +41,16 @@ often the parser's, the chance must be higher.
 %     | antecedent  | `none`, or whether the claim's is the `same` in the premise, `other` or `open` |
 %     | sum         | `none`; `partial`, if its arithmetic may have left out an amount; or `whole` |
 
-:- record trial(verdict, proved, coverage, conflicts, obstacles, vetoes, asked, opinion, entailment,
-                chance, size, plain, instruction, sources, new_fact, amended, hedged, overreaches,
-                role, copy, literal, quoted, antecedent, sum).
+:- record trial(verdict, proved, coverage, conflicts, obstacles, vetoes, asked, opinion, chance,
+                size, plain, instruction, sources, new_fact, amended, hedged, overreaches, role,
+                copy, literal, quoted, antecedent, sum).
 
 %!  least_chance(?Degree:atom, ?Chance:float) is nondet.
 %
-%   A claim must be `likely` to be supported, and `very_likely` or `sure` to outweigh a doubt.
-%   The last two were chosen on dev data.
+%   A claim must be `likely` to be supported. On dev data, that lets a fifth of unfaithful texts
+%   pass or fewer. Once it is `sure`, no more evidence is sought.
 
-least_chance(likely, 0.5).
-least_chance(very_likely, 0.76).
+least_chance(likely, 0.6).
 least_chance(sure, 0.86).
 
 %!  trial_findings(+Trials:list, -Findings:list(list(atom))) is det.
@@ -60,6 +59,7 @@ least_chance(sure, 0.86).
 %
 %     | settles     | It supports the claim, whatever the reader says |
 %     | supports    | It settles the claim, or its chance is high enough and logic has no veto |
+%     | doubted     | Logic has an objection, or a reason to distrust the reader |
 %     | clears      | It supports the claim so surely that more evidence could add little |
 %     | leaves_open | Logic has no doubt, so a user's lower bound may support the claim |
 %     | contradicts | It says otherwise |
@@ -73,8 +73,8 @@ trial_findings(Trials, Findings) :-
 
 findings(Trials, Trial, Findings) :-
     include(holds(Trials, Trial),
-            [ settles, supports, clears, leaves_open, contradicts, overrides, proves, objects,
-              aligned
+            [ settles, supports, doubted, clears, leaves_open, contradicts, overrides, proves,
+              objects, aligned
             ],
             Findings).
 
@@ -84,8 +84,10 @@ holds(Trials, Trial, settles) :-
 holds(Trials, Trial, supports) :-
     supports(Trials, Trial),
     \+ lacks_context(Trials).
+holds(Trials, Trial, doubted) :-
+    is_doubted(Trials, Trial).
 holds(Trials, Trial, clears) :-
-    once(( settles(Trial) ; reaches(Trial, sure) )),
+    once(( settles(Trial) ; reaches(Trials, Trial, sure) )),
     holds(Trials, Trial, supports).
 holds(Trials, Trial, leaves_open) :-
     \+ trial_antecedent(Trial, open),
@@ -146,21 +148,23 @@ overrides(Role, Trial) :-
 supports(Trials, Trial) :-
     (   settles(Trial)
     ->  true
-    ;   reaches(Trial, likely),
-        is_evidence(Trial),
+    ;   reaches(Trials, Trial, likely),
         is_readable(Trials, Trial),
-        forall(( objection(Trials, Trial, Degree) ; guess(Trial, Degree) ), reaches(Trial, Degree))
+        \+ objection(Trials, Trial, veto)
     ).
 
-% Not being ruled out is none. With less, the reader passes hedges and swapped roles.
-is_evidence(Trial) :-
-    trial_entailment(Trial, Entailment),
-    ( is_short(Trial) -> Entailment > 0.5 ; Entailment >= 0.425 ).
-
-reaches(Trial, Degree) :-
+reaches(Trials, Trial, Degree) :-
     least_chance(Degree, Least),
-    trial_chance(Trial, Chance),
-    Chance >= Least.
+    trial_chance(Trial, Free-Doubted),
+    ( is_doubted(Trials, Trial) -> Doubted >= Least ; Free >= Least ).
+
+is_doubted(Trials, Trial) :-
+    (   objection(Trials, Trial, _)
+    ;   is_guess(Trial)
+    ;   trial_amended(Trial, true)
+    ;   is_short(Trial), trial_opinion(Trial, opinion(Entailment, _)), Entailment =< 0.5
+    ),
+    !.
 
 settles(Trial) :-
     \+ trial_antecedent(Trial, other),
@@ -184,19 +188,22 @@ is_readable(Trials, Trial) :-
     \+ ( member(Other, [Trial|Trials]), trial_role(Other, best), trial_overreaches(Other, [_|_]) ).
 
 % The reader is swayed by words that are there but not asserted, and guesses where few are shared.
-guess(Trial, Degree) :-
+is_guess(Trial) :-
     (   covers(Trial, 0.8)
-    ->  trial_hedged(Trial, true),
-        ( is_one_statement(Trial) -> Degree = sure ; Degree = very_likely )
+    ->  trial_hedged(Trial, true)
     ;   trial_literal(Trial, true),
-        \+ covers(Trial, 0.3),
-        Degree = very_likely
+        \+ covers(Trial, 0.3)
     ).
 
-% Degree is what outweighs it, and nothing reaches `veto`.
+% Degree is `doubt`, which the reader may outweigh, or `veto`.
 objection(_, Trial, Degree) :-
     is_vetoed(Trial),
     firmness(Trial, Degree).
+objection(_, Trial, veto) :-
+    is_short(Trial),
+    is_one_statement(Trial),
+    trial_literal(Trial, true),
+    \+ covers(Trial, 0.3).
 objection(Trials, Trial, Degree) :-
     member(Other, Trials),
     bears_on(Other, Trial),
@@ -215,14 +222,12 @@ is_vetoed(Trial) :-
 % On dev data its other objections are nearly always the parser's doing.
 firmness(Trial, Degree) :-
     faults(Trial, Kinds),
-    (   member(Kind, Kinds),
-        memberchk(Kind, [quantity, date, name, party, pronoun, antonym])
+    (   (   member(Kind, Kinds),
+            memberchk(Kind, [quantity, date, name, party, pronoun, antonym])
+        ;   is_well_read(Trial)
+        )
     ->  Degree = veto
-    ;   is_well_read(Trial)
-    ->  Degree = veto
-    ;   ( is_one_statement(Trial) ; memberchk(obligation, Kinds) )
-    ->  Degree = sure
-    ;   Degree = very_likely
+    ;   Degree = doubt
     ).
 
 is_well_read(Trial) :-

@@ -189,3 +189,37 @@ def test_claims_that_are_held_back_keep_their_order_under_a_half():
     assert held[:2] == [0.1, 0.45]
     assert held == sorted(set(held))
     assert round(held[-1], 4) < 0.5
+
+
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        ("Invoices must be paid within 45 days.", "Invoices must be paid within 60 days."),
+        ("Do not take more than three tablets.", "Do not take more than six tablets."),
+        ("Guests may bring a bag of up to 23 kg.", "Guests may bring a bag of up to 32 kg."),
+        (
+            "Dana Roe introduced the bill. The bill would provide $45 million for remote clinics.",
+            "Remote clinics have received $45 million under the bill.",
+        ),
+        (
+            "An expired certificate is the suspected cause of the outage.",
+            "An expired certificate caused the outage.",
+        ),
+        (
+            "Leave requests go to Joanne Pike. Travel claims are handled by Colin Marsh.",
+            "Joanne Pike handles leave requests and travel claims.",
+        ),
+        (
+            "Post forms to 140 Alder Road. Appeals must be sent to the Review Board.",
+            "Appeals must be sent to 140 Alder Road.",
+        ),
+        ("A bag costs €60.", "A bag costs €60. Shall I show you how to get the half-price rate?"),
+    ],
+)
+def test_a_looser_limit_a_proposal_and_a_splice_are_not_supported(source, text):
+    assert sp.check(text, source).verdict != "supported"
+
+
+def test_a_reference_to_a_file_claims_nothing():
+    checked = sp.check("Ann paid the rent (see terms.pdf, p. 7).", "Ann paid the rent.")
+    assert [claim.basis for claim in checked.claims] == ["proved"]

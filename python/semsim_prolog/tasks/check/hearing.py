@@ -17,7 +17,13 @@ from semsim_prolog.tasks.check.links import written_addresses
 from semsim_prolog.tasks.check.novelty import Novelty, novelty_of
 from semsim_prolog.tasks.check.premises import Premise
 from semsim_prolog.tasks.check.rivals import is_amending
-from semsim_prolog.tasks.check.support import LEAST_SUPPORT, Signs, held_back, likelihood, log_odds
+from semsim_prolog.tasks.check.support import (
+    LEAST_SUPPORT,
+    Signs,
+    held_back,
+    likelihood,
+    reader_signs,
+)
 from semsim_prolog.tasks.check.trials import Trial
 
 if TYPE_CHECKING:
@@ -102,11 +108,12 @@ class Hearing:
     def signs(self) -> Signs:
         """Those of the likeliest trial that supports the claim, or else of any."""
         trials = self._that("supports") or self.trials
-        return max(map(self._signs, trials), key=likelihood, default=Signs())
+        signs = (self._signs(t, is_doubted=bool(self._that("doubted", [t]))) for t in trials)
+        return max(signs, key=likelihood, default=Signs())
 
-    def _signs(self, trial: Trial) -> Signs:
-        (_, opinion), new = self._read_for(trial), self._novelty(trial)
-        return Signs(*log_odds(opinion), not new.number, not new.name)
+    def _signs(self, trial: Trial, *, is_doubted: bool) -> Signs:
+        _, opinion = self._read_for(trial)
+        return Signs(*reader_signs(opinion), not self._novelty(trial).number, not is_doubted)
 
     def _read_for(self, trial: Trial) -> tuple[Premise, Judgement | None]:
         """The passage may complete the longest premise, or take any of them back."""
@@ -189,12 +196,8 @@ class Hearing:
 
     def _fields_as_read(self, trial: Trial) -> list[Term]:
         """Those that the passage may change."""
-        _, opinion = self._read_for(trial)
-        return [
-            term("entailment", opinion.entailment if opinion else 0.0),
-            term("chance", likelihood(self._signs(trial))),
-            term("new_fact", self._has_new_fact(trial)),
-        ]
+        chances = (likelihood(self._signs(trial, is_doubted=each)) for each in (False, True))
+        return [term("chance", term("-", *chances)), term("new_fact", self._has_new_fact(trial))]
 
     def _sum(self, trial: Trial) -> str:
         if trial.arithmetic is None:

@@ -14,17 +14,17 @@ _SUREST = 1e-4
 
 
 class Signs(NamedTuple):
-    """Each is higher for a better supported claim. The first two are the reader's log odds."""
+    """Each is higher for a better supported claim. The first two are those of `reader_signs`."""
 
     entailment: float = 0.0
     no_contradiction: float = 0.0
     no_new_number: float = 0.0
-    no_new_name: float = 0.0
+    no_doubt: float = 0.0
     constant: float = 1.0
 
 
 # Fitted on dev data by `eval --experiment check-dev`, which prints them.
-WEIGHTS = Signs(0.61, 0.14, 1.64, 0.45, -1.94)
+WEIGHTS = Signs(0.6, 0.49, 1.24, 0.54, -1.15)
 
 
 def log_odds(judgement: Judgement | None) -> tuple[float, float]:
@@ -32,6 +32,12 @@ def log_odds(judgement: Judgement | None) -> tuple[float, float]:
     if judgement is None:
         return 0.0, 0.0
     return _logit(judgement.entailment), -_logit(judgement.contradiction)
+
+
+def reader_signs(judgement: Judgement | None) -> tuple[float, float]:
+    """The second is never above 0, since not being ruled out is no evidence."""
+    entailment, against = log_odds(judgement)
+    return entailment, -math.log1p(math.exp(-against))
 
 
 def likelihood(signs: Sequence[float], weights: Sequence[float] = WEIGHTS) -> float:
