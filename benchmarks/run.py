@@ -31,7 +31,7 @@ HERE = Path(__file__).parent
 THREAD_SETTINGS = ("OMP", "OPENBLAS", "MKL", "BLIS", "RAYON")
 ENVIRONMENT = os.environ | {f"{library}_NUM_THREADS": "1" for library in THREAD_SETTINGS}
 
-LEAST_TIMES_MINILM = {"classic": 1.0, "graded": 1.3, "hybrid": 0.55}
+LEAST_TIMES_MINILM = {"classic": 1.0, "graded": 1.5, "hybrid": 0.6}
 LEAST_TIMES_MODEL, MOST_MEGABYTES = 1.0, 1500
 MOST_TIMES_SPACY = {"compare": 2.0, "--help": 0.2}
 # Twice the words may take four times as long.

@@ -203,7 +203,10 @@ objection(_, Trial, veto) :-
     is_short(Trial),
     is_one_statement(Trial),
     trial_literal(Trial, true),
-    \+ covers(Trial, 0.3).
+    \+ covers(Trial, 0.3),
+    trial_chance(Trial, Chance-_),
+    least_chance(sure, Least),
+    Chance < Least.
 objection(Trials, Trial, Degree) :-
     member(Other, Trials),
     bears_on(Other, Trial),
