@@ -10,7 +10,7 @@ ifneq ($(wildcard ../shared/data),)
 export SEMSIM_CORPORA ?= $(abspath ../shared/data)
 endif
 
-.PHONY: help setup run serve test test-python test-prolog integrations fuzz soundness census lint format eval bench models reader
+.PHONY: help setup run serve test test-python test-prolog test-firefox integrations fuzz soundness census lint format eval bench models reader
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
@@ -32,6 +32,12 @@ test-python: setup ## Run pytest
 
 test-prolog: setup ## Run plunit; SEMSIM_SWIPL chooses another SWI-Prolog
 	$(BIN)/python tests/check_prolog.py test
+
+test-firefox: setup ## Run the browser tests in Firefox; FIREFOX=firefox-esr
+	@# Later versions of Playwright send a command that Debian's Firefox lacks.
+	SEMSIM_FIREFOX=$$(command -v $(or $(FIREFOX),firefox-esr)) $(BIN)/uv run --no-project \
+		--system-certs --python $(BIN)/python --with playwright==1.60.0 \
+		python -m pytest -q tests/server/test_page.py tests/report
 
 integrations: $(FRAMEWORKS)/.installed ## Test in the real ragas, deepeval and promptfoo; needs Node.js 22.22
 	@$(FRAMEWORKS)/bin/semsim-prolog setup --quiet

@@ -30,9 +30,13 @@ for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
 
 @pytest.fixture(scope="module")
 def browser():
-    """Headless Chromium, which `SEMSIM_CHROMIUM` names if it is not on PATH."""
+    """Headless Chromium, from PATH or `SEMSIM_CHROMIUM`, unless `SEMSIM_FIREFOX` is set."""
     from playwright.sync_api import sync_playwright
 
+    if firefox := os.environ.get("SEMSIM_FIREFOX"):
+        with sync_playwright() as playwright:
+            yield playwright.firefox.launch(channel="moz-firefox", executable_path=firefox)
+        return
     names = (os.environ.get("SEMSIM_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
     chromium = next(filter(None, map(shutil.which, names)), None)
     if not chromium:

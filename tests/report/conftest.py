@@ -10,7 +10,7 @@ def visit(browser, tmp_path):
     """Opens a page offline. The test fails if the page loads anything or reports an error."""
     path, faults = tmp_path / "page.html", []
     page = browser.new_page(offline=True)
-    page.on("pageerror", faults.append)
+    page.on("pageerror", lambda fault: faults.append(fault))
     page.on("console", lambda message: faults.append(message.text))
     page.on("request", lambda request: request.url == path.as_uri() or faults.append(request.url))
 

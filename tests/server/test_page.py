@@ -15,8 +15,8 @@ def page(browser, server):
     """The test fails if the page asks another host for anything, or a script goes wrong."""
     page, faults = browser.new_page(viewport={"width": 1100, "height": 800}), []
     own = (server.url, "blob:", "data:")
-    page.on("pageerror", faults.append)
-    page.on("dialog", faults.append)
+    page.on("pageerror", lambda fault: faults.append(fault))
+    page.on("dialog", lambda fault: faults.append(fault))
     page.on("console", lambda said: "Failed to load" in said.text or faults.append(said.text))
     page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
     page.goto(server.url)
@@ -194,3 +194,19 @@ def test_a_refusal_is_worded_for_a_visitor(page):
     page.route("**/v1/*", lambda route: route.fulfill(status=504, json=refusal))
     page.get_by_role("button", name="Swapped roles").click()
     expect(shown(page).get_by_role("alert")).to_contain_text("Try a shorter text")
+
+
+def test_a_cancelled_check_does_not_hold_up_the_next_question(page, server):
+    claims = " ".join(f"Clerk {n} of the depot signed order {7 * n} in May." for n in range(900))
+    [worker] = [each for each in server.workers if each.memory_info().rss > 200e6]
+    start = worker.cpu_times().user
+    page.get_by_role("tab", name="Check").click()
+    page.locator("#text").fill(claims)
+    page.locator("#sources").fill(claims.replace("signed", "later put a name to"))
+    page.get_by_role("button", name="Check", exact=True).click()
+    server.until(lambda: worker.cpu_times().user > start + 1)
+    page.get_by_role("button", name="Cancel").click()
+    page.get_by_role("tab", name="Compare").click()
+    page.get_by_role("button", name="Swapped roles").click()
+    expect(report(page)).to_contain_text("changed places")
+    assert not worker.is_running()

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+from itertools import islice
 from pathlib import Path
 
 import openpyxl
@@ -9,8 +10,11 @@ import pytest
 from click.testing import CliRunner
 
 from semsim_prolog.cli.main import cli
+from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.tables.destination import sole_writer
 from semsim_prolog.tasks import scoring
+from semsim_prolog.tasks.checkpoint import resumable
+from semsim_prolog.tasks.workers.executors import SerialExecutor
 
 DOG, CAT = "A dog is barking.", "The cat sleeps."
 PAIRS = f"id,a,b\n007,{DOG},{DOG}\n008,{DOG},\n009,{DOG},{CAT}\n"
@@ -174,3 +178,18 @@ def test_a_resumed_run_scores_only_what_is_new_or_changed(pairs, monkeypatch):
     assert scored == [(CAT, CAT), (DOG, CAT)]
     assert pairs.with_name("out.csv").read_text() == score("pairs.csv").stdout
     assert files() == ["out.csv", "pairs.csv"]
+
+
+def test_a_run_that_stops_before_it_has_read_its_progress_gives_no_count(tmp_path):
+    def stop_after(chunks):
+        told = []
+        with (
+            pytest.raises(OSError, match="full"),
+            resumable(SerialExecutor(), tmp_path / "out.csv", Settings(), told.append) as executor,
+        ):
+            [*islice(executor.map(list, ["ab", "cd", "ef"]), chunks)]
+            raise OSError("full")
+        return told[0]
+
+    assert stop_after(2).startswith("4 scored rows")
+    assert stop_after(1).startswith("The scored rows")

@@ -204,9 +204,8 @@ objection(_, Trial, veto) :-
     is_one_statement(Trial),
     trial_literal(Trial, true),
     \+ covers(Trial, 0.3),
-    trial_chance(Trial, Chance-_),
-    least_chance(sure, Least),
-    Chance < Least.
+    trial_opinion(Trial, opinion(Entailment, _)),
+    Entailment < 0.8.
 objection(Trials, Trial, Degree) :-
     member(Other, Trials),
     bears_on(Other, Trial),

@@ -14,6 +14,8 @@ from semsim_prolog.errors import CorpusError
 from semsim_prolog.evaluation.context import Context
 from semsim_prolog.evaluation.seen_pairs import SeenPairs
 from semsim_prolog.learning.model_file import TOP_SCORE, Model
+from semsim_prolog.methods.graded.surface_inputs import surface_of
+from semsim_prolog.methods.graded.topics import Topics, fit_topics
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.tasks.train.trainable import trainable
 
@@ -24,7 +26,7 @@ Splits: TypeAlias = Sequence[tuple[str, str]]
 
 
 # STS3k is small, and the only training data in which the same words take other roles.
-STS3K_IMPORTANCE = 3.5
+STS3K_IMPORTANCE = 4.5
 # Its raters give less than STS-B's do for the same difference.
 _STRETCH = {"sts3k": 1.2}
 
@@ -71,6 +73,12 @@ def build_shipped(name: str, context: Context) -> Model:
         "data": [_provenance(corpus, split) for corpus, split in recipe.splits],
     }
     return replace(model, training=training)
+
+
+def build_topics(context: Context) -> Topics:
+    """Stored models read their input through these, so they change only with that input's name."""
+    forms = context.forms([each.pair for each in recipe_examples(context, "graded")])
+    return fit_topics(np.array([surface_of(form).whole for pair in forms for form in pair]))
 
 
 def recipe_examples(context: Context, method: str) -> list[Example]:

@@ -45,11 +45,13 @@ class Checkpoint:
         self._executor = executor
         self._run = hashlib.sha256(f"{version('semsim-prolog')} {settings!r}".encode())
         self.recalled = self.saved = 0
+        self.has_recalled_all = False
 
     def map(self, function: Callable[[T], R], chunks: Iterable[T]) -> Iterator[R]:
         remaining = iter(chunks)
         for first_unsaved in remaining:
             if (recalled := self._recall(first_unsaved)) is None:
+                self.has_recalled_all = True
                 break
             yield recalled
         else:
@@ -115,7 +117,8 @@ def resumable(
             if path.stat().st_size <= len(_SIGNATURE):
                 path.unlink()
         if done := checkpoint.recalled + checkpoint.saved:
-            tell(f"{done:,} scored rows are kept in {path}. Repeat the command to go on.")
+            count = f"{done:,}" if checkpoint.has_recalled_all else "The"
+            tell(f"{count} scored rows are kept in {path}. Repeat the command to go on.")
         raise
     stream.close()
     path.unlink(missing_ok=True)

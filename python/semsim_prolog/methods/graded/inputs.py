@@ -50,7 +50,7 @@ PROOF_INPUTS = (
 SURFACE_INPUTS = _group(
     SURFACE,
     "soft_overlap soft_overlap_most vector_cosine subject_cosine object_cosine noun_cosine "
-    "verb_cosine main_word_cosine weakest_cosine letter_overlap",
+    "verb_cosine main_word_cosine weakest_cosine letter_overlap distinct_cosine",
     free="length_least length_most shared_words_least shared_words_most shared_runs_of_2 "
     "shared_runs_of_3 shared_runs_of_4",
 )

@@ -11,6 +11,7 @@ import numpy as np
 from semsim_prolog.lexicon.frequencies import surprisal
 from semsim_prolog.lexicon.vectors import Vectors, cosines, word_vectors
 from semsim_prolog.logic import LogicForm
+from semsim_prolog.methods.graded.topics import distinct_cosine
 from semsim_prolog.methods.protocol import Matrix
 
 _PARTS = (
@@ -31,6 +32,11 @@ class Surface(NamedTuple):
     parts: Matrix
     trigrams: frozenset[str]
     lemmas: list[str]
+
+    @property
+    def whole(self) -> Matrix:
+        whole: Matrix = self.parts[_WHOLE]
+        return whole
 
 
 def surface_of(form: LogicForm) -> Surface:
@@ -74,6 +80,7 @@ def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
         # Low only if each sentence has a word with nothing like it in the other: one word put
         # for another changes more than one word added, and a mean over all the words hides it.
         "weakest_cosine": float(max(nearest_a.min(), nearest_b.min())),
+        "distinct_cosine": distinct_cosine(a.whole, b.whole) if squares[_WHOLE] else soft_overlap,
         "letter_overlap": 2
         * len(a.trigrams & b.trigrams)
         / (len(a.trigrams) + len(b.trigrams) or 1),
