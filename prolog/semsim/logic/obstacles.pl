@@ -36,6 +36,10 @@ obstacle_kind(wording, construction, true).
 obstacle_kind(too_narrow, monotonicity, false).
 obstacle_kind(too_wide, monotonicity, false).
 obstacle_kind(restriction, monotonicity, false).
+obstacle_kind(needed(figure), monotonicity, false).
+obstacle_kind(needed(rate), monotonicity, false).
+obstacle_kind(needed(scope), monotonicity, true).
+obstacle_kind(needed(rule), monotonicity, true).
 obstacle_kind(group, monotonicity, false).
 obstacle_kind(whole, quantifier, false).
 obstacle_kind(scope, quantifier, false).

@@ -10,6 +10,7 @@
 :- use_module(contradiction, [refutation/5]).
 :- use_module(duties, [duty_obstacle/3]).
 :- use_module(entailment, [derivation/5, premise_facts/3]).
+:- use_module(essentials, [lost_essentials/4]).
 
 /** <module> The verdict, from the two formulas
 */
@@ -27,8 +28,10 @@ judgement(View, FormulaA-FormulaB, Differences, StepsA-StepsB, Finding) :-
     premise_facts(FormulaA, a, FactsA),
     premise_facts(FormulaB, b, FactsB),
     maplist(one_way_rewording, [View, Flipped], [InA, InB]),
-    direction(View, FactsB, FormulaA-FormulaB, a, views(View, Flipped), InA-InB, StepsA),
-    direction(Flipped, FactsA, FormulaB-FormulaA, b, views(View, Flipped), InB-InA, StepsB),
+    direction(View, FactsB, FormulaA-FormulaB, a, views(View, Flipped), InA-InB, FromB),
+    direction(Flipped, FactsA, FormulaB-FormulaA, b, views(View, Flipped), InB-InA, FromA),
+    kept_whole(Flipped, b, FromB, FromA, StepsA),
+    kept_whole(View, a, FromA, FromB, StepsB),
     (   is_proof(StepsA)
     ->  ( is_proof(StepsB) -> Finding = equivalent ; Finding = b_entails_a )
     ;   is_proof(StepsB)
@@ -44,7 +47,7 @@ judgement(View, FormulaA-FormulaB, Differences, StepsA-StepsB, Finding) :-
 is_proof(Steps) :-
     \+ memberchk(obstacle(_, _), Steps).
 
-direction(View, Facts, Goal-formula(Premise, _), Side, Views, InGoal-InPremise, Steps) :-
+direction(View, Facts, Goal-formula(Premise, _), Side, Views, InGoal-InPremise, All) :-
     derivation(Facts, Goal, Side, Views, Derived),
     (   is_proof(Derived)
     ->  Found = Derived
@@ -59,8 +62,19 @@ direction(View, Facts, Goal-formula(Premise, _), Side, Views, InGoal-InPremise, 
         memberchk(Operator, Premise)
     ->  All = [obstacle(one_way_rule, [other-InPremise])|Found]
     ;   All = Found
+    ).
+
+% Of two sentences that prove each other, neither has lost anything.
+kept_whole(View, Side, Found, Converse, Steps) :-
+    (   is_proof(Found),
+        \+ is_proof(Converse)
+    ->  own(View, Premise),
+        lost_essentials(Premise, Side, Found, Lost),
+        append(Found, Lost, All)
+    ;   All = Found
     ),
-    maplist(relative_step(Side), All, Relative),
+    memberchk(Side-Goal, [a-b, b-a]),
+    maplist(relative_step(Goal), All, Relative),
     list_to_set(Relative, Steps).
 
 is_said_by(Duties, obstacle(weaker, [Place|_])) :-

@@ -58,6 +58,8 @@ reason(wording, _, "a word, a mark or the order differs in a way that could matt
 reason(too_narrow, [X, Y], "\"~w\" says more than \"~w\"", [X, Y]).
 reason(too_wide, [X, Y], "in this context, what holds for \"~w\" need not hold for \"~w\"", [X, Y]).
 reason(restriction, [X], "\"~w\" limits the claim, and cannot be left out", [X]).
+reason(needed(_), [Y, Anchor], "\"~w\" need not hold without \"~w\", or with a wider word",
+       [Anchor, Y]).
 reason(group, [X, Y], "\"~w\" and \"~w\" are not described alike, and here that matters", [X, Y]).
 reason(whole, [X, Y], "\"the\" claims all or the only \"~w\", and \"~w\" is said of some", [X, Y]).
 reason(scope, [_, Y], "each of the \"~w\" may have a different partner", [Y]).

@@ -12,6 +12,7 @@ from semsim_prolog.lexicon.frequencies import informativeness
 from semsim_prolog.logic import LogicForm, Qualifier, term
 from semsim_prolog.parsing.tree import release
 from semsim_prolog.semantics.structure.connectives import note_connectives
+from semsim_prolog.semantics.structure.essentials import note_essentials
 from semsim_prolog.semantics.structure.fixed_phrases import join_fixed_phrases
 from semsim_prolog.semantics.structure.grammar import note_grammar
 from semsim_prolog.semantics.structure.names import note_whole_names
@@ -47,6 +48,7 @@ def structured(form: LogicForm) -> LogicForm:
     note_referents(sentence)
     note_restrictions(sentence)
     note_ranges(sentence)
+    note_essentials(sentence)
     note_weights(sentence)
     warnings = (*form.warnings, *sentence.warnings)
     facts = sentence.facts()

@@ -88,10 +88,10 @@ def ill_formed(root: Node) -> Node | None:
 
 def _may_be_condition(participle: Node) -> bool:
     """ "We give a refund provided the item is new", "weather permitting" or "as needed"."""
-    if participle.dep not in ("acl", "advcl") or participle.head is None:
+    if participle.dep not in ("acl", "advcl", "dep") or participle.head is None:
         return False
     has_clause = participle.child("ccomp", "pobj", "dobj") is not None
-    if participle.dep == "acl":
+    if participle.dep in ("acl", "dep"):
         return has_clause and participle.lower in word_class("participial_subordinator")
     is_bare = [word.lower for word in participle.children] == ["as"]
     return (participle.lower == "permitting" and not has_clause) or (

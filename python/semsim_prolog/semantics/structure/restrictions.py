@@ -53,12 +53,13 @@ def note_ranges(sentence: Sentence) -> None:
             first -= 1
         before = sentence.words[max(first - 2, 0) : first]
         is_up_to = "up" in [each.lower for each in (*before, *sentence.words[first : first + 1])]
-        describes = bool(before) and before[-1].tag == "NNS" and before[-1].dep not in SUBJECTS
+        describes = bool(before) and before[-1].tag == "NNS"
         if verb.has_word("aux", "must", "shall", "should") or not is_general(verb):
             is_range = describes or (is_up_to and not verb.has_word("aux", "must", "shall"))
         else:
             is_measure = verb.lemma in _MEASURING and not any(w.dep == "prep" for w in path[1:])
-            is_count = any(each.dep in SUBJECTS for each in path)
+            is_count = any(each.dep in SUBJECTS for each in path[:2]) and not describes
+            is_count &= not any(each.dep in ("prep", "acl") for each in path)
             is_range = is_up_to or verb.child("aux") is not None or not (is_measure or is_count)
         if is_range:
             sentence.note("range", word)

@@ -1,0 +1,215 @@
+"""The words that a statement cannot do without.
+
+Who saw a red car saw a car. But a figure, a rank, a rule and a refusal are of all that they name:
+online sales may rise while sales fall. prolog/semsim/logic/essentials.pl holds a proof to this.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from semsim_prolog.parsing.noun_classes import is_animate, is_time
+from semsim_prolog.parsing.tree import SUBJECTS, Node
+from semsim_prolog.parsing.vocabulary import word_set
+from semsim_prolog.semantics.structure.restrictions import is_general
+from semsim_prolog.semantics.structure.sentence import Sentence, first_word, subtree
+
+_CHANGING = word_set(
+    "rise fall increase decrease climb drop halve double triple grow decline shrink soar plunge "
+    "jump surge slump improve worsen"
+)
+_FALLING = word_set("rain snow leaf sun water smoke ball tree")
+_ADDING_UP = word_set("be total amount come account cost reach stand average equal take_up")
+_PARTS = word_set("bulk majority half most total number average share proportion percentage rest")
+_RANKING = word_set("final last only next enough sufficient minimum maximum average median")
+_SUFFICING = word_set("suffice enough sufficient")
+_AGAINST = word_set(
+    "reject suspend disable waive miss quit cancel stop halt cease abolish prevent block restrict "
+    "limit cap remove exclude void revoke abandon give_up steer"
+)
+_WISHING = word_set("wish hope want prefer aim")
+_CHANGES_SENSE = word_set("apart barely jointly")
+_FICTIONS = word_set("scenario simulation dream film movie novel story game theory model drill")
+_ASIDES = ("appos", "punct", "parataxis")
+_LISTS = ("conj", "cc")
+_ADJUNCTS = ("prep", "npadvmod", "advcl", "dative", "agent")
+_OBJECTS = ("dobj", "attr", "acomp", "oprd")
+
+# The word that is needed for another, or that needs them; why; and those words.
+_Need = tuple[Node, str, Iterable[Node]]
+
+
+def note_essentials(sentence: Sentence) -> None:
+    verbs = [
+        word
+        for word in sentence.words
+        if word.pos in ("VERB", "AUX") and word.dep in ("ROOT", "conj", "ccomp", "xcomp")
+        if not word.child("neg")
+    ]
+    needs = [
+        *(need for word in sentence.values for need in _of_figure(sentence, word)),
+        *(need for word in sentence.words if _ranks(word) for need in _of_rank(sentence, word)),
+        *(need for verb in verbs for need in _of_clause(sentence, verb)),
+    ]
+    for anchor, why, words in needs:
+        own = sentence.variable(anchor)
+        if others := [each for each in sentence.variables_of([*words]) if each != own]:
+            sentence.note("needs", anchor, why, [*dict.fromkeys(others)])
+
+
+def _of_figure(sentence: Sentence, figure: Node) -> Iterator[_Need]:
+    """What is measured, and over what."""
+    value, verb = sentence.values[figure], figure.clause()
+    if value.functor != "quantity" or verb.child("neg"):
+        return
+    is_count = figure.dep == "nummod" and figure.head not in sentence.in_value
+    thing = figure.head if is_count and figure.head else figure
+    phrases = [*verb.dependents(*_ADJUNCTS), *thing.dependents("prep", "npadvmod", "acl")]
+    below = (word for each in figure.dependents("nummod") for word in each.children)
+    yield figure, "rate", _whole(each for each in (*phrases, *below) if _is_rate(each))
+    if thing.head is not None and thing.head.head is not None and thing.head.head.lemma in _PARTS:
+        yield figure, "figure", _whole([thing])  # "a total of 17 serious incidents"
+    if thing.head is not None and thing.head.lower == "in" and thing.head.head in sentence.in_value:
+        yield figure, "figure", _whole([thing])  # "one in three patients over eighty"
+    subject = verb.child(*SUBJECTS)
+    is_period = is_time(thing) and thing.dep != "attr"
+    if subject is None or subject.dominates(figure) or is_period:
+        return
+    if is_count and verb.lemma not in _ADDING_UP:
+        return
+    measured = subject.conjuncts() if is_animate(subject) else _whole([subject])
+    yield figure, "figure", measured if subject.child("conj") else measured[1:]
+    is_whole_time = verb.lemma in _ADDING_UP or any(w.lemma == "total" for w in subtree(verb))
+    kept = (each for each in phrases if is_whole_time or not _says_when(each))
+    yield figure, "scope", _whole([*kept, *verb.dependents("xcomp"), *verb.dependents("dobj")])
+
+
+def _is_rate(phrase: Node) -> bool:
+    is_each = phrase.dep == "npadvmod" and phrase.has_word("det", "a", "an", "every", "each")
+    return phrase.lower == "per" or is_each
+
+
+def _says_when(phrase: Node) -> bool:
+    return phrase.dep == "advcl" or is_time(phrase.child("pobj") or phrase)
+
+
+def _ranks(word: Node) -> bool:
+    if word.tag in ("JJS", "RBS"):
+        return word.lower not in ("least", "most") or word.dep == "advmod"
+    is_ordinal = word.entity == "ordinal" or word.lower in ("first", "second", "third")
+    return is_ordinal or word.lower in _RANKING or (word.lower, word.dep) in (
+        ("more", "amod"), ("fewer", "amod"), ("less", "amod"), ("more", "dobj"), ("less", "dobj")
+    )  # fmt: skip
+
+
+def _of_rank(sentence: Sentence, rank: Node) -> Iterator[_Need]:
+    """ "The hottest day on record for March", "enough for two days" and "more electric cars"."""
+    noun, verb = rank.head or rank, rank.clause()
+    if is_time(noun) and rank.lower in ("last", "next"):
+        return
+    if rank.dep == "amod":
+        yield rank, "figure", [noun, *_whole(noun.dependents("amod", "compound"), _LISTS)]
+    phrases = (
+        each
+        for word in (rank, noun, verb)
+        for each in word.dependents("prep", "acl", "relcl")
+        if each.position > rank.position and each.lower not in ("than", "by")
+        if noun.dep != "appos" or word is not verb
+        if not sentence.follows(first_word(each), ",")
+    )
+    yield rank, "scope", _whole(phrases)
+
+
+def _of_clause(sentence: Sentence, verb: Node) -> Iterator[_Need]:
+    subjects, objects = verb.dependents(*SUBJECTS), verb.dependents(*_OBJECTS)
+    phrases = verb.dependents(*_ADJUNCTS)
+    subject = subjects[0] if subjects else None
+    name = verb.name or verb.lemma
+    settings = (p for p in phrases if p.lower == "in" and p.has_word("pobj", *_FICTIONS))
+    yield verb, "scope", _whole(settings)
+    if name in _AGAINST or name in _WISHING or (name == "like" and verb.child("aux")):
+        clauses = verb.dependents("xcomp", "ccomp")
+        froms = [each for each in phrases if each.lower in ("from", "of", "to", "during")]
+        things = [each for each in objects if not is_animate(each)]
+        yield verb, "scope", _whole([*things, *clauses, *froms], _LISTS)
+    if subject is not None and not is_animate(subject):
+        if name in _CHANGING and not objects and subject.lemma not in _FALLING:
+            yield verb, "figure", _whole(subjects)
+        if subject.lemma in _PARTS or not _SUFFICING.isdisjoint(w.lemma for w in (verb, *objects)):
+            yield verb, "figure", _whole(subjects)
+    reasons = (p for p in phrases if p.lower == "for" and p.child("pcomp"))  # "for driving drunk"
+    yield from ((deed, "scope", _whole([deed])) for p in reasons for deed in p.dependents("pcomp"))
+    yield verb, "figure", (w for w in verb.dependents("advmod", "prt") if w.lower in _CHANGES_SENSE)
+    if verb.has_word("aux", "would"):
+        yield verb, "scope", _whole(p for p in phrases if p.lower in ("with", "without", "at"))
+    if verb.dep == "xcomp" or not is_general(verb) or verb.has_word("aux", "will", "would"):
+        return
+    for _, why, words in _of_rule(sentence, verb, subject):
+        yield _deed(verb), why, words
+
+
+def _deed(verb: Node) -> Node:
+    """The "share" of "is free to share"."""
+    inner = (verb.child("acomp") or verb).child("xcomp")
+    return inner if inner is not None and inner.child("aux") else verb
+
+
+def _of_rule(sentence: Sentence, verb: Node, subject: Node | None) -> Iterator[_Need]:
+    """An order, a permission, a duty or a habit, which is told of no one occasion."""
+    parts = verb.dependents(*_OBJECTS, *_ADJUNCTS, "xcomp", "ccomp")
+    if subject is None:
+        first = verb.first_conjunct()
+        if verb.tag in ("VB", "VBP") and first.dep == "ROOT" and not first.child(*SUBJECTS):
+            has_purpose = any(word.child("aux") for word in verb.dependents("advcl"))
+            earlier = [verb.head] if verb.dep == "conj" and verb.head else []
+            yield verb, "rule", [*earlier, *_whole(parts + verb.dependents("conj") * has_purpose)]
+        return
+    if _is_bare(subject):
+        yield verb, "rule", _whole([subject], _LISTS)
+    if verb.has_word("aux", "may", "can") or verb.has_word("acomp", "free", "able"):
+        if verb.has_word("aux", "may") or not _is_one_person(subject):
+            yield verb, "rule", _whole(parts)
+    elif _is_one_person(subject) or _is_some(subject) or _only_describes(verb):
+        return
+    elif _is_bare(subject) and (verb.has_word("aux", "must", "shall") or verb.child("xcomp")):
+        yield verb, "rule", _whole((w for w in _whole(parts, _LISTS) if w.dep == "prep"), _LISTS)
+    else:
+        words = _whole(parts, _LISTS)
+        general = (w for w in words if _is_bare(w) or w in sentence.values or _is_rate(w))
+        yield verb, "rule", _whole(map(_limiting, general), _LISTS)
+
+
+def _only_describes(verb: Node) -> bool:
+    is_having = verb.lemma in ("have", "contain", "include") and not verb.child("xcomp")
+    thing = verb.child("attr")
+    return is_having or (thing is not None and thing.child("det") is not None)
+
+
+def _limiting(noun: Node) -> Node:
+    """The phrase that has `noun`, if that is an adjunct."""
+    return noun.head if noun.dep == "pobj" and noun.head is not None else noun
+
+
+def _is_one_person(subject: Node) -> bool:
+    is_plural = subject.tag in ("NNS", "NNPS") or subject.lower in ("we", "you")
+    return not is_plural and subject.pos != "NOUN" and is_animate(subject)
+
+
+def _is_some(subject: Node) -> bool:
+    words = (subject, *subject.dependents("det", "amod"))
+    is_counted = subject.child("nummod") is not None
+    return is_counted or any(word.lower in ("some", "several", "many", "few") for word in words)
+
+
+def _is_bare(noun: Node) -> bool:
+    is_common = noun.tag in ("NN", "NNS")
+    return is_common and not noun.child("det", "poss", "nummod") and noun.dep != "compound"
+
+
+def _whole(heads: Iterable[Node], without: tuple[str, ...] = ()) -> list[Node]:
+    """These and all below them, but for what is only an aside or an owner."""
+    found = [*heads]
+    skipped = (*_ASIDES, "poss", *without)
+    for word in found:
+        found += (child for child in word.children if child.dep not in skipped)
+    return found
