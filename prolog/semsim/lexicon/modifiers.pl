@@ -130,7 +130,8 @@ words(names_the_kind, [toy, replica, dummy, imitation, deputy, trainee, apprenti
 
 words(relative_adjective,
       [ big, large, huge, small, little, tiny, tall, short, long, heavy, light, fast, slow, old,
-        young, cheap, expensive, good, bad, poor, great, excellent, strong, weak, skilful, clever
+        young, cheap, expensive, good, bad, poor, great, excellent, strong, weak, skilful, clever,
+        terrible, brilliant, awful, fine, talented, experienced, inexperienced, competent, quiet
       ]).
 
 %!  ordinal(+Word) is semidet.

@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../align/graph', [graph_nodes/2, has/3, node_parts/5]).
+:- use_module('../lexicon/modifiers', [relative_adjective/1]).
 :- use_module(proof_tree, [step_in/2]).
 
 /** <module> What a proof may not leave out or widen
@@ -19,8 +20,7 @@ lost_essentials(Premise, Side, Steps, Obstacles) :-
     graph_nodes(Premise, Variables),
     findall(obstacle(needed(Why), [Side-X, Side-Anchor]),
             ( member(Anchor, Variables),
-              node_parts(Premise, Anchor, _, _, Traits),
-              member(needs(Why, Words), Traits),
+              needs(Premise, Anchor, Why, Words),
               \+ \+ step_in(Steps, used(_, Side-Anchor, _)),
               member(X, Words),
               memberchk(X, Variables),
@@ -29,6 +29,16 @@ lost_essentials(Premise, Side, Steps, Obstacles) :-
             ),
             Found),
     sort(2, @<, Found, Obstacles).
+
+needs(Graph, X, Why, Words) :-
+    node_parts(Graph, X, Concept, Arcs, Traits),
+    (   member(needs(Why, Words), Traits)
+    ;   Concept = m(Adjective),                 % a large ant is no large animal
+        relative_adjective(Adjective),
+        memberchk(up(value, Noun), Arcs),
+        \+ has(Graph, Noun, scene),
+        Why-Words = scope-[Noun]
+    ).
 
 % Where a narrower word will do, as under "every", the premise's word is the one that is proved.
 is_kept(Place, Steps) :-

@@ -85,7 +85,8 @@ is_said_of_something(X, Concept, Traits, Box, Aim, Counted, Marks) :-
         ;   Concept = v(Verb),
             \+ memberchk(compares, Traits)
         ->  ( excludes_as_habit(Verb) -> true ; \+ allows_both(Box) )
-        ;   \+ ( memberchk(preposition(_), Traits), allows_both(Box) )
+        ;   \+ ( memberchk(preposition(_), Traits), allows_both(Box) ),
+            \+ ( Concept \== m(available), memberchk(w(_, _, word(_, m(available), _, _)), Box) )
         ),
         Counted-Marks = X-word
     ),
@@ -223,6 +224,7 @@ relates_any(Names, r(_, _, _, [_, Place|_])) :-
 %   Two texts that both have this word speak of the same thing by it.
 
 is_identifiable(Traits) :-
+    \+ memberchk(partial, Traits),      % "one of the lifts"
     (   memberchk(indefinite(How), Traits),
         \+ memberchk(kind, Traits)
     ->  ( memberchk(scene, Traits) -> true ; How == bare, memberchk(subject, Traits) )

@@ -273,6 +273,11 @@ unmet(range, word(_, _, Traits, _), word(_, _, Given, _), _, Direction, Why) :-
     memberchk(value(Other, _), Given),
     compare_values(Value, Other, wider),
     value_kind(Value, Why).
+unmet(value(quantity(_, Unit), _), word(_, _, Traits, _), word(_, _, Given, _), _, forwards,
+      construction) :-
+    memberchk(value(quantity(_, per(_, _)), _), Given),     % $3 a metre is not $3
+    Unit \= per(_, _),
+    Traits \= [denied|_].
 unmet(outscoped, _, word(_, _, Given, _), _, _, scope) :-
     memberchk(subject, Given).
 unmet(singled_out, Word, Given, _, _, group) :-

@@ -36,9 +36,14 @@ drops(condition, Claim, Words, Sentences) :-
     shared(Words, Condition, Kept),
     length(Condition, Size),
     ( is_sweeping(Claim) -> 3*Kept < Size ; Kept =:= 0 ),
-    rests_on(Claim, Words, Sentences, Tokens, Count),
     shared(Words, Consequence, Said),
-    Said + Kept >= Count.
+    (   rests_on(Claim, Words, Sentences, Tokens, Count)
+    ->  Said + Kept >= Count
+    ;   length(Consequence, Said),              % it is one of the claim's clauses, whole
+        Said >= 3,
+        \+ ( member(Other, Sentences), Other \== Tokens, stems(Other, Stems),
+             subtract(Consequence, Stems, []) )
+    ).
 % "All but the archive" is not "all".
 drops(exception, Claim, Words, Sentences) :-
     has_universal(Claim),

@@ -16,8 +16,9 @@ from semsim_prolog.semantics.structure.essentials import note_essentials
 from semsim_prolog.semantics.structure.fixed_phrases import join_fixed_phrases
 from semsim_prolog.semantics.structure.grammar import note_grammar
 from semsim_prolog.semantics.structure.names import note_whole_names
+from semsim_prolog.semantics.structure.ranges import note_ranges
 from semsim_prolog.semantics.structure.referents import note_referents
-from semsim_prolog.semantics.structure.restrictions import note_ranges, note_restrictions
+from semsim_prolog.semantics.structure.restrictions import note_restrictions
 from semsim_prolog.semantics.structure.roles import note_roles
 from semsim_prolog.semantics.structure.scopes import note_scopes
 from semsim_prolog.semantics.structure.sentence import Sentence

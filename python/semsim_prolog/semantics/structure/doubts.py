@@ -11,6 +11,7 @@ from semsim_prolog.parsing.vocabulary import function_words
 from semsim_prolog.semantics.structure.restrictions import is_general
 from semsim_prolog.semantics.structure.sentence import Sentence, subtree
 
+_CHARGES = ("cost", "charge", "expense")
 _RARE = 1e-5
 # WordNet has "la" and "ne" too, but its texts never use them.
 _FEW_USES = 3
@@ -60,6 +61,8 @@ def ill_formed(root: Node) -> Node | None:
     for word in words:
         if word.dep == "compound" and word.lower in word_class("exception"):
             return word  # "barring delays, we will finish"
+        if word.lemma in _CHARGES and word.dep == "pobj" and word.has_word("det", "no"):
+            return word  # "at no cost" denies nothing of its clause
         if word.tag == "XX" and word.dep in ("dep", "meta") and word.text in ("Y", "N"):
             return word  # "tested [Y] approved [N]"
         if word.dep in ("dep", "pobj") and word.tag in ("VB", "VBN") and word.child("conj"):

@@ -7,8 +7,11 @@ online sales may rise while sales fall. prolog/semsim/logic/essentials.pl holds 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
+from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.noun_classes import is_animate, is_time
+from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.restrictions import is_general
@@ -25,10 +28,16 @@ _RANKING = word_set("final last only next enough sufficient minimum maximum aver
 _SUFFICING = word_set("suffice enough sufficient")
 _AGAINST = word_set(
     "reject suspend disable waive miss quit cancel stop halt cease abolish prevent block restrict "
-    "limit cap remove exclude void revoke abandon give_up steer"
+    "limit cap remove exclude void revoke abandon give_up steer discontinue withdraw"
 )
 _WISHING = word_set("wish hope want prefer aim")
-_CHANGES_SENSE = word_set("apart barely jointly")
+_CHANGES_SENSE = word_set("apart barely hardly jointly occasionally sometimes rarely seldom")
+_OCCASIONS = word_set("for on in at during above below over under near outside")
+_CAUSING = word_set("cause lead result trigger")
+_NEEDING = word_set("need require")
+_MATERIALS = word_set("paper plastic rubber wooden stone bronze wax chocolate stuffed vegan robot")
+_LIVING = word_set("animal plant body food person")
+_ABSTRACT = word_set("act cognition communication feeling attribute")
 _FICTIONS = word_set("scenario simulation dream film movie novel story game theory model drill")
 _ASIDES = ("appos", "punct", "parataxis")
 _LISTS = ("conj", "cc")
@@ -49,6 +58,7 @@ def note_essentials(sentence: Sentence) -> None:
     needs = [
         *(need for word in sentence.values for need in _of_figure(sentence, word)),
         *(need for word in sentence.words if _ranks(word) for need in _of_rank(sentence, word)),
+        *(need for word in sentence.concepts() if word.kind == "n" for need in _of_noun(word)),
         *(need for verb in verbs for need in _of_clause(sentence, verb)),
     ]
     for anchor, why, words in needs:
@@ -65,7 +75,7 @@ def _of_figure(sentence: Sentence, figure: Node) -> Iterator[_Need]:
     is_count = figure.dep == "nummod" and figure.head not in sentence.in_value
     thing = figure.head if is_count and figure.head else figure
     phrases = [*verb.dependents(*_ADJUNCTS), *thing.dependents("prep", "npadvmod", "acl")]
-    below = (word for each in figure.dependents("nummod") for word in each.children)
+    below = (word for each in (figure, *figure.children) for word in each.children)
     yield figure, "rate", _whole(each for each in (*phrases, *below) if _is_rate(each))
     if thing.head is not None and thing.head.head is not None and thing.head.head.lemma in _PARTS:
         yield figure, "figure", _whole([thing])  # "a total of 17 serious incidents"
@@ -75,13 +85,18 @@ def _of_figure(sentence: Sentence, figure: Node) -> Iterator[_Need]:
     is_period = is_time(thing) and thing.dep != "attr"
     if subject is None or subject.dominates(figure) or is_period:
         return
+    if any(word.lower == "respectively" for word in sentence.words):
+        return
     if is_count and verb.lemma not in _ADDING_UP:
         return
     measured = subject.conjuncts() if is_animate(subject) else _whole([subject])
     yield figure, "figure", measured if subject.child("conj") else measured[1:]
     is_whole_time = verb.lemma in _ADDING_UP or any(w.lemma == "total" for w in subtree(verb))
     kept = (each for each in phrases if is_whole_time or not _says_when(each))
-    yield figure, "scope", _whole([*kept, *verb.dependents("xcomp"), *verb.dependents("dobj")])
+    scope = _whole([*kept, *verb.dependents("xcomp", "dobj")])
+    has_others = any(w.dep == "conj" and w in sentence.values for w in subtree(verb))
+    if not has_others:  # "paid $5 to Ann and $9 to Bo"
+        yield figure, "scope", scope
 
 
 def _is_rate(phrase: Node) -> bool:
@@ -96,6 +111,8 @@ def _says_when(phrase: Node) -> bool:
 def _ranks(word: Node) -> bool:
     if word.tag in ("JJS", "RBS"):
         return word.lower not in ("least", "most") or word.dep == "advmod"
+    if word.has_word("advmod", "too"):
+        return True
     is_ordinal = word.entity == "ordinal" or word.lower in ("first", "second", "third")
     return is_ordinal or word.lower in _RANKING or (word.lower, word.dep) in (
         ("more", "amod"), ("fewer", "amod"), ("less", "amod"), ("more", "dobj"), ("less", "dobj")
@@ -120,6 +137,26 @@ def _of_rank(sentence: Sentence, rank: Node) -> Iterator[_Need]:
     yield rank, "scope", _whole(phrases)
 
 
+def _of_noun(noun: Node) -> Iterator[_Need]:
+    """A paper rose is no rose, and red tape no tape."""
+    for word in noun.dependents("amod", "compound"):
+        if word.lower in _MATERIALS:
+            if _field(noun.lemma) in _LIVING:
+                yield noun, "scope", [word]
+        elif word.position + 1 == noun.position:
+            field = _field(f"{word.lower}_{noun.lower}")
+            if field in _ABSTRACT and field != _field(noun.lemma):
+                yield noun, "scope", [word]
+    if noun.child("conj") and (noun.has_word("advmod", "only") or noun.has_word("cc", "but")):
+        yield noun, "figure", noun.conjuncts()
+
+
+@lru_cache(maxsize=2**14)
+def _field(noun: str) -> str:
+    senses = wordnet().senses(noun, "n")
+    return wordnet().lexname(senses[0]).removeprefix("noun.") if senses else ""
+
+
 def _of_clause(sentence: Sentence, verb: Node) -> Iterator[_Need]:
     subjects, objects = verb.dependents(*SUBJECTS), verb.dependents(*_OBJECTS)
     phrases = verb.dependents(*_ADJUNCTS)
@@ -135,11 +172,28 @@ def _of_clause(sentence: Sentence, verb: Node) -> Iterator[_Need]:
     if subject is not None and not is_animate(subject):
         if name in _CHANGING and not objects and subject.lemma not in _FALLING:
             yield verb, "figure", _whole(subjects)
-        if subject.lemma in _PARTS or not _SUFFICING.isdisjoint(w.lemma for w in (verb, *objects)):
+        if name in _CAUSING and _is_bare(subject):
+            yield verb, "scope", _whole(subjects)
+        if (
+            subject.tag == "VBG"
+            or subject.lemma in _PARTS
+            or not _SUFFICING.isdisjoint(w.lemma for w in (verb, *objects))
+        ):
             yield verb, "figure", _whole(subjects)
+    # "Before it made a large profit" and "needed to build a tall fence"
+    for clause in (*phrases, *verb.dependents("xcomp")):
+        deed = clause.child("pcomp") or clause
+        is_later = clause.lower == "before" or clause.has_word("mark", "before")
+        if deed.pos == "VERB" and (is_later or name in _NEEDING):
+            yield deed, "scope", _whole(deed.dependents("dobj"))
+    if verb.has_word("advmod", "first") or (name == "make" and verb.child("ccomp", "oprd")):
+        yield verb, "scope", _whole([*objects, *verb.dependents("ccomp")])
     reasons = (p for p in phrases if p.lower == "for" and p.child("pcomp"))  # "for driving drunk"
     yield from ((deed, "scope", _whole([deed])) for p in reasons for deed in p.dependents("pcomp"))
-    yield verb, "figure", (w for w in verb.dependents("advmod", "prt") if w.lower in _CHANGES_SENSE)
+    adverbs = _whole(verb.dependents("advmod", "prt", "acomp"))
+    yield verb, "figure", (word for word in adverbs if word.lower in _CHANGES_SENSE)
+    if name in ("run", "run_out", "sell", "be"):
+        yield verb, "figure", _whole(each for each in phrases if each.lower.startswith("out"))
     if verb.has_word("aux", "would"):
         yield verb, "scope", _whole(p for p in phrases if p.lower in ("with", "without", "at"))
     if verb.dep == "xcomp" or not is_general(verb) or verb.has_word("aux", "will", "would"):
@@ -166,21 +220,33 @@ def _of_rule(sentence: Sentence, verb: Node, subject: Node | None) -> Iterator[_
         return
     if _is_bare(subject):
         yield verb, "rule", _whole([subject], _LISTS)
-    if verb.has_word("aux", "may", "can") or verb.has_word("acomp", "free", "able"):
+    is_allowed = verb.lemma in ("allow", "permit", "entitle") and verb.child("auxpass")
+    if is_allowed or verb.has_word("aux", "may", "can") or verb.has_word("acomp", "free", "able"):
         if verb.has_word("aux", "may") or not _is_one_person(subject):
             yield verb, "rule", _whole(parts)
     elif _is_one_person(subject) or _is_some(subject) or _only_describes(verb):
         return
-    elif _is_bare(subject) and (verb.has_word("aux", "must", "shall") or verb.child("xcomp")):
-        yield verb, "rule", _whole((w for w in _whole(parts, _LISTS) if w.dep == "prep"), _LISTS)
+    elif verb.has_word("aux", "must", "shall", "should") or verb.child("xcomp"):
+        # Who must send written reports in time must send reports. But "on ice" may say when.
+        phrases = (w for w in _whole(parts, _LISTS) if w.dep == "prep" and w.lower in _OCCASIONS)
+        cases = (w for w in phrases if _is_bare(subject) or any(map(_is_bare, w.children)))
+        yield verb, "rule", _whole(cases, _LISTS)
     else:
-        words = _whole(parts, _LISTS)
-        general = (w for w in words if _is_bare(w) or w in sentence.values or _is_rate(w))
-        yield verb, "rule", _whole(map(_limiting, general), _LISTS)
+        is_passive = verb.child("auxpass") is not None
+        words = _whole((w for w in parts if not (is_passive and w.lower == "with")), _LISTS)
+        figures = (w for w in words if w in sentence.values and w.dep != "nummod")
+        amounts = (w for w in figures if w.dep == "pobj" and not _is_period(sentence, w))
+        general = (w for w in words if (_is_bare(w) and w not in sentence.in_value) or _is_rate(w))
+        limits = _whole(map(_limiting, (*amounts, *general)), _LISTS)
+        yield verb, "rule", (w for w in limits if w.dep != "dobj" or w.child("amod", "compound"))
+
+
+def _is_period(sentence: Sentence, figure: Node) -> bool:
+    return sentence.values[figure].functor == "date" or is_time(figure)
 
 
 def _only_describes(verb: Node) -> bool:
-    is_having = verb.lemma in ("have", "contain", "include") and not verb.child("xcomp")
+    is_having = verb.lemma in ("have", "own", "contain", "include") and not verb.child("xcomp")
     thing = verb.child("attr")
     return is_having or (thing is not None and thing.child("det") is not None)
 
@@ -192,7 +258,8 @@ def _limiting(noun: Node) -> Node:
 
 def _is_one_person(subject: Node) -> bool:
     is_plural = subject.tag in ("NNS", "NNPS") or subject.lower in ("we", "you")
-    return not is_plural and subject.pos != "NOUN" and is_animate(subject)
+    is_someone = subject.pos != "NOUN" or is_a(subject.entity, "person")
+    return not is_plural and is_someone and is_animate(subject)
 
 
 def _is_some(subject: Node) -> bool:

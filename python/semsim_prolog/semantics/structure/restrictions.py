@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-
-from semsim_prolog.logic import Compound
 from semsim_prolog.parsing.noun_classes import is_time, verb_behind
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
@@ -12,8 +9,6 @@ from semsim_prolog.semantics.structure.sentence import Sentence
 
 _CONDITIONAL = word_set("upon depending depending_on compared compared_to")
 _CIRCUMSTANTIAL = word_set("for to on in at during with without")
-_BOUNDS = ("at_most", "less_than", "at_least", "more_than", "between")
-_MEASURING = word_set("be have own weigh cost measure last take earn employ contain")
 _OF_CONDITIONS = word_set("discretion option")
 
 
@@ -33,42 +28,6 @@ def note_restrictions(sentence: Sentence) -> None:
         ):
             for limit in sentence.variables_of([sentence.predicate(thing) or thing]):
                 sentence.note("hedged", verb, limit)
-
-
-def note_ranges(sentence: Sentence) -> None:
-    """ "May bring up to 5 kg" and "free for children under 5" say how far a statement goes.
-
-    Unlike "over 50 died", they do not hold of a wider bound.
-    """
-    for word, value in sentence.values.items():
-        extent = value.args[0]
-        if not (isinstance(extent, Compound) and extent.functor in _BOUNDS):
-            continue
-        verb = word.clause()
-        if verb.child("neg"):
-            continue
-        path = [*_above(word, verb)]
-        first = word.position
-        while first and sentence.words[first - 1] in sentence.in_value:
-            first -= 1
-        before = sentence.words[max(first - 2, 0) : first]
-        is_up_to = "up" in [each.lower for each in (*before, *sentence.words[first : first + 1])]
-        describes = bool(before) and before[-1].tag == "NNS"
-        if verb.has_word("aux", "must", "shall", "should") or not is_general(verb):
-            is_range = describes or (is_up_to and not verb.has_word("aux", "must", "shall"))
-        else:
-            is_measure = verb.lemma in _MEASURING and not any(w.dep == "prep" for w in path[1:])
-            is_count = any(each.dep in SUBJECTS for each in path[:2]) and not describes
-            is_count &= not any(each.dep in ("prep", "acl") for each in path)
-            is_range = is_up_to or verb.child("aux") is not None or not (is_measure or is_count)
-        if is_range:
-            sentence.note("range", word)
-
-
-def _above(word: Node, verb: Node) -> Iterator[Node]:
-    while word is not verb and word.head is not None:
-        yield word
-        word = word.head
 
 
 def _is_condition(preposition: Node, thing: Node, verb: Node) -> bool:
