@@ -267,8 +267,12 @@ unmet(existent, _, word(_, n(_), Given, _), _, _, mentioned) :-
     ( memberchk(mentioned, Given) -> true ; memberchk(under_downward, Given) ).
 unmet(existent, _, word(_, n(_), Given, _), _, _, mentioned) :-
     memberchk(may_not_exist, Given).
-unmet(range, word(_, _, Traits, _), word(_, _, Given, _), _, Direction, Why) :-
-    ( memberchk(range, Given) -> true ; Direction == forwards, Traits \= [denied|_] ),
+unmet(range(Certainty), word(_, _, Traits, _), word(_, _, Given, _), _, Direction, Why) :-
+    (   memberchk(range(_), Given)
+    ->  true
+    ;   Certainty-Direction == sure-forwards,
+        Traits \= [denied|_]
+    ),
     memberchk(value(Value, _), Traits),
     memberchk(value(Other, _), Given),
     compare_values(Value, Other, wider),

@@ -9,19 +9,20 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.parsing.noun_classes import is_animate, is_time
 from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
-from semsim_prolog.semantics.structure.restrictions import is_general
+from semsim_prolog.semantics.structure.restrictions import is_demanded, is_general
 from semsim_prolog.semantics.structure.sentence import Sentence, first_word, subtree
 
 _CHANGING = word_set(
     "rise fall increase decrease climb drop halve double triple grow decline shrink soar plunge "
     "jump surge slump improve worsen"
 )
-_FALLING = word_set("rain snow leaf sun water smoke ball tree")
+_PHYSICAL = word_set("plant artifact phenomenon object substance food body")
 _ADDING_UP = word_set("be total amount come account cost reach stand average equal take_up")
 _PARTS = word_set("bulk majority half most total number average share proportion percentage rest")
 _RANKING = word_set("final last only next enough sufficient minimum maximum average median")
@@ -70,7 +71,7 @@ def note_essentials(sentence: Sentence) -> None:
 def _of_figure(sentence: Sentence, figure: Node) -> Iterator[_Need]:
     """What is measured, and over what."""
     value, verb = sentence.values[figure], figure.clause()
-    if value.functor != "quantity" or verb.child("neg"):
+    if value.functor != "quantity" or verb.child("neg") or figure.dep == "amod":
         return
     is_count = figure.dep == "nummod" and figure.head not in sentence.in_value
     thing = figure.head if is_count and figure.head else figure
@@ -170,7 +171,7 @@ def _of_clause(sentence: Sentence, verb: Node) -> Iterator[_Need]:
         things = [each for each in objects if not is_animate(each)]
         yield verb, "scope", _whole([*things, *clauses, *froms], _LISTS)
     if subject is not None and not is_animate(subject):
-        if name in _CHANGING and not objects and subject.lemma not in _FALLING:
+        if name in _CHANGING and not objects and _field(subject.lemma) not in _PHYSICAL:
             yield verb, "figure", _whole(subjects)
         if name in _CAUSING and _is_bare(subject):
             yield verb, "scope", _whole(subjects)
@@ -226,15 +227,15 @@ def _of_rule(sentence: Sentence, verb: Node, subject: Node | None) -> Iterator[_
             yield verb, "rule", _whole(parts)
     elif _is_one_person(subject) or _is_some(subject) or _only_describes(verb):
         return
-    elif verb.has_word("aux", "must", "shall", "should") or verb.child("xcomp"):
+    elif is_demanded(verb) or verb.child("xcomp"):
         # Who must send written reports in time must send reports. But "on ice" may say when.
         phrases = (w for w in _whole(parts, _LISTS) if w.dep == "prep" and w.lower in _OCCASIONS)
         cases = (w for w in phrases if _is_bare(subject) or any(map(_is_bare, w.children)))
         yield verb, "rule", _whole(cases, _LISTS)
     else:
         is_passive = verb.child("auxpass") is not None
-        words = _whole((w for w in parts if not (is_passive and w.lower == "with")), _LISTS)
-        figures = (w for w in words if w in sentence.values and w.dep != "nummod")
+        words = _whole((w for w in parts if not (is_passive and w.lower in ("with", "of"))), _LISTS)
+        figures = (w for w in words if w in sentence.values and w.head not in sentence.in_value)
         amounts = (w for w in figures if w.dep == "pobj" and not _is_period(sentence, w))
         general = (w for w in words if (_is_bare(w) and w not in sentence.in_value) or _is_rate(w))
         limits = _whole(map(_limiting, (*amounts, *general)), _LISTS)
@@ -264,8 +265,9 @@ def _is_one_person(subject: Node) -> bool:
 
 def _is_some(subject: Node) -> bool:
     words = (subject, *subject.dependents("det", "amod"))
+    some = word_class("quantifier") - word_class("universal") - {"most"}
     is_counted = subject.child("nummod") is not None
-    return is_counted or any(word.lower in ("some", "several", "many", "few") for word in words)
+    return is_counted or any(word.lower in some for word in words)
 
 
 def _is_bare(noun: Node) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.parsing.noun_classes import is_time, verb_behind
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
@@ -69,6 +70,10 @@ def _limits_state(sentence: Sentence, preposition: Node, thing: Node, verb: Node
 
 def _is_bare(noun: Node) -> bool:
     return noun.tag in ("NN", "NNS", "VBG") and not noun.child("det", "poss", "nummod")
+
+
+def is_demanded(verb: Node) -> bool:
+    return verb.has_word("aux", *word_class("obligation_modal"))
 
 
 def is_general(verb: Node) -> bool:
