@@ -47,7 +47,7 @@ def command(
     source: str,
     output: Path | None,
     records: bool,
-    as_document: bool,
+    as_document: bool | None,
     column: str | None,
     a: str | None,
     b: str | None,

@@ -79,7 +79,7 @@ Examples:
 def command(
     file: str,
     against: str | None,
-    as_document: bool,
+    as_document: bool | None,
     column: str | None,
     against_column: str | None,
     against_sheet: str | None,
@@ -183,7 +183,7 @@ def _counted(found: Iterable[list[Hit]], advance: Callable[[int], None]) -> Iter
 
 def _read(
     path: str,
-    as_document: bool,
+    as_document: bool | None,
     column: str | None,
     layout: Layout,
     option: str,

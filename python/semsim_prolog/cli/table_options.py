@@ -37,9 +37,9 @@ column = click.option(
     help="The sentences' column, by name or number. [default: worked out]",
 )
 document = click.option(
-    "--document",
+    "--document/--no-document",
     "as_document",
-    is_flag=True,
+    default=None,
     help="Read plain text as a document, not as a list. [default: if its lines are wrapped]",
 )
 a = click.option(
@@ -78,14 +78,14 @@ resume = click.option(
 )
 
 
-def is_document(file: str, *, as_document: bool) -> bool:
+def is_document(file: str, *, as_document: bool | None) -> bool:
     """Whether a file that could be a list of sentences is to be read as a document."""
     suffix = Path(file).suffix.lower()
     if suffix in (".csv", ".tsv", ".xlsx", ".xlsm", ".json", ".jsonl", ".ndjson"):
         return False
     if as_document or suffix in _DOCUMENTS:
         return True
-    if not Path(file).is_file():
+    if as_document is False or not Path(file).is_file():
         return False
     with suppress(OSError), Path(file).open(encoding="utf-8", errors="replace") as stream:
         return is_wrapped_prose(stream.read(_SAMPLE))

@@ -160,3 +160,5 @@ def test_wrapped_text_is_matched_as_a_document(tmp_path):
     run = CliRunner().invoke(cli, ["match", str(path), "--format", "jsonl"])
     [first, *_] = map(json.loads, run.stdout.splitlines())
     assert "two deadlines" in first["reason"]
+    as_list = CliRunner().invoke(cli, ["match", str(path), "--no-document", "--format", "jsonl"])
+    assert "reason" not in json.loads(as_list.stdout.splitlines()[0])

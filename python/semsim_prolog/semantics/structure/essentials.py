@@ -31,6 +31,7 @@ _AGAINST = word_set(
     "reject suspend disable waive miss quit cancel stop halt cease abolish prevent block restrict "
     "limit cap remove exclude void revoke abandon give_up steer discontinue withdraw"
 )
+_FROM = word_set("from of to during")
 _WISHING = word_set("wish hope want prefer aim")
 _CHANGES_SENSE = word_set("apart barely hardly jointly occasionally sometimes rarely seldom")
 _OCCASIONS = word_set("for on in at during above below over under near outside")
@@ -45,7 +46,8 @@ _LISTS = ("conj", "cc")
 _ADJUNCTS = ("prep", "npadvmod", "advcl", "dative", "agent")
 _OBJECTS = ("dobj", "attr", "acomp", "oprd")
 
-# The word that is needed for another, or that needs them; why; and those words.
+# A word, why it needs others, and those. A `figure` or a `rate` is a logical obstacle if they are
+# lost, and a `scope` or a `rule` only a gap.
 _Need = tuple[Node, str, Iterable[Node]]
 
 
@@ -159,48 +161,55 @@ def _field(noun: str) -> str:
 
 
 def _of_clause(sentence: Sentence, verb: Node) -> Iterator[_Need]:
-    subjects, objects = verb.dependents(*SUBJECTS), verb.dependents(*_OBJECTS)
-    phrases = verb.dependents(*_ADJUNCTS)
-    subject = subjects[0] if subjects else None
+    yield from _of_subject(verb)
+    yield from _of_objects(verb)
+    yield from _of_adjuncts(verb)
+    if verb.dep != "xcomp" and is_general(verb) and not verb.has_word("aux", "will", "would"):
+        yield from ((_deed(verb), "rule", words) for words in _of_rule(sentence, verb))
+
+
+def _of_subject(verb: Node) -> Iterator[_Need]:
+    """What rises, causes or suffices is the whole of it."""
+    subject, objects = verb.child(*SUBJECTS), verb.dependents(*_OBJECTS)
+    if subject is None or is_animate(subject):
+        return
     name = verb.name or verb.lemma
-    settings = (p for p in phrases if p.lower == "in" and p.has_word("pobj", *_FICTIONS))
-    yield verb, "scope", _whole(settings)
+    changes = name in _CHANGING and not objects and _field(subject.lemma) not in _PHYSICAL
+    suffices = not _SUFFICING.isdisjoint(word.lemma for word in (verb, *objects))
+    if name in _CAUSING and _is_bare(subject):
+        yield verb, "scope", _whole([subject])
+    if changes or suffices or subject.tag == "VBG" or subject.lemma in _PARTS:
+        yield verb, "figure", _whole([subject])
+
+
+def _of_objects(verb: Node) -> Iterator[_Need]:
+    """So is what is refused, wished for, first done, or made so."""
+    objects, name = verb.dependents(*_OBJECTS), verb.name or verb.lemma
     if name in _AGAINST or name in _WISHING or (name == "like" and verb.child("aux")):
-        clauses = verb.dependents("xcomp", "ccomp")
-        froms = [each for each in phrases if each.lower in ("from", "of", "to", "during")]
         things = [each for each in objects if not is_animate(each)]
-        yield verb, "scope", _whole([*things, *clauses, *froms], _LISTS)
-    if subject is not None and not is_animate(subject):
-        if name in _CHANGING and not objects and _field(subject.lemma) not in _PHYSICAL:
-            yield verb, "figure", _whole(subjects)
-        if name in _CAUSING and _is_bare(subject):
-            yield verb, "scope", _whole(subjects)
-        if (
-            subject.tag == "VBG"
-            or subject.lemma in _PARTS
-            or not _SUFFICING.isdisjoint(w.lemma for w in (verb, *objects))
-        ):
-            yield verb, "figure", _whole(subjects)
-    # "Before it made a large profit" and "needed to build a tall fence"
-    for clause in (*phrases, *verb.dependents("xcomp")):
-        deed = clause.child("pcomp") or clause
-        is_later = clause.lower == "before" or clause.has_word("mark", "before")
-        if deed.pos == "VERB" and (is_later or name in _NEEDING):
-            yield deed, "scope", _whole(deed.dependents("dobj"))
+        phrases = [w for w in verb.dependents(*_ADJUNCTS) if w.lower in _FROM]
+        yield verb, "scope", _whole([*things, *verb.dependents("xcomp", "ccomp"), *phrases], _LISTS)
     if verb.has_word("advmod", "first") or (name == "make" and verb.child("ccomp", "oprd")):
         yield verb, "scope", _whole([*objects, *verb.dependents("ccomp")])
-    reasons = (p for p in phrases if p.lower == "for" and p.child("pcomp"))  # "for driving drunk"
-    yield from ((deed, "scope", _whole([deed])) for p in reasons for deed in p.dependents("pcomp"))
+
+
+def _of_adjuncts(verb: Node) -> Iterator[_Need]:
+    name = verb.name or verb.lemma
     adverbs = _whole(verb.dependents("advmod", "prt", "acomp"))
     yield verb, "figure", (word for word in adverbs if word.lower in _CHANGES_SENSE)
-    if name in ("run", "run_out", "sell", "be"):
-        yield verb, "figure", _whole(each for each in phrases if each.lower.startswith("out"))
-    if verb.has_word("aux", "would"):
-        yield verb, "scope", _whole(p for p in phrases if p.lower in ("with", "without", "at"))
-    if verb.dep == "xcomp" or not is_general(verb) or verb.has_word("aux", "will", "would"):
-        return
-    for _, why, words in _of_rule(sentence, verb, subject):
-        yield _deed(verb), why, words
+    for phrase in verb.dependents(*_ADJUNCTS, "xcomp"):
+        link, deed = phrase.lower, phrase.child("pcomp") or phrase
+        is_supposed = link in ("with", "without", "at") and verb.has_word("aux", "would")
+        if is_supposed or (link == "in" and phrase.has_word("pobj", *_FICTIONS)):
+            yield verb, "scope", _whole([phrase])
+        if link.startswith("out") and name in ("run", "run_out", "sell", "be"):
+            yield verb, "figure", _whole([phrase])
+        if link == "for" and deed is not phrase:  # "fined for driving drunk"
+            yield deed, "scope", _whole([deed])
+        # "Before it made a large profit" and "needed to build a tall fence"
+        is_later = link == "before" or phrase.has_word("mark", "before")
+        if deed.pos == "VERB" and (is_later or name in _NEEDING):
+            yield deed, "scope", _whole(deed.dependents("dobj"))
 
 
 def _deed(verb: Node) -> Node:
@@ -209,29 +218,30 @@ def _deed(verb: Node) -> Node:
     return inner if inner is not None and inner.child("aux") else verb
 
 
-def _of_rule(sentence: Sentence, verb: Node, subject: Node | None) -> Iterator[_Need]:
+def _of_rule(sentence: Sentence, verb: Node) -> Iterator[Iterable[Node]]:
     """An order, a permission, a duty or a habit, which is told of no one occasion."""
+    subject = verb.child(*SUBJECTS)
     parts = verb.dependents(*_OBJECTS, *_ADJUNCTS, "xcomp", "ccomp")
     if subject is None:
         first = verb.first_conjunct()
         if verb.tag in ("VB", "VBP") and first.dep == "ROOT" and not first.child(*SUBJECTS):
             has_purpose = any(word.child("aux") for word in verb.dependents("advcl"))
             earlier = [verb.head] if verb.dep == "conj" and verb.head else []
-            yield verb, "rule", [*earlier, *_whole(parts + verb.dependents("conj") * has_purpose)]
+            yield [*earlier, *_whole(parts + verb.dependents("conj") * has_purpose)]
         return
     if _is_bare(subject):
-        yield verb, "rule", _whole([subject], _LISTS)
+        yield _whole([subject], _LISTS)
     is_allowed = verb.lemma in ("allow", "permit", "entitle") and verb.child("auxpass")
     if is_allowed or verb.has_word("aux", "may", "can") or verb.has_word("acomp", "free", "able"):
         if verb.has_word("aux", "may") or not _is_one_person(subject):
-            yield verb, "rule", _whole(parts)
+            yield _whole(parts)
     elif _is_one_person(subject) or _is_some(subject) or _only_describes(verb):
         return
     elif is_demanded(verb) or verb.child("xcomp"):
         # Who must send written reports in time must send reports. But "on ice" may say when.
         phrases = (w for w in _whole(parts, _LISTS) if w.dep == "prep" and w.lower in _OCCASIONS)
         cases = (w for w in phrases if _is_bare(subject) or any(map(_is_bare, w.children)))
-        yield verb, "rule", _whole(cases, _LISTS)
+        yield _whole(cases, _LISTS)
     else:
         is_passive = verb.child("auxpass") is not None
         words = _whole((w for w in parts if not (is_passive and w.lower in ("with", "of"))), _LISTS)
@@ -239,7 +249,7 @@ def _of_rule(sentence: Sentence, verb: Node, subject: Node | None) -> Iterator[_
         amounts = (w for w in figures if w.dep == "pobj" and not _is_period(sentence, w))
         general = (w for w in words if (_is_bare(w) and w not in sentence.in_value) or _is_rate(w))
         limits = _whole(map(_limiting, (*amounts, *general)), _LISTS)
-        yield verb, "rule", (w for w in limits if w.dep != "dobj" or w.child("amod", "compound"))
+        yield (w for w in limits if w.dep != "dobj" or w.child("amod", "compound"))
 
 
 def _is_period(sentence: Sentence, figure: Node) -> bool:
