@@ -191,7 +191,7 @@ def test_an_item_under_another_lead_keeps_only_its_own_key():
 def test_a_long_sentence_is_cut_to_fit_and_loses_nothing(clause):
     body = " ".join([clause] * 600)
     _, *sentences = read_text(f"It is agreed that:\n- {body}").sentences
-    assert all(each.is_clause and size_of(each.text) <= 1 for each in sentences)
+    assert all(size_of(each.text) <= 1 for each in sentences)
     assert " ".join(each.own_text for each in sentences) == body
 
 

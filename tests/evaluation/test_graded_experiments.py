@@ -21,7 +21,7 @@ from semsim_prolog.evaluation.graded.genres import without
 from semsim_prolog.evaluation.graded.refitting import Variant, refit
 from semsim_prolog.evaluation.graded.splits import Benchmark
 from semsim_prolog.evaluation.runner import run_experiments
-from semsim_prolog.evaluation.shipped import STS3K_IMPORTANCE, build_shipped, recipe_examples
+from semsim_prolog.evaluation.shipped import RECIPES, build_shipped, recipe_examples
 from semsim_prolog.lexicon.encoder import is_available, sentence_encoder
 from semsim_prolog.methods.graded.inputs import GRADED_INPUTS, HYBRID_INPUTS, PROOF_INPUTS
 from semsim_prolog.methods.graded.method import Graded
@@ -221,7 +221,8 @@ def test_ablations_take_away_what_they_name(ran):
 
 def test_a_refit_with_everything_is_the_recipes_model_and_weighs_sts3k(ran):
     examples = recipe_examples(ran[1], "graded")
-    assert Counter(each.importance for each in examples) == {1: 50, STS3K_IMPORTANCE: 10}
+    weight = RECIPES["graded"].importance["sts3k"]
+    assert Counter(each.importance for each in examples) == {1: 50, weight: 10}
     plain = [each._replace(importance=1) for each in examples]
     weighed, even = refit(ran[1], [Variant(GRADED_INPUTS, each) for each in (examples, plain)])
     built = build_shipped("graded", ran[1]).parameters

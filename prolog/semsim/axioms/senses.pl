@@ -1,6 +1,5 @@
 :- module(semsim_senses,
           [ word_senses/3,              % +Dictionary, +Concept, -Senses
-            likely_senses/4,            % +Dictionary, +Concept, +Setting, -Weighed
             sense_relation/5,           % +Dictionary, +Use, +OtherUse, -Relation, -Source
             is_kind_of/3                % +Dictionary, +Concept, +Wider
           ]).

@@ -5,7 +5,6 @@
             table_synset/4,             % +Table, +Synset, -Words, -Pointers
             sense_data/3                % ?Name, +Sense, ?Value
           ]).
-:- use_module(library(lists), [member/2]).
 :- use_module(library(record)).
 :- set_prolog_flag(optimise, true).
 

@@ -140,7 +140,7 @@ opens(open(_, _, _), Back, Group, Earlier, open(Joint, Opening, Subject)) :-
         Group = [Verb|_],
         (   has_no_subject(Part)
         ->  \+ goes_on_embedded(Verb, Joint, Earlier),
-            \+ ( \+ form_in(Verb, [shall, will, must, may]), awaits_verb(Earlier, [], anywhere) ),
+            \+ ( \+ is_duty_modal(Verb), awaits_verb(Earlier, [], anywhere) ),
             \+ marked(Verb, tag('VBP')),
             Opening-Subject = Part-shared
         ;   with_own_subject(Earlier, Joint, Part, Group, Opening, Subject)
@@ -163,7 +163,7 @@ opens(open(_, _, _), Back, Group, Earlier, open(Joint, Opening, Subject)) :-
 
 % However the sentence went so far, ", Tenant shall" starts a clause, unless it is a condition's.
 resumes(Open, Back, [Modal|_], Earlier, open(Joint, Opening, Subject)) :-
-    form_in(Modal, [shall, will, must, may]),
+    is_duty_modal(Modal),
     once(( append(Backward, [Comma|Before], Back), class_in(Comma, [comma, semicolon, colon]) )),
     reverse(Backward, Part),
     (   Open \== none, Part = [While|Later], form_in(While, [while, whereas])
@@ -236,7 +236,7 @@ is_firm(Joint, Earlier, Part, [Verb|_]) :-
     ->  ( class(Verb, modal) ; Joint = [_] ),
         declares(Joint, Earlier)
     ;   Class = cue(_, proviso)
-    ->  form_in(Verb, [shall, will, must, may])
+    ->  is_duty_modal(Verb)
     ;   Class == coordinator
     ->  (   class(First, cue(_, _))
         ;   Joint = [Comma|_], class(Comma, comma), class(Verb, modal),
@@ -282,7 +282,7 @@ has_no_subject(Part) :-
 goes_on_embedded(Verb, Joint, Earlier) :-
     once(( member(Last, Earlier), ( marked(Last, embedded) ; class(Last, semicolon) ) )),
     marked(Last, embedded),
-    (   \+ form_in(Verb, [shall, will, must, may])
+    (   \+ is_duty_modal(Verb)
     ->  true
     ;   form(Verb, Modal),
         form(Last, Modal),

@@ -5,7 +5,7 @@
             force/4                     % +Sense, +Outer, +Inner, -Force
           ]).
 :- use_module(library(apply), [exclude/3, include/3]).
-:- use_module(library(lists), [append/2, append/3, last/2, member/2]).
+:- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module('../lexicon/obligations', [force_adjective/4, force_noun/2, force_verb/3]).
 :- use_module(nouns).
 :- use_module(words).

@@ -46,7 +46,7 @@ sentence_duties(Words, Heading, Duties) :-
 % "Landlord's consent, which shall not be withheld" binds the last party named.
 aside_duty(Before, Aside, duty(Bearers, Force, Firmness, Action, Terms)) :-
     class(Aside, aside([First|Words])),
-    once(( member(Modal, Words), form_in(Modal, [shall, will, must, may]) )),
+    once(( member(Modal, Words), is_duty_modal(Modal) )),
     (   form(First, who)
     ->  once(( append(_, Named, Before), noun_phrase(Named, Antecedent, []) )),
         append(Antecedent, Words, Clause)

@@ -13,6 +13,7 @@
             classed/3,                  % +Class, +Word0, -Word
             aside/3,                    % +Words, +Span, -Aside
             respelt/3,                  % +Spelling, +Word0, -Word
+            is_duty_modal/1,            % +Word
             is_base_verb/1,             % +Word
             is_separator/1,             % +Word
             trimmed/2,                  % +Words, -Trimmed
@@ -334,3 +335,8 @@ spaced([Word|Words], Before, Pieces) :-
     ;   Pieces = [' ', Written|Later]
     ),
     spaced(Words, Word, Later).
+
+%!  is_duty_modal(+Word) is semidet.
+
+is_duty_modal(Word) :-
+    form_in(Word, [shall, will, must, may]).

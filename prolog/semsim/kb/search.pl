@@ -7,7 +7,7 @@
 :- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3]).
 :- use_module(library(error), [must_be/2, type_error/2]).
 :- use_module(library(lists), [append/2, member/2]).
-:- use_module(library(pairs), [pairs_keys_values/3, pairs_values/2]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module(library(solution_sequences), [distinct/2, limit/2]).
 :- use_module(library(sort), [predsort/3]).
 :- use_module('../axioms/chains', [lookup_form/5]).

@@ -6,7 +6,7 @@
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(entailment, [strictly/4]).
 :- use_module(exclusion, [allows_both/1, is_identifiable/1, may_be_a_total/2]).
-:- use_module(facts, [box_word/2]).
+:- use_module(facts, [box_word/2, is_flat/1, is_word/1]).
 :- use_module(negation, [negate/3]).
 :- use_module(proof_tree, [step_in/2]).
 :- use_module(word_proof, [may_be_proved/1]).
@@ -61,11 +61,6 @@ claim(Box, Outer, Around, Claim) :-
             )
         )
     ).
-
-is_word(w(_, _, _)).
-
-is_flat(w(_, _, _)).
-is_flat(r(_, _, _, _)).
 
 describes_a_noun(Known, Operator) :-
     once(box_word([Operator], word(_-X, _, _, _))),

@@ -7,6 +7,8 @@
             fact_relation/2,            % +Facts, ?Relation
             fact_operators/2,           % +Facts, -Operators
             with_operators/3,           % +Operators, +Facts0, -Facts
+            is_word/1,                  % +Condition
+            is_flat/1,                  % +Condition
             box_word/2,                 % +Box, -Word
             inner_box/2                 % +Operator, -Box
           ]).
@@ -133,6 +135,11 @@ is_bound_to_its_time(Condition) :-
         is_bound_to_its_time(Inner)
     ),
     !.
+
+%!  is_word(+Condition) is semidet.
+%!  is_flat(+Condition) is semidet.
+%
+%   A flat one is a word or a relation, and no operator.
 
 is_word(w(_, _, _)).
 

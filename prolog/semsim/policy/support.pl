@@ -1,7 +1,6 @@
 :- module(semsim_support,
           [ trial_findings/2,           % +Trials, -Findings
-            make_trial/2,               % +Fields, -Trial
-            least_chance/2              % ?Degree, ?Chance
+            make_trial/2                % +Fields, -Trial
           ]).
 :- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, subset/2]).

@@ -23,7 +23,6 @@ from semsim_prolog.tables.result_columns import row_as_json
 from semsim_prolog.tables.user_table import Layout, open_table
 
 if TYPE_CHECKING:
-    from semsim_prolog.documents import Document
     from semsim_prolog.tasks.check.findings import Check
 
 EXAMPLES = """\b
@@ -160,7 +159,7 @@ def _check_text(
 ) -> Check:
     if html:
         options.claim_output(html, file, *against, *scoring.files)
-    text = _read_text(file)
+    text = options.read_document(file, allow_empty=True, as_prose=True)
     sources = [options.read_document(str(path)) for path in dict.fromkeys(against)]
 
     # Slow to import, so a bad input file is reported first.
@@ -177,16 +176,6 @@ def _check_text(
     warn(check.warnings)
     click.echo(json.dumps(check.to_json(), indent=2) if as_json else check_text(check, _painted))
     return check
-
-
-def _read_text(file: str) -> Document:
-    from semsim_prolog.documents import read_bytes, read_file
-    from semsim_prolog.documents.limits import MAX_FILE_BYTES
-
-    if file != "-":
-        return read_file(file, allow_empty=True, as_prose=True)
-    content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    return read_bytes(content, "standard input", allow_empty=True, as_prose=True)
 
 
 def _painted(verdict: str, words: str) -> str:

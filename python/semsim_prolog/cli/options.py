@@ -168,15 +168,15 @@ def claim_assumptions(path: Path | None, method: str, *others: str | Path | None
         claim_output(path, *others)
 
 
-def read_document(file: str, *, allow_empty: bool = False) -> Document:
+def read_document(file: str, *, allow_empty: bool = False, as_prose: bool = False) -> Document:
     """The document in a file, or in standard input for `-`."""
     from semsim_prolog.documents import read_bytes, read_file
     from semsim_prolog.documents.limits import MAX_FILE_BYTES
 
     if file != "-":
-        return read_file(file, allow_empty=allow_empty)
+        return read_file(file, allow_empty=allow_empty, as_prose=as_prose)
     content = sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
-    return read_bytes(content, "standard input", allow_empty=allow_empty)
+    return read_bytes(content, "standard input", allow_empty=allow_empty, as_prose=as_prose)
 
 
 def claim_output(output: Path | None, *inputs: str | Path | None) -> None:

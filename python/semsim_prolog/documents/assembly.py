@@ -130,9 +130,7 @@ class Assembly:
             lead, lead_size = None, 0
         taken = lead_size + sum(size_of(label.text) for label in labels)
         clauses = list(clauses_of(own, 1 - taken - _GLUE * bool(taken))) or [own]
-        added = [
-            Sentence(block, each, lead, labels, is_clause=len(clauses) > 1) for each in clauses
-        ]
+        added = [Sentence(block, each, lead, labels) for each in clauses]
         self.sentences += added
         self._last = added[-1]
         return added

@@ -143,7 +143,6 @@ class Sentence:
 
     `lead` is the phrase that leads its list, and `labels` are its speaker, or its row and column
     heads. `introduces` marks such a phrase or head, which is read again with what it introduces.
-    `is_clause` marks a piece of a sentence that was too long to prove.
     """
 
     block: Block
@@ -151,7 +150,6 @@ class Sentence:
     lead: Sentence | None = None
     labels: tuple[Traced, ...] = ()
     introduces: bool = False
-    is_clause: bool = False
     # The headings, leads, outer items and question that it stands under, outermost first.
     above: tuple[Sentence, ...] = ()
     # Shared by the items of one list, and whether they have numbers.

@@ -32,7 +32,9 @@ EXPERIMENTS = {
     "graded": Experiment("graded.benchmarks", (*_SCORED, *_YES_OR_NO, "sample")),
     "graded-overlap": Experiment("graded.overlaps", (*STS_2012, *_SCORED, *_YES_OR_NO)),
     "graded-ablations": Experiment("graded.ablations", _SCORED),
-    "graded-genres": Experiment("graded.genres", ("stsb", "sts3k", "sick", "smteuroparl")),
+    "graded-genres": Experiment(
+        "graded.genres", ("stsb", "sts3k", "sick", "smteuroparl"), default=False
+    ),
     "graded-alignment": Experiment("graded.alignment", ("ists2016",)),
     "graded-own-split": Experiment(
         "graded.own_split",
@@ -50,7 +52,7 @@ EXPERIMENTS = {
     "check-dev": Experiment(
         "check.development", (*_SOURCED, "attribution", "contractnli"), default=False
     ),
-    "check-records": Experiment("check.records", ("ragtruth-records",)),
+    "check-records": Experiment("check.records", ("ragtruth-records",), default=False),
     "check-records-dev": Experiment(
         "check.records_development", ("ragtruth-records", "infotabs"), default=False
     ),

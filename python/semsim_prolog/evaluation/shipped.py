@@ -26,7 +26,7 @@ Splits: TypeAlias = Sequence[tuple[str, str]]
 
 
 # STS3k is small, and the only training data in which the same words take other roles.
-STS3K_IMPORTANCE = 4.5
+_STS3K_IMPORTANCE = 3.5
 # Its raters give less than STS-B's do for the same difference.
 _STRETCH = {"sts3k": 1.2}
 
@@ -49,11 +49,12 @@ class Example(NamedTuple):
     importance: float
 
 
-_GRADED = Recipe((("stsb", "train"), ("sts3k", "dev")), {"sts3k": STS3K_IMPORTANCE})
+_GRADED = Recipe((("stsb", "train"), ("sts3k", "dev")), {"sts3k": _STS3K_IMPORTANCE})
 
 RECIPES = {
     "classic": Recipe((("msrpar", "train"), ("msrvid", "train"), ("smteuroparl", "train"))),
-    "graded": _GRADED,
+    # With no encoder to help it, `graded` needs more of STS3k.
+    "graded": _GRADED._replace(importance={"sts3k": 4.5}),
     "hybrid": _GRADED,
     "assisted": _GRADED,
 }

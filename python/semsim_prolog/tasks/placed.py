@@ -3,7 +3,8 @@
 `a` is in a source or in the old version, and `b` in the claim or in the new one.
 """
 
-from typing import NamedTuple
+from dataclasses import asdict
+from typing import Any, NamedTuple
 
 from semsim_prolog.documents import Place
 
@@ -21,3 +22,8 @@ class Assumed(NamedTuple):
     a: Place
     b: Place
     confidence: float
+
+
+def with_places(finding: Clash | Assumed) -> dict[str, Any]:
+    """As JSON has it."""
+    return finding._asdict() | {"a": asdict(finding.a), "b": asdict(finding.b)}

@@ -88,11 +88,11 @@ def _is_title(sentence: Sentence) -> bool:
     return sentence.opens_block and block.headings[-1:] == (text.rstrip(".:"),)
 
 
-def list_document(texts: Sequence[str], name: str | None = None) -> Document:
+def list_document(texts: Sequence[str]) -> Document:
     """A list as a document, in which each text is one statement with no context."""
     starts = [0, *accumulate(len(text) + 1 for text in texts)]
-    origin = Origin(name, "\n".join(texts), "line", starts)
+    origin = Origin(None, "\n".join(texts), "line", starts)
     contents = [Traced.at(text, at) for text, at in zip(texts, starts, strict=False)]
     blocks = tuple(Block("paragraph", each, "", (), "", origin) for each in contents)
     sentences = tuple(Sentence(block, block.content) for block in blocks)
-    return Document(name, "text", origin.text, blocks, sentences, ())
+    return Document(None, "text", origin.text, blocks, sentences, ())

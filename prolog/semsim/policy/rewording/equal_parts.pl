@@ -14,7 +14,7 @@
 :- use_module(redundancy, [caption/2, repetition/4]).
 :- use_module(scope, [comma_effect/3, is_clean_break/2, is_relative/1]).
 :- use_module(settings).
-:- use_module(word_forms, [ending/2, inflection/3, spelling_variants/2]).
+:- use_module(word_forms, [ending/2, inflection/3, is_in_capitals/1, spelling_variants/2]).
 
 /** <module> The parts of two texts that are proved to be equal
 
@@ -98,7 +98,7 @@ equal_part(_, slash, A0, A, B0, B) :-
     ahead(B, [Next|_]),
     \+ ( member(Word, [Last, Next]), ( is_mark(Word) ; is_number(Word) ) ),
     \+ ( behind(B0, [_, Earlier|_]), is_number(Earlier) ),
-    \+ maplist(is_acronym, [Last, Next]).
+    \+ maplist(is_in_capitals, [Last, Next]).
 equal_part(_, relative_pronoun, A0, A, B0, B) :-
     maplist(after_noun, [A0, B0]),
     keys([that], A0, A),
@@ -162,10 +162,6 @@ equal_part(_, split, A0, A, B0, B) :-
     ;   repetition(and, A0, A1, A)
     ).
 
-is_acronym(Word) :-
-    word_data(text, Word, Text),
-    upcase_atom(Text, Text).
-
 value(Value, Cursor0, Cursor) :-
     next(Word, Cursor0, _),
     word_trait(Word, value(Value, _)),
@@ -211,7 +207,7 @@ phrase_of(Group, Setting, Ending, [First|Rest], Cursor0, Cursor) :-
 % The month in "by May", or a defined term: "the Terms".
 is_name(Word, Cursor) :-
     is_capitalised(Word),
-    \+ is_acronym(Word),
+    \+ is_in_capitals(Word),
     behind(Cursor, [Last|_]),
     \+ is_mark(Last).
 

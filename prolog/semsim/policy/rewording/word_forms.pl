@@ -3,6 +3,7 @@
             spelling_variants/2,        % +Key, +Other
             one_slip_apart/2,           % +Key, +Other
             inflection/3,               % +Key, -Stem, -Ending
+            is_in_capitals/1,           % +Word
             ending/2                    % +Word, -Ending
           ]).
 :- use_module(library(apply), [foldl/4, include/3]).
@@ -48,6 +49,8 @@ amid_capitals(Cursor) :-
     append(Later, Earlier, Around),
     include(is_in_capitals, Around, Capitals),
     ( Capitals = [_, _, _|_] -> true ; Capitals == Around ).
+
+%!  is_in_capitals(+Word) is semidet.
 
 is_in_capitals(Word) :-
     word_data(text, Word, Text),

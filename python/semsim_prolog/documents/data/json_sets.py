@@ -29,8 +29,8 @@ class Shaper:
         self._builders.append(SetBuilder(self._origin, titles, is_table=is_table))
         return self._builders[-1]
 
-    def add_root(self, node: Node, titles: Sequence[str] = ()) -> None:
-        root = self.builder(titles)
+    def add_root(self, node: Node) -> None:
+        root = self.builder(())
         self.add_values(root, (), [root.record("")], [node])
 
     def finish(self) -> list[RecordSet]:

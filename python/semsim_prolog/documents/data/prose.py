@@ -56,7 +56,7 @@ def sentences_at(origin: Origin, text: Traced, where: str) -> Iterator[Sentence]
         for own in sentences_of(content):
             clauses = list(clauses_of(own, 1))
             for each in clauses:
-                yield Sentence(block, each, is_clause=len(clauses) > 1, is_foreign=is_foreign)
+                yield Sentence(block, each, is_foreign=is_foreign)
 
 
 def _prose_fields(records: RecordSet, chosen: Iterable[Record]) -> Iterator[Field]:

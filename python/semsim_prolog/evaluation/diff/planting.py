@@ -50,7 +50,7 @@ def plant(
     free = [each for each in document.sentences if uses[each.own_key] == 1 and _is_prose(each)]
     chance.shuffle(free)
     wanted = round(share * len(document.sentences))
-    planted = [*_rearranged(document, free)] if len(free) > 10 else []
+    planted = [*_rearranged(free)] if len(free) > 10 else []
     edits = {name: _edits(name, kind, free, chance) for name, kind in kinds.items()}
     taken = {each.start for each in planted}
     while edits and len(planted) < wanted:
@@ -97,7 +97,7 @@ def _edits(
             yield Planted(name, expected, place.start, place.end, text)
 
 
-def _rearranged(document: Document, free: list[Sentence]) -> Iterator[Planted]:
+def _rearranged(free: list[Sentence]) -> Iterator[Planted]:
     """One sentence is deleted, and one goes to the most distant paragraph of its section."""
     whole = [
         each

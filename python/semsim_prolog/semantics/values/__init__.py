@@ -1,4 +1,4 @@
-"""Reading quantities, dates and times as terms, which `prolog/semsim/values.pl` compares."""
+"""Reading quantities, dates and times as terms, which `prolog/semsim/core/values.pl` compares."""
 
 from semsim_prolog.semantics.values.finder import Value, find_values
 

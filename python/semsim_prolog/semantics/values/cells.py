@@ -13,6 +13,7 @@ from typing import NamedTuple
 from semsim_prolog.logic import Compound, LogicForm, Term, Token, term
 from semsim_prolog.parsing.normalising import normalise
 from semsim_prolog.semantics.values.finder import Value, find_values
+from semsim_prolog.semantics.values.quantities import number_term
 
 _NUMBER = r"(?:[1-9]\d{0,2}(?:,\d{3}){1,6}|0|[1-9]\d{0,20})(?:\.\d{1,20})?"
 _AMOUNT = re.compile(rf"([-−+]?)([^\d\s.,-]{{0,3}} ?)({_NUMBER})( ?[^\d.,]{{0,24}})", re.ASCII)
@@ -100,7 +101,7 @@ def cell_value(text: str, head: Head) -> Compound | None:
         if read := read or _unit_of(before, after):
             number = (Fraction if "." in digits else int)(digits.replace(",", "")) * read[0]
             number = -number if minus in ("-", "−") else number
-            return term("quantity", term("exactly", _number(number)), read[1])
+            return term("quantity", term("exactly", number_term(number)), read[1])
     if found := _ISO_DATE.fullmatch(text):
         return _day(*map(int, found.groups()))
     if head.is_day_first is not None and (found := _NUMERIC_DATE.fullmatch(text)):
@@ -144,12 +145,6 @@ def _values(text: str) -> tuple[tuple[Value, ...], int]:
         for at, word in enumerate(_TOKEN.finditer(text))
     )
     return find_values(LogicForm(text, (), tokens)), len(tokens)
-
-
-def _number(number: int | Fraction) -> Term:
-    if number.denominator == 1:
-        return number.numerator
-    return term("rdiv", number.numerator, number.denominator)
 
 
 def _day(year: int, month: int, day: int) -> Compound | None:

@@ -126,7 +126,7 @@ def _noun_end(passage: Passage, end: int) -> int:
 def quantity_reading(
     extent: str, sizes: Sequence[Fraction], units: Sequence[Unit], end: int
 ) -> ParsedValue:
-    bounded = term(extent, *map(_number_term, sizes))
+    bounded = term(extent, *map(number_term, sizes))
     return ParsedValue(one_of([term("quantity", bounded, _unit_term(unit)) for unit in units]), end)
 
 
@@ -136,15 +136,15 @@ def _unit_term(unit: Unit) -> Compound:
     if unit.per:
         return term("per", _unit_term(unit._replace(per=None)), _unit_term(unit.per))
     if unit.dimension == "out_of":
-        return term("out_of", _number_term(unit.size))
+        return term("out_of", number_term(unit.size))
     dimension: Term = unit.dimension
     if unit.dimension.startswith("money_"):
         dimension = term("money", unit.dimension.removeprefix("money_"))
-    plain = term("unit", dimension, _number_term(unit.size))
-    return term("shifted", plain, _number_term(unit.zero)) if unit.zero else plain
+    plain = term("unit", dimension, number_term(unit.size))
+    return term("shifted", plain, number_term(unit.zero)) if unit.zero else plain
 
 
-def _number_term(number: Fraction) -> Term:
+def number_term(number: int | Fraction) -> Term:
     if number.denominator == 1:
         return number.numerator
     return term("rdiv", number.numerator, number.denominator)

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from semsim_prolog.documents import Document, Place, Unread
-from semsim_prolog.tasks.placed import Assumed, Clash
+from semsim_prolog.tasks.placed import Assumed, Clash, with_places
 
 # From the worst to the best: a text has the worst verdict of its claims.
 CLAIM_VERDICTS = ("contradicted", "unsupported", "supported")
@@ -93,8 +93,8 @@ class Claim:
             "is_doubtful": self.is_doubtful,
             "is_open": self.is_open,
             "evidence": [asdict(place) for place in self.evidence],
-            "conflicts": [_with_places(clash) for clash in self.conflicts],
-            "assumptions": [_with_places(assumed) for assumed in self.assumptions],
+            "conflicts": [with_places(clash) for clash in self.conflicts],
+            "assumptions": [with_places(assumed) for assumed in self.assumptions],
             "missing": [asdict(place) for place in self.missing],
             "disputed_by": [asdict(place) for place in self.disputed_by],
             "derivation": list(self.derivation),
@@ -202,10 +202,6 @@ class Check:
 
 def _verdict(support: float, min_support: float) -> str:
     return "supported" if support >= min_support else "unsupported"
-
-
-def _with_places(finding: Clash | Assumed) -> dict[str, Any]:
-    return finding._asdict() | {"a": asdict(finding.a), "b": asdict(finding.b)}
 
 
 def _placed(fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from semsim_prolog.documents import Place, Sentence, Unread
 from semsim_prolog.tasks.duties.findings import EACH_PARTY, Names, check_party, party_called
-from semsim_prolog.tasks.placed import Assumed, Clash
+from semsim_prolog.tasks.placed import Assumed, Clash, with_places
 
 CHANGES_OF_MEANING = ("contradicted", "stronger", "weaker", "changed", "added", "removed")
 KINDS = (*CHANGES_OF_MEANING, "reworded", "moved")
@@ -65,8 +65,8 @@ class Change:
             "significance": self.significance,
             "reason": self.reason,
             "basis": self.basis,
-            "conflicts": [*map(_with_places, self.conflicts)],
-            "assumptions": [*map(_with_places, self.assumptions)],
+            "conflicts": [*map(with_places, self.conflicts)],
+            "assumptions": [*map(with_places, self.assumptions)],
             "only_old": [*map(asdict, self.only_old)],
             "only_new": [*map(asdict, self.only_new)],
             "term": self.term,
@@ -157,7 +157,3 @@ class Diff:
             "unread": [*map(asdict, self.unread)],
             "warnings": list(self.warnings),
         }
-
-
-def _with_places(finding: Clash | Assumed) -> dict[str, Any]:
-    return finding._asdict() | {"a": asdict(finding.a), "b": asdict(finding.b)}
