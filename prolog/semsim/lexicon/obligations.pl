@@ -246,9 +246,9 @@ announces_duty(Word) :-
     member(Word,
            [ shall, will, won, ll, must, may, can, need, have_to, has_to, agree, undertak, covenant,
              promis, commit, requir, oblig, responsib, liab, accountab, answerab, bound, dut, right,
-             option, power, permi, libert, licen, entitle, allow, authori, free_to, welcome, empower,
-             eligib, prohibit, forbid, ban, bar, preclud, restrict, exempt, excused, released,
-             relieved, mandat, compulsory, necessary, due, payable, do_not, don, never, always,
-             within, before, later, ensure, make_sure, is_to, are_to, not_to, warrant, guarantee,
-             represent, indemnif, grant, waive
+             option, power, permi, libert, licen, entitle, allow, authori, free_to, welcome,
+             empower, eligib, prohibit, forbid, ban, bar, preclud, restrict, exempt, excused,
+             released, relieved, mandat, compulsory, necessary, due, payable, do_not, don, never,
+             always, within, before, later, ensure, make_sure, is_to, are_to, not_to, warrant,
+             guarantee, represent, indemnif, grant, waive
            ]).

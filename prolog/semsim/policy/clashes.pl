@@ -2,7 +2,7 @@
           [ clash/4,                    % +A, +B, +Answers, -Outcome
             in_context/5                % +Finding, +A, +B, +Answers, -Outcome
           ]).
-:- use_module(library(apply), [exclude/3, maplist/4]).
+:- use_module(library(apply), [maplist/4]).
 :- use_module(library(lists), [append/3, member/2, select/3, subtract/3]).
 :- use_module(library(ordsets), [ord_intersection/3, ord_subset/2]).
 :- use_module('../core/values', [compare_values/3, value_kind/2]).
@@ -27,7 +27,8 @@ Answers are as in duties/comparing.pl.
 %
 %   Outcome is `none`, questions(Questions) if it may depend on those, or
 %   clash(Kind, Reason, Assumed). Kind is `negation`, `quantity` or `date`, as for a conflict, and
-%   Reason is Force-Force, `deadline`, `notice`, `rate` or `amount`. Assumed has the answers it rests on.
+%   Reason is Force-Force, `deadline`, `notice`, `rate` or `amount`. Assumed has the answers that it
+%   rests on.
 
 clash(A, B, Answers, Outcome) :-
     with_answers(Answers, Judge, found(A, B, Judge, Clash, Used), Result),
@@ -83,11 +84,9 @@ at_other_rates(deed([Verb|KeyA], Heads, _, []), deed([Verb|KeyB], Heads, _, []))
     select(Other, KeyB, RestB),
     other_period(Rate, Other),
     sub_atom(Rate, _, _, 0, ly),
-    exclude(is_placed, RestA, Own),
-    exclude(is_placed, RestB, Own),
+    subtract(RestA, [in-advance, in-arrear, in-arrears], Own),
+    subtract(RestB, [in-advance, in-arrear, in-arrears], Own),
     \+ memberchk(Rate, KeyB).
-
-is_placed(in-_).
 
 % The deed of the side that is named must be a case of the other's.
 opposed(Force, Other, Narrow) :-

@@ -46,8 +46,8 @@ often the parser's, that lowers the chance.
 
 %!  least_chance(?Degree:atom, ?Chance:float) is nondet.
 %
-%   A claim must be `likely` to be supported. On dev data, that lets a fifth of unfaithful texts
-%   pass or fewer. Once it is `sure`, no more evidence is sought.
+%   A claim must be `likely` to be supported. On the dev sets that the chance is fitted on, that
+%   lets about a sixth of unfaithful texts pass. Once it is `sure`, no more evidence is sought.
 
 least_chance(likely, 0.6).
 least_chance(sure, 0.86).

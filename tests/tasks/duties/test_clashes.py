@@ -42,6 +42,7 @@ CLASHES = [
     ),
 ]
 LOOK_ALIKES = [
+    ("The Supplier shall meet monthly in London.", "The Supplier shall meet quarterly in Paris."),
     ("The Customer may visit on Fridays.", "The Customer may visit on Mondays."),
     (
         "The Customer may cancel before work starts.",

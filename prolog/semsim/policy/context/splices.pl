@@ -46,7 +46,8 @@ is_spliced(Claim, Sentences) :-
          intersection([Name|Names], Said, [_|_])
        ).
 
-% Phrase is the `doer` or the `object` of a main verb, or follows a preposition. Each of a list counts.
+% Phrase is the `doer` or the `object` of a main verb, or follows a preposition.
+% Each member of a list is one.
 slot(Tokens, Verb, Slot, Phrase) :-
     member(token(At, _, Verb, Tag, _, _), Tokens),
     Verb \== '',
