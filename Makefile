@@ -35,9 +35,11 @@ test-prolog: setup ## Run plunit; SEMSIM_SWIPL chooses another SWI-Prolog
 
 test-firefox: setup ## Run the browser tests in Firefox; FIREFOX=firefox-esr
 	@# Later versions of Playwright send a command that Debian's Firefox lacks.
+	@# It cannot see downloads, a request's body or a computed attr() there, so three tests are left out.
 	SEMSIM_FIREFOX=$$(command -v $(or $(FIREFOX),firefox-esr)) $(BIN)/uv run --no-project \
 		--system-certs --python $(BIN)/python --with playwright==1.60.0 \
-		python -m pytest -q tests/server/test_page.py tests/report
+		python -m pytest -q tests/server/test_page.py tests/report \
+		-k 'not the_download_is and not needs_nothing_from_the_server and not marks_differ'
 
 integrations: $(FRAMEWORKS)/.installed ## Test in the real ragas, deepeval and promptfoo; needs Node.js 22.22
 	@$(FRAMEWORKS)/bin/semsim-prolog setup --quiet

@@ -201,8 +201,9 @@ def test_a_cancelled_check_does_not_hold_up_the_next_question(page, server):
     [worker] = [each for each in server.workers if each.memory_info().rss > 200e6]
     start = worker.cpu_times().user
     page.get_by_role("tab", name="Check").click()
-    page.locator("#text").fill(claims)
-    page.locator("#sources").fill(claims.replace("signed", "later put a name to"))
+    paste = "(field, text) => { field.value = text }"
+    page.locator("#text").evaluate(paste, claims)
+    page.locator("#sources").evaluate(paste, claims.replace("signed", "later put a name to"))
     page.get_by_role("button", name="Check", exact=True).click()
     server.until(lambda: worker.cpu_times().user > start + 1)
     page.get_by_role("button", name="Cancel").click()
