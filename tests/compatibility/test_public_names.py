@@ -82,7 +82,7 @@ FLAGS = {
     f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
     "diff": f"--all --fail-on --party --order --json --html --method --inference-model {KNOWLEDGE}",
     "duties": "--party --json -o --output",
-    "match": "--document --against --column --against-column --against-sheet --top "
+    "match": "--document --no-document --against --column --against-column --against-sheet --top "
     "--min-score --conflicts --no-conflicts --pairs-only --order --candidates --resume "
     "--no-resume --save-assumptions "
     f"{SETTINGS} {TABLE_IN} {TABLE_OUT} {WORKERS}",
@@ -97,7 +97,7 @@ FLAGS = {
     "prove": f"--mode --cascade --no-cascade --lft --json --html {KNOWLEDGE}",
     "lft": "--mode --json",
     "kb": f"-o --output --column --a --b --gold --split --prefix --records --document "
-    f"{KNOWLEDGE} {TABLE_IN}",
+    f"--no-document {KNOWLEDGE} {TABLE_IN}",
     "query": f"--goal --sentence --json --limit --print-path {KNOWLEDGE}",
     "eval": "--all --experiment --tune --download -o --output --json "
     f"{LABELS} {SETTINGS} {TABLE_IN} {WORKERS}",
