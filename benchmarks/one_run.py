@@ -23,6 +23,8 @@ STAGES = ("parse", "logic forms", "Prolog", "encoder", "inference model", "the r
 WARM_UP = [
     ("The kiln was not fired for 3 hours on 4 May.", "Mia fired an oven."),
     ("Otters chase Quillby's herons.", "A heron is chased by a mammal."),
+    ("The barn has 3 carts, and the yard has 4 carts.", "The barn and the yard have 7 carts."),
+    ("The *café* shall pay prior to delivery.", "The cafe must pay before delivery."),
 ]
 
 

@@ -28,6 +28,12 @@ class String(str):
     __slots__ = ()
 
 
+class Integers(list["Term"]):
+    """Rows of integers and nothing else, which are written several times faster than a list."""
+
+    __slots__ = ()
+
+
 @dataclass(slots=True, unsafe_hash=True)  # a frozen one takes twice as long to make
 class Compound:
     """A Prolog term with arguments. The functor is ours; users' words go in `args`."""
@@ -90,26 +96,24 @@ class Literal(NamedTuple):
         return f"{name}_{self.kind.upper()}({','.join(self.args)})"
 
 
-class Qualifier(NamedTuple):
-    """A fact about a form's variables that the paper's modes leave out, such as `negated(x2)`."""
-
-    fact: Compound
-    span: Span | None = None
-
-
 @dataclass(frozen=True, slots=True)
 class LogicForm:
-    """A sentence's literals in the full mode. A hand-written form has no tokens."""
+    """A sentence's literals in the full mode. A hand-written form has no tokens.
+
+    `qualifiers` are facts about its variables that the paper's modes leave out, such as
+    `plural(x2)`. `value_spans` has the characters of each value, with its unit and bound.
+    """
 
     text: str
     literals: tuple[Literal, ...]
     tokens: tuple[Token, ...] = ()
-    qualifiers: tuple[Qualifier, ...] = ()
+    qualifiers: tuple[Compound, ...] = ()
     warnings: tuple[str, ...] = ()
+    value_spans: tuple[tuple[str, Span], ...] = ()
 
     @property
     def concepts(self) -> tuple[Literal, ...]:
-        return tuple(literal for literal in self.literals if literal.kind in CONCEPT_KINDS)
+        return tuple([literal for literal in self.literals if literal.kind in CONCEPT_KINDS])
 
 
 def check_mode(mode: str) -> None:

@@ -13,7 +13,7 @@ def facts(text, functor):
     """Those qualifiers, with each variable as its word and each cue as <word>."""
     form = structured(logic_form(text))
     names = {concept.args[0]: concept.name for concept in form.concepts}
-    written = " ".join(write_term(fact) for fact, _ in form.qualifiers if fact.functor == functor)
+    written = " ".join(write_term(fact) for fact in form.qualifiers if fact.functor == functor)
     written = re.sub(r"cue\((\w+),\d+,\d+\)", r"<\1>", written)
     return re.sub(r"\bx\d+\b", lambda variable: names[variable[0]], written)
 

@@ -64,6 +64,9 @@ sort_qualifiers([Qualifier|Qualifiers], Absorbed, Roles, Traits) :-
     ;   Qualifier = role(Head, Relation, Dependent)
     ->  Roles = [sr(Relation, Head, Dependent)|Roles1],
         sort_qualifiers(Qualifiers, Absorbed, Roles1, Traits)
+    ;   Qualifier = weight(X, Weight)   % the commonest, which this spares two conversions
+    ->  Traits = [X-weight(Weight)|Traits1],
+        sort_qualifiers(Qualifiers, Absorbed, Roles, Traits1)
     ;   ( Qualifier = structure(_) ; Qualifier = skeleton(_) )
     ->  sort_qualifiers(Qualifiers, Absorbed, Roles, Traits)
     ;   Qualifier =.. [Name, X|Arguments],
@@ -102,22 +105,25 @@ has_key(X, X-_).
 
 edges([], _, _, _, []).
 edges([sr(Relation, Head0, Dependent0)|Relations], Absorbed, Known, Overriding, Edges) :-
-    survivor(Head0, Absorbed, Head),
-    survivor(Dependent0, Absorbed, Dependent),
+    survivor(Absorbed, Head0, Head),
+    survivor(Absorbed, Dependent0, Dependent),
     (   Head \== Dependent,
         get_dict(Head, Known, _),
         get_dict(Dependent, Known, _),
-        \+ memberchk(edge(Head, _, Dependent), Overriding),
-        \+ memberchk(edge(Dependent, _, Head), Overriding)
+        \+ overridden(Overriding, Head, Dependent)
     ->  relation_role(Relation, Role),
         Edges = [edge(Head, Role, Dependent)|Edges1]
     ;   Edges = Edges1
     ),
     edges(Relations, Absorbed, Known, Overriding, Edges1).
 
-survivor(X, Absorbed, Survivor) :-
-    (   selectchk(X-Into, Absorbed, Others)
-    ->  survivor(Into, Others, Survivor)
+overridden([edge(X, _, Y)|Edges], Head, Dependent) :-
+    ( X-Y == Head-Dependent ; Y-X == Head-Dependent ; overridden(Edges, Head, Dependent) ).
+
+survivor([], X, X).
+survivor([First|Absorbed], X, Survivor) :-
+    (   selectchk(X-Into, [First|Absorbed], Others)
+    ->  survivor(Others, Into, Survivor)
     ;   Survivor = X
     ).
 

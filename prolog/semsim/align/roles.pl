@@ -29,12 +29,15 @@
 %     | `open`     | an end has no match |
 
 role_outcome(View, Head, Role0, Dependent, Outcome) :-
-    (   match(View, Head, H, _),
+    (   match(View, Head, H, link(_, Source, _)),
         match(View, Dependent, D, _)
-    ->  expected_role(View, Head, Role0, Role),
+    ->  ( exchanges_roles(Source) -> expected_role(View, Head, Role0, Role) ; Role = Role0 ),
         between_partners(View, Head, Role, Dependent, H, D, Outcome)
     ;   Outcome = open
     ).
+
+exchanges_roles(converse).
+exchanges_roles(comparative).
 
 between_partners(View, Head, Role, Dependent, H, D, Outcome) :-
     other(View, B),
@@ -163,8 +166,8 @@ match_of_other(View, Y) :-
     match(Flipped, Y, _, _).
 
 by_preposition(View, X, Y, Agreeing, Outcome) :-
-    ( Agreeing == proved -> Blurred = loose ; Blurred = Agreeing ),
     (   between_prepositions(View, X, Y, Relation),
+        ( Agreeing == proved -> Blurred = loose ; Blurred = Agreeing ),
         memberchk(Relation-Differing, [opposite-opposed, different-shifted, loose-Blurred])
     ->  Outcome = Differing
     ;   Outcome = Agreeing

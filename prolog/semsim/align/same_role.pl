@@ -17,11 +17,12 @@ bound to the word in the same role, which is how a changed name is found.
 %!  bind_by_place(+GraphA, +GraphB, +Binding0:list, -Binding:list) is det.
 
 bind_by_place(A, B, Binding0, Binding) :-
-    extend(value_option, A, B, Binding0, Binding1),
-    extend(counterpart_option, A, B, Binding1, Binding).
+    binding_view(A, B, Binding0, View0),
+    extend(value_option, View0, Binding0, Binding1),
+    ( Binding1 == Binding0 -> View1 = View0 ; binding_view(A, B, Binding1, View1) ),
+    extend(counterpart_option, View1, Binding1, Binding).
 
-extend(Kind, A, B, Binding0, Binding) :-
-    binding_view(A, B, Binding0, View),
+extend(Kind, View, Binding0, Binding) :-
     findall(Rank-Bind, call(Kind, View, Rank, Bind), Options),
     keysort(Options, Ranked),
     foldl(take_if_free, Ranked, Binding0, Binding).

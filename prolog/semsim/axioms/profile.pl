@@ -1,7 +1,7 @@
 :- module(semsim_profile,
           [ word_profile/3              % +Table, +Concept, -Profile
           ]).
-:- use_module(library(lists), [append/3, append/2, member/2, subtract/3]).
+:- use_module(library(lists), [append/3, member/2, subtract/3]).
 :- use_module('../lexicon/opposites', [affix_opposite/3, listed_opposite/2]).
 :- use_module('../lexicon/series', [directive/2, other_period/2]).
 :- use_module(word_table, [table_facts/4]).
@@ -49,11 +49,9 @@ new_profile(Table, Concept, profile(Concept, Seeks, Offers, Word)) :-
                },
     findall(Key, sought(Lemma, Common, Key), Sought),
     shape(Lemma, 0, Shape),
-    append([[Letters|Initials], Sought, Senses, Parents, Entailed, Near, Derived, Antonyms,
-            Opposed, Above], AllSought),
-    append([[Lemma, Letters, Shape], Senses, Derived], Offered),
-    key_set(AllSought, sought, Seeks),
-    key_set(Offered, offered, Offers).
+    key_set([[Letters|Initials], Sought, Senses, Parents, Entailed, Near, Derived, Antonyms,
+             Opposed, Above], sought, Seeks),
+    key_set([[Lemma, Letters, Shape], Senses, Derived], offered, Offers).
 
 sought(Lemma, _, Other) :-
     (   listed_opposite(Lemma, Other)
@@ -72,14 +70,15 @@ shape(Lemma, Slip, Shape) :-
     atom_length(Lemma, Length),
     Shape is -2 - First*1000 - Length - Slip.
 
-key_set(Keys, Value, Set) :-
-    sort(Keys, Distinct),
-    valued(Distinct, Value, Pairs),
-    dict_pairs(Set, keys, Pairs).
+key_set(Lists, Value, Set) :-
+    valued([], Lists, Value, Pairs),
+    sort(1, @<, Pairs, Distinct),
+    dict_pairs(Set, keys, Distinct).
 
-valued([], _, []).
-valued([Key|Keys], Value, [Key-Value|Pairs]) :-
-    valued(Keys, Value, Pairs).
+valued([], Lists, Value, Pairs) :-
+    ( Lists = [Keys|Rest] -> valued(Keys, Rest, Value, Pairs) ; Pairs = [] ).
+valued([Key|Keys], Lists, Value, [Key-Value|Pairs]) :-
+    valued(Keys, Lists, Value, Pairs).
 
 % Hyphens, stops and spaces are a matter of style in "e-mail" and "U.K.", but not in codes
 % and addresses.

@@ -154,11 +154,11 @@ is_established(Sense) :-
     \+ memberchk(Field, [plant, food]).
 
 is_mostly(Weighed, Test, Least) :-
-    foldl(add_if(Test), Weighed, 0, Share),
-    Share >= Least.
+    reaches(Weighed, Test, 0, Least).
 
-add_if(Test, Share-Sense, Total0, Total) :-
-    ( passes(Test, Sense) -> Total is Total0 + Share ; Total = Total0 ).
+reaches([Share-Sense|Weighed], Test, Total0, Least) :-
+    ( passes(Test, Sense) -> Total is Total0 + Share ; Total = Total0 ),
+    ( Total >= Least -> true ; reaches(Weighed, Test, Total, Least) ).
 
 passes(in_field(Fields), Sense) :-
     sense_data(field, Sense, Field),

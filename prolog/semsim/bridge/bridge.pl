@@ -34,14 +34,19 @@ semsim_bridge:service(echo, Request, Request).
 %   Answer is the text of `["replies", Replies]` or `["error", Message]`.
 
 serve(Batch, Answer) :-
-    catch(replies(Batch, Outcome), Error, failure(Error, Outcome)),
-    % Not term_string/2, which in SWI-Prolog 9.0 doubles a quote where JSON needs it escaped.
-    format(string(Answer), '~W', [Outcome, [quoted(true)]]).
+    catch(replies(Batch, Answer), Error, failure(Error, Answer)).
 
-replies(Batch, ["replies", Replies]) :-
+replies(Batch, Answer) :-
     read_batch(Batch, batch(Service, Requests)),
     ensure_service(Service),
-    maplist(reply(Service), Requests, Replies).
+    maplist(reply(Service), Requests, Replies),
+    separated(Replies, Parts),
+    atomics_to_string(['["replies",['|Parts], Answer).
+
+separated([], [']]']).
+separated([Reply|Replies], [Reply|Parts]) :-
+    ( Replies == [] -> Parts = Later ; Parts = [','|Later] ),
+    separated(Replies, Later).
 
 % A stream that counts no lines is read a third faster than by term_string/3.
 read_batch(Text, Batch) :-
@@ -54,20 +59,26 @@ read_batch(Text, Batch) :-
 % Backtracking frees one request's memory before the next is served. Each request has a
 % findall/3 of its own, because an inference limit can strike as an inner one opens its bag.
 % That bag then takes the place of ours, with whatever it holds.
-reply(Service, Request, Plain) :-
-    findall(Found, plain_reply(Service, Request, Found), Bag),
-    last(Bag, Plain).
+reply(Service, Request, Text) :-
+    findall(Found, written_reply(Service, Request, Found), Bag),
+    last(Bag, Text).
 
-plain_reply(Service, Request, Plain) :-
+written_reply(Service, Request, Text) :-
     (   service(Service, Request, Reply)
-    ->  plain(Reply, Plain)
+    ->  written(Reply, Text)
     ;   throw(error(domain_error(Service, Request), _))
     ).
 
-failure(Error, ["error", Message]) :-
-    message_to_string(Error, Message).
+failure(Error, Answer) :-
+    message_to_string(Error, Message),
+    written([error, Message], Answer).
 
-%   plain(+Term, -Plain): Term in lists, numbers and strings alone.
+% Not term_string/2, which in SWI-Prolog 9.0 doubles a quote where JSON needs it escaped.
+written(Term, Text) :-
+    plain(Term, Plain),
+    format(string(Text), '~W', [Plain, [quoted(true)]]).
+
+%   plain(+Term, -Plain): Term in lists, numbers and strings alone. Python has the text of a span.
 
 plain(Term, Plain) :-
     (   atom(Term)
@@ -75,6 +86,9 @@ plain(Term, Plain) :-
     ;   compound(Term)
     ->  (   Term = [_|_]
         ->  plain_list(Term, Plain)
+        ;   Term = span(_, Start, End),
+            Start < End
+        ->  Plain = [Start, End]
         ;   compound_name_arguments(Term, Name, Arguments),
             plain_list([Name|Arguments], Plain)
         )

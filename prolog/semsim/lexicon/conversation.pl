@@ -5,7 +5,7 @@
             warning_word/1,             % ?Word
             title_in_full/2             % ?Abbreviation, ?Title
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(word_lists, [word_facts/3]).
 
 /** <module> Words with which a text speaks of itself, its sources and its reader
 
@@ -14,8 +14,7 @@ together. Words are lemmas, in lower case.
 */
 
 term_expansion(words(Fact, Words), Clauses) :-
-    Fact =.. [Name|Signature],
-    findall(Clause, ( member(Word, Words), Clause =.. [Name, Word|Signature] ), Clauses).
+    word_facts(Fact, Words, Clauses).
 
 %!  talk_word(?Word, ?Kind) is nondet.
 

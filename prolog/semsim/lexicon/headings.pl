@@ -9,7 +9,7 @@
             sequence_adverb/1,          % ?Word
             backward_word/1             % ?Word
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(word_lists, [word_facts/3]).
 
 /** <module> Words by which a heading, a list or a sentence bears on its neighbours
 
@@ -20,8 +20,7 @@ A status is `true`, `untrue`, `unsettled`, `denied` (said not to be so) or `forb
 */
 
 term_expansion(words(Fact, Words), Clauses) :-
-    Fact =.. [Name|Signature],
-    findall(Clause, ( member(Word, Words), Clause =.. [Name, Word|Signature] ), Clauses).
+    word_facts(Fact, Words, Clauses).
 
 %!  status_noun(?Noun, ?Status) is nondet.
 %

@@ -9,7 +9,7 @@
             relative_adjective/1,       % ?Word
             ordinal/1                   % +Word
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(word_lists, [word_facts/3]).
 
 /** <module> Modifiers that do not narrow their word
 
@@ -18,8 +18,7 @@ logic/modifiers.pl extends these lists through WordNet, and lets no unknown word
 */
 
 term_expansion(words(Fact, Words), Clauses) :-
-    Fact =.. [Name|Signature],
-    findall(Clause, ( member(Word, Words), Clause =.. [Name, Word|Signature] ), Clauses).
+    word_facts(Fact, Words, Clauses).
 
 %!  hedging_word(?Word) is nondet.
 %

@@ -10,6 +10,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(operators, [lexical_entry/3]).
 :- use_module(signatures, [auxiliary/3]).
+:- use_module(word_lists, [word_facts/3]).
 
 /** <module> The words in which a document lays down duties and rights
 
@@ -82,8 +83,7 @@ term_expansion(cue_phrases, Clauses) :-
     sort(1, @>=, Found, Sorted),
     findall(Clause, member(_-Clause, Sorted), Clauses).
 term_expansion(words(Fact, Words), Clauses) :-
-    Fact =.. [Name|Signature],
-    findall(Clause, ( member(Word, Words), Clause =.. [Name, Word|Signature] ), Clauses).
+    word_facts(Fact, Words, Clauses).
 
 cue_phrases.
 

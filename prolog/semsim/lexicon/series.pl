@@ -3,39 +3,40 @@
             other_period/2,             % +Word, ?Other
             other_posture/2             % +Word, +Other
           ]).
-:- use_module(library(lists), [member/2, select/3]).
+:- use_module(library(lists), [member/2, nth1/3, select/3]).
+:- use_module(word_lists, [word_facts/3]).
 
 /** <module> Closed series of words, which are neither synonyms nor opposites of each other
 */
+
+term_expansion(words(Fact, Words), Clauses) :-
+    word_facts(Fact, Words, Clauses).
+term_expansion(series(Name, Places), Clauses) :-
+    findall(period(Word, Name, At), ( nth1(At, Places, Words), member(Word, Words) ), Clauses).
 
 %!  directive(?Word, ?Level) is nondet.
 %
 %   These differ only in their force, which the proof compares on its own.
 
-directive(Word, Level) :-
-    directives(Level, Words),
-    ( var(Word) -> member(Word, Words) ; memberchk(Word, Words) ).
-
-directives(necessary,
-           [require, required, oblige, obligate, mandate, mandatory, compulsory, obligatory]).
-directives(advisable, [recommend, recommended, advise, advisable, encourage]).
-directives(possible, [allow, permit, entitle, let, permissible]).
-directives(optional, [optional, voluntary]).
+words(directive(necessary),
+      [require, required, oblige, obligate, mandate, mandatory, compulsory, obligatory]).
+words(directive(advisable), [recommend, recommended, advise, advisable, encourage]).
+words(directive(possible), [allow, permit, entitle, let, permissible]).
+words(directive(optional), [optional, voluntary]).
 
 %!  other_period(+Word, ?Other) is nondet.
 %
 %   The two are different times of the day, week or year, or different rates.
 
 other_period(Word, Other) :-
-    periods(Series),
-    memberchk(Word-Period, Series),
-    member(Other-Another, Series),
-    Another \== Period.
+    period(Word, Series, Own),
+    period(Other, Series, Place),
+    Place \== Own.
 
-periods([morning-1, afternoon-2, evening-3, night-3]).
-periods([spring-1, summer-2, autumn-3, fall-3, winter-4]).
-periods([weekday-1, weekend-2]).
-periods([hourly-1, daily-2, weekly-3, monthly-4, quarterly-5, yearly-6, annual-6, annually-6]).
+series(day, [[morning], [afternoon], [evening, night]]).
+series(year, [[spring], [summer], [autumn, fall], [winter]]).
+series(week, [[weekday], [weekend]]).
+series(rate, [[hourly], [daily], [weekly], [monthly], [quarterly], [yearly, annual, annually]]).
 
 %!  other_posture(+Word, +Other) is semidet.
 %

@@ -8,7 +8,7 @@
             forestalls/1,               % ?Verb
             raises_negation/1           % ?Word
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(word_lists, [word_facts/3]).
 
 /** <module> What verbs, nouns and adjectives do to what stands under them
 
@@ -25,8 +25,7 @@ IfDenied), monotonicity(Word, [Direction]) and modifier(Word, Class).
 
 % Each of these lists several words with one signature.
 term_expansion(words(Fact, Words), Clauses) :-
-    Fact =.. [Name|Signature],
-    findall(Clause, ( member(Word, Words), Clause =.. [Name, Word|Signature] ), Clauses).
+    word_facts(Fact, Words, Clauses).
 
 %!  auxiliary(?Word, ?Frame, ?Meaning:list) is nondet.
 %

@@ -237,7 +237,8 @@ only_joins_clauses(association, v(_), Concept, Traits) :-
     ( Concept = v(_) ; memberchk(predicate(_, _), Traits) ).
 
 preposition_on(Head, Traits, reading(_, _, _, Qualifiers, _), Cue, Others) :-
-    (   member(also_attaches(Hosts, Cue), Traits),
+    (   memberchk(also_attaches(_, _), Traits),
+        member(also_attaches(Hosts, Cue), Traits),
         among_hosts(Head, Hosts, Qualifiers)
     ->  Others = []
     ;   memberchk(attaches(Hosts, Others), Traits),

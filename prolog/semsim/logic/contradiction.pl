@@ -4,12 +4,11 @@
 :- use_module(library(apply), [foldl/4, include/3, maplist/2, partition/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(occurs), [sub_term/2]).
-:- use_module(entailment, [strictly/4]).
+:- use_module(entailment, [may_hold/1, strictly/4]).
 :- use_module(exclusion, [allows_both/1, is_identifiable/1, may_be_a_total/2]).
 :- use_module(facts, [box_word/2, is_flat/1, is_word/1]).
 :- use_module(negation, [negate/3]).
 :- use_module(proof_tree, [step_in/2]).
-:- use_module(word_proof, [may_be_proved/1]).
 
 /** <module> Contradiction, as the entailment of a denial
 
@@ -26,7 +25,7 @@ refutation(Facts, formula(Box, _), Side, Suspects, Steps) :-
     ( Suspects == [] -> \+ maplist(is_flat, Box) ; true ),
     claim(Box, [], Around, Claim),
     denial(Claim, Around, Side, Suspects, Goal),
-    forall(member(w(_, _, Word), Goal), may_be_proved(Word)),
+    may_hold(Goal),
     strictly(Goal, Facts, task(strict, Side, contradict), Steps),
     Steps \== search_limit,
     once(step_in(Steps, used(_, _, _))),        % a misread sentence may refute itself

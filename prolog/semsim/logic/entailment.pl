@@ -1,10 +1,11 @@
 :- module(semsim_entailment,
           [ premise_facts/3,            % +Formula, +Side, -Facts
             derivation/5,               % +Facts, +Goal, +Side, +Views, -Steps
+            may_hold/1,                 % +Box
             strictly/4                  % +Box, +Facts, +Task, -Steps
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, include/3, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, append/3, member/2, select/4]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2, select/4]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../lexicon/operators', 
@@ -112,11 +113,26 @@ derivation(Facts, formula(Goal, _), Side, Views, Steps) :-
     (   Goal == []
     ->  Steps = [obstacle(nothing_said, [])]
     ;   memberchk(obstacle(_, _), Noted),
-        forall(member(w(_, _, Word), Goal), may_be_proved(Word)),
+        may_hold(Goal),
         strictly(Goal, Facts, task(strict, Side, entail), Found)
     ->  ( Found == search_limit -> Steps = [obstacle(search_limit, [])|Noted] ; Steps = Found )
     ;   Steps = Noted
     ).
+
+%!  may_hold(+Box:list) is semidet.
+%
+%   A quick test, which fails if Box has a word that must be proved and cannot be.
+
+may_hold([]).
+may_hold([Condition|Box]) :-
+    (   Condition = w(_, _, Word)
+    ->  may_be_proved(Word)
+    ;   Condition = op(_, _, _, Arguments),
+        last(Arguments, arg(up, _, Inner))
+    ->  may_hold(Inner)
+    ;   true
+    ),
+    may_hold(Box).
 
 %!  strictly(+Box:list, +Facts, +Task, -Steps) is semidet.
 %

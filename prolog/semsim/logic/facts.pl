@@ -170,7 +170,7 @@ denied_word(w(At, Name, word(Place, Concept, Traits, Links)), Rest, _, complemen
 %   The step that gave this word or operator of Facts, unless it was stated.
 
 grounds(Condition, facts(_, _, _, Derived, Outer)) -->
-    (   { member(Known-Step, Derived), Known == Condition }
+    (   { Derived \== [], member(Known-Step, Derived), Known == Condition }
     ->  [Step]
     ;   { Outer == none }
     ->  []

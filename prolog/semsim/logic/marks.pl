@@ -22,6 +22,8 @@ formula_marks(formula(Box, _), Graph, Marks) :-
 
 box_mark(Box, Polarity, Mark) :-
     member(Operator, Box),
+    Operator \= w(_, _, _),
+    Operator \= r(_, _, _, _),
     (   Operator = not(Cue, [op([Sense], Cue, Focus, Arguments)])      % few, rarely
     ->  (   Cue = _-Word,
             memberchk(Sense-Scale-Level,
@@ -84,9 +86,9 @@ word_mark(Graph, Marks, X-force(Scale, Level, Cue)) :-
     ;   memberchk(determiner(Cue), Traits),
         Cue = cue(some, _, _)
     ->  Scale-Level = quantifier-some
-    ;   memberchk(predicate(_, _), Traits),
-        arg(1, Concept, Word),
-        directive(Word, Own)
+    ;   arg(1, Concept, Word),
+        directive(Word, Own),
+        memberchk(predicate(_, _), Traits)
     ->  Scale-Cue = modal-X,
         (   memberchk(X-negation(_, _), Marks),
             memberchk(Own-Dual, [necessary-possible, possible-necessary, optional-necessary])

@@ -22,21 +22,21 @@ Dictionary of axioms/senses.pl or `given`, where there are only the lists.
 %   Arc leads from X to a Modifier that cannot be left out.
 
 hedge(Lexicon, Graph, X, Arc, Y) :-
-    arg(2, Arc, Y),
-    Arc \= down(agent, _),
-    node_parts(Graph, Y, Concept, _, Traits),
-    arg(1, Concept, Word),
-    (   Arc = up(_, _)
-    ->  Concept = v(_),
+    (   Arc = up(_, Y)
+    ->  node_parts(Graph, Y, v(Word), _, Traits),
         memberchk(attributive(X), Traits),
         \+ participle_narrows(Lexicon, Word)
-    ;   \+ memberchk(predicate(_, _), Traits),
+    ;   Arc = down(Role, Y),
+        Role \== agent,
+        node_parts(Graph, Y, Concept, _, Traits),
+        arg(1, Concept, Word),
+        \+ memberchk(predicate(_, _), Traits),
         \+ memberchk(inert, Traits),
         (   memberchk(preposition(cue(Preposition, _, _)), Traits)
         ->  hedging_noun(Word, Preposition),
             \+ ( memberchk(description(_), Traits), Preposition == in, \+ is_owned(Graph, Y) ),
             ( has(Graph, X, predicate(_, _)) -> true ; is_bare(Traits) )
-        ;   ( Arc = down(theme, _) -> memberchk(compound, Traits) ; true ),
+        ;   ( Role == theme -> memberchk(compound, Traits) ; true ),
             hedges(Lexicon, Graph, X, Concept, Traits)
         )
     ).

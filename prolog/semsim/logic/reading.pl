@@ -107,7 +107,8 @@ hedged(Lexicon, Graph, Links, X-hedged(Modifier, Equals)) :-
     node_parts(Graph, X, _, Arcs, Traits),
     (   member(Arc, Arcs),
         hedge(Lexicon, Graph, X, Arc, Modifier)
-    ;   member(Trait, Traits),
+    ;   ( memberchk(phrase(_, _), Traits) -> true ; memberchk(hedged(_), Traits) ),
+        member(Trait, Traits),
         (   Trait = phrase(_, _)
         ->  fixed_compound(Lexicon, Graph, X, Trait, Modifier)
         ;   Trait = hedged(Modifier)

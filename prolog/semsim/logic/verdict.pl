@@ -74,8 +74,8 @@ kept_whole(View, Side, Found, Converse, Steps) :-
     ;   All = Found
     ),
     memberchk(Side-Goal, [a-b, b-a]),
-    maplist(relative_step(Goal), All, Relative),
-    list_to_set(Relative, Steps).
+    list_to_set(All, Distinct),
+    relative_steps(Distinct, Goal, Steps).
 
 is_said_by(Duties, obstacle(weaker, [Place|_])) :-
     memberchk(obstacle(obligation, [Place|_]), Duties).
@@ -89,13 +89,18 @@ one_way_rewording(View, Reworded) :-
     ;   Reworded = none
     ).
 
-relative_step(Side, used(X, Y, Link), used(Own, Other, Link)) :-
+relative_steps([], _, []).
+relative_steps([Step|Steps], Side, [Relative|Others]) :-
+    relative_step(Step, Side, Relative),
+    relative_steps(Steps, Side, Others).
+
+relative_step(used(X, Y, Link), Side, used(Own, Other, Link)) :-
     relative_place(Side, X, Own),
     relative_place(Side, Y, Other).
-relative_step(Side, by(Rule, Places, Below), by(Rule, Relative, Steps)) :-
+relative_step(by(Rule, Places, Below), Side, by(Rule, Relative, Steps)) :-
     maplist(relative_place(Side), Places, Relative),
-    maplist(relative_step(Side), Below, Steps).
-relative_step(Side, obstacle(Why, Places), obstacle(Why, Relative)) :-
+    relative_steps(Below, Side, Steps).
+relative_step(obstacle(Why, Places), Side, obstacle(Why, Relative)) :-
     maplist(relative_place(Side), Places, Relative).
 
 relative_place(Side, Of-Where, Role-Where) :-

@@ -2,9 +2,9 @@
           [ graded_proof/5,             % +FormA, +FormB, +Axioms, -Proof, +Options
             rewording_setting/3         % +Axioms, +Options, -Setting
           ]).
-:- use_module(library(aggregate), [aggregate_all/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, select/3]).
 :- use_module(library(option), [option/2]).
+:- use_module('../core/values', [value_kind/2]).
 :- use_module('../logic/graded_proof', [logical_proof/6]).
 :- use_module('../logic/proof_record',
               [ graded_sides/3, graded_verdict/2, set_derivation_of_side/3, set_graded_fields/3,
@@ -50,7 +50,7 @@ graded_proof(A, B, Axioms, Proof, Options) :-
         rewording_setting(Axioms, Options, Setting)
     ->  by_substitution(Logical, Setting, Reworded),
         (   \+ option(strict(_), Options),
-            could_be_worked_out(A, B, Reworded)
+            could_be_worked_out(A-B, Reworded)
         ->  by_arithmetic(A-B, Setting, Options, Reworded, Unaided)
         ;   Unaided = Reworded
         ),
@@ -65,10 +65,27 @@ graded_proof(A, B, Axioms, Proof, Options) :-
     ).
 
 % A quick test, which spares most pairs the reading of their words.
-could_be_worked_out(form(_, OfA), form(_, OfB), Proof) :-
-    \+ graded_verdict(Proof, equivalent),
-    aggregate_all(count, ( member(value(_, _, _), OfA) ; member(value(_, _, _), OfB) ), Count),
-    Count >= 2.
+could_be_worked_out(form(_, OfA)-form(_, OfB), Proof) :-
+    graded_sides(Proof, A, B),
+    member(Goal-Side-Premise, [OfA-A-OfB, OfB-B-OfA]),
+    side_derivation(Side, Derivation),
+    memberchk(obstacle(_, _), Derivation),
+    (   has_operands(Premise)
+    ;   forall(member(obstacle(_, Places), Derivation),
+               ( Places = [goal-X|_], memberchk(value(X, _, _), Goal) ))
+    ),
+    !.
+
+% Two amounts or two dates. One value may hold both: "3 out of 40", "from 1990 to 2015".
+has_operands(Qualifiers) :-
+    select(value(_, Value, _), Qualifiers, Others),
+    (   Value = quantity(_, out_of(_))
+    ;   arg(1, Value, Extent),
+        functor(Extent, _, 2)
+    ;   value_kind(Value, Kind),
+        member(value(_, Other, _), Others),
+        value_kind(Other, Kind)
+    ).
 
 %!  rewording_setting(+Axioms:list, +Options:list, -Setting) is semidet.
 %

@@ -43,7 +43,7 @@ portion(Sentences, portion(Part, Whole, Nouns, Around, Predicate)) :-
     ;   (   last(Before, Around),
             Clause = Sentence
         ;   append(Around, Later, Sentence),
-            phrase(said(and), Later, Clause)
+            said(and, Later, Clause)
         ),
         only_count(Around, Whole, Nouns),
         phrase(part_of(Nouns, Part), Clause, Rest)

@@ -9,7 +9,7 @@ import numpy as np
 from semsim_prolog.axioms.facts_table import table_folder
 from semsim_prolog.lexicon.vectors import cosines, word_vectors
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
-from semsim_prolog.logic import Compound, term
+from semsim_prolog.logic import Compound, Integers, term
 
 
 class ConceptWord(NamedTuple):
@@ -22,8 +22,9 @@ class ConceptWord(NamedTuple):
 def words_source(a: Sequence[ConceptWord], b: Sequence[ConceptWord]) -> Compound:
     """The `words/4` of prolog/semsim/axioms/sources.pl, for the graded proof."""
     table = cosines(word_vectors([w.lemma for w in a]), word_vectors([w.lemma for w in b]))
-    millionths = np.rint(table * 1e6).astype(int).tolist()
-    return term("words", table_folder(), [term(*w) for w in a], [term(*w) for w in b], millionths)
+    millionths = Integers(np.rint(table * 1e6).astype(int).tolist())
+    concepts = ([Compound(kind, (lemma,)) for kind, lemma in side] for side in (a, b))
+    return term("words", table_folder(), *concepts, millionths)
 
 
 def wordnet_source(words: Iterable[tuple[str, str]]) -> Compound:

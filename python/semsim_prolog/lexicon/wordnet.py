@@ -143,6 +143,10 @@ class WordNet:
             if not only_word or self._spellings(synset)[only_word - 1] == word
         )
 
+    def parents(self, synset: int) -> tuple[int, ...]:
+        """Its hypernyms, through instance links too."""
+        return self._tables["parents"].numbers(synset)
+
     @functools.lru_cache(maxsize=2**14)  # noqa: B019 (there is one index, and it lives on)
     def ancestors(self, synset: int) -> Mapping[int, int]:
         """`synset` at 0 and all above it, through instance links too, the nearest first."""

@@ -16,7 +16,9 @@ States: TypeAlias = NDArray[np.float32]
 
 _LEAST_VARIANCE = 1e-8
 # For a larger product OpenBLAS wakes its threads, which then spin for a tenth of a second.
-_ROWS_AT_ONCE = 32
+_ROWS_AT_ONCE = 16
+# BLAS takes rows in fours, and is slower on one odd row than on three more.
+_ROWS_IN_STEP = 4
 
 
 class _Layer(NamedTuple):
@@ -32,8 +34,9 @@ class _Layer(NamedTuple):
         # BLAS rounds differently by a matrix's shape, and by a row's place in it. With a product
         # for each text, its neighbours cannot matter.
         for text in texts:
-            for start in range(text.start, text.stop, _ROWS_AT_ONCE):
-                rows = slice(start, min(start + _ROWS_AT_ONCE, text.stop))
+            stop = text.stop + (text.start - text.stop) % _ROWS_IN_STEP
+            for start in range(text.start, stop, _ROWS_AT_ONCE):
+                rows = slice(start, min(start + _ROWS_AT_ONCE, stop))
                 np.matmul(windows[rows], self.weights, out=pieces[:, rows])
         pieces += self.biases
         best: States = pieces.max(axis=0)
@@ -59,7 +62,7 @@ class ContextEncoder:
             (len(text) + 2 * margins[0] for text in texts), initial=margins[0]
         )
         places = [slice(at, at + len(text)) for at, text in zip(starts, texts, strict=True)]
-        framed = np.zeros((rows + 2, texts[0].shape[1]), np.float32)
+        framed = np.zeros((rows + _ROWS_IN_STEP, texts[0].shape[1]), np.float32)
         states = framed[1:-1]
         for place, text in zip(places, texts, strict=True):
             states[place] = text

@@ -84,6 +84,8 @@ def _shortened(marks: str) -> str:
 def _with_one_final_stop(source: Normalised) -> Normalised:
     """The parser reads a sentence differently without its stop. An added stop has no width."""
     text, starts, ends = source
+    if text.endswith(".") and text[-2:-1].isalnum():
+        return source
     body = len(text)
     while body and (text[body - 1] in _ENDING or is_picture(text[body - 1])):
         body -= 1

@@ -19,7 +19,7 @@ from semsim_prolog.documents.traced import Traced
 from semsim_prolog.errors import SetupError
 from semsim_prolog.parsing.context_encoder import ContextEncoder, States
 from semsim_prolog.parsing.spacy_internals import drop_unused_attributes, final_states
-from semsim_prolog.parsing.thinc_internals import embedding_layer, encoder_weights
+from semsim_prolog.parsing.thinc_internals import embedding_layer, encoder_weights, tagger_weights
 from semsim_prolog.parsing.tree import Words
 from semsim_prolog.parsing.vector_rows import load_vectors
 from semsim_prolog.runtime.chunks import chunked_by_size
@@ -35,8 +35,7 @@ _BLANK = "semsim_prolog.BlankTokenizer.v1"
 _MOST_REMEMBERED_WORDS = 300_000
 _MOST_EMBEDDINGS = 20_000
 _CAPITALS = re.compile(r"\b[A-Z][A-Z']+\b\.?")
-_CHUNK = re.compile("[^ ]+")
-_WORD_AND_MARK = re.compile("[A-Za-z][a-z]+[.,]")
+_WORD_AND_MARK = re.compile("[A-Za-z][a-z]+[.,?!:]")
 # The parser keeps 4 KB for each word of a batch, and reads it at every move.
 _WORDS_PER_BATCH = 1000
 # The encoder's arrays for this many words stay in the processor's cache.
@@ -107,11 +106,12 @@ def tag_names() -> tuple[str, ...]:
 
 def split_words(text: str) -> list[tuple[int, int]]:
     """Where each token starts and ends."""
-    return [
-        (chunk.start() + start, chunk.start() + end)
-        for chunk in _CHUNK.finditer(text)
-        for start, end in _split_chunk(chunk.group())
-    ]
+    extents, at = [], 0
+    for chunk in text.split(" "):
+        for start, end in _split_chunk(chunk) if chunk else ():
+            extents.append((at + start, at + end))
+        at += len(chunk) + 1
+    return extents
 
 
 @lru_cache(maxsize=2**15)
@@ -140,8 +140,13 @@ def _split_chunk(chunk: str) -> tuple[tuple[int, int], ...]:
 def parse(requests: Sequence[Request]) -> list[Parse]:
     if len(pipeline().vocab) > _MOST_REMEMBERED_WORDS:
         pipeline.cache_clear()  # spaCy never forgets a word, and a table of IDs has millions.
-    batches = chunked_by_size(requests, lambda request: len(request.words), _WORDS_PER_BATCH)
-    return [found for batch in batches for found in _parse_batch(batch)]
+    # A batch takes as many rounds of moves as its longest text needs, so like goes with like.
+    sizes = [len(request.words) for request in requests]
+    order = sorted(range(len(requests)), key=sizes.__getitem__)
+    parses: dict[int, Parse] = {}
+    for batch in chunked_by_size(order, sizes.__getitem__, _WORDS_PER_BATCH):
+        parses.update(zip(batch, _parse_batch([requests[at] for at in batch]), strict=True))
+    return [parses[at] for at in range(len(requests))]
 
 
 def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
@@ -153,9 +158,9 @@ def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
     with _LOCK:
         docs = [_sentences(text) for text in texts]
         encoder.set_annotations(docs, _encoded(encoder.model, texts))
-        tag_scores = tagger.model.predict(docs)
         parser.set_annotations(docs, final_states(parser, docs))
-    return [_parse_of(doc, scores) for doc, scores in zip(docs, tag_scores, strict=True)]
+    weights, biases = tagger_weights(tagger.model)
+    return [_parse_of(doc, doc.tensor @ weights + biases) for doc in docs]
 
 
 def _parse_of(doc: Any, tag_scores: Any) -> Parse:

@@ -1,6 +1,8 @@
 """The entity types, their hierarchy, and the WordNet synsets that they stand for."""
 
+import math
 from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from semsim_prolog.lexicon.wordnet import wordnet
@@ -71,11 +73,19 @@ def is_a(entity: str, ancestor: str) -> bool:
     return current is not None
 
 
-@lru_cache(maxsize=50_000)
 def type_of_synset(synset: int) -> str:
     """The type of the nearest ancestor that has one, or ""."""
-    anchors = _anchors()
-    return next((anchors[above] for above in wordnet().ancestors(synset) if above in anchors), "")
+    return _nearest_type(synset)[1]
+
+
+@lru_cache(maxsize=50_000)
+def _nearest_type(synset: int) -> tuple[float, str]:
+    """How many steps up it is, and the type."""
+    if synset in _anchors():
+        return 0, _anchors()[synset]
+    above = map(_nearest_type, wordnet().parents(synset))
+    steps, entity = min(above, key=itemgetter(0), default=(math.inf, ""))
+    return steps + 1, entity
 
 
 @lru_cache(maxsize=50_000)

@@ -1,4 +1,4 @@
-"""Every assumption about how thinc's layers are nested in spaCy's `tok2vec` model.
+"""Every assumption about how thinc's layers are nested in spaCy's models.
 
 pyproject.toml bounds thinc's version for their sake, and tests/parsing/test_parser.py compares
 what is computed from these parts with the model's own output.
@@ -23,6 +23,12 @@ def embedding_layer(tok2vec: Any) -> Any:
 
 def encoder_weights(tok2vec: Any) -> list[EncoderWeights]:
     return [_weights(block) for block in tok2vec.get_ref("encode").layers[0].layers]
+
+
+def tagger_weights(tagger: Any) -> tuple[Any, Any]:
+    """The matrix and the biases that turn a word's state into a logit for each tag."""
+    layer = tagger.get_ref("output_layer")
+    return layer.get_param("W").T, layer.get_param("b")
 
 
 def _weights(block: Any) -> EncoderWeights:

@@ -22,12 +22,13 @@ class _Rows:
 
     def __init__(self, folder: Path) -> None:
         self._keys, self._rows = (np.load(folder / f"{n}.npy").data for n in ("keys", "rows"))
+        self._last = len(self._keys) - 1
 
     def __len__(self) -> int:
         return len(self._keys)
 
     def get(self, key: int, default: int | None = None) -> int | None:
-        at = bisect_left(self._keys, key, hi=len(self) - 1)
+        at = bisect_left(self._keys, key, 0, self._last)
         return self._rows[at] if self._keys[at] == key else default
 
 

@@ -143,12 +143,10 @@ def pair_parts(a: LogicForm, b: LogicForm, knowledge: Knowledge) -> tuple[Term, 
 
 def words_of(form: LogicForm) -> list[ConceptWord]:
     """The concepts that a structured form offers for matching, terms of several words included."""
-    words = {
-        each.args[0]: ConceptWord(each.kind, each.name) for each in form.literals if each.is_concept
-    }
+    words = {each.args[0]: ConceptWord(each.kind, each.name) for each in form.concepts}
     phrases = []
-    for fact, _ in form.qualifiers:
-        if fact.functor not in ("absorbed", "value", "means", "phrase"):
+    for fact in form.qualifiers:
+        if fact.functor not in {"absorbed", "value", "means", "phrase"}:
             continue
         match fact.functor, fact.args:
             case "absorbed" | "value", (str(variable), *_):
@@ -161,16 +159,14 @@ def words_of(form: LogicForm) -> list[ConceptWord]:
 
 
 def form_term(form: LogicForm, knowledge: Knowledge) -> Term:
-    return term("form", knowledge.form_term(form), [fact for fact, _ in form.qualifiers])
+    return term("form", knowledge.form_term(form), form.qualifiers)
 
 
 def span_terms(form: LogicForm) -> list[Term]:
     """Where each variable stands in the text. A value's span takes in its unit and bound."""
     spans = {concept.args[0]: concept.span for concept in form.concepts}
-    for fact, span in form.qualifiers:
-        if fact.functor == "value" and span:
-            spans[str(fact.args[0])] = span
-    return [term("at", variable, span.start, span.end) for variable, span in spans.items() if span]
+    spans.update(form.value_spans)
+    return [Compound("at", (x, span.start, span.end)) for x, span in spans.items() if span]
 
 
 def written_term(form: LogicForm) -> Term:
@@ -234,6 +230,6 @@ def _span_if_any(form: LogicForm, reply: Any) -> Span | None:
 
 
 def _span(form: LogicForm, reply: Any) -> Span:
-    """Prolog's copy of the text lacks any lone surrogate that the user's has."""
-    _, words, start, end = reply
-    return Span(form.text[start:end] or words, start, end)
+    """Only a word that has no characters, as in a hand-written form, comes with its text."""
+    start, end = reply[-2:]
+    return Span(form.text[start:end] if len(reply) == 2 else reply[1], start, end)

@@ -7,10 +7,11 @@ from functools import lru_cache
 from typing import Any, NoReturn
 
 from semsim_prolog.errors import ProverError
-from semsim_prolog.logic import Compound, Literal, String, Term
+from semsim_prolog.logic import Compound, Integers, Literal, String, Term
 
 _BARE_ATOM = re.compile(r"[a-z][A-Za-z0-9_]*")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff\ud800-\udfff]")
+_MOST_ATOMS = 2**15
 _NAMED_ESCAPES = {"\n": r"\n", "\t": r"\t", "\r": r"\r"}
 
 
@@ -20,11 +21,11 @@ def write_term(term: Term) -> str:
 
 
 def _write_compound(term: Compound) -> str:
-    text, separator = _write_atom(term.functor), "("
+    text, separator = _ATOMS[term.functor], "("
     for argument in term.args:
         # A fast path for atoms and integers, the commonest arguments.
         if type(argument) is str:
-            text = f"{text}{separator}{_write_atom(argument)}"
+            text = f"{text}{separator}{_ATOMS[argument]}"
         elif type(argument) is int:
             text = f"{text}{separator}{argument}"
         else:
@@ -34,18 +35,18 @@ def _write_compound(term: Compound) -> str:
 
 
 def _write_list(terms: Iterable[Term]) -> str:
-    return f"[{','.join([_WRITERS[type(term)](term) for term in terms])}]"
+    parts = []
+    for term in terms:  # a comprehension here slows every pair
+        parts.append(_WRITERS[type(term)](term))
+    return f"[{','.join(parts)}]"
 
 
 def _write_literal(literal: Literal) -> str:
-    return _write_application(literal.kind, literal.name, literal.args)
+    kind, name, args, _, _, _ = literal
+    return f"{_ATOMS[kind]}({_ATOMS[name]},{','.join(map(_write_atom, args))})"
 
 
-@lru_cache(maxsize=2**15)
-def _write_application(kind: str, name: str, args: tuple[str, ...]) -> str:
-    return f"{_write_atom(kind)}({_write_atom(name)},{','.join(map(_write_atom, args))})"
-
-
+@lru_cache(maxsize=2**10)
 def _write_float(number: float) -> str:
     # NumPy's floats have a repr of their own.
     return float.__repr__(number) if math.isfinite(number) else _refuse(number)
@@ -55,9 +56,18 @@ def _refuse(value: object) -> NoReturn:
     raise ProverError(f"{value!r} cannot be written as a Prolog term.")
 
 
-@lru_cache(maxsize=2**15)
-def _write_atom(name: str) -> str:
-    return name if _BARE_ATOM.fullmatch(name) else _quote(name, "'")
+class _Atoms(dict[str, str]):
+    """Each atom's text. Looking it up takes half the time of a cached function."""
+
+    def __missing__(self, name: str) -> str:
+        if len(self) > _MOST_ATOMS:
+            self.clear()
+        self[name] = text = name if _BARE_ATOM.fullmatch(name) else _quote(name, "'")
+        return text
+
+
+_ATOMS = _Atoms()
+_write_atom = _ATOMS.__getitem__
 
 
 def _quote(text: str, mark: str) -> str:
@@ -87,6 +97,7 @@ _WRITERS = _Writers(
         Literal: _write_literal,
         list: _write_list,
         tuple: _write_list,
+        Integers: lambda rows: list.__repr__(rows).replace(" ", ""),
         float: _write_float,
         int: int.__repr__,
         bool: lambda truth: "true" if truth else "false",

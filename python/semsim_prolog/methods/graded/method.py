@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -23,6 +23,7 @@ from semsim_prolog.results import Coverage, Result, Section
 
 _CLAIMS = {"a_to_b": "from A to B", "b_to_a": "from B to A", "contradiction": "the contradiction"}
 _DECIMALS = 4
+_SURFACES_KEPT = 64
 
 
 class Graded:
@@ -97,9 +98,10 @@ class Graded:
         return proof_inputs(proof)
 
     def _other_inputs(self, pairs: Sequence[FormPair], wording: bool) -> list[dict[str, float]]:
-        distinct = {id(form): form for pair in pairs for form in pair}
-        surfaces = {key: surface_of(form) for key, form in distinct.items()}
-        sides = [(surfaces[id(a)], surfaces[id(b)]) for a, b in pairs]
+        forms = {id(form): form for pair in pairs for form in pair}
+        # A surface is 40 KB, and keeping them all takes longer than making a few again.
+        surface = lru_cache(_SURFACES_KEPT)(lambda key: surface_of(forms[key]))
+        sides = ((surface(id(a)), surface(id(b))) for a, b in pairs)
         return [surface_inputs(a, b) | (wording_inputs(a, b) if wording else {}) for a, b in sides]
 
     @cached_property

@@ -28,6 +28,7 @@ _ROLE_OUTCOMES = {
     "detached": "roles_detached", "near": "roles_loose", "loose": "roles_loose",
     "shifted": "roles_loose",
 }  # fmt: skip
+_ROLE_MEASURES = frozenset(_ROLE_OUTCOMES.values())
 _MISPLACED = ("crossed", "reversed", "detached")
 # These measures give two inputs, the minimum and maximum over A and B. The others give the mean.
 _TWO_SIDED = ("words", "lost_weight", "lost_nouns", "lost_verbs")
@@ -96,7 +97,7 @@ def _measure(side: Side) -> defaultdict[str, float]:
             unproved[f"lost_{kind}"] = 1.0
     total, relations = words["all"] or 1.0, max(roles["all"], 1.0)
     measures = defaultdict(float, {name: weight / total for name, weight in words.items()})
-    measures |= {name: roles[name] / relations for name in set(_ROLE_OUTCOMES.values())}
+    measures |= {name: roles[name] / relations for name in _ROLE_MEASURES}
     measures["head_words"] = _share(words["head_words"], words["all_heads"], measures["words"])
     measures["agents"] = _share(roles["agents"], roles["all_agents"], measures["words"])
     measures["proved_weight"] = math.log1p(words["words"])

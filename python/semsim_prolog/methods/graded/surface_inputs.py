@@ -41,10 +41,9 @@ class Surface(NamedTuple):
 
 def surface_of(form: LogicForm) -> Surface:
     words = {t.position: t.lemma.lower() for t in form.tokens if _is_word(t.text)}
-    concepts = form.concepts
     row_of = {position: row for row, position in enumerate(words)}
     lemmas, rows = list(words.values()), {}
-    for concept in concepts:
+    for concept in form.concepts:
         if concept.token is not None and concept.token in row_of:
             rows[concept.args[0]] = row_of[concept.token]
         elif not form.tokens:
@@ -52,25 +51,24 @@ def surface_of(form: LogicForm) -> Surface:
             lemmas.append(concept.name)
     lemmas = lemmas or [""]
     weights = [*map(_weight, lemmas)]
-    members = np.zeros((len(_PARTS), len(lemmas)))
-    members[_WHOLE] = weights
+    shares = [weights, *([0.0] * len(lemmas) for _ in _PARTS[1:])]
     for kind, name, args, _, _, token in form.literals:
         part = _PART_OF_RELATION.get(name) if kind == "sr" else _PART_OF_KIND.get(kind)
         if part is not None and (row := rows.get(args[-1])) is not None:
-            members[part, row] = weights[row]
+            shares[part][row] = weights[row]
         if token in row_of and form.tokens[token].dep == "ROOT":
-            members[_MAIN_WORD, row_of[token]] = 1
-    vectors = word_vectors(lemmas)
+            shares[_MAIN_WORD][row_of[token]] = 1.0
+    members, vectors = np.array(shares), word_vectors(lemmas)
     spelt = f" {' '.join(lemmas)} "
     trigrams = frozenset([spelt[at : at + 3] for at in range(len(spelt) - 2)])
-    return Surface(vectors, members[_WHOLE], members @ vectors.astype(float), trigrams, lemmas)
+    return Surface(vectors, members[_WHOLE], members @ vectors, trigrams, lemmas)
 
 
 def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
     table = cosines(a.vectors, b.vectors)
     nearest_a, nearest_b = table.max(axis=1), table.max(axis=0)
-    covered_a = float(nearest_a @ a.weights / a.weights.sum())
-    covered_b = float(nearest_b @ b.weights / b.weights.sum())
+    covered_a = float(nearest_a @ a.weights) / sum(a.weights.tolist())
+    covered_b = float(nearest_b @ b.weights) / sum(b.weights.tolist())
     soft_overlap = (covered_a + covered_b) / 2
     products = (a.parts @ b.parts.T).diagonal().tolist()
     squares = ((a.parts @ a.parts.T) * (b.parts @ b.parts.T)).diagonal().tolist()
@@ -79,7 +77,7 @@ def surface_inputs(a: Surface, b: Surface) -> dict[str, float]:
         "soft_overlap_most": max(covered_a, covered_b),
         # Low only if each sentence has a word with nothing like it in the other: one word put
         # for another changes more than one word added, and a mean over all the words hides it.
-        "weakest_cosine": float(max(nearest_a.min(), nearest_b.min())),
+        "weakest_cosine": max(min(nearest_a.tolist()), min(nearest_b.tolist())),
         "distinct_cosine": distinct_cosine(a.whole, b.whole) if squares[_WHOLE] else soft_overlap,
         "letter_overlap": 2
         * len(a.trigrams & b.trigrams)
@@ -118,5 +116,6 @@ def _weight(lemma: str) -> float:
     return float(max(round(surprisal(lemma) ** 1.5), 1))
 
 
+@lru_cache(maxsize=2**15)
 def _is_word(text: str) -> bool:
     return text.isalnum() or any(map(str.isalnum, text))

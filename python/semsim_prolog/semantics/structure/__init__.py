@@ -8,8 +8,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from semsim_prolog.lexicon.frequencies import informativeness
-from semsim_prolog.logic import LogicForm, Qualifier, term
+from semsim_prolog.logic import LogicForm, term
 from semsim_prolog.parsing.tree import release
 from semsim_prolog.semantics.structure.connectives import note_connectives
 from semsim_prolog.semantics.structure.essentials import note_essentials
@@ -22,7 +21,7 @@ from semsim_prolog.semantics.structure.restrictions import note_restrictions
 from semsim_prolog.semantics.structure.roles import note_roles
 from semsim_prolog.semantics.structure.scopes import note_scopes
 from semsim_prolog.semantics.structure.sentence import Sentence
-from semsim_prolog.semantics.structure.terms import note_terms, note_values, note_weights
+from semsim_prolog.semantics.structure.terms import note_terms, note_values, note_weights, weight_of
 
 __all__ = ["structured"]
 
@@ -33,10 +32,10 @@ def structured(form: LogicForm) -> LogicForm:
         return form
     if not form.tokens:
         weights = (
-            term("weight", concept.args[0], round(informativeness(concept.name), 2))
+            term("weight", concept.args[0], weight_of(concept.name))
             for concept in form.concepts
         )
-        return replace(form, qualifiers=tuple(map(Qualifier, weights)))
+        return replace(form, qualifiers=tuple(weights))
     sentence = Sentence(form)
     note_values(sentence, form)
     join_fixed_phrases(sentence)
@@ -54,4 +53,4 @@ def structured(form: LogicForm) -> LogicForm:
     warnings = (*form.warnings, *sentence.warnings)
     facts = sentence.facts()
     release(sentence.words)
-    return LogicForm(form.text, form.literals, form.tokens, facts, warnings)
+    return LogicForm(form.text, form.literals, form.tokens, facts, warnings, (*sentence.value_spans,))

@@ -12,6 +12,7 @@ from semsim_prolog.semantics.structure.restrictions import is_general
 from semsim_prolog.semantics.structure.sentence import Sentence, subtree
 
 _CHARGES = ("cost", "charge", "expense")
+_OF_CLAUSES = frozenset(("conj", "acl", "advcl", "dep", "parataxis", "ccomp", "relcl"))
 _RARE = 1e-5
 # WordNet has "la" and "ne" too, but its texts never use them.
 _FEW_USES = 3
@@ -55,9 +56,10 @@ def ill_formed(root: Node) -> Node | None:
         return subject  # "no longer is the plan safe", with its predicate inside the subject
     words = subtree(root)
     has_subject = any(word.dep in SUBJECTS for word in words)
-    first = min(words, key=lambda word: word.position)
-    if root.tag == "VBP" and not has_subject and first.position and first.text.islower():
-        return root  # the rest of a long list of verbs, taken for a sentence
+    if root.tag == "VBP" and not has_subject:
+        first = min(words, key=lambda word: word.position)
+        if first.position and first.text.islower():
+            return root  # the rest of a long list of verbs, taken for a sentence
     for word in words:
         if word.dep == "compound" and word.lower in word_class("exception"):
             return word  # "barring delays, we will finish"
@@ -69,7 +71,10 @@ def ill_formed(root: Node) -> Node | None:
             return word  # a list of verbs that hangs on nothing
         if word.dep == "conj" and (remnant := _remnant(word)):
             return remnant
-        if _may_except(word) or _may_be_condition(word) or _is_stray_condition(word, words):
+        may_limit = word.dep in _OF_CLAUSES or word.lower in ("save", "unless")
+        if may_limit and (
+            _may_except(word) or _may_be_condition(word) or _is_stray_condition(word, words)
+        ):
             return word
         if word.pos != "VERB":
             continue

@@ -25,7 +25,9 @@ _CHANGING = word_set(
 _PHYSICAL = word_set("plant artifact phenomenon object substance food body")
 _ADDING_UP = word_set("be total amount come account cost reach stand average equal take_up")
 _PARTS = word_set("bulk majority half most total number average share proportion percentage rest")
-_RANKING = word_set("final last only next enough sufficient minimum maximum average median")
+_RANKING = word_set(
+    "first second third final last only next enough sufficient minimum maximum average median"
+)
 _SUFFICING = word_set("suffice enough sufficient")
 _AGAINST = word_set(
     "reject suspend disable waive miss quit cancel stop halt cease abolish prevent block restrict "
@@ -60,7 +62,7 @@ def note_essentials(sentence: Sentence) -> None:
     ]
     needs = [
         *(need for word in sentence.values for need in _of_figure(sentence, word)),
-        *(need for word in sentence.words if _ranks(word) for need in _of_rank(sentence, word)),
+        *(need for word in filter(_ranks, sentence.words) for need in _of_rank(sentence, word)),
         *(need for word in sentence.concepts() if word.kind == "n" for need in _of_noun(word)),
         *(need for verb in verbs for need in _of_clause(sentence, verb)),
     ]
@@ -114,12 +116,9 @@ def _says_when(phrase: Node) -> bool:
 def _ranks(word: Node) -> bool:
     if word.tag in ("JJS", "RBS"):
         return word.lower not in ("least", "most") or word.dep == "advmod"
-    if word.has_word("advmod", "too"):
-        return True
-    is_ordinal = word.entity == "ordinal" or word.lower in ("first", "second", "third")
-    return is_ordinal or word.lower in _RANKING or (word.lower, word.dep) in (
-        ("more", "amod"), ("fewer", "amod"), ("less", "amod"), ("more", "dobj"), ("less", "dobj")
-    )  # fmt: skip
+    if word.lower in ("more", "fewer", "less"):
+        return word.dep in ("amod", "dobj") or word.has_word("advmod", "too")
+    return word.entity == "ordinal" or word.lower in _RANKING or word.has_word("advmod", "too")
 
 
 def _of_rank(sentence: Sentence, rank: Node) -> Iterator[_Need]:
@@ -195,8 +194,8 @@ def _of_objects(verb: Node) -> Iterator[_Need]:
 
 def _of_adjuncts(verb: Node) -> Iterator[_Need]:
     name = verb.name or verb.lemma
-    adverbs = _whole(verb.dependents("advmod", "prt", "acomp"))
-    yield verb, "figure", (word for word in adverbs if word.lower in _CHANGES_SENSE)
+    if adverbs := verb.dependents("advmod", "prt", "acomp"):
+        yield verb, "figure", (word for word in _whole(adverbs) if word.lower in _CHANGES_SENSE)
     for phrase in verb.dependents(*_ADJUNCTS, "xcomp"):
         link, deed = phrase.lower, phrase.child("pcomp") or phrase
         is_supposed = link in ("with", "without", "at") and verb.has_word("aux", "would")

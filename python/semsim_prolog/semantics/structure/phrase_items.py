@@ -32,6 +32,8 @@ _DEMONSTRATIVES = word_set("this that these those")
 
 
 def phrase_items(walk: Walk, word: Node) -> Items:
+    if not word.child("conj"):
+        return _member(walk, word)
     members = [each for each in word.conjuncts() if each is word or not _is_in_value(walk, each)]
     if len(members) == 1:
         return _member(walk, word)
@@ -68,6 +70,8 @@ def _prepositional(walk: Walk, word: Node) -> Items:
 
 
 def _negations(walk: Walk, word: Node) -> Items:
+    if not word.child("neg", "advmod", "dep"):
+        return []
     found = [child for child in walk.dependents(word) if is_negation(walk, child)]
     for child in found:
         walk.sentence.absorb(child, word)
@@ -86,8 +90,9 @@ def _single(walk: Walk, head: Node, sharing: list[Node] | None = None) -> Items:
         if word in sentence.spent:
             negations += _negations(walk, word)
     # The parser hangs the "only" of "only registered users" on the participle.
-    near = [*head.children, *(w for each in head.dependents("amod") for w in each.children)]
-    focusing = next((w for w in near if _is_focusing(walk, w, head)), None)
+    near = [*head.children, *[w for each in head.dependents("amod") for w in each.children]]
+    adverbs = filter(_is_focus_adverb, near)
+    focusing = next((word for word in adverbs if _is_focusing(walk, word, head)), None)
     if focusing is not None:
         sentence.absorb(focusing, noun)
         if determiner is None:
@@ -120,7 +125,7 @@ def _single(walk: Walk, head: Node, sharing: list[Node] | None = None) -> Items:
 def _is_focusing(walk: Walk, word: Node, head: Node) -> bool:
     is_first = word.position < head.position and not walk.sentence.follows(word, "the", "a")
     is_free = walk.sentence.is_concept(word) and head.kind in ("n", "o")
-    return _is_focus_adverb(word) and is_first and is_free
+    return is_first and is_free
 
 
 def _is_focus_adverb(word: Node) -> bool:
@@ -150,7 +155,7 @@ def _exception(walk: Walk, head: Node, noun: Node) -> Term:
 
 def _described(walk: Walk, head: Node) -> Items:
     items = walk.own(head)
-    for word in walk.dependents(head):
+    for word in walk.dependents(head) if head.children else ():
         if word.dep == "det" and word.lower in _DEMONSTRATIVES:
             walk.sentence.note(
                 "pointed", head, "near" if word.lower in ("this", "these") else "far"

@@ -77,6 +77,8 @@ def _separate_occasions(sentence: Sentence, verb: Node) -> None:
         (r.dependent for r in sentence.relations if r.head is verb and r.rule.startswith("prep")),
         key=lambda word: word.position,
     )
+    if len(phrases) < 4:
+        return
     occasions: list[list[Node]] = []
     for before, word in zip([verb, *phrases], phrases, strict=False):
         between = sentence.words[before.position : word.position]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from semsim_prolog.logic import Compound, LogicForm, Qualifier, Span, String, Term
+from semsim_prolog.logic import Compound, LogicForm, Span, String, Term
 from semsim_prolog.parsing.analysis import ANOTHER_SCRIPT
 from semsim_prolog.parsing.tree import SUBJECTS, Node, tree_of
 
@@ -36,6 +36,7 @@ class Sentence:
         self.absorbed: dict[Node, Node] = {}
         self.in_value: set[Node] = set()
         self.values: dict[Node, Compound] = {}
+        self.value_spans: list[tuple[str, Span]] = []
         # Words that another word's cue stands for, and words that mean nothing.
         self.spent: set[Node] = set()
         self.quantified: set[Node] = set()
@@ -49,11 +50,11 @@ class Sentence:
         self.is_headline = self.words[-1].start == self.words[-1].end and not any(
             word.pos == "AUX" or word.lower in ("a", "an", "the") for word in self.words
         )
-        self._facts: list[Qualifier] = []
+        self._facts: list[Compound] = []
 
-    def facts(self) -> tuple[Qualifier, ...]:
+    def facts(self) -> tuple[Compound, ...]:
         absorbed = [
-            Qualifier(Compound("absorbed", (variable, self.variables[target])))
+            Compound("absorbed", (variable, self.variables[target]))
             for word, variable in self.variables.items()
             if word in self.absorbed and (target := self.predicate(word)) is not None
         ]
@@ -87,11 +88,11 @@ class Sentence:
         return "none" if target is None else self.variables[target]
 
     def add(self, fact: Compound) -> None:
-        self._facts.append(Qualifier(fact))
+        self._facts.append(fact)
 
-    def note(self, name: str, word: Node, *details: Term, span: Span | None = None) -> None:
+    def note(self, name: str, word: Node, *details: Term) -> None:
         if (target := self.predicate(word)) is not None:
-            self._facts.append(Qualifier(Compound(name, (self.variables[target], *details)), span))
+            self._facts.append(Compound(name, (self.variables[target], *details)))
 
     def note_role(self, head: Node, relation: str, dependent: Node) -> None:
         if (target := self.predicate(dependent)) is not None:
@@ -99,8 +100,12 @@ class Sentence:
             self._roles.append((head, dependent))
 
     def relates(self, one: Node, other: Node) -> bool:
-        ends = [*self._roles, *((each.head, each.dependent) for each in self.relations)]
-        return any({*map(self.predicate, pair)} == {one, other} for pair in ends)
+        wanted = one, other
+        return any(
+            (first := self.predicate(head)) in wanted
+            and {first, self.predicate(dependent)} == {one, other}
+            for head, dependent in (*self._roles, *[each[1:3] for each in self.relations])
+        )
 
     def note_inert(self, word: Node) -> None:
         self.note("vacuous", word)
@@ -125,7 +130,8 @@ class Sentence:
         return word.position > 0 and self.words[word.position - 1].lower in texts
 
     def variables_of(self, words: list[Node]) -> list[Term]:
-        return [self.variables[word] for word in words if self.is_concept(word)]
+        variables, absorbed = self.variables, self.absorbed
+        return [variables[word] for word in words if word in variables and word not in absorbed]
 
 
 def cue(place: Span | Node, word: str | None = None) -> Compound:

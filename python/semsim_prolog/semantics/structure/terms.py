@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from semsim_prolog.lexicon.frequencies import informativeness
 from semsim_prolog.lexicon.wordnet import wordnet
@@ -38,7 +39,8 @@ def note_values(sentence: Sentence, form: LogicForm) -> None:
         sentence.values[head] = value.term
         for word in concepts:
             sentence.absorb(word, head)
-        sentence.note("value", head, value.term, String(value.span.text), span=value.span)
+        sentence.note("value", head, value.term, String(value.span.text))
+        sentence.value_spans.append((sentence.variable(head), value.span))
         if value.warning:
             sentence.warnings.append(value.warning)
     _note_symbols(sentence)
@@ -112,15 +114,18 @@ def _note_phrases(sentence: Sentence) -> None:
 def note_weights(sentence: Sentence) -> None:
     for word in sentence.concepts():
         if word not in sentence.in_value and word.pos != "PROPN":
-            is_unlisted = "_" in word.name or _is_state(word)
-            weight = _PHRASAL_WEIGHT if is_unlisted else round(informativeness(word.name), 2)
-            sentence.note("weight", word, weight)
+            is_unlisted = "_" in word.name or (word.lower in _STATES and _is_state(word))
+            sentence.note("weight", word, _PHRASAL_WEIGHT if is_unlisted else weight_of(word.name))
+
+
+@lru_cache(maxsize=2**15)
+def weight_of(name: str) -> float:
+    return round(informativeness(name), 2)
 
 
 def _is_state(word: Node) -> bool:
     """The "on" of "the alarm is on" is far rarer than the preposition, whose frequency it has."""
-    is_predicate = word.head is not None and word.head.lemma == "be" and not word.children
-    return is_predicate and word.lower in _STATES
+    return word.head is not None and word.head.lemma == "be" and not word.children
 
 
 def _note_light_verb(sentence: Sentence, verb: Node) -> None:
@@ -138,13 +143,13 @@ def _note_light_verb(sentence: Sentence, verb: Node) -> None:
 def _note_phrase(sentence: Sentence, head: Node, kind: str, name: str, words: list[Node]) -> None:
     if head in sentence.variables and head not in sentence.absorbed:
         parts = sentence.variables_of([word for word in words if word is not head])
-        sentence.note("phrase", head, Compound(kind, (name,)), parts, span=sentence.span(*words))
+        sentence.note("phrase", head, Compound(kind, (name,)), parts)
 
 
 def _is_name(sentence: Sentence, word: Node) -> bool:
     if word in sentence.in_value or word.kind == "v":
         return False
-    if _CODE.search(word.text):
+    if not word.text.isalpha() and _CODE.search(word.text):
         return True
     if word.pos == "PROPN":
         return not (word.dep == "compound" and is_title(word))

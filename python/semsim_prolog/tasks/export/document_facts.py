@@ -50,16 +50,16 @@ class DocumentFacts:
         if not statement or set(statement.reading.statuses) <= {"condition", "true"}:
             return form
         qualifiers = [*form.qualifiers]
-        for at, (fact, _) in enumerate(qualifiers):
+        for at, fact in enumerate(qualifiers):
             if fact.functor == "structure":
                 wrapped = term("structure", [term("group", [_OPAQUE, term("group", *fact.args)])])
-                qualifiers[at] = qualifiers[at]._replace(fact=wrapped)
+                qualifiers[at] = wrapped
         return replace(form, qualifiers=tuple(qualifiers))
 
     def events(self, forms: Mapping[str, LogicForm]) -> dict[str, list[Compound]]:
         """For each id, those of its structured form."""
         requests = [
-            term("form", [*form.literals], [fact for fact, _ in form.qualifiers])
+            term("form", [*form.literals], [*form.qualifiers])
             for form in forms.values()
         ]
         replies = zip(forms.items(), ask("events", requests), strict=True)
@@ -113,7 +113,7 @@ class _Words:
             at.args[0]: at.args[1:] for at in span_terms(form) if isinstance(at, Compound)
         }
         self._names: dict[Any, str] = {each.args[0]: each.name for each in form.concepts}
-        facts: list[Any] = [fact for fact, _ in form.qualifiers]
+        facts: list[Any] = [*form.qualifiers]
         parts = {f.args[0]: f.args[1] for f in facts if f.functor == "definite"}
         compounds = {f.args[0] for f in facts if f.functor == "compound"}
         for x, ys in parts.items():

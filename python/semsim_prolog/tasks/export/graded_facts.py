@@ -27,11 +27,11 @@ class GradedFacts:
         self._words[sentence] = words_of(form)
         self._behind_participles.update(
             ConceptWord("v", str(fact.args[1]))
-            for fact, _ in form.qualifiers
+            for fact in form.qualifiers
             if fact.functor == "participle_of"
         )
         return [
-            term("qualifiers", sentence, [fact for fact, _ in form.qualifiers]),
+            term("qualifiers", sentence, [*form.qualifiers]),
             term("spans", sentence, span_terms(form)),
             term("vocabulary", sentence, [term(*word) for word in self._words[sentence]]),
             *(term("doubt", sentence, String(warning)) for warning in form.warnings),
