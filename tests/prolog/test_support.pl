@@ -6,10 +6,10 @@
 
 trial(Own, Trial) :-
     merge_options(Own,
-                  [ verdict(unknown), proved(false), coverage(0.6), conflicts([]), obstacles([]),
-                    vetoes([]), asked(true), opinion(opinion(0.8, 0.01)), size(30), plain(true),
-                    instruction(false), sources([a]), new_fact(false), hedged(false),
-                    amended(false), overreaches([]), chance(0.8-0.7),
+                  [ verdict(unknown), proved(false), conflicts([]), obstacles([]), vetoes([]),
+                    opinion(opinion(0.8, 0.01)), as_read(opinion(0.8, 0.01)), plain(true),
+                    instruction(false), sources([a]), new_fact(false), related(true),
+                    hedged(false), amended(false), overreaches([]), chance(0.8),
                     role(best), copy(false), literal(true), quoted(false), antecedent(none),
                     sum(none)
                   ],
@@ -38,7 +38,7 @@ test(nor_with_a_number_or_a_name_that_no_source_has, fail) :-
     supports([], [new_fact(true)]).
 
 test(a_claim_that_only_the_model_doubts_is_open) :-
-    Doubted = [chance(0.03-0.02)],
+    Doubted = [chance(0.03)],
     \+ supports([], Doubted),
     finds(leaves_open, [], Doubted).
 
@@ -55,7 +55,7 @@ test(one_that_logic_holds_back_is_not,
     finds(leaves_open, Earlier, Own).
 
 test(not_being_ruled_out_is_no_support, fail) :-
-    supports([], [chance(0.57-0.44)]).
+    supports([], [chance(0.5)]).
 
 test(a_high_chance_outweighs_only_what_is_often_misread,
      [ forall(member(Own-Passes,
@@ -64,22 +64,22 @@ test(a_high_chance_outweighs_only_what_is_often_misread,
                        [obstacles([quantity]), plain(false)]-false,
                        [obstacles([obligation])]-false,
                        [obstacles([not_asserted]), hedged(true)]-false,
-                       [obstacles([quantifier]), size(8)]-false,
-                       [conflicts([role_swap]), coverage(0.95)]-false
+                       [vetoes([veto(entails, short_premise)])]-false,
+                       [conflicts([role_swap])]-false, [conflicts([role_swap]), plain(false)]-true
                      ])),
        true(Found == Passes)
      ]) :-
-    Vetoed = [vetoes([veto(entails, close_pair)]), chance(0.95-0.92)|Own],
+    merge_options(Own, [vetoes([veto(entails, close_pair)]), chance(0.95)], Vetoed),
     ( supports([], Vetoed) -> Found = true ; Found = false ).
 
-test(a_doubt_lowers_the_chance,
+test(one_sentence_must_itself_read_as_evidence,
      [ forall(member(Own-Passes,
-                     [ []-true, [amended(true)]-false, [coverage(0.2)]-false,
-                       [vetoes([veto(entails, close_pair)]), obstacles([modality])]-false
+                     [ []-true, [related(false)]-false, [as_read(opinion(0.45, 0.01))]-false,
+                       [as_read(opinion(0.45, 0.01)), plain(false)]-true
                      ])),
        true(Found == Passes)
      ]) :-
-    ( supports([], [chance(0.65-0.52)|Own]) -> Found = true ; Found = false ).
+    ( supports([], [chance(0.6)|Own]) -> Found = true ; Found = false ).
 
 test(a_proof_that_overreaches_rests_on_a_wrong_parse, fail) :-
     supports([], [verdict(entailed), proved(true), overreaches([subject])]).
@@ -92,7 +92,7 @@ test(a_sure_reader_contradicts_a_claim_unless_logic_has_a_veto,
     ( finds(contradicts, [], Own) -> Found = true ; Found = false ).
 
 test(a_proof_needs_no_model) :-
-    supports([], [verdict(entailed), proved(true), opinion(none), asked(false)]).
+    supports([], [verdict(entailed), proved(true), opinion(none)]).
 
 test(an_objection_stands_against_more_of_the_same_source, fail) :-
     supports([[verdict(contradicted), proved(true)]], []).

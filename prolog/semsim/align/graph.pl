@@ -213,7 +213,13 @@ claim(Graph, X, Variables) :-
 reach(Graph, Direction, X, Seen, Reached) :-
     (   memberchk(X, Seen)
     ->  Reached = Seen
-    ;   functor(Arc, Direction, 2),
-        findall(Next, (arc(Graph, X, Arc), arg(2, Arc, Next)), Neighbours),
-        foldl(reach(Graph, Direction), Neighbours, [X|Seen], Reached)
+    ;   ( arcs(Graph, X, Arcs) -> true ; Arcs = [] ),
+        foldl(follow(Graph, Direction), Arcs, [X|Seen], Reached)
+    ).
+
+follow(Graph, Direction, Arc, Seen, Reached) :-
+    (   functor(Arc, Direction, 2)
+    ->  arg(2, Arc, Next),
+        reach(Graph, Direction, Next, Seen, Reached)
+    ;   Reached = Seen
     ).

@@ -158,3 +158,4 @@ words(title_in_full(sergeant), [sgt]).
 words(title_in_full(captain), [capt]).
 words(title_in_full(detective), [det]).
 words(title_in_full(superintendent), [supt]).
+words(title_in_full(mount), [mt]).

@@ -113,6 +113,17 @@ in_class(preposition, Word) :-
 % These have scope over their object: "without", "instead of".
 in_class(operator_preposition, Word) :-
     lexical_entry(Word, operator(preposition), _).
+% What these add to a denial is not denied: "did not pay again", "did not pay despite the order".
+in_class(remark, Word) :-
+    member(Word,
+           [ again, anymore, yet, either, after, because, because_of, due, due_to, owing, owing_to,
+             thanks, thanks_to, as_a_result_of, on_account_of, despite, in_spite_of, notwithstanding,
+             unlike, just, merely, simply
+           ]).
+in_class(causing, Word) :-
+    member(Word, [cause, lead, led, result, stem, trigger, prompt, provoke, spark, induce, force]).
+in_class(setting, Word) :-
+    member(Word, [in, on, at, during, from, by, within, until, since]).
 % These have scope over the whole clause: "according to", "except".
 in_class(clause_preposition, Word) :-
     lexical_entry(Word, subordinator(preposition), _).

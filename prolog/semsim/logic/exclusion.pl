@@ -84,12 +84,18 @@ is_said_of_something(X, Concept, Traits, Box, Aim, Counted, Marks) :-
             )
         ;   Concept = v(Verb),
             \+ memberchk(compares, Traits)
-        ->  ( excludes_as_habit(Verb) -> true ; \+ allows_both(Box) )
+        ->  ( excludes_as_habit(Verb) -> true ; \+ allows_both(Box) ),
+            ( memberchk(undoable, Traits) -> is_dated(Box) ; true )
         ;   \+ ( memberchk(preposition(_), Traits), allows_both(Box) ),
             \+ ( Concept \== m(available), memberchk(w(_, _, word(_, m(available), _, _)), Box) )
         ),
         Counted-Marks = X-word
     ),
+    !.
+
+is_dated(Box) :-
+    member(w(_, _, word(_, _, Traits, _)), Box),
+    memberchk(value(date(_), _), Traits),
     !.
 
 % X says which thing is meant.

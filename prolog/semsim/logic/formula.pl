@@ -71,6 +71,7 @@ items([Item|Rest], C, V0, V, Box) -->
     (   { atom(Item) }
     ->  { introduce(Item, C, V0, V1, Box, Box1) },
         presupposed(Item, C),
+        remarked(Item, C),
         items(Rest, C, V1, V, Box1)
     ;   item(Item, Rest, C, V0, V, Box)
     ).
@@ -87,6 +88,18 @@ presupposed(X, C) -->
     ->  { in_setting(given, C, Given), phrase(closed([X|Parts], Given, [], Box), _) },
         { place(X, C, Place) },
         [by(presupposition, [Place], [])-Box]
+    ;   []
+    ).
+
+% Under a denial any word may be added. So a remark is also said outside it, where it must be proved.
+remarked(X, C) -->
+    (   { is_licensed(C), node_trait(C, X, remark(Words)) }
+    ->  { in_setting(top, C, Top),
+          findall(Y, ( member(Y, Words), is_node(Y, C) ), Nodes),
+          phrase(closed(Nodes, Top, [], Box), _),
+          place(X, C, Place)
+        },
+        [aside([op([remark], Place, none, [arg(up, unknown, Box)])])]
     ;   []
     ).
 

@@ -368,9 +368,11 @@ hangs_nearby(label(_, Marking, Heads), Via, Given, FactVia, Facts) :-
     Given = label(Role, GivenMarking, GivenHeads),
     is_preposition(Marking),
     preposition_entails(GivenMarking, Marking),
-    Via = via(word(Side-Matched, _, Host, _), _, _),
+    Via = via(word(Side-Matched, _, Host, Own), _, _),
     FactVia = via(word(Place, Concept, Traits, Links), _, _),
     Place = Side-_,
+    % In "flew to Rome in May and flew to Cairo in June", each flight keeps its own phrases.
+    \+ ( member(Same-link(equivalent, _, _), Own), memberchk(Same-link(equivalent, _, _), Links) ),
     (   member((_-Head)-link(Relation, _, _), Links),
         Relation \== similar,
         memberchk(Head, Heads)

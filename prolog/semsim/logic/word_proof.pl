@@ -212,6 +212,13 @@ unmet(definite(_), _, word(_, _, Given, _), _, reversed, article) :-
     \+ memberchk(superlative_noun, Given),
     \+ memberchk(definite(_), Given),
     \+ memberchk(predicate(_, _), Given).
+unmet(definite(_), Word, Given, _, reversed, group) :-      % "the car" is not "the stolen car"
+    Word = word(Side-_, n(_), _, _),
+    Given = word(Other-_, n(_), Traits, _),
+    Side \== Other,
+    memberchk(definite(_), Traits),
+    ( memberchk(name(_), Traits) -> memberchk(personal, Traits) ; true ),  % but "in good French"
+    \+ keeps_description(Word, Given).
 unmet(definite(_), _, word(_, _, Given, _), Individual, forwards, article) :-
     memberchk(determiner(cue(Word, _, _)), Given),      % "not every buyer" is not "the buyer"
     memberchk(Word, [every, each, all]),
@@ -265,6 +272,10 @@ unmet(generic, Word, Given, Individual, _, generic) :-
 unmet(existent, _, word(_, n(_), Given, _), _, _, mentioned) :-
     memberchk(indefinite(_), Given),
     ( memberchk(mentioned, Given) -> true ; memberchk(under_downward, Given) ).
+unmet(subject, word(_, n(_), Traits, _), word(_, _, Given, _), _, forwards, mentioned) :-
+    memberchk(mentioned, Given),        % who wants a law that bans jets has none yet
+    memberchk(indefinite(marked), Given),
+    \+ memberchk(mentioned, Traits).
 unmet(existent, _, word(_, n(_), Given, _), _, _, mentioned) :-
     memberchk(may_not_exist, Given).
 unmet(range(Certainty), word(_, _, Traits, _), word(_, _, Given, _), _, Direction, Why) :-
@@ -376,8 +387,9 @@ is_equal(word(Place, Concept, _, _), word(_, Other, _, Links)) :-
 % The fact's noun and each word that narrows it has its equal in the goal's phrase.
 describes_alike(Word, Given) :-
     is_equal(Word, Given),
-    Word = word(_-X, _, Traits, _),
-    Given = word(_, _, GivenTraits, _),
+    keeps_description(Word, Given).
+
+keeps_description(word(_-X, _, Traits, _), word(_, _, GivenTraits, _)) :-
     ( memberchk(description(Own), Traits) -> true ; Own = [] ),
     ( memberchk(described_as(Alike), GivenTraits) -> true ; Alike = [] ),
     forall(member(Partners, Alike), ( member(Y, Partners), memberchk(Y, [X|Own]) )).

@@ -11,6 +11,9 @@ from semsim_prolog.lexicon.vectors import cosines, word_vectors
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
 from semsim_prolog.logic import Compound, Integers, term
 
+# No rule of prolog/semsim/axioms/links.pl tells a lower cosine from 0.
+_LEAST_COSINE = 0.1
+
 
 class ConceptWord(NamedTuple):
     """A concept's kind and lemma. A term of several words has "_" between them."""
@@ -22,6 +25,7 @@ class ConceptWord(NamedTuple):
 def words_source(a: Sequence[ConceptWord], b: Sequence[ConceptWord]) -> Compound:
     """The `words/4` of prolog/semsim/axioms/sources.pl, for the graded proof."""
     table = cosines(word_vectors([w.lemma for w in a]), word_vectors([w.lemma for w in b]))
+    table[table < _LEAST_COSINE] = 0  # which is quicker to write and to read
     millionths = Integers(np.rint(table * 1e6).astype(int).tolist())
     concepts = ([Compound(kind, (lemma,)) for kind, lemma in side] for side in (a, b))
     return term("words", table_folder(), *concepts, millionths)

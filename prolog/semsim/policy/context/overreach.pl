@@ -6,6 +6,7 @@
 :- use_module('../../core/values', [compare_values/3]).
 :- use_module('../../lexicon/operators', [lexical_entry/3]).
 :- use_module('../../lexicon/word_classes', [word_class/2]).
+:- use_module(causes, [reverses_cause/2]).
 :- use_module(splices, [is_spliced/2]).
 :- use_module(tokens, [is_main/2, is_subject/1, phrase_of/3, shared/3, stems/2]).
 
@@ -19,13 +20,15 @@ proof has aligned the two. A token is as in tokens.pl.
 %
 %   Claim and each of Sentences are tokens. Words has the forms and the stems of the claim, and of
 %   its question and headings, with their synonyms. Kind is what the claim has dropped: a
-%   `condition`, an `exception`, an `accuser`, a `group`, a `mood` or the `subject`.
+%   `condition`, an `exception`, an `accuser`, a `group`, a `mood`, the `subject` or the `cause`.
 
 overreach(Claim, Words, Sentences, Kind) :-
     (   member(Kind, [condition, exception, accuser, group, mood]),
         once(drops(Kind, Claim, Words, Sentences))
     ;   once(is_spliced(Claim, Sentences)),
         Kind = subject
+    ;   reverses_cause(Claim, Sentences),
+        Kind = cause
     ).
 
 % It is said under an "if" of which the claim has no trace, or little if it says "always".

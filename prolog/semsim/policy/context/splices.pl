@@ -46,6 +46,51 @@ is_spliced(Claim, Sentences) :-
          intersection([Name|Names], Said, [_|_])
        ).
 
+% One of the claim's two predicates is its subject's, and the other is word for word another's.
+is_spliced(Claim, Sentences) :-
+    main_clause(Claim, clause(Subject, _)),
+    member(token(Verb, _, _, Tag, conj, First), Claim),
+    sub_atom(Tag, 0, _, _, 'VB'),
+    is_main(Claim, First),
+    \+ ( member(token(_, _, _, _, Relation, Verb), Claim), is_subject(Relation) ),
+    phrase_of(Claim, Verb, Phrase),
+    stems(Phrase, Said),
+    Said = [_, _|_],
+    findall(Each, ( member(Tokens, Sentences), main_clause(Tokens, Each) ), Clauses),
+    Subject = subject(_, Meant),
+    once(( member(clause(Own, _), Clauses), is_called(Own, Subject) )),
+    member(clause(subject(_, [Other|Others]), Theirs), Clauses),
+    subtract(Said, Theirs, []),
+    intersection(Meant, [Other|Others], []),
+    \+ ( member(clause(Own, Known), Clauses), is_called(Own, Subject), shared(Said, Known, Count),
+         Count > 0
+       ).
+% The claim's number is given only of another of its kind: "Business plan: 2 TB", for the Team plan.
+is_spliced(Claim, Sentences) :-
+    main_subject(Claim, token(Position, _, Noun, _, _, _), _),
+    modifiers(Claim, Position, [Mark|Marks]),
+    member(token(_, _, Number, 'CD', _, _), Claim),
+    \+ memberchk(Number, ['', Mark|Marks]),
+    partition(has_stem(Number), Sentences, [First|Others], Rest),
+    forall(member(Tokens, [First|Others]),
+           ( \+ has_stem(Mark, Tokens),
+             member(token(At, _, Noun, _, _, _), Tokens),
+             modifiers(Tokens, At, [Rival|Rivals]),
+             \+ memberchk(Number, [Rival|Rivals])
+           )),
+    member(Own, Rest),
+    has_stem(Mark, Own),
+    has_stem(Noun, Own),
+    memberchk(token(_, _, _, 'CD', _, _), Own).
+
+modifiers(Tokens, Noun, Stems) :-
+    include(names([Noun]), Tokens, Naming),
+    subtract(Naming, [token(Noun, _, _, _, _, _)], Before),
+    stems(Before, Stems).
+
+has_stem(Stem, Tokens) :-
+    memberchk(token(_, _, Stem, _, _, _), Tokens).
+
 % Phrase is the `doer` or the `object` of a main verb, or follows a preposition.
 % Each member of a list is one.
 slot(Tokens, Verb, Slot, Phrase) :-

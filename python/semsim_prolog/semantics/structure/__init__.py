@@ -17,6 +17,7 @@ from semsim_prolog.semantics.structure.grammar import note_grammar
 from semsim_prolog.semantics.structure.names import note_whole_names
 from semsim_prolog.semantics.structure.ranges import note_ranges
 from semsim_prolog.semantics.structure.referents import note_referents
+from semsim_prolog.semantics.structure.remarks import note_remarks
 from semsim_prolog.semantics.structure.restrictions import note_restrictions
 from semsim_prolog.semantics.structure.roles import note_roles
 from semsim_prolog.semantics.structure.scopes import note_scopes
@@ -32,8 +33,7 @@ def structured(form: LogicForm) -> LogicForm:
         return form
     if not form.tokens:
         weights = (
-            term("weight", concept.args[0], weight_of(concept.name))
-            for concept in form.concepts
+            term("weight", concept.args[0], weight_of(concept.name)) for concept in form.concepts
         )
         return replace(form, qualifiers=tuple(weights))
     sentence = Sentence(form)
@@ -48,9 +48,12 @@ def structured(form: LogicForm) -> LogicForm:
     note_referents(sentence)
     note_restrictions(sentence)
     note_ranges(sentence)
+    note_remarks(sentence)
     note_essentials(sentence)
     note_weights(sentence)
     warnings = (*form.warnings, *sentence.warnings)
     facts = sentence.facts()
     release(sentence.words)
-    return LogicForm(form.text, form.literals, form.tokens, facts, warnings, (*sentence.value_spans,))
+    return LogicForm(
+        form.text, form.literals, form.tokens, facts, warnings, (*sentence.value_spans,)
+    )

@@ -98,7 +98,9 @@ def _is_list(first: Node, second: Node) -> bool:
     if first.pos == second.pos == "PROPN":
         return not second.text.isupper() and not second.child("det", "prep", "poss")
     return first.pos == second.pos and (
-        second.child("conj", "appos") is not None or not second.child("det", "poss")
+        second.child("conj", "appos") is not None
+        or not second.child("det", "poss")
+        or any(later.position > second.position for later in first.dependents("conj"))
     )
 
 

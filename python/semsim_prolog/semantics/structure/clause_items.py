@@ -68,7 +68,7 @@ def predication(walk: Walk, verbs: list[Node]) -> Items:
     subject += participles
     if len(verbs) == 1:
         return [*outer, *subject, *operators, *_verb_phrase(walk, first)]
-    bare = all(verb.tag not in FINITE_TAGS and not verb.child("aux", "neg") for verb in verbs[1:])
+    bare = not any(_stands_alone(verb, first) for verb in verbs[1:])
     is_shared = is_inverted or (bare and not first.has_word("cc", "but"))
     parts = [
         [*_operators(walk, verb), *walk.unattached(verb), *_verb_phrase(walk, verb)]
@@ -78,6 +78,15 @@ def predication(walk: Walk, verbs: list[Node]) -> Items:
         parts[0][:0], operators = operators, []
     shared = _shared_objects(walk, verbs, parts)
     return [*outer, *subject, *operators, *shared, joined(walk, verbs, parts)]
+
+
+def _stands_alone(verb: Node, first: Node) -> bool:
+    """As "was evicted" does in "did not pay and was evicted"."""
+    is_unreal = first.has_word("aux", "have") and any(w.tag == "MD" for w in first.children)
+    if is_unreal and verb.tag == "VBD":
+        return False  # "should have checked and called"
+    is_finite = any(word.tag in FINITE_TAGS for word in (verb, *verb.dependents("auxpass")))
+    return is_finite or verb.child("aux", "neg") is not None
 
 
 def _subjects(walk: Walk, subjects: list[Node]) -> Items:
@@ -102,7 +111,7 @@ def _outer_links(walk: Walk, verb: Node) -> Items:
     items: Items = []
     for word in walk.dependents(verb):
         if word.dep == "advcl" and (opener := opener_of(walk, word)):
-            is_apart = word.position < verb.position or is_set_off(walk, word)
+            is_apart = word.position < verb.position or is_set_off(walk.sentence, word)
             if is_apart or not _says_when_or_where(opener):
                 items += linked(walk, word)
         elif word.dep == "prep" and is_over_clause(word) and word.child("pobj", "pcomp", "prep"):

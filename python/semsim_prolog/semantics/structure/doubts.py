@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from semsim_prolog.lexicon.frequencies import foreign_words, frequency
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.parsing.names import common_uses
-from semsim_prolog.parsing.noun_classes import is_animate, is_place
+from semsim_prolog.parsing.noun_classes import is_animate, is_place, is_time
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import function_words
 from semsim_prolog.semantics.structure.restrictions import is_general
@@ -54,6 +56,8 @@ def ill_formed(root: Node) -> Node | None:
         root.position < subject.position < w.position for w in subject.dependents("amod")
     ):
         return subject  # "no longer is the plan safe", with its predicate inside the subject
+    if not root.child(*SUBJECTS) and any(map(_foretells, root.dependents("conj"))):
+        return root  # "miss one more payment and you will lose the car" has a condition
     words = subtree(root)
     has_subject = any(word.dep in SUBJECTS for word in words)
     if root.tag == "VBP" and not has_subject:
@@ -65,6 +69,8 @@ def ill_formed(root: Node) -> Node | None:
             return word  # "barring delays, we will finish"
         if word.lemma in _CHARGES and word.dep == "pobj" and word.has_word("det", "no"):
             return word  # "at no cost" denies nothing of its clause
+        if word.lower == "no" and word.head and _is_in_time(word.head):
+            return word
         if word.tag == "XX" and word.dep in ("dep", "meta") and word.text in ("Y", "N"):
             return word  # "tested [Y] approved [N]"
         if word.dep in ("dep", "pobj") and word.tag in ("VB", "VBN") and word.child("conj"):
@@ -76,8 +82,12 @@ def ill_formed(root: Node) -> Node | None:
             _may_except(word) or _may_be_condition(word) or _is_stray_condition(word, words)
         ):
             return word
+        if word.dep == "appos" and word.has_word("advmod", "then", "once", "formerly", "later"):
+            return word
         if word.pos != "VERB":
             continue
+        if len(word.children) > 3 and (second := _second_half(word)):
+            return second
         if word.dep == "conj" and word.tag == "VB" and not _agrees_with_head(word):
             return word
         subjects = word.dependents("nsubj", "nsubjpass")
@@ -94,6 +104,10 @@ def ill_formed(root: Node) -> Node | None:
     return None
 
 
+def _is_in_time(noun: Node) -> bool:
+    return noun.lower == "time" and noun.head is not None and noun.head.lower == "in"
+
+
 def _may_be_condition(participle: Node) -> bool:
     """ "We give a refund provided the item is new", "weather permitting" or "as needed"."""
     if participle.dep not in ("acl", "advcl", "dep") or participle.head is None:
@@ -101,6 +115,10 @@ def _may_be_condition(participle: Node) -> bool:
     has_clause = participle.child("ccomp", "pobj", "dobj") is not None
     if participle.dep in ("acl", "dep"):
         return has_clause and participle.lower in word_class("participial_subordinator")
+    if participle.tag == "VBN" and participle.position < participle.head.position:
+        is_open = participle.lower == "left" or participle.has_word("advmod", "once")
+        if is_open and is_general(participle.head):
+            return True  # "left untreated, it spreads"
     is_bare = [word.lower for word in participle.children] == ["as"]
     return (participle.lower == "permitting" and not has_clause) or (
         is_bare and is_general(participle.head)
@@ -168,6 +186,28 @@ def _remnant(conjunct: Node) -> Node | None:
         if _are_alike(word, subject) and not any(_are_alike(w, subject) for w in _named(first)):
             return word
     return None
+
+
+def _second_half(verb: Node) -> Node | None:
+    """The verb is left out of "for the father and pills for the son", or "the rest a placebo"."""
+    objects, phrases = verb.dependents("dobj"), verb.dependents("prep")
+    if len(objects) > 1 and objects[1].child("appos"):
+        return objects[1]
+    for first, second in pairwise(phrases if objects else ()):
+        one, other = first.child("pobj"), second.child("pobj")
+        if (
+            first.lower == second.lower
+            and one
+            and other
+            and one.child("conj")
+            and not is_time(other)
+        ):
+            return second
+    return None
+
+
+def _foretells(verb: Node) -> bool:
+    return verb.child(*SUBJECTS) is not None and verb.has_word("aux", "will")
 
 
 def _named(noun: Node, *labels: str) -> list[Node]:

@@ -77,6 +77,8 @@ def _of_figure(sentence: Sentence, figure: Node) -> Iterator[_Need]:
     value, verb = sentence.values[figure], figure.clause()
     if value.functor != "quantity" or verb.child("neg") or figure.dep == "amod":
         return
+    if figure.dep == "npadvmod" and figure.head is not None and figure.head.pos == "ADJ":
+        yield figure.head, "figure", [figure]  # "60 percent complete"
     is_count = figure.dep == "nummod" and figure.head not in sentence.in_value
     thing = figure.head if is_count and figure.head else figure
     phrases = [*verb.dependents(*_ADJUNCTS), *thing.dependents("prep", "npadvmod", "acl")]
@@ -188,7 +190,11 @@ def _of_objects(verb: Node) -> Iterator[_Need]:
         things = [each for each in objects if not is_animate(each)]
         phrases = [w for w in verb.dependents(*_ADJUNCTS) if w.lower in _FROM]
         yield verb, "scope", _whole([*things, *verb.dependents("xcomp", "ccomp"), *phrases], _LISTS)
-    if verb.has_word("advmod", "first") or (name == "make" and verb.child("ccomp", "oprd")):
+    if (
+        verb.has_word("advmod", "first")
+        or verb.child("oprd")
+        or (name == "make" and verb.child("ccomp"))
+    ):
         yield verb, "scope", _whole([*objects, *verb.dependents("ccomp")])
 
 

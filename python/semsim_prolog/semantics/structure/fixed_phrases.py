@@ -180,6 +180,7 @@ def _in_order(sentence: Sentence, phrase: Phrase) -> bool:
     _collapse(sentence, phrase, host, "punct", into=host, others_to=host)
     sentence.spent.add(phrase[0])
     sentence.note_role(host, "purpose", purpose)
+    sentence.note("remark", purpose, sentence.variables_of([purpose]))
     return True
 
 

@@ -6,7 +6,9 @@ from collections import Counter
 
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import Compound
+from semsim_prolog.parsing.noun_classes import is_animate, is_physical
 from semsim_prolog.parsing.tree import Node
+from semsim_prolog.parsing.verb_classes import verb_field
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.fixed_phrases import INERT_ADVERBS
 from semsim_prolog.semantics.structure.nouns import is_definite, note_noun
@@ -15,6 +17,7 @@ from semsim_prolog.semantics.structure.tenses import tense_of
 
 _NO_VALUE = Compound("none", ())
 _SEVERALLY = word_set("both each separately individually")
+_BODILY = word_set("motion contact change body creation consumption")
 _FILLERS = word_set("uh um er oh")
 
 
@@ -84,6 +87,16 @@ def _note_clause(sentence: Sentence, verb: Node) -> None:
         sentence.note("progressive", verb)
     if verb.tag == "VBG" and tense == "past" and verb.has_word("aux", "be"):
         sentence.note("ongoing", verb)
+    elif tense == "past" and _is_undoable(verb):
+        sentence.note("undoable", verb)
+
+
+def _is_undoable(verb: Node) -> bool:
+    """Who opened a gate may have closed it too. Who approved a plan did not reject it."""
+    if verb_field(verb.name) not in _BODILY:
+        return False
+    thing, doer = verb.child("dobj"), verb.child("nsubj")
+    return is_physical(thing) if thing else doer is not None and is_animate(doer)
 
 
 def _is_said_of_each(sentence: Sentence, verb: Node) -> bool:

@@ -125,7 +125,8 @@ def _single(walk: Walk, head: Node, sharing: list[Node] | None = None) -> Items:
 def _is_focusing(walk: Walk, word: Node, head: Node) -> bool:
     is_first = word.position < head.position and not walk.sentence.follows(word, "the", "a")
     is_free = walk.sentence.is_concept(word) and head.kind in ("n", "o")
-    return is_first and is_free
+    is_sole = any(owner.position < word.position for owner in head.dependents("poss"))
+    return is_first and is_free and not is_sole
 
 
 def _is_focus_adverb(word: Node) -> bool:
@@ -164,7 +165,7 @@ def _described(walk: Walk, head: Node) -> Items:
             items += clause
         elif word.dep == "advcl" and opener_of(walk, word):
             items += closed(linked(walk, word))
-        elif word.dep in ("appos", "relcl", "acl") and is_set_off(walk, word):
+        elif word.dep in ("appos", "relcl", "acl") and is_set_off(walk.sentence, word):
             items.append(term("aside", walk.sentence.variable(head), walk.read(word)))
         elif word.children or word.dep == "conj":
             items += closed(walk.read(word))

@@ -110,6 +110,8 @@ def _amount(sentence: Sentence, word: Node) -> None:
     is_plain = len(word.children) == 2 and word.has_word("det", "a")
     if whole is not None and is_plain and not whole.child("det", "poss"):
         sentence.absorb(word, whole)
+    elif whole is not None and is_plain and word.lemma == "number":
+        sentence.means(word, "n", "several")  # "a number of the guests" is not their number
     elif _is_amount(word):
         sentence.note("amount", word)
 

@@ -39,7 +39,9 @@ def note_scopes(sentence: Sentence) -> None:
         # Put it under an operator named by its text, so that only the same text proves it.
         sentence.warnings.append(doubt)
         whole = cue(sentence.span(*sentence.words), " ".join(w.lower for w in sentence.words))
-        items = [term("op", whole), *sentence.variables_of(sentence.words)]
+        # Under `withheld`, not even its names are taken for granted.
+        closing = (term("op", each) for each in (whole, cue(sentence.words[0], "withheld")))
+        items = [*closing, *sentence.variables_of(sentence.words)]
     if items is None:
         items = _sentences(Walk(sentence, _read))
     sentence.add(term("structure", [*sentence.unplaced, *items]))

@@ -9,7 +9,7 @@ from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import is_finite, is_infinitive, is_passive
 from semsim_prolog.semantics.structure.connectives import CONNECTIVE
 from semsim_prolog.semantics.structure.roles import HAVING
-from semsim_prolog.semantics.structure.sentence import cue, first_word
+from semsim_prolog.semantics.structure.sentence import Sentence, cue, first_word
 from semsim_prolog.semantics.structure.walk import (
     Items,
     Walk,
@@ -140,8 +140,9 @@ def _is_run_on(walk: Walk, clause: Node, verb: Node) -> bool:
     return is_loose and (later is verb or walk.sentence.follows(start, ",", ":", "-"))
 
 
-def is_set_off(walk: Walk, word: Node) -> bool:
-    return walk.sentence.follows(first_word(word), ",", "(", "-") or (first_word(word).text in ",(")
+def is_set_off(sentence: Sentence, word: Node) -> bool:
+    first = first_word(word)
+    return sentence.follows(first, ",", "(", "-") or first.text in ",("
 
 
 def _subject_start(verb: Node) -> Node:

@@ -30,8 +30,6 @@ if TYPE_CHECKING:
     from semsim_prolog.axioms.inference_model import Judgement
 
 _DECIMALS = 4
-# With less contradiction than this, a passage has mostly just confused the reader.
-_TAKEN_BACK = 0.75
 
 
 @dataclass
@@ -108,12 +106,11 @@ class Hearing:
     def signs(self) -> Signs:
         """Those of the likeliest trial that supports the claim, or else of any."""
         trials = self._that("supports") or self.trials
-        signs = (self._signs(t, is_doubted=bool(self._that("doubted", [t]))) for t in trials)
-        return max(signs, key=likelihood, default=Signs())
+        return max(map(self._signs, trials), key=likelihood, default=Signs())
 
-    def _signs(self, trial: Trial, *, is_doubted: bool) -> Signs:
+    def _signs(self, trial: Trial) -> Signs:
         _, opinion = self._read_for(trial)
-        return Signs(*reader_signs(opinion), not self._novelty(trial).number, not is_doubted)
+        return Signs(*reader_signs(opinion), not self._novelty(trial).number)
 
     def _read_for(self, trial: Trial) -> tuple[Premise, Judgement | None]:
         """The passage may complete the longest premise, or take any of them back."""
@@ -121,7 +118,7 @@ class Hearing:
             _, opinion = self.wide
             is_longest = _size(trial) == max(map(_size, self.trials))
             is_better = is_longest and opinion.entailment > trial.entailment
-            if is_better or opinion.contradiction > _TAKEN_BACK:
+            if is_better or opinion.contradiction > max(opinion.entailment, opinion.neutral):
                 return self.wide
         return trial.premise, trial.judgement
 
@@ -163,7 +160,7 @@ class Hearing:
         self._read = self.wide
 
     def _fields_of(self, trial: Trial, role: str) -> list[Term]:
-        inference, judgement = trial.inference, trial.judgement
+        inference = trial.inference
         vetoes = inference.proof.vetoes if inference.proof else ()
         fields: dict[str, Term] = {
             "verdict": inference.verdict,
@@ -172,17 +169,13 @@ class Hearing:
             "literal": trial.premise.literal,
             "quoted": any(each.is_quoted for each in trial.premise.given),
             "antecedent": trial.antecedent,
-            "coverage": trial.coverage,
             "conflicts": [each.kind for each in inference.conflicts],
             "obstacles": [
                 each.kind for each in inference.unaided if not (each.gap or trial.premise.has_field)
             ],
             "vetoes": [term("veto", v.claim, v.name) for v in vetoes if v.direction == "a_to_b"],
-            "asked": inference.judgement is not None,
-            "opinion": term("opinion", judgement.entailment, judgement.contradiction)
-            if judgement
-            else "none",
-            "size": _size(trial),
+            "opinion": _opinion(trial.judgement),
+            "related": trial.is_related,
             "plain": trial.premise.is_plain,
             "instruction": trial.has_instruction,
             "sources": tuple(sorted(map(str, trial.premise.files))),
@@ -196,8 +189,11 @@ class Hearing:
 
     def _fields_as_read(self, trial: Trial) -> list[Term]:
         """Those that the passage may change."""
-        chances = (likelihood(self._signs(trial, is_doubted=each)) for each in (False, True))
-        return [term("chance", term("-", *chances)), term("new_fact", self._has_new_fact(trial))]
+        return [
+            term("as_read", _opinion(self._read_for(trial)[1])),
+            term("chance", likelihood(self._signs(trial))),
+            term("new_fact", self._has_new_fact(trial)),
+        ]
 
     def _sum(self, trial: Trial) -> str:
         if trial.arithmetic is None:
@@ -214,8 +210,7 @@ class Hearing:
         if not self.trials:
             return _unfounded(self.statement)
         closest = next(iter(self._that("objects")), self.trials[0])
-        against = [each for each in self._that("aligned") if each is closest]
-        claim = self._claim("unsupported", None, support, closest, against=against)
+        claim = self._claim("unsupported", None, support, closest, against=[closest])
         return replace(claim, is_open=self.is_open and bool(claim.evidence) and not claim.conflicts)
 
     def _overridden(self, support: float, supporting: Trial, other: Trial) -> Claim:
@@ -251,6 +246,10 @@ def _unfounded(statement: Statement) -> Claim:
     return Claim(
         statement.place, statement.text, "unsupported", None, 0.0, missing=(statement.place,)
     )
+
+
+def _opinion(judgement: Judgement | None) -> Term:
+    return term("opinion", judgement.entailment, judgement.contradiction) if judgement else "none"
 
 
 def _size(trial: Trial) -> int:

@@ -19,12 +19,11 @@ class Signs(NamedTuple):
     entailment: float = 0.0
     no_contradiction: float = 0.0
     no_new_number: float = 0.0
-    no_doubt: float = 0.0
     constant: float = 1.0
 
 
 # Fitted on dev data by `eval --experiment check-dev`, which prints them.
-WEIGHTS = Signs(0.6, 0.49, 1.24, 0.54, -1.15)
+WEIGHTS = Signs(0.63, 0.51, 1.62, -1.06)
 
 
 def log_odds(judgement: Judgement | None) -> tuple[float, float]:

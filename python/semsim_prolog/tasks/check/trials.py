@@ -111,6 +111,12 @@ class Trial(NamedTuple):
         return any(span and span.start <= at < span.end for span in unasserted for at in verbs)
 
     @property
+    def is_related(self) -> bool:
+        """Whether the premise has any word of the claim, or one akin to it."""
+        given = stems(self.premise.told)
+        return any(not given.isdisjoint(kin(stem)) for stem in stems(self.statement.text))
+
+    @property
     def has_instruction(self) -> bool:
         texts = self.statement.text, self.premise.text
         return any(answer("shape", token_terms(text)) == "imperative" for text in texts)

@@ -58,10 +58,7 @@ class DocumentFacts:
 
     def events(self, forms: Mapping[str, LogicForm]) -> dict[str, list[Compound]]:
         """For each id, those of its structured form."""
-        requests = [
-            term("form", [*form.literals], [*form.qualifiers])
-            for form in forms.values()
-        ]
+        requests = [term("form", [*form.literals], [*form.qualifiers]) for form in forms.values()]
         replies = zip(forms.items(), ask("events", requests), strict=True)
         return {id: [*self._event_facts(id, form, events)] for (id, form), events in replies}
 
