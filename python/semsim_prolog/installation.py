@@ -16,7 +16,7 @@ from semsim_prolog.lexicon import (
     word_classes,
     wordnet_compiler,
 )
-from semsim_prolog.parsing import vector_rows
+from semsim_prolog.parsing import embeddings, vector_rows
 from semsim_prolog.prover import wordnet_facts
 from semsim_prolog.runtime import nltk_data, pipeline, swipl
 from semsim_prolog.runtime.cache import cache_dir, locked
@@ -56,6 +56,7 @@ PARTS = (
     Part("WordNet index", wordnet_compiler.check, wordnet_compiler.install),
     Part("WordNet for Prolog", wordnet_facts.check, wordnet_facts.install),
     Part("Word frequencies", frequencies.check, frequencies.install),
+    Part("Pipeline embeddings", embeddings.check, embeddings.install),
     Part("Units", unit_sizes.check, unit_sizes.install),
     Part("Word vectors", vector_compiler.check, vector_compiler.install),
     Part("Word facts", facts_table.check, facts_table.install),

@@ -7,7 +7,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from semsim_prolog.parsing import parser, vector_rows
+from semsim_prolog.parsing import embeddings, parser, spacy_pipeline, vector_rows
 from semsim_prolog.parsing.context_encoder import ContextEncoder
 from semsim_prolog.parsing.normalising import normalise
 from semsim_prolog.parsing.thinc_internals import encoder_weights
@@ -38,10 +38,20 @@ def test_the_parse_is_that_of_spacys_own_components():
     texts = [words_of(normalise(text)) for text in SAMPLE]
     ours = parser.parse([parser.Request(words, {}) for words in texts])
     for words, found in zip(texts, ours, strict=True):
-        doc = parser.pipeline()(parser._sentences([(w.text, w.space_after) for w in words]))
+        spaced = [(w.text, w.space_after) for w in words]
+        doc = spacy_pipeline.document(spaced)
+        doc = parser.pipeline()(doc.from_array("SENT_START", parser._sentence_starts(spaced)))
         assert found.tags == [token.tag_ for token in doc]
         assert found.deps == [token.dep_ for token in doc]
         assert found.heads == [token.head.i for token in doc]
+
+
+def test_a_stored_embedding_is_the_one_that_spacy_computes():
+    words = [
+        (text, spaced) for text in ("the", "Ca", "Kiln", "Quillby") for spaced in (True, False)
+    ]
+    [found] = embeddings.embedded([words])
+    np.testing.assert_allclose(found, embeddings._computed(words), atol=1e-5)
 
 
 def test_the_context_encoder_agrees_with_spacy_and_ignores_neighbours():
@@ -58,7 +68,7 @@ def test_the_context_encoder_agrees_with_spacy_and_ignores_neighbours():
 def test_the_pipeline_has_the_rules_attributes_and_vectors_that_spacy_loads():
     import spacy
 
-    ours, theirs = parser.pipeline(), spacy.load(pipeline_path(), exclude=parser._UNUSED)
+    ours, theirs = parser.pipeline(), spacy.load(pipeline_path(), exclude=spacy_pipeline._UNUSED)
     assert ours.tokenizer.to_bytes(exclude=["vocab"]) == theirs.tokenizer.to_bytes(
         exclude=["vocab"]
     )

@@ -75,8 +75,9 @@ step(View, _, X, step(negation(X, Cue, Outcome), 1, Credit)) :-
     ).
 step(View, _, X, step(force(X, Cue, Outcome), 0.3, Credit)) :-
     own(View, Graph),
-    other(View, Other),
+    has(Graph, X, force(_, _, _)),
     trait(Graph, X, force(Scale, Level, Cue)),
+    other(View, Other),
     (   match(View, X, Y, _),
         has(Other, Y, force(Scale, OtherLevel, _))
     ->  (   force_level(Scale, Level, Strength),

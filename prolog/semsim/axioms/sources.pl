@@ -47,12 +47,14 @@ rows([A|As], Cosines, Bs, ConceptsA-ConceptsB, Axioms0, Axioms) :-
 
 row([], _, _, _, Axioms, Axioms).
 row([B|Bs], Row, A, Needless, Axioms0, Axioms) :-
-    ( Row = [Millionths|Rest] -> Cosine is Millionths/1.0e6 ; Cosine = 0, Rest = [] ),
+    ( Row = [Millionths|Rest] -> true ; Millionths-Rest = 0-[] ),
+    ( Millionths == 0 -> Cosine = 0 ; Cosine is Millionths/1.0e6 ),
     A = profile(X, SeeksA, OffersA, WordA),
     B = profile(Y, SeeksB, OffersB, WordB),
     (   (   SeeksA >:< OffersB,
             SeeksB >:< OffersA
-        ->  vector_link(Cosine, Link),
+        ->  Cosine \== 0,
+            vector_link(Cosine, Link),
             needs_link(X, Y, Needless)
         ;   needs_link(X, Y, Needless),
             ( lexical_link(WordA, WordB, Cosine, Link) -> true ; vector_link(Cosine, Link) )

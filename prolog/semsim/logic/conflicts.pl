@@ -193,6 +193,7 @@ between_partners(View, X, Y, link(counterpart, _, _), Conflict) :-
     Conflict = conflict(name, at(X, [CueA]), at(Y, [CueB]), names(CueA, CueB)).
 between_partners(View, X, Y, _, conflict(modality, at(X, [CueA]), at(Y, [CueB]), Detail)) :-
     own(View, A),
+    has(A, X, force(_, _, _)),
     other(View, B),
     trait(A, X, force(Scale, LevelA, CueA)),
     has(B, Y, force(Scale, LevelB, CueB)),

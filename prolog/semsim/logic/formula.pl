@@ -70,8 +70,7 @@ items([], _, V, V, []) -->
 items([Item|Rest], C, V0, V, Box) -->
     (   { atom(Item) }
     ->  { introduce(Item, C, V0, V1, Box, Box1) },
-        presupposed(Item, C),
-        remarked(Item, C),
+        ( { is_top(C) } -> [] ; presupposed(Item, C), remarked(Item, C) ),
         items(Rest, C, V1, V, Box1)
     ;   item(Item, Rest, C, V0, V, Box)
     ).
@@ -84,7 +83,7 @@ followed_by(Rest, C, V0, V, First, Box) -->
     { append(First, Later, Box) }.
 
 presupposed(X, C) -->
-    (   { \+ is_top(C), ( definite_parts(C, X, Parts) ; node_trait(C, X, sort(Parts)) ) }
+    (   { definite_parts(C, X, Parts) ; node_trait(C, X, sort(Parts)) }
     ->  { in_setting(given, C, Given), phrase(closed([X|Parts], Given, [], Box), _) },
         { place(X, C, Place) },
         [by(presupposition, [Place], [])-Box]

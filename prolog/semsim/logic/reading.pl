@@ -122,23 +122,29 @@ hedged(Lexicon, Graph, Links, X-hedged(Modifier, Equals)) :-
 hedged(Lexicon, Graph, _, X-only_in_name(Modifier)) :-
     graph_nodes(Graph, Variables),
     member(X, Variables),
-    arc(Graph, X, down(isa, Kind)),
-    concept(Graph, X, Concept),
+    node_parts(Graph, X, Concept, Arcs, _),
+    memberchk(down(isa, _), Arcs),
+    member(down(isa, Kind), Arcs),
     concept(Graph, Kind, Concept),
     arc(Graph, Kind, Arc),
     hedge(Lexicon, Graph, Kind, Arc, Modifier).
 
 equals(Links, X, Equals) :-
-    findall(Y, ( get_dict(X, Links, Own), member((_-Y)-link(equivalent, _, _), Own) ), Equals).
+    ( get_dict(X, Links, Own) -> equal_ends(Own, Equals) ; Equals = [] ).
+
+equal_ends([], []).
+equal_ends([(_-Y)-link(Relation, _, _)|Links], Equals) :-
+    ( Relation == equivalent -> Equals = [Y|Others] ; Equals = Others ),
+    equal_ends(Links, Others).
 
 % For each word that describes X, the other sentence's words that are equal to it.
 added_trait(Graph, Links, Qualifiers, X-described_as(Alike)) :-
     member(description(X, Words), Qualifiers),
     findall(Equals,
             ( member(Word, Words),
-              concept(Graph, Word, _),
-              \+ has(Graph, Word, vacuous),
-              \+ has(Graph, Word, value(_, _)),
+              node_parts(Graph, Word, _, _, Traits),
+              \+ memberchk(vacuous, Traits),
+              \+ memberchk(value(_, _), Traits),
               equals(Links, Word, Equals)
             ),
             Alike).

@@ -26,7 +26,8 @@ safe_links(Dictionary, A, B, Candidates, Safe) :-
 
 safe_link(Dictionary, A, B, bind(X, Y, Link0), bind(X, Y, Link)) :-
     Link0 = link(Claimed, Source, Credit),
-    (   rests_on_senses(Source, A-X, B-Y)
+    (   Source \== identical,
+        rests_on_senses(Source, A-X, B-Y)
     ->  (   same_kind(A-X, B-Y),
             maplist(use(Dictionary), [A-X, B-Y], [UseA, UseB]),
             sense_relation(Dictionary, UseA, UseB, Relation, Warrant)

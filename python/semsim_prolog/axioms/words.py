@@ -24,7 +24,8 @@ class ConceptWord(NamedTuple):
 
 def words_source(a: Sequence[ConceptWord], b: Sequence[ConceptWord]) -> Compound:
     """The `words/4` of prolog/semsim/axioms/sources.pl, for the graded proof."""
-    table = cosines(word_vectors([w.lemma for w in a]), word_vectors([w.lemma for w in b]))
+    vectors = word_vectors([word.lemma for word in (*a, *b)])
+    table = cosines(vectors[: len(a)], vectors[len(a) :])
     table[table < _LEAST_COSINE] = 0  # which is quicker to write and to read
     millionths = Integers(np.rint(table * 1e6).astype(int).tolist())
     concepts = ([Compound(kind, (lemma,)) for kind, lemma in side] for side in (a, b))

@@ -66,7 +66,8 @@ class ContextEncoder:
         states = framed[1:-1]
         for place, text in zip(places, texts, strict=True):
             states[place] = text
-        for layer, margin in zip(self._layers, margins, strict=True):
+        # Further out, the first layer's windows are empty, and so are its products.
+        for layer, margin in zip(self._layers, (1, *margins[1:]), strict=True):
             wanted = [slice(place.start - margin, place.stop + margin) for place in places]
             states += layer.change(np.hstack((framed[:-2], states, framed[2:])), wanted)
         return [states[place] for place in places]

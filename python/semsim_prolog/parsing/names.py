@@ -5,7 +5,7 @@ from typing import Any
 
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH, wordnet
 from semsim_prolog.parsing.morphology import uses
-from semsim_prolog.parsing.parser import pipeline
+from semsim_prolog.parsing.spacy_pipeline import pipeline
 from semsim_prolog.parsing.taxonomy import is_a, type_of_synset
 from semsim_prolog.parsing.vocabulary import MONTHS, TITLES, WEEKDAYS
 

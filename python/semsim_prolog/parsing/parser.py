@@ -1,39 +1,26 @@
-"""spaCy's tokeniser, tagger and dependency parser. Its other components are never loaded.
-
-They would more than double the time, and WordNet gives lemmas and entity types instead.
-"""
+"""Splitting a text into words, and giving each its tag, its head and its label."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
-from itertools import chain
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from semsim_prolog.documents.splitting import sentences_of
 from semsim_prolog.documents.traced import Traced
-from semsim_prolog.errors import SetupError
-from semsim_prolog.parsing.context_encoder import ContextEncoder, States
-from semsim_prolog.parsing.spacy_internals import drop_unused_attributes, final_states
-from semsim_prolog.parsing.thinc_internals import embedding_layer, encoder_weights, tagger_weights
+from semsim_prolog.parsing.context_encoder import ContextEncoder
+from semsim_prolog.parsing.embeddings import embedded
+from semsim_prolog.parsing.spacy_internals import final_states
+from semsim_prolog.parsing.spacy_pipeline import Spaced, component, document, pipeline
+from semsim_prolog.parsing.thinc_internals import encoder_weights, tagger_weights
 from semsim_prolog.parsing.tree import Words
-from semsim_prolog.parsing.vector_rows import load_vectors
 from semsim_prolog.runtime.chunks import chunked_by_size
 from semsim_prolog.runtime.locks import Lock
-from semsim_prolog.runtime.pipeline import pipeline_path
 
-if TYPE_CHECKING:
-    from spacy.language import Language
-
-# The table of 700,000 strings takes a quarter of the loading time, and the models use only hashes.
-_UNUSED = ("ner", "senter", "attribute_ruler", "lemmatizer", "strings")
-_BLANK = "semsim_prolog.BlankTokenizer.v1"
 _MOST_REMEMBERED_WORDS = 300_000
-_MOST_EMBEDDINGS = 20_000
 _CAPITALS = re.compile(r"\b[A-Z][A-Z']+\b\.?")
 _WORD_AND_MARK = re.compile("[A-Za-z][a-z]+[.,?!:]")
 # The parser keeps 4 KB for each word of a batch, and reads it at every move.
@@ -41,16 +28,7 @@ _WORDS_PER_BATCH = 1000
 # The encoder's arrays for this many words stay in the processor's cache.
 _WORDS_ENCODED_AT_ONCE = 500
 _BEFORE_A_SENTENCE = frozenset(".!?:;\"')-")
-# The tokeniser gives these norms in training, and a document made from words lacks them.
-_NORMS = {
-    "n't": "not", "'re": "are", "'ve": "have", "'ll": "will", "'m": "am", "ca": "can", "wo": "will",
-    "Ca": "can", "Wo": "will", "sha": "shall",
-}  # fmt: skip
 _LOCK = Lock()
-_EMBEDDINGS: dict[tuple[str, bool], States] = {}
-
-# Each word, and whether a space follows it.
-_Spaced: TypeAlias = Sequence[tuple[str, bool]]
 
 
 class Parse(NamedTuple):
@@ -67,35 +45,6 @@ class Request(NamedTuple):
 
     words: Words
     stand_ins: Mapping[int, str]
-
-
-@cache
-def pipeline() -> Language:
-    path = pipeline_path()
-    try:
-        nlp = _load(path)
-    except (OSError, ValueError, KeyError, EOFError) as error:
-        raise SetupError(
-            f"The spaCy pipeline in {path} cannot be loaded ({error}). Run `semsim-prolog setup`."
-        ) from error
-    for labels in nlp.pipe_labels.values():
-        for label in labels:
-            nlp.vocab.strings.add(label)
-    return nlp
-
-
-def _load(path: Path) -> Language:
-    """As `spacy.load` does, which would also build a tokeniser only to overwrite its rules."""
-    import spacy
-    from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
-
-    tokenizers = spacy.util.registry.tokenizers
-    tokenizers.register(_BLANK, func=lambda: lambda nlp: Tokenizer(nlp.vocab))
-    config = spacy.util.load_config(path / "config.cfg", {"nlp.tokenizer": {"@tokenizers": _BLANK}})
-    nlp = spacy.util.load_model_from_config(config, exclude=_UNUSED)
-    drop_unused_attributes(nlp.vocab)
-    nlp.vocab.vectors = load_vectors()
-    return nlp.from_disk(path, exclude=(*_UNUSED, "vectors"))
 
 
 @cache
@@ -129,7 +78,7 @@ def _split_chunk(chunk: str) -> tuple[tuple[int, int], ...]:
         return word
 
     spelt = _CAPITALS.sub(as_listed, chunk)
-    if spelt.isascii() and spelt.isalpha() and spelt not in tokenizer.rules:
+    if spelt.isascii() and (spelt.isalpha() or spelt.isdigit()) and spelt not in tokenizer.rules:
         return ((0, len(chunk)),)
     if _WORD_AND_MARK.fullmatch(spelt) and not {spelt, spelt[:-1]} & tokenizer.rules.keys():
         return (0, len(chunk) - 1), (len(chunk) - 1, len(chunk))
@@ -150,14 +99,14 @@ def parse(requests: Sequence[Request]) -> list[Parse]:
 
 
 def _parse_batch(requests: Sequence[Request]) -> list[Parse]:
-    encoder, tagger, parser = (_component(name) for name in ("tok2vec", "tagger", "parser"))
+    encoder, tagger, parser = (component(name) for name in ("tok2vec", "tagger", "parser"))
     texts = [
         [(stand_ins.get(word.position, word.text), word.space_after) for word in words]
         for words, stand_ins in requests
     ]
     with _LOCK:
-        docs = [_sentences(text) for text in texts]
-        encoder.set_annotations(docs, _encoded(encoder.model, texts))
+        docs = [_blank(text) for text in texts]
+        encoder.set_annotations(docs, _encoded(texts))
         parser.set_annotations(docs, final_states(parser, docs))
     weights, biases = tagger_weights(tagger.model)
     return [_parse_of(doc, doc.tensor @ weights + biases) for doc in docs]
@@ -178,50 +127,34 @@ def _label(key: int) -> str:
     return str(pipeline().vocab.strings[key])
 
 
-def _encoded(model: Any, texts: Sequence[_Spaced]) -> list[Any]:
-    """What `model.predict` gives, but each distinct word is embedded only once."""
-    if len(_EMBEDDINGS) > _MOST_EMBEDDINGS:
-        _EMBEDDINGS.clear()
-    words = dict.fromkeys(chain.from_iterable(texts))
-    if new := [word for word in words if word not in _EMBEDDINGS]:
-        [table] = embedding_layer(model).predict([_document(new)])
-        _EMBEDDINGS.update(zip(new, table, strict=True))
-    embedded = (np.array([_EMBEDDINGS[word] for word in text]) for text in texts)
-    batches = chunked_by_size(embedded, len, _WORDS_ENCODED_AT_ONCE)
+def _encoded(texts: Sequence[Spaced]) -> list[Any]:
+    """What the `tok2vec` component gives."""
+    batches = chunked_by_size(embedded(texts), len, _WORDS_ENCODED_AT_ONCE)
     return [states for batch in batches for states in _context_encoder().encode(batch)]
 
 
 @cache
 def _context_encoder() -> ContextEncoder:
-    return ContextEncoder(encoder_weights(_component("tok2vec").model))
+    return ContextEncoder(encoder_weights(component("tok2vec").model))
 
 
-def _component(name: str) -> Any:
-    return pipeline().get_pipe(name)
+def _blank(words: Spaced) -> Any:
+    """The parser reads only the encoder's states, and a new word costs spaCy 30 microseconds."""
+    blank = document([("-", True)] * len(words))
+    return blank.from_array("SENT_START", _sentence_starts(words))
 
 
-def _document(words: _Spaced) -> Any:
-    from spacy.tokens import Doc
-
-    texts = [text for text, _ in words]
-    doc = Doc(pipeline().vocab, texts, [space_after for _, space_after in words])
-    for position, text in enumerate(texts):
-        if text in _NORMS:
-            doc[position].norm_ = _NORMS[text]
-    return doc
-
-
-def _sentences(words: _Spaced) -> Any:
+def _sentence_starts(words: Spaced) -> Any:
     """Left alone, the parser starts new sentences in the middle of headlines and lists."""
     yes, maybe, no = 1, 0, -1
     starts = [yes, *(maybe if text[-1] in _BEFORE_A_SENTENCE else no for text, _ in words[:-1])]
     for at in range(2, len(words)):
         if words[at - 1] == (".", True) and _is_abbreviation(words[at - 2 : at + 3]):
             starts[at] = no
-    return _document(words).from_array("SENT_START", np.array(starts).astype(np.uint64))
+    return np.array(starts).astype(np.uint64)
 
 
-def _is_abbreviation(words: _Spaced) -> bool:
+def _is_abbreviation(words: Spaced) -> bool:
     """Whether the stop after the first word, as in "Supt. Lind", leaves the sentence open."""
     first, is_spaced = words[0]
     if is_spaced or not first.isalpha() or words[2][0].islower():

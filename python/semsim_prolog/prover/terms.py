@@ -37,7 +37,10 @@ def _write_compound(term: Compound) -> str:
 def _write_list(terms: Iterable[Term]) -> str:
     parts = []
     for term in terms:  # a comprehension here slows every pair
-        parts.append(_WRITERS[type(term)](term))
+        if type(term) is Compound and len(term.args) == 1 and type(atom := term.args[0]) is str:
+            parts.append(f"{_ATOMS[term.functor]}({_ATOMS[atom]})")  # the commonest item
+        else:
+            parts.append(_WRITERS[type(term)](term))
     return f"[{','.join(parts)}]"
 
 

@@ -47,11 +47,11 @@ def _kind(word: Node) -> str:
         return "n"
     if word.lemma in ("not", "half") and word.pos != "NOUN":
         return "m"
-    if word.dep == "prt" or _is_adjective_in_name(word):
+    if word.dep == "prt" or (word.pos == "PROPN" and _is_adjective_in_name(word)):
         return "m"
     if word.lower == "a" and (word.pos in NOUNS or (word.text == "A" and word.dep != "det")):
         return "n"  # "Vitamin A"
-    if word.lower in ("at", "a", "an", "the") or _is_dummy(word):
+    if word.lower in ("at", "a", "an", "the") or (word.lower == "it" and _is_dummy(word)):
         return ""
     if word.dep == "expl" or is_relative_pronoun(word) or _is_preposition(word):
         return ""
@@ -76,14 +76,14 @@ def _is_preposition(word: Node) -> bool:
 
 def _is_adjective_in_name(word: Node) -> bool:
     """So that "Federal Court" matches "federal court"."""
-    is_modifier = word.pos == "PROPN" and word.dep in ("compound", "nmod", "amod")
+    is_modifier = word.dep in ("compound", "nmod", "amod")
     return is_modifier and word.entity != "person" and uses(word.lemma, "a") > uses(word.lemma, "n")
 
 
 def _is_dummy(word: Node) -> bool:
     """The "it" of "it is hard to say" and of "it was Ann who called"."""
     verb = word.head
-    if word.lower != "it" or word.dep != "nsubj" or verb is None:
+    if word.dep != "nsubj" or verb is None:
         return False
     if verb.lemma != "be":
         return verb.lemma in RAISING and verb.child("ccomp") is not None

@@ -63,7 +63,7 @@ def is_borne_out(guess: Guess) -> bool:
 def _suspect_clauses(words: Words) -> Iterator[tuple[Words, Node | None]]:
     """The clauses with no verb or a doubtful one, each with that verb or None."""
     for clause in _clauses(words):
-        verbs = [word for word in clause if _is_main_verb(word)]
+        verbs = [word for word in clause if word.tag[0] in "VM" and _is_main_verb(word)]
         if not verbs:
             yield clause, None
         elif len(verbs) == 1 and _is_weak(verbs[0]):
@@ -75,9 +75,9 @@ def _opens_clause(word: Node) -> bool:
 
 
 def _clauses(words: Words) -> Iterator[Words]:
-    start, subordinate = 0, False
+    start, subordinate, openers = 0, False, word_class("clause_opener")
     for word in words:
-        opens = _opens_clause(word)
+        opens = word.lower in openers
         if opens or word.lower in ".?!;:" or (subordinate and word.lower == ","):
             if word.position - start > 1:
                 yield words[start : word.position]

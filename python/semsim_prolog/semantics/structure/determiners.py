@@ -35,6 +35,8 @@ def determined(sentence: Sentence, head: Node) -> Determined:
         sentence.means(head, "n", thing)
         sentence.note("vacuous", head)
         return Determined(head, _cue(sentence, head, name, head, absorb=False))
+    if not head.children and head.lower not in ("none", "one") and head.dep not in SUBJECTS:
+        return Determined(head)
     whole = next((of.child("pobj") for of in head.children if of.lower == "of"), None)
     if whole is not None and _is_partitive(head) and head not in sentence.in_value:
         return Determined(whole, _cue(sentence, head, head.lemma, whole))

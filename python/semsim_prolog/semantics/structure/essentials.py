@@ -60,10 +60,11 @@ def note_essentials(sentence: Sentence) -> None:
         if word.pos in ("VERB", "AUX") and word.dep in ("ROOT", "conj", "ccomp", "xcomp")
         if not word.child("neg")
     ]
+    nouns = [word for word in sentence.concepts() if word.kind == "n" and word.children]
     needs = [
         *(need for word in sentence.values for need in _of_figure(sentence, word)),
         *(need for word in filter(_ranks, sentence.words) for need in _of_rank(sentence, word)),
-        *(need for word in sentence.concepts() if word.kind == "n" for need in _of_noun(word)),
+        *(need for word in nouns for need in _of_noun(word)),
         *(need for verb in verbs for need in _of_clause(sentence, verb)),
     ]
     for anchor, why, words in needs:

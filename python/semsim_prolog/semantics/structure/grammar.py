@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import Compound
 from semsim_prolog.parsing.noun_classes import is_animate, is_physical
@@ -22,18 +20,18 @@ _FILLERS = word_set("uh um er oh")
 
 
 def note_grammar(sentence: Sentence) -> None:
-    participants = Counter(
+    with_participant = [
         head
         for name, head, dependent, _ in sentence.relations
         if name in ("agent", "experiencer", "theme") and dependent.dep != "conj"
-    )
+    ]
     for word in sentence.words:
         if word.pos in ("VERB", "AUX") and word.dep not in ("aux", "auxpass"):
             _note_clause(sentence, word)
     listed = {each for word in sentence.words if word.dep == "conj" for each in (word, word.head)}
     for word in sentence.concepts():
         if word.kind == "v":
-            if _is_intransitive(word) and participants[word] == 1:
+            if _is_intransitive(word) and with_participant.count(word) == 1:
                 sentence.note("intransitive", word)
             elif word.child("auxpass", "agent"):
                 sentence.note("passive", word)

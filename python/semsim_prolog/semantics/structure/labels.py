@@ -12,6 +12,8 @@ _ANSWERS = word_table(yes="yes y true", no="no n false none")
 
 def labelled_answers(sentence: Sentence) -> list[Term] | None:
     """The items of a text that is all labels with a yes or a no, or None for any other text."""
+    if _ANSWERS.keys().isdisjoint([word.lower for word in sentence.words]):
+        return None
     entries: list[list[Node]] = [[]]
     for word in sentence.words:
         if word.text in (",", ";", ".", "|"):

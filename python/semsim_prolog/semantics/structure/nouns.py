@@ -45,8 +45,9 @@ def note_noun(sentence: Sentence, noun: Node) -> None:
         disowning = [word for word in subtree(noun) if found.start() <= word.start < found.end()]
         for modifier in sentence.variables_of(disowning) or [sentence.variables[noun]]:
             sentence.note("hedged", noun, modifier)
-    for part in sentence.variables_of(_hyphenated_with(sentence, noun)):
-        sentence.note("hedged", noun, part)
+    if "-" in sentence.text:
+        for part in sentence.variables_of(_hyphenated_with(sentence, noun)):
+            sentence.note("hedged", noun, part)
     if is_animate(noun):
         sentence.note("animate", noun)
     if description := sentence.variables_of(_description(sentence, noun)):
@@ -148,8 +149,6 @@ def _note_verb_behind(sentence: Sentence, noun: Node) -> None:
 def _hyphenated_with(sentence: Sentence, noun: Node) -> list[Node]:
     """The other words of "father-in-law" and "great-grandmother", which is one noun."""
     found: list[Node] = []
-    if "-" not in sentence.text:
-        return found
     for step in (-1, 1):
         at = noun.position
         while 0 <= at + 2 * step < len(sentence.words):

@@ -7,17 +7,18 @@ from __future__ import annotations
 
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import term
-from semsim_prolog.parsing.tree import SUBJECTS, Node
+from semsim_prolog.parsing.tree import SUBJECTS, Node, Words
 from semsim_prolog.semantics.structure.sentence import Sentence, subtree
 from semsim_prolog.semantics.structure.subordinate import is_set_off
 from semsim_prolog.semantics.structure.tenses import tense_of
 
 _ADJUNCTS = frozenset(("prep", "advcl", "advmod", "npadvmod", "acomp", "dep", "ccomp", "parataxis"))
+_OVER_CLAUSES = frozenset(("neg", "xcomp", "pcomp", "ccomp", "mark"))
 _OF_NOUNS = frozenset(("relcl", "acl", "appos", "dobj", "conj"))
 
 
 def note_remarks(sentence: Sentence) -> None:
-    if not any(map(_may_deny, sentence.words)):
+    if not _may_deny(sentence.words):
         return
     for word in sentence.words:
         if word.head is None:
@@ -36,11 +37,12 @@ def note_remarks(sentence: Sentence) -> None:
             sentence.add(term("remark", words[0], words))
 
 
-def _may_deny(word: Node) -> bool:
+def _may_deny(words: Words) -> bool:
     """A quick test. The "refuse" of "refuse to pay" denies, and so does an "if" in its way."""
-    if word.dep in ("neg", "xcomp", "pcomp", "ccomp", "mark"):
+    if not _OVER_CLAUSES.isdisjoint([word.dep for word in words]):
         return True
-    return word.lower in word_class("negative") or word.lower in word_class("universal")
+    forms = {word.lower for word in words}
+    return bool(forms & word_class("negative") or forms & word_class("universal"))
 
 
 def _is_aside(sentence: Sentence, word: Node, head: Node) -> bool:
