@@ -88,7 +88,7 @@ words(talk_word(degree),
 words(talk_word(pointing), [follow, following, below]).
 words(talk_word(other),
       [ able, possible, worth, important, relevant, irrelevant, related, available, necessary,
-        brief, short, concise, quick, main, key, objective, general, correct, accurate, original,
+        interesting, excellent, brief, short, concise, quick, main, key, objective, general, correct, accurate, original,
         same, last, few, several, less, good, direct, directly, explicit, explicitly, clearly,
         exactly, accurately, definitively, solely, only, just, here, there, anything, something,
         nothing, none, need, want, like, let, try, appear, seem, accord, regard, concern,
@@ -159,3 +159,7 @@ words(title_in_full(captain), [capt]).
 words(title_in_full(detective), [det]).
 words(title_in_full(superintendent), [supt]).
 words(title_in_full(mount), [mt]).
+words(title_in_full(saint), [st]).
+words(title_in_full(senior), [sr]).
+words(title_in_full(junior), [jr]).
+words(title_in_full(department), [dept]).

@@ -121,7 +121,9 @@ in_class(remark, Word) :-
              unlike, just, merely, simply
            ]).
 in_class(causing, Word) :-
-    member(Word, [cause, lead, led, result, stem, trigger, prompt, provoke, spark, induce, force]).
+    member(Word, [cause, lead, led, result, stem, trigger, prompt, provoke, spark, induce, force, push]).
+in_class(proposing, Word) :-
+    member(Word, [propose, proposal, plan, consider, weigh, seek, request, recommend, suggest]).
 in_class(setting, Word) :-
     member(Word, [in, on, at, during, from, by, within, until, since]).
 % These have scope over the whole clause: "according to", "except".

@@ -17,11 +17,11 @@ reverses_cause(Claim, Sentences) :-
     member(Tokens, Sentences),
     cause(Tokens, Given, Result),
     is_nearer(Cause, Result, Given),
-    is_nearer(Effect, Given, Result),
+    is_nearer(Given, Effect, Cause),
     \+ ( member(Other, Sentences),
          cause(Other, Own, Rest),
          is_nearer(Cause, Own, Rest),
-         is_nearer(Effect, Rest, Own)
+         is_nearer(Own, Cause, Effect)
        ),
     !.
 

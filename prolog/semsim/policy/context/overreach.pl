@@ -95,6 +95,20 @@ drops(mood, Claim, Words, Sentences) :-
     ),
     rests_on(Claim, Words, Sentences, Tokens, _).
 
+% "The city has proposed a tax" is not "the city charges a tax".
+drops(mood, Claim, Words, Sentences) :-
+    \+ ( member(token(_, _, Stem, Tag, Relation, _), Claim),
+         ( Tag == 'MD' ; memberchk(Relation, [xcomp, ccomp]) ; word_class(proposing, Stem) )
+       ),
+    member(Tokens, Sentences),
+    member(token(Verb, _, Proposing, _, _, Verb), Tokens),
+    word_class(proposing, Proposing),
+    \+ memberchk(Proposing, Words),
+    memberchk(token(_, _, Thing, _, dobj, Verb), Tokens),
+    memberchk(token(_, _, Thing, _, dobj, Above), Claim),
+    is_main(Claim, Above),
+    rests_on(Claim, Words, Sentences, Tokens, _).
+
 % In the past or the perfect, with nothing that leaves it open.
 is_reported_as_done(Tokens) :-
     member(token(Verb, _, _, Tag, _, Verb), Tokens),
@@ -158,6 +172,10 @@ condition(Tokens, Inside, Clause) :-
     \+ ( member(token(_, Form, _, _, _, Verb), Tokens), memberchk(Form, [even, as]) ),
     phrase_of(Tokens, Verb, Inside),
     phrase_of(Tokens, Head, Clause).
+condition(Tokens, Inside, Tokens) :-
+    append(_, [token(_, only, _, _, _, _), token(_, Link, _, _, _, Verb)|_], Tokens),
+    memberchk(Link, [when, while, after, once]),
+    phrase_of(Tokens, Verb, Inside).
 % The parser attaches "provided that" or "as long as" in many ways, but finds the clause after it.
 condition(Tokens, Inside, Tokens) :-
     append(_, Rest, Tokens),

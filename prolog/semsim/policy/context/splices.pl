@@ -2,7 +2,8 @@
           [ is_spliced/2                % +Claim, +Sentences
           ]).
 :- use_module(library(apply), [include/3, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, append/3, intersection/3, member/2, subtract/3]).
+:- use_module(library(lists),
+              [append/2, append/3, intersection/3, member/2, selectchk/3, subtract/3]).
 :- use_module(tokens, [is_main/2, is_subject/1, phrase_of/3, shared/3, stems/2]).
 
 /** <module> A claim that joins the halves of two statements
@@ -82,6 +83,25 @@ is_spliced(Claim, Sentences) :-
     has_stem(Mark, Own),
     has_stem(Noun, Own),
     memberchk(token(_, _, _, 'CD', _, _), Own).
+% "Managers give eight weeks and directors give twelve."
+is_spliced(Claim, Sentences) :-
+    main_clause(Claim, clause(Subject, Said)),
+    member(token(_, _, Number, 'CD', _, _), Claim),
+    memberchk(Number, Said),
+    findall(Each, ( member(Tokens, Sentences), main_clause(Tokens, Each) ), Clauses),
+    partition(is_clause_of(Subject), Clauses, [First|Own], Others),
+    \+ ( member(clause(_, Stems), [First|Own]), memberchk(Number, Stems) ),
+    member(clause(_, Theirs), Others),
+    selectchk(Number, Theirs, Rest),
+    member(clause(_, Stems), [First|Own]),
+    Rest \== [],
+    subtract(Rest, Stems, []),
+    member(Rival, Stems),
+    member(Tokens, Sentences),
+    memberchk(token(_, _, Rival, 'CD', _, _), Tokens).
+
+is_clause_of(Subject, clause(Own, _)) :-
+    is_called(Own, Subject).
 
 modifiers(Tokens, Noun, Stems) :-
     include(names([Noun]), Tokens, Naming),

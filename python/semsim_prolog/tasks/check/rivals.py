@@ -22,8 +22,9 @@ def rivals_within(
     """Of the entries that are `sharing` words with the claim, those to hear, with their roles.
 
     A `namesake` has all the claim's words but its numbers. An `amendment` comes after the first
-    entry that was `used`, and has half of the claim's words, or a quarter if it is near. It
-    speaks of a change, or follows a sentence that does.
+    entry that was `used`, and has half of the claim's words, or a quarter if it is near, or is
+    the next and has an amount as the claim does. It speaks of a change, or follows a sentence that
+    does.
     """
     topic = [stem for stem in stems(claim) if not is_numeral(stem)]
     first, whole = min(used), sum(map(weight, topic)) or 1.0
@@ -33,9 +34,10 @@ def rivals_within(
         for at in {*sharing, *near} - {first}
         if entries[at].document is entries[first].document and not entries[at].sentence.cell
     }
-    roles = {}
+    roles, has_number = {}, any(map(is_numeral, stems(claim)))
     for at, share in shares.items():
         is_on_topic = at > first and share >= _OF_ITS_TOPIC / (2 if at in near else 1)
+        is_on_topic |= at == first + 1 and has_number and entries[at].has_amount
         has_all = len(topic) > 1 and share > 0.999
         cued = (entries[n].sentence.text for n in (at, at - 1) if n == at or n not in used)
         if is_on_topic and any(map(is_amending, cued)):

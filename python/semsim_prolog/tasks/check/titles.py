@@ -18,10 +18,10 @@ def with_titles_of(sources: Sources, statement: Statement) -> Statement:
         is_needed = is_theirs and stem_of(title[0].rstrip(".")) not in sources
         return other.capitalize() if is_needed else title[0]
 
-    titles = _before_a_name().finditer(statement.text)
+    titles = _in_a_name().finditer(statement.text)
     if all(spelt(title) == title[0] for title in titles):
         return statement
-    return statement._replace(whole=statement.whole.replace(_before_a_name(), spelt))
+    return statement._replace(whole=statement.whole.replace(_in_a_name(), spelt))
 
 
 @cache
@@ -33,5 +33,6 @@ def _spellings() -> dict[str, str]:
 
 
 @cache
-def _before_a_name() -> re.Pattern[str]:
-    return re.compile(rf"\b{any_of(map(str.capitalize, _spellings()))}(?= [A-Z])")
+def _in_a_name() -> re.Pattern[str]:
+    title = any_of(map(str.capitalize, _spellings()))
+    return re.compile(rf"\b{title}(?= [A-Z])|(?<=[a-z] ){title}(?= [a-z])")
