@@ -74,7 +74,7 @@ def prepare(contender: str, clock: StageClock) -> Callable[[Pairs], list[str]]:
     """A function that does the contender's work and returns its warnings and bad statuses."""
     from semsim_prolog.axioms.inference_model import InferenceModel, inference_model
     from semsim_prolog.lexicon import encoder
-    from semsim_prolog.parsing import parser
+    from semsim_prolog.parsing import parser, spacy_pipeline
     from semsim_prolog.prover import engine
 
     # Other modules import these by name, so they are wrapped before those are loaded.
@@ -98,7 +98,7 @@ def prepare(contender: str, clock: StageClock) -> Callable[[Pairs], list[str]]:
         return []
 
     def parse(pairs: Pairs) -> list[str]:
-        list(parser.pipeline().pipe(dict.fromkeys(text for pair in pairs for text in pair)))
+        list(spacy_pipeline.pipeline().pipe(dict.fromkeys(text for pair in pairs for text in pair)))
         return []
 
     def score(pairs: Pairs) -> list[str]:

@@ -9,7 +9,7 @@ import numpy as np
 from semsim_prolog.axioms.facts_table import table_folder
 from semsim_prolog.lexicon.vectors import cosines, word_vectors
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
-from semsim_prolog.logic import Compound, Integers, term
+from semsim_prolog.logic import Compound, Integers, Term, term
 
 # No rule of prolog/semsim/axioms/links.pl tells a lower cosine from 0.
 _LEAST_COSINE = 0.1
@@ -28,8 +28,11 @@ def words_source(a: Sequence[ConceptWord], b: Sequence[ConceptWord]) -> Compound
     table = cosines(vectors[: len(a)], vectors[len(a) :])
     table[table < _LEAST_COSINE] = 0  # which is quicker to write and to read
     millionths = Integers(np.rint(table * 1e6).astype(int).tolist())
-    concepts = ([Compound(kind, (lemma,)) for kind, lemma in side] for side in (a, b))
-    return term("words", table_folder(), *concepts, millionths)
+    return term("words", table_folder(), _concepts(a), _concepts(b), millionths)
+
+
+def _concepts(words: Sequence[ConceptWord]) -> Term:
+    return [Compound(kind, (lemma,)) for kind, lemma in words]
 
 
 def wordnet_source(words: Iterable[tuple[str, str]]) -> Compound:

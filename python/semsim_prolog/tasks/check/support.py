@@ -23,7 +23,7 @@ class Signs(NamedTuple):
 
 
 # Fitted on dev data by `eval --experiment check-dev`, which prints them.
-WEIGHTS = Signs(0.63, 0.51, 1.62, -1.06)
+WEIGHTS = Signs(0.61, 0.63, 1.64, -1.07)
 
 
 def log_odds(judgement: Judgement | None) -> tuple[float, float]:
