@@ -147,7 +147,12 @@ supports(Trials, Trial) :-
 reads_as_evidence(Trial) :-
     trial_as_read(Trial, opinion(Entailment, _)),
     Entailment > 1 - Entailment,
-    ( trial_related(Trial, true), trial_hedged(Trial, false) -> true ; reaches(Trial, sure) ).
+    (   trial_related(Trial, true),
+        trial_hedged(Trial, false),
+        \+ objection(Trial, _)
+    ->  true
+    ;   reaches(Trial, sure)
+    ).
 
 reaches(Trial, Degree) :-
     least_chance(Degree, Least),

@@ -106,7 +106,7 @@ class Trial(NamedTuple):
             each.b
             for each in self.inference.unaided
             if each.kind == "not_asserted" and each.a
-            if stems(each.a.text).isdisjoint(word_class("plain_report"))
+            if word_class("plain_report").isdisjoint(_ends(each.a.text))
         )
         return any(span and span.start <= at < span.end for span in unasserted for at in verbs)
 
@@ -208,6 +208,12 @@ def trial(method: Graded, premise: Premise) -> Trial:
 @lru_cache(maxsize=256)
 def _values(text: str) -> tuple[Term, ...]:
     return tuple(each.term for each in find_values(form_of(text)))
+
+
+def _ends(text: str) -> list[str]:
+    """An obstacle's span runs from the word that governs to the one under it, or back."""
+    words = content_words(text)
+    return [word.stem for word in (*words[:1], *words[-1:])]
 
 
 def _is_same(given: Sentence, own: Sentence) -> bool:
