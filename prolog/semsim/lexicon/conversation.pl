@@ -88,11 +88,12 @@ words(talk_word(degree),
 words(talk_word(pointing), [follow, following, below]).
 words(talk_word(other),
       [ able, possible, worth, important, relevant, irrelevant, related, available, necessary,
-        interesting, excellent, brief, short, concise, quick, main, key, objective, general, correct, accurate, original,
-        same, last, few, several, less, good, direct, directly, explicit, explicitly, clearly,
-        exactly, accurately, definitively, solely, only, just, here, there, anything, something,
-        nothing, none, need, want, like, let, try, appear, seem, accord, regard, concern,
-        pertain, relate, confusion, inconvenience, patience, wait, confidence, ai, assistant
+        brief, short, concise, quick, main, key, objective, general, correct, accurate, original,
+        same, last, few, several, less, good, excellent, interesting, direct, directly, explicit,
+        explicitly, clearly, exactly, accurately, definitively, solely, only, just, here, there,
+        anything, something, nothing, none, need, want, like, let, try, appear, seem, accord,
+        regard, concern, pertain, relate, confusion, inconvenience, patience, wait, confidence, ai,
+        assistant
       ]).
 
 %!  set_phrase(?Words:list(atom), ?Kind) is nondet.

@@ -113,19 +113,6 @@ in_class(preposition, Word) :-
 % These have scope over their object: "without", "instead of".
 in_class(operator_preposition, Word) :-
     lexical_entry(Word, operator(preposition), _).
-% What these add to a denial is not denied: "did not pay again", "did not pay despite the order".
-in_class(remark, Word) :-
-    member(Word,
-           [ again, anymore, yet, either, after, because, because_of, due, due_to, owing, owing_to,
-             thanks, thanks_to, as_a_result_of, on_account_of, despite, in_spite_of, notwithstanding,
-             unlike, just, merely, simply
-           ]).
-in_class(causing, Word) :-
-    member(Word, [cause, lead, led, result, stem, trigger, prompt, provoke, spark, induce, force, push]).
-in_class(proposing, Word) :-
-    member(Word, [propose, proposal, plan, consider, weigh, seek, request, recommend, suggest]).
-in_class(setting, Word) :-
-    member(Word, [in, on, at, during, from, by, within, until, since]).
 % These have scope over the whole clause: "according to", "except".
 in_class(clause_preposition, Word) :-
     lexical_entry(Word, subordinator(preposition), _).
@@ -183,6 +170,24 @@ in_class(amending, Word) :-
 in_class(short_title, Word) :-
     title_in_full(Short, Title),
     atomic_list_concat([Short, Title], '_', Word).
+
+% What these add to a denial is not denied: "did not pay again", "did not pay despite the order".
+in_class(remark, Word) :-
+    member(Word,
+           [ again, anymore, yet, either, just, merely, simply, after, because, because_of, due,
+             due_to, owing, owing_to, thanks, thanks_to, as_a_result_of, on_account_of, despite,
+             in_spite_of, notwithstanding, unlike
+           ]).
+% A phrase that one of these opens gives the time or the place of its clause.
+in_class(setting, Word) :-
+    member(Word, [in, on, at, during, from, by, within, until, since]).
+
+% Stems of the verbs whose subject is a cause, and of those whose object is not yet so.
+in_class(causing, Word) :-
+    member(Word,
+           [cause, lead, led, result, stem, trigger, prompt, provoke, spark, induce, force, push]).
+in_class(proposing, Word) :-
+    member(Word, [propose, proposal, plan, consider, weigh, seek, request, recommend, suggest]).
 
 % How the words start without which a sentence lays down no duty.
 in_class(duty_cue, Word) :-

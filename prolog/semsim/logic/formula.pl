@@ -90,7 +90,7 @@ presupposed(X, C) -->
     ;   []
     ).
 
-% Under a denial any word may be added. So a remark is also said outside it, where it must be proved.
+% Under a denial any word may be added. So a remark is said outside it too, and must be proved.
 remarked(X, C) -->
     (   { is_licensed(C), node_trait(C, X, remark(Words)) }
     ->  { in_setting(top, C, Top),

@@ -33,8 +33,8 @@ _SPARE_STOP = re.compile(r"(?<=[.!?]) \.$")
 _NEXT_WORD = re.compile(r"""["'“‘«(\[]*(\w*)""")
 _INITIALS = re.compile(r"(?:[a-z]{1,2}\.)*[a-z]")
 _LAST_PART = re.compile(r"(?<![\w'’.@])[^\W\d_]+$")
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
-_MARK = re.compile(r"[^\w\s]|_")
+WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
+MARK = re.compile(r"[^\w\s]|_")
 
 
 def sentences_of(paragraph: Traced) -> list[Traced]:
@@ -45,7 +45,7 @@ def sentences_of(paragraph: Traced) -> list[Traced]:
             found.append(paragraph[start : stop.end()].strip().replace(_SPARE_STOP, lambda _: ""))
             start = stop.end()
     found.append(paragraph[start:])
-    return [sentence for sentence in found if _WORD.search(sentence.text)]
+    return [sentence for sentence in found if WORD.search(sentence.text)]
 
 
 def word_before(text: str, position: int) -> str:
@@ -97,8 +97,8 @@ def _surely_opens(text: str, at: int, word: str, before: str) -> bool:
 def size_of(text: str) -> float:
     """The share of a pair's limit that `text` takes."""
     return max(
-        len(_WORD.findall(text)) / PAIR_WORDS,
-        len(_MARK.findall(text)) / PAIR_MARKS,
+        len(WORD.findall(text)) / PAIR_WORDS,
+        len(MARK.findall(text)) / PAIR_MARKS,
         len(text) / PAIR_CHARACTERS,
     )
 
@@ -108,7 +108,7 @@ def clauses_of(sentence: Traced, room: float) -> Iterator[Traced]:
     if len(sentence) <= room * PAIR_WORDS or size_of(sentence.text) <= room:
         yield sentence
     else:
-        yield from (piece for piece in _cut(sentence, room, 0) if _WORD.search(piece.text))
+        yield from (piece for piece in _cut(sentence, room, 0) if WORD.search(piece.text))
 
 
 @cache

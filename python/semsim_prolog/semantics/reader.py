@@ -1,9 +1,9 @@
 """Text to logic forms: the one way in to this package."""
 
-import re
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
+from semsim_prolog.documents.splitting import MARK, WORD
 from semsim_prolog.errors import InputError
 from semsim_prolog.logic import LogicForm
 from semsim_prolog.parsing.analysis import analyse
@@ -20,8 +20,6 @@ MAX_CHARACTERS = 10_000
 MAX_MARKS = 2 * MAX_WORDS
 MAX_RELATIONS = 4 * MAX_WORDS
 
-_WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)?")
-_MARK = re.compile(r"[^\w\s]|_")
 _TEXTS_AT_ONCE = 256
 _REFUSALS = {
     "empty": "The text has no words or numbers.",
@@ -37,10 +35,10 @@ def text_status(text: str) -> str:
     if len(text) > MAX_CHARACTERS:
         return "too_long"
     if len(text) > 2 * MAX_WORDS and (
-        len(_WORD.findall(text)) > MAX_WORDS or len(_MARK.findall(text)) > MAX_MARKS
+        len(WORD.findall(text)) > MAX_WORDS or len(MARK.findall(text)) > MAX_MARKS
     ):
         return "too_long"
-    return "ok" if _WORD.search(text if text.isascii() else normalise(text).text) else "empty"
+    return "ok" if WORD.search(text if text.isascii() else normalise(text).text) else "empty"
 
 
 def read_text(text: str) -> LogicForm:

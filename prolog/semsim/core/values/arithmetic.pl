@@ -6,6 +6,7 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [member/2, nth0/3]).
+:- use_module(dates, [field/3]).
 :- use_module(quantities, [scale/4]).
 :- set_prolog_flag(optimise, true).
 
@@ -111,10 +112,6 @@ magnitude(date(exactly(Fields)), date(Names), Number) :-
 
 add_part(_-Part, Total0, Total) :-
     Total is Total0 + Part.
-
-field(Name, Fields, Number) :-
-    Field =.. [Name, Number],
-    memberchk(Field, Fields).
 
 %!  elapsed(+From, +To, +Wanted, -Length) is semidet.
 %

@@ -1,5 +1,6 @@
 :- module(semsim_dates,
-          [ compare_dates/3             % +A, +B, -Relation
+          [ compare_dates/3,            % +A, +B, -Relation
+            field/3                     % +Name, +Moment, -Number
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(date), [day_of_the_week/2]).
@@ -229,6 +230,8 @@ scales([weekday-7-1]).
 scales([Name-1-0]) :-
     ahead(Field, _, _),
     functor(Field, Name, 1).
+
+%!  field(+Name:atom, +Moment:list, -Number) is semidet.
 
 field(Name, Fields, Number) :-
     Field =.. [Name, Number],

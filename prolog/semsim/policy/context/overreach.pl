@@ -94,7 +94,6 @@ drops(mood, Claim, Words, Sentences) :-
         \+ memberchk(Hedge, Words)
     ),
     rests_on(Claim, Words, Sentences, Tokens, _).
-
 % "The city has proposed a tax" is not "the city charges a tax".
 drops(mood, Claim, Words, Sentences) :-
     \+ ( member(token(_, _, Stem, Tag, Relation, _), Claim),

@@ -46,7 +46,6 @@ is_spliced(Claim, Sentences) :-
          stems(Own, Said),
          intersection([Name|Names], Said, [_|_])
        ).
-
 % One of the claim's two predicates is its subject's, and the other is word for word another's.
 is_spliced(Claim, Sentences) :-
     main_clause(Claim, clause(Subject, _)),

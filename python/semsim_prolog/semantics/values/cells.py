@@ -40,7 +40,7 @@ _SCALE = re.compile(
 _SCALES = {"0": " thousand", "k": " thousand", "t": " thousand", "m": " million", "b": " billion"}
 _MONEY = re.compile(r"price|cost|fee|rent|salary|wage|pay|charge|rate|income")
 _PERCENT = ("pct", "percent", "percentage")
-_PLAIN = term("unit", "number", 1)
+PLAIN_NUMBER = term("unit", "number", 1)
 _LONGEST = 200
 
 
@@ -74,7 +74,7 @@ def read_head(key: str, written: str = "") -> Head:
         rest = (unit[: scale.start()] + unit[scale.end() :] if scale else unit).strip()
         rest = "%" if rest in _PERCENT else rest.removeprefix("of ")
         sign, rest = (rest, "") if rest.endswith((*"$£€¥",)) else ("", rest and f" {rest}")
-        if not rest or _unit_of("", rest) not in (None, (1, _PLAIN)):
+        if not rest or _unit_of("", rest) not in (None, (1, PLAIN_NUMBER)):
             times = _SCALES[next(filter(None, scale.groups()))[0]] if scale else ""
             return Head(key[: found.start()], f"{words} {found[1]}", sign, times, rest, period)
     is_unit = key.isalpha() and key.endswith("s") and _unit_of("", f" {key}") is not None

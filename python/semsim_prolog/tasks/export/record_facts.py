@@ -12,6 +12,7 @@ from semsim_prolog.documents import Document
 from semsim_prolog.documents.records import Datum, Record, RecordSet
 from semsim_prolog.logic import Compound, String, Term, term
 from semsim_prolog.prover.records import CellReader, column_heads
+from semsim_prolog.semantics.values.cells import PLAIN_NUMBER
 from semsim_prolog.tasks.export.knowledge_base import FORMAT_VERSION, clauses, header, id_prefix
 
 _PREDICATES = (
@@ -21,7 +22,6 @@ _PREDICATES = (
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,400})(\.[0-9]+)?")
 _PADDED = re.compile(r"0[0-9]+")
 _TIMED = re.compile(r"\d{4}-\d\d-\d\d[T ]\d")
-_PLAIN = term("unit", "number", 1)
 
 
 def record_sections(document: Document, prefix: str) -> Iterator[tuple[str, int]]:
@@ -84,14 +84,14 @@ class _SetFacts:
         if not (number := _NUMBER.fullmatch(text)):
             match read:
                 case Compound("quantity", (Compound("exactly", (int(count),)), unit)) if (
-                    unit == _PLAIN
+                    unit == PLAIN_NUMBER
                 ):
                     return count, None
             return read or String(text), None
         is_code = is_quoted if self._is_json else datum.column in self._codes
         if is_code or (number[1] and not math.isfinite(float(text))):
             return String(text), None
-        has_unit = isinstance(read, Compound) and read.args[-1] != _PLAIN
+        has_unit = isinstance(read, Compound) and read.args[-1] != PLAIN_NUMBER
         is_scaled = self._heads[datum.column].scale
         return float(text) if number[1] else int(text), read if has_unit or is_scaled else None
 
