@@ -133,7 +133,7 @@ EXEMPT = ("evaluation/diff/", "evaluation/clashes.py", "evaluation/duties.py")
 # The words of one construction or spelling rule, which are no class of the lexicon.
 OWN_TABLES = {
     "documents/english.py": {"all no some"},
-    "parsing/parser.py": {"'ll ca wo"},
+    "parsing/spacy_pipeline.py": {"'ll ca wo"},
     "parsing/repairs/casing.py": {"all any no"},
     "parsing/set_phrases.py": {"can could should", "can could would", "can should will"},
     "parsing/vocabulary.py": {"once when whenever"},
