@@ -75,10 +75,7 @@ bracketed(Words, Terms, Name) :-
     ->  \+ ( member(Each, Inner), form_in(Each, [collectively, together, each, jointly]),
              \+ ( member(You, Inner), speaker([You], _) )
            ),
-        (   Inner = [The, Role], form(The, the), marked(Role, capital), is_role(Role)
-        ->  Terms = [[Role]]
-        ;   quoted(Inner, Terms)
-        )
+        terms(Inner, Terms)
     ;   form_in(Word, [hereinafter, hereafter]),
         quoted(After, [First|_]),
         Terms = [First]
@@ -97,10 +94,16 @@ bracketed(Words, Terms, Name) :-
     ;   Name = []
     ).
 
+terms(Inner, Terms) :-
+    (   Inner = [The, Role], form(The, the), marked(Role, capital), is_role(Role)
+    ->  Terms = [[Role]]
+    ;   quoted(Inner, Terms)
+    ).
+
 description([Word|Back], Later, Description) :-
     \+ form_in(Word, [between, among, with, by]),
     \+ class_in(Word, [item, colon, semicolon]),
-    \+ ( class(Word, aside(Inner)), quoted(Inner, [_|_]) ),
+    \+ ( class(Word, aside(Inner)), terms(Inner, [_|_]) ),
     \+ ( class(Word, quote), member(Other, Back), form_in(Other, [hereinafter, hereafter]) ),
     !,
     description(Back, [Word|Later], Description).

@@ -160,3 +160,12 @@ def test_a_bad_file_gets_the_message_of_check(tmp_path):
 def test_a_sentence_of_nothing_but_cues_is_read_to_its_end():
     for piece in ("if Tenant shall, ", "shall, at ", "not, (and ", "Tenant and ", "to be by "):
         assert brief(f"{piece * 120}. Tenant must pay.")[-1] == ("Tenant", "must", "pay")
+
+
+def test_each_unquoted_term_stands_for_its_own_party():
+    contract = (
+        "This Agreement is between Norden Freight Ltd (the Supplier) and Pallas Tiles plc "
+        "(the Customer). The Supplier shall insure the goods. The Customer shall pay the fee."
+    )
+    for name, party in ("Norden Freight", "Supplier"), ("Pallas Tiles", "Customer"):
+        assert [each.party for each in sp.duties(contract, party=name)] == [party]
