@@ -3,11 +3,12 @@
             sense_relation/5,           % +Dictionary, +Use, +OtherUse, -Relation, -Source
             is_kind_of/3                % +Dictionary, +Concept, +Wider
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(apply), [exclude/3, foldl/4, maplist/3, partition/4]).
+:- use_module(library(lists), [append/3, max_list/2, member/2]).
+:- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../lexicon/synonyms',
               [listed_synonyms/2, listed_synonyms/3, listed_wider/2, needs_its_setting/2]).
-:- use_module(word_table, [sense_data/3, table_senses/3]).
+:- use_module(word_table, [sense_data/3, table_near/3, table_senses/3]).
 :- set_prolog_flag(optimise, true).
 
 /** <module> Whether one word may stand for another, given the senses that they are used in
@@ -19,7 +20,7 @@ A Dictionary is dictionary(Exported, Table). Exported is the word_senses/3 of th
 bases, and Table is that of word_table.pl. Either may be `none`. A Use is
 Concept-setting(Frame, Neighbours). Frame is a verb's kind of complement, or whether a noun is
 a `name`. Neighbours are the words near it, with a verb's object as object(Noun), and
-`impersonal` if its subject is a thing.
+`impersonal` if its subject is a thing. Those of a noun include sentence(Words).
 */
 
 :- dynamic remembered/3.
@@ -110,11 +111,42 @@ sense_relation(Dictionary, A-SettingA, B-SettingB, Relation, Source) :-
         ->  Relation-Source = equivalent-synonym
         ;   falls_under(Dictionary, A-OfA, B-OfB, Source)
         ->  \+ falls_under(Dictionary, B-OfB, A-OfA, _),
+            \+ points_elsewhere(Dictionary, Source, SettingA, OfA, OfB),
             Relation = narrower
         ;   falls_under(Dictionary, B-OfB, A-OfA, Source),
+            \+ points_elsewhere(Dictionary, Source, SettingB, OfB, OfA),
             Relation = wider
         )
     ).
+
+% However rare a noun's sense is, its sentence may call for it: the mouse that goes with a laptop.
+points_elsewhere(dictionary(_, Table), hypernym, setting(common, Neighbours), Narrower, Wider) :-
+    memberchk(sentence(Words), Neighbours),
+    pairs_values(Narrower, Senses),
+    partition(passes(below(n, Wider)), Senses, Meant, Rest),
+    % A word such as "man" goes with anything. Senses in one field are too alike to tell apart.
+    \+ ( member(Sense, Meant), sense_data(field, Sense, person), is_established(Sense) ),
+    findall(Field, ( member(Sense, Meant), sense_data(field, Sense, Field) ), Fields),
+    exclude(passes(in_field([name|Fields])), Rest, [Other|Others]),
+    findall(Hint,
+            ( member(Word, Words),
+              ( Table == none -> Near = [] ; table_near(Table, Word, Near) ),
+              member(Hint, [[Word, 100]|Near])
+            ),
+            Hints),
+    maplist(best_hint(Hints), [Meant, [Other|Others]], [Own, Rival]),
+    Rival >= Own + 12.
+
+% Words that have nothing to do with each other reach a cosine of about 0.28 by chance.
+best_hint(Hints, Senses, Best) :-
+    findall(Cosine,
+            ( member(Sense, Senses),
+              sense_data(cues, Sense, Cues),
+              member([Word, Cosine], Hints),
+              memberchk(Word, Cues)
+            ),
+            Cosines),
+    max_list([28|Cosines], Best).
 
 % The share of a word's uses that settles its sense. A verb's senses lie closer together.
 settled(v, 0.6) :-

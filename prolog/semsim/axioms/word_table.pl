@@ -1,6 +1,7 @@
 :- module(semsim_word_table,
           [ table_facts/4,              % +Table, +Concept, -Common, -Facts
             table_senses/3,             % +Table, +Concept, -Senses
+            table_near/3,               % +Table, +Word, -Near
             table_first_sense/4,        % +Table, +Word, +Pos, -Synset
             table_synset/4,             % +Table, +Synset, -Words, -Pointers
             sense_data/3                % ?Name, +Sense, ?Value
@@ -50,6 +51,13 @@ table_facts(Table, Concept, Common, Facts) :-
 
 table_senses(Table, Concept, Senses) :-
     look_up(Table, '/senses.txt', Concept, [], _, Senses).
+
+%!  table_near(+Table:atom, +Word:atom, -Near:list) is det.
+%
+%   Each is [Other, Percentage]: a common word whose vector has this cosine with that of Word.
+
+table_near(Table, Word, Near) :-
+    look_up(Table, '/near.txt', n(Word), [], _, Near).
 
 %!  sense_data(?Name, +Sense, ?Value) is nondet.
 

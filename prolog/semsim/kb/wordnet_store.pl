@@ -131,7 +131,7 @@ wordnet_folder(Folder) :-
 
 word_table(Folder) :-
     once(cache_folder(Cache)),
-    atom_concat(Cache, '/word-table-3', Folder).
+    atom_concat(Cache, '/word-table-4', Folder).
 
 % The first solution is the folder that the Python package chooses on this platform.
 cache_folder(Cache) :-

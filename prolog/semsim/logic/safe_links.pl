@@ -3,7 +3,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../align/graph', [arc/3, concept/3, has/3]).
+:- use_module('../align/graph', [arc/3, concept/3, graph_nodes/2, has/3]).
 :- use_module('../axioms/senses', [sense_relation/5, word_senses/3]).
 :- use_module('../axioms/word_table', [sense_data/3]).
 :- use_module('../lexicon/synonyms', [listed_synonyms/2, listed_wider/2]).
@@ -85,6 +85,10 @@ use(Dictionary, Graph-X, Concept-setting(Frame, Neighbours)) :-
         object_class(Dictionary, Graph, Doer, Class),
         memberchk(Class, [thing, abstraction])
     ->  Words = [impersonal|Near]
+    ;   Concept = n(_)
+    ->  graph_nodes(Graph, Nodes),
+        findall(Word, ( member(Y, Nodes), Y \== X, concept(Graph, Y, C), arg(1, C, Word) ), All),
+        Words = [sentence(All)|Near]
     ;   Words = Near
     ),
     (   arc(Graph, X, down(theme, Given)),

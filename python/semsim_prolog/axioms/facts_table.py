@@ -8,7 +8,7 @@ from itertools import accumulate
 from pathlib import Path
 
 from semsim_prolog.axioms.word_facts import read_facts
-from semsim_prolog.axioms.word_senses import read_senses
+from semsim_prolog.axioms.word_senses import near_words, read_senses
 from semsim_prolog.lexicon.frequencies import known_words
 from semsim_prolog.lexicon.wordnet import (
     DOWNWARD_LINKS,
@@ -22,7 +22,7 @@ from semsim_prolog.runtime.progress import Progress
 from semsim_prolog.runtime.resources import name_for_prolog
 
 # Raise the number, here and in kb/wordnet_store.pl, when the facts or their format change.
-_ENTRY = "word-table-3"
+_ENTRY = "word-table-4"
 _TITLE = "The table of word facts"
 _BUCKETS = 262_139
 _INDEX_LINE = "{:8}.\n"
@@ -74,6 +74,8 @@ def _build(folder: Path) -> None:
     _write_table(folder / "words.txt", words, _facts)
     _write_table(folder / "senses.txt", words, _senses)
     _write_table(folder / "first_senses.txt", sorted(lemmas), _first_senses)
+    near = near_words()
+    _write_table(folder / "near.txt", near, lambda _, word: f"[{_written(near[word])}]")
     _write_synsets(folder / "synsets.txt")
 
 

@@ -2,14 +2,15 @@
 
 import re
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from semsim_prolog.axioms.word_facts import named_kinds
-from semsim_prolog.lexicon.frequencies import informativeness
-from semsim_prolog.lexicon.vectors import LENGTH, spelt_vector, word_vectors
+from semsim_prolog.lexicon.frequencies import informativeness, known_words
+from semsim_prolog.lexicon.vectors import LENGTH, cosines, spelt_vector, word_vectors
 from semsim_prolog.lexicon.wordnet import PARTS_OF_SPEECH_OF_KIND, wordnet
 
 # SemCor's counts are sparse, so this many pseudo-counts are shared among a word's senses.
@@ -22,6 +23,7 @@ _VERB_HEIGHT = 2
 # Other verbs' hypernyms are often not entailed: WordNet has "doubt" under "reject".
 _CONCRETE_VERBS = frozenset({"motion", "contact", "body", "consumption", "perception", "weather"})
 _NEAR = 0.5
+_COMMON, _RELATED, _BLOCKS = 25_000, 40, 32
 # WordNet's sentence frames, by what follows the verb.
 _FRAMES = {
     "nothing": {1, 2, 3, 4, 6, 7, 12, 13, 22, 23, 27},
@@ -53,6 +55,24 @@ def read_senses(kind: str, word: str) -> list[Sense]:
         for base in net.base_forms(word, pos)[:1]
         for sense in _senses_of(base, pos)
     ]
+
+
+def near_words() -> dict[str, list[tuple[str, int]]]:
+    """For each common word, those whose vectors are near it, with the cosine as a percentage."""
+    net = wordnet()
+    words = [
+        word
+        for word in islice(known_words(), _COMMON)
+        if word.isalpha() and _lemma(word) == word and informativeness(word) > _TELLING
+        if any(word in net.vocabulary(pos) for pos in "nva")
+    ]
+    vectors = word_vectors(words)
+    blocks = np.array_split(vectors, _BLOCKS)
+    rows = (row for block in blocks for row in np.rint(100 * cosines(block, vectors)))
+    return {
+        word: [(words[at], int(row[at])) for at in np.flatnonzero(row >= _RELATED)]
+        for word, row in zip(words, rows, strict=True)
+    }
 
 
 @lru_cache(maxsize=64)

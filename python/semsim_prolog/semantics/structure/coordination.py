@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import Compound, Term, term
+from semsim_prolog.parsing.noun_classes import is_animate
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.relations.clauses import is_finite
@@ -15,7 +16,15 @@ from semsim_prolog.semantics.structure.walk import (
     Walk,
 )
 
-_COLLECTIVE = word_set("together jointly combined combine total altogether consist each_other")
+_COLLECTIVE = word_set(
+    "together jointly combined combine total altogether consist each_other equally"
+)
+# These hold of a list as a whole, whether it is their subject or their object.
+_OF_THE_WHOLE = word_set(
+    "share split divide make_up constitute comprise form link connect join mix compare separate "
+    "equal identical differ match outnumber outweigh"
+)
+_MAKING = word_set("make produce create yield")
 
 
 def joined(walk: Walk, members: list[Node], parts: list[Items]) -> Term:
@@ -88,10 +97,26 @@ def _is_one_whole(walk: Walk, members: list[Node]) -> bool:
     if is_counted and first.tag == "NNS" and last.tag in ("NN", "NNS"):
         return True
     verb = first.clause()
+    if first.has_word("cc", "and") and not first.child("preconj") and _is_said_of_all(first, verb):
+        return True
     said = {word.name or word.lemma for word in subtree(verb, ("conj", "advcl", "ccomp"))}
     if verb.tag == "VBG" and not verb.child("dobj", "npadvmod"):
         said.discard("together")  # each of two who are walking together is walking
     return not said.isdisjoint(_COLLECTIVE)
+
+
+def _is_said_of_all(first: Node, verb: Node) -> bool:
+    """As with "are a couple", "share a border" and "produce a gas"."""
+    if first.head is not verb or first.dep not in (*SUBJECTS, "dobj"):
+        return False
+    said = (verb, *verb.dependents("acomp"))
+    if not _OF_THE_WHOLE.isdisjoint(word.name or word.lemma for word in said):
+        return True
+    is_made = verb.lemma in _MAKING and (verb.lemma == "make" or not is_animate(first))
+    things = verb.dependents("attr", "dobj") if is_made else verb.dependents("attr")
+    is_each = any(word.lower in ("each", "both") for word in verb.children)
+    is_one = any(thing.tag == "NN" and thing.child("det") for thing in things)
+    return first.dep in SUBJECTS and is_one and not is_each
 
 
 def _is_title(walk: Walk, first: Node, last: Node) -> bool:

@@ -11,6 +11,7 @@ from semsim_prolog.parsing.vocabulary import word_set
 from semsim_prolog.semantics.structure.sentence import Sentence, cue
 
 DEGREES = word_set("almost nearly virtually practically very too so how as hardly a")
+_AGGREGATES = word_set("average mean median sum total share proportion percentage % percent half")
 _PRONOUNS = {
     f"{start}{end}": (start, thing)
     for start in ("every", "some", "any", "no")
@@ -83,6 +84,8 @@ def _quantifies(sentence: Sentence, word: Node, noun: Node) -> bool:
         return False
     if word.lower in ("both", "either", "neither") and noun.child("conj"):
         return False
+    if word.lower == "all" and _is_summed(noun):
+        return False
     if word.lower == "little":
         return noun.tag == "NN" and not noun.child("det", "poss") and word.dep == "amod"
     if word.lower in ("most", "few", "many", "various") and sentence.follows(word, "the"):
@@ -90,6 +93,12 @@ def _quantifies(sentence: Sentence, word: Node, noun: Node) -> bool:
     if word.position > noun.position:
         return _may_float(word)
     return word.dep == "det" or (word.dep in ("predet", "amod", "nummod") and noun.pos != "ADJ")
+
+
+def _is_summed(noun: Node) -> bool:
+    """What holds of "the average of all scores" is not said of each score."""
+    link = noun.head if noun.dep == "pobj" else None
+    return bool(link and link.lower == "of" and link.head and link.head.lemma in _AGGREGATES)
 
 
 def _cue(sentence: Sentence, word: Node, name: str, noun: Node, *, absorb: bool = True) -> Compound:

@@ -43,6 +43,7 @@ _MATERIALS = word_set("paper plastic rubber wooden stone bronze wax chocolate st
 _LIVING = word_set("animal plant body food person")
 _ABSTRACT = word_set("act cognition communication feeling attribute")
 _FICTIONS = word_set("scenario simulation dream film movie novel story game theory model drill")
+_LONGEST_IDIOM = 6
 _ASIDES = ("appos", "punct", "parataxis")
 _LISTS = ("conj", "cc")
 _ADJUNCTS = ("prep", "npadvmod", "advcl", "dative", "agent")
@@ -146,28 +147,39 @@ def _of_noun(noun: Node) -> Iterator[_Need]:
     """A paper rose is no rose, and red tape no tape."""
     for word in noun.dependents("amod", "compound"):
         if word.lower in _MATERIALS:
-            if _field(noun.lemma) in _LIVING:
+            if field_of(noun.lemma) in _LIVING:
                 yield noun, "scope", [word]
         elif word.position + 1 == noun.position:
-            field = _field(f"{word.lower}_{noun.lower}")
-            if field in _ABSTRACT and field != _field(noun.lemma):
+            field = field_of(f"{word.lower}_{noun.lower}")
+            if field in _ABSTRACT and field != field_of(noun.lemma):
                 yield noun, "scope", [word]
     if noun.child("conj") and (noun.has_word("advmod", "only") or noun.has_word("cc", "but")):
         yield noun, "figure", noun.conjuncts()
 
 
 @lru_cache(maxsize=2**14)
-def _field(noun: str) -> str:
+def field_of(noun: str) -> str:
     senses = wordnet().senses(noun, "n")
     return wordnet().lexname(senses[0]).removeprefix("noun.") if senses else ""
 
 
 def _of_clause(sentence: Sentence, verb: Node) -> Iterator[_Need]:
+    yield from _of_idiom(sentence, verb)
     yield from _of_subject(verb)
     yield from _of_objects(verb)
     yield from _of_adjuncts(verb)
     if verb.dep != "xcomp" and is_general(verb) and not verb.has_word("aux", "will", "would"):
         yield from ((_deed(verb), "rule", words) for words in _of_rule(sentence, verb))
+
+
+def _of_idiom(sentence: Sentence, verb: Node) -> Iterator[_Need]:
+    """Who spills the beans spills no legumes."""
+    spelt, phrase = verb.lemma, [verb]
+    for word in sentence.words[verb.position + 1 : verb.position + _LONGEST_IDIOM]:
+        spelt += "_one's" if word.tag == "PRP$" else f"_{word.lower}"
+        phrase.append(word)
+        if word.kind == "n" and spelt in wordnet().vocabulary("v"):
+            yield from ((each, "scope", phrase) for each in (verb, word))
 
 
 def _of_subject(verb: Node) -> Iterator[_Need]:
@@ -176,7 +188,7 @@ def _of_subject(verb: Node) -> Iterator[_Need]:
     if subject is None or is_animate(subject):
         return
     name = verb.name or verb.lemma
-    changes = name in _CHANGING and not objects and _field(subject.lemma) not in _PHYSICAL
+    changes = name in _CHANGING and not objects and field_of(subject.lemma) not in _PHYSICAL
     suffices = not _SUFFICING.isdisjoint(word.lemma for word in (verb, *objects))
     if name in _CAUSING and _is_bare(subject):
         yield verb, "scope", _whole([subject])

@@ -8,12 +8,14 @@ from __future__ import annotations
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import term
 from semsim_prolog.parsing.tree import SUBJECTS, Node, Words
+from semsim_prolog.semantics.structure.essentials import field_of
 from semsim_prolog.semantics.structure.sentence import Sentence, subtree
 from semsim_prolog.semantics.structure.subordinate import is_set_off
 from semsim_prolog.semantics.structure.tenses import tense_of
 
 _ADJUNCTS = frozenset(("prep", "advcl", "advmod", "npadvmod", "acomp", "dep", "ccomp", "parataxis"))
 _OVER_CLAUSES = frozenset(("neg", "xcomp", "pcomp", "ccomp", "mark"))
+_MOTIVES = frozenset(("protest", "retaliation", "response", "solidarity", "principle", "lack"))
 _OF_NOUNS = frozenset(("relcl", "acl", "appos", "dobj", "conj"))
 
 
@@ -58,7 +60,7 @@ def _is_remark(sentence: Sentence, word: Node, head: Node) -> bool:
         # "It did not ring when the thieves broke in" says that they did.
         is_told = word.dep == "advcl" and tense_of(word)[0] == "past"
         return is_told and not word.has_word("mark", "if", "unless") and _is_denied(head)
-    if word.dep == "prep" and (_measures(sentence, word) or _excepts(word)):
+    if word.dep == "prep" and (_measures(sentence, word) or _excepts(word) or _motivates(word)):
         return True
     if word.lower in word_class("negative"):
         return False  # what is added under ", without" is denied
@@ -84,6 +86,15 @@ def _measures(sentence: Sentence, preposition: Node) -> bool:
 def _excepts(preposition: Node) -> bool:
     """As "except to penicillin" does. The structure has a plain "except" as an operator."""
     return preposition.lower == "except" and preposition.child("prep") is not None
+
+
+def _motivates(preposition: Node) -> bool:
+    """As "out of fear" and "in protest" do."""
+    noun = (preposition.child("prep") or preposition).child("pobj")
+    if noun is None or noun.tag != "NN" or noun.child("det", "poss"):
+        return False
+    is_motive = noun.lemma in _MOTIVES or field_of(noun.lemma) in ("feeling", "motive")
+    return is_motive and preposition.lower in ("out", "out_of", "in", "for", "from", "through")
 
 
 def _is_denied(verb: Node) -> bool:
