@@ -25,11 +25,11 @@ words(talk_word(source),
       ]).
 words(talk_word(content),
       [ information, info, data, datum, detail, material, content, result, base, file, reference,
-        news, mention, indication, description, knowledge, instruction, guidance
+        news, mention, indication, description, knowledge, instruction, guidance, advice
       ]).
 words(talk_word(informing),
       [ information, info, data, datum, detail, mention, indication, reference, description,
-        guidance, context
+        guidance, advice, context
       ]).
 words(talk_word(supplied),
       [ provide, give, supply, retrieve, share, attach, upload, above, search, structure,
@@ -60,8 +60,8 @@ words(talk_word(knowing),
       ]).
 words(talk_word(consulting), [check, look, search, read, review, base, come, take, use, refer]).
 words(talk_word(helping),
-      [ help, assist, assistance, helpful, useful, break, walk, explain, answer, clarify, elaborate,
-        summarize, summarise, outline
+      [ help, assist, assistance, helpful, useful, break, walk, guide, show, explain, answer,
+        clarify, elaborate, summarize, summarise, outline
       ]).
 words(talk_word(asking), [ask]).
 words(talk_word(reminding), [note, remember, mind, mention, aware, point, know]).
@@ -91,7 +91,7 @@ words(talk_word(other),
         brief, short, concise, quick, main, key, objective, general, correct, accurate, original,
         same, last, few, several, less, good, excellent, interesting, direct, directly, explicit,
         explicitly, clearly, exactly, accurately, definitively, solely, only, just, here, there,
-        anything, something, nothing, none, need, want, like, let, try, appear, seem, accord,
+        anything, something, nothing, none, need, want, like, love, let, try, appear, seem, accord,
         regard, concern, pertain, relate, confusion, inconvenience, patience, wait, confidence, ai,
         assistant
       ]).
@@ -109,10 +109,7 @@ words(set_phrase(connective),
 words(set_phrase(interjection),
       [ [of, course], [sure, thing], [no, problem], [good, luck], [good, morning],
         [good, afternoon], [good, evening], [best, regards], [kind, regards],
-        [have, a, great, day], [have, a, nice, day], [have, a, good, day],
-        [have, a, wonderful, day], [have, a, lovely, day],
-        [as, an, ai, language, model], [as, a, language, model],
-        [as, an, ai]
+        [as, an, ai, language, model], [as, a, language, model], [as, an, ai]
       ]).
 words(set_phrase(courteous), [[let, me], [let, us, know]]).
 words(set_phrase(inviting), [[feel, free], [do, not, hesitate], [do, 'n\'t', hesitate]]).
@@ -131,7 +128,7 @@ words(sought(amount),
         percentage
       ]).
 words(sought(money), [price, pricing, cost, fee]).
-words(sought(time), [when, date, time, year]).
+words(sought(time), [when, date, time, year, deadline]).
 words(sought(name), [who, whom, name]).
 words(sought(place), [where, location]).
 words(sought(cause), [why, reason, cause]).

@@ -133,6 +133,13 @@ in_class(reckoning, Word) :-
 % What a citation may call a source: "[doc 2]".
 in_class(source_noun, Word) :-
     ( talk_word(Word, source) ; member(Word, [ref, reference, citation, cite, result]) ).
+% What a text may call its source, though the source may also be about such a thing.
+in_class(publication, Word) :-
+    member(Word,
+           [ agreement, announcement, brochure, bulletin, contract, email, faq, guide, handbook,
+             lease, leaflet, letter, listing, manual, memo, minutes, newsletter, notice, page,
+             policy, report
+           ]).
 % With these a writer names a source, and casts no doubt on it.
 in_class(plain_report, Word) :-
     member(Word, [say, tell, state, report, announce, confirm, note, add, show, find, accord]).
@@ -152,20 +159,36 @@ in_class(tentative_modal, Word) :-
 % What a text may count before it lists them.
 in_class(listed, Word) :-
     member(Word, [way, reason, example, tip, option, method, factor, step, type, kind]).
-% With these a text takes back, or replaces, what it has said.
+% With these a text may take back, or replace, what it has said.
 in_class(amending, Word) :-
-    (   member(Word,
-               [ addendum, amendment, change, clarification, correction, edit, erratum, revision,
-                 update, amended, cancelled, canceled, changed, corrected, deprecated, discontinued,
-                 overturned, postponed, renamed, repealed, replaced, replaces, rescheduled,
-                 restated, retracted, reversed, revised, revoked, revokes, superseded, supersedes,
-                 updated, withdrawn, error, incorrect, misspoke, mistake, obsolete, outdated,
-                 out_of_date, typo, wrong, actually, any_more, anymore, ignore, disregard, in_fact,
-                 instead, no_longer, now, has_since, have_since, sorry, scratch_that
+    (   member(Class, [correction_label, fault, correcting]),
+        in_class(Class, Word)
+    ;   member(Word,
+               [ addendum, change, edit, revision, update, cancelled, canceled, changed, deprecated,
+                 discontinued, overturned, postponed, renamed, repealed, replaced, restated,
+                 retracted, reversed, revoked, revokes, updated, withdrawn, obsolete, out_of_date,
+                 any_more, anymore, ignore, instead, no_longer, now, has_since, have_since,
+                 been_removed
                ])
-    ;   member(Verb, [cut, extended, increased, lowered, moved, raised, reduced, removed]),
+    ).
+% With these it plainly does: at the start of a sentence, of its earlier words, and anywhere.
+in_class(correction_label, Word) :-
+    member(Word, [amendment, apologies, clarification, correction, erratum, sorry]).
+in_class(fault, Word) :-
+    member(Word,
+           [ error, false, incorrect, incorrectly, misprint, mistake, mistaken, mistakenly, outdated,
+             typo, untrue, wrong, wrongly
+           ]).
+in_class(correcting, Word) :-
+    (   member(Word,
+               [ actually, amended, corrected, disregard, in_fact, misspoke, misstated, replaces,
+                 rescheduled, revised, scratch_that, should_read, superseded, supersedes
+               ])
+    ;   member(Verb, [changed, cut, extended, increased, lowered, moved, raised, reduced]),
         atom_concat(been_, Verb, Word)
     ).
+in_class(formerly, Word) :-
+    member(Word, [above, earlier, initial, initially, original, originally, previous, previously]).
 % Each is an abbreviation and its title: "sen_senator".
 in_class(short_title, Word) :-
     title_in_full(Short, Title),
@@ -187,7 +210,10 @@ in_class(causing, Word) :-
     member(Word,
            [cause, lead, led, result, stem, trigger, prompt, provoke, spark, induce, force, push]).
 in_class(proposing, Word) :-
-    member(Word, [propose, proposal, plan, consider, weigh, seek, request, recommend, suggest]).
+    member(Word,
+           [ propose, proposal, plan, consider, contemplate, explore, mull, weigh, seek, request,
+             recommend, suggest
+           ]).
 
 % How the words start without which a sentence lays down no duty.
 in_class(duty_cue, Word) :-

@@ -31,7 +31,7 @@ calibrated chance decides, unless logic has a veto.
 %     | hedged      | Whether the premise has the claim's main verb, and does not assert it |
 %     | overreaches | The limits that it drops, as in context/overreach.pl |
 %     | role        | `best`; `rival`, from another source; `parallel`, from a sibling section; |
-%     |             | or `amendment` or `namesake`, from the source that supports the claim |
+%     |             | or `correction`, `amendment` or `namesake`, from the source that supports it |
 %     | copy        | Whether the premise has the claim's whole sentence, in the same context |
 %     | literal     | Whether the premise is the source's own words, and the model was told no more |
 %     | quoted      | Whether a frame keeps the source from asserting it, as in context/subject.pl |
@@ -118,6 +118,7 @@ lacks_context(Trials) :-
         contradicts(Other)
     ).
 
+overrides(correction, _).
 % An amendment repeats little of the old statement, so the reader need only lean against the claim.
 overrides(amendment, Trial) :-
     trial_instruction(Trial, false),    % "Now dry it" is only the next step

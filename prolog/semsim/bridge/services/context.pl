@@ -1,5 +1,6 @@
 :- module(semsim_context_service, []).
 :- use_module(library(apply), [maplist/3]).
+:- use_module('../../policy/context/corrections', [corrected/5, is_correction/1]).
 :- use_module('../../policy/context/force', [frame_effects/4, frame_operator/3]).
 :- use_module('../../policy/context/overreach', [loosens_limit/3, overreach/4]).
 :- use_module('../../policy/context/position',
@@ -44,6 +45,10 @@ reply(overreaches(Claim, Words, Sentences, Own, Given), Kinds) :-
             ; loosens_limit(Claim, Own, Given), Kind = limit
             ),
             Kinds).
+reply(is_correction(Tokens), Answer) :-
+    answer(is_correction(Tokens), Answer).
+reply(corrected(Correction, Own, Others, Claim), Version) :-
+    corrected(Correction, Own, Others, Claim, Version).
 reply(has_loose_opening(Tokens), Answer) :-
     answer(has_loose_opening(Tokens), Answer).
 reply(leans_back(Tokens), Answer) :-

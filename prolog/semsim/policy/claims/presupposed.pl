@@ -44,7 +44,8 @@ granted_clause(Words, _, Before, claim-Clause) :-
     ;   Noun = Last
     ),
     under(Before, Noun, Name),
-    append(Name, Said, Clause).
+    ( append(Stated, [Mark], Said), form(Mark, ?) -> true ; Stated = Said ),
+    append(Name, Stated, Clause).
 granted_clause(Words, Stance, Before, Kind-Clause) :-
     append(Before, [Link|Clause], Words),
     has(Clause, [matter]),

@@ -15,7 +15,8 @@ amount. "It has no further details on refunds" is a matter of degree, which no s
 %!  wanted(+Tokens:list, -Positions:list, -Sort:atom) is det.
 %
 %   A sentence gives the topic Tokens if it has the words at Positions and a value of this Sort,
-%   which is that of sought/2, `any`, or `unknown` if no sentence would settle it.
+%   which is that of sought/2, `any`, an `account`, which only a model can find, or `unknown` if no
+%   sentence would settle it.
 
 wanted(Tokens, Positions, Sort) :-
     sorted_words(Tokens, Words),
@@ -24,8 +25,11 @@ wanted(Tokens, Positions, Sort) :-
         sought(Lemma, Sought),
         \+ ( relation(Asking, compound), head(Words, Asking, Head), is_a(Head, matter) )
     ->  Vague = [lemma(other), lemma(additional), lemma(further)]
-    ;   Asking-Sought = none-any,
-        Vague = [degree, lemma(how), lemma(what), lemma(which), lemma(instruction)]
+    ;   Asking-Vague = none-[degree],
+        (   has(Words, [lemma(how), lemma(what), lemma(which), lemma(instruction)])
+        ->  Sought = account
+        ;   Sought = any
+        )
     ),
     ( has(Words, Vague) -> Sort = unknown ; Sort = Sought ),
     findall(Position,
@@ -34,7 +38,8 @@ wanted(Tokens, Positions, Sort) :-
 
 %!  gives(+Sort:atom, +Values:list(atom)) is semidet.
 %
-%   Values has the entity types of a sentence's words beyond the topic's, and `because`.
+%   Values has the entity types of a sentence's words beyond the topic's, `because`, and `read` if
+%   the model has found the topic in it.
 
 gives(any, _) :-
     !.
@@ -53,3 +58,4 @@ value_sort(Value, name) :-
 value_sort(Value, place) :-
     memberchk(Value, [location, city, state, country]).
 value_sort(because, cause).
+value_sort(read, account).

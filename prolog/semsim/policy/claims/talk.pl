@@ -84,7 +84,8 @@ talk(Words, Talk, Rest, _, 'a courtesy', affirms) :-
         ;   has(Talk, [courteous]),
             \+ has(Talk, [lemma(to)])       % "I am happy to waive the fee" is a promise
         ;   has(Talk, [lemma(can), lemma(will), lemma(would), lemma(here), courteous]),
-            has(Talk, [helping])
+            has(Talk, [helping]),
+            \+ ( member(Word, Rest), form(Word, no) )       % "at no cost" is a promise too
         )
     ;   Talk = [First|Others],
         ( is_a(First, lemma(please)) -> Others = [Opening|Later] ; Opening-Later = First-Others ),
@@ -236,7 +237,10 @@ vouches(Words, Talk, Report, Verb, Said) :-
     ;   has(Said, [matter]),
         (   Sort == source
         ->  has([Verb], [telling, lemma(provide), lemma(give), lemma(offer)]),
-            \+ ( talk_prefix(Said, Object, _), has(Object, [denial]), \+ has_subject(Said) )
+            \+ ( talk_prefix(Said, Object, _),
+                 has(Object, [denial]),
+                 ( has(Object, [informing]) ; \+ has_subject(Said) )
+               )
         ;   Sort == writer,
             has([Verb], [lemma(think), lemma(believe)])
         )

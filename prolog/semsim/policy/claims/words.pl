@@ -53,6 +53,11 @@ fixed_run(Tokens, _, Run, Kind, Rest) :-
     Tokens = [token(_, First, _, _, _, _)|_],
     set_phrase([First|Forms], Kind),
     spelt([First|Forms], Tokens, Run, Rest).
+fixed_run(Tokens, _, Run, interjection, Rest) :-
+    Tokens = [token(_, have, _, _, _, _), _, token(_, Wish, _, _, _, _)|_],
+    memberchk(Wish, [good, great, nice, lovely, wonderful, pleasant, safe]),
+    spelt([have, a, Wish, Time], Tokens, Run, Rest),
+    memberchk(Time, [day, evening, weekend, trip, journey, stay, flight, holiday]).
 % The question that is quoted is the reader's.
 fixed_run([Open|Tokens], [Last|_], [Open|Run], other, Rest) :-
     is_a(Last, lemma(question)),
@@ -70,6 +75,17 @@ kind(token(_, Form, Lemma, Tag, _, _), _, _, Kind) :-
     (   talk_word(Lemma, Kind)
     ;   Form \== Lemma, talk_word(Form, Kind)
     ;   Tag == 'NNPS', atom_concat(Singular, s, Form), talk_word(Singular, Kind)
+    ).
+% A manual may be what the source is about. But "the manual does not say" is talk of the source.
+kind(token(_, Form, _, _, _, _), Before, After, Kind) :-
+    word_class(publication, Form),
+    (   After = [token(_, _, Next, _, _, _)|_],
+        talk_word(Next, source)
+    ->  Kind = other
+    ;   Before = [The],
+        form(The, the),
+        is_silent(After),
+        Kind = source
     ).
 kind(token(_, Form, Lemma, Tag, _, _), _, _, denial) :-
     ( memberchk(Lemma, [not, none]) ; word_class(negation, Form) ; Lemma == lack, Tag \== 'NN' ).
@@ -103,6 +119,21 @@ kind(token(_, _, _, 'CD', _, _), _, After, other) :-
     ( After = [token(_, '-', _, _, _, _), Next|_] ; After = [Next|_] ),
     arg(3, Next, Lemma),
     memberchk(Lemma, [word, sentence, bullet, passage, excerpt]).
+
+is_silent([token(_, about, _, _, _, _)|_]).     % "nothing in the policy about meals"
+is_silent([token(_, _, First, _, _, _), token(_, _, Second, _, _, _)|After]) :-
+    (   First-Second == do-not
+    ->  once(( member(token(_, _, Verb, Tag, _, _), After), Tag \== 'RB' )),
+        is_saying(Verb)
+    ;   Second == nothing
+    ->  is_saying(First)
+    ;   Second == no,
+        After = [token(_, _, Noun, _, _, _)|_],
+        talk_word(Noun, informing)
+    ).
+
+is_saying(Verb) :-
+    memberchk(Verb, [say, mention, specify, state, explain, indicate, discuss]).
 
 %!  matter(+Tokens:list, -Positions:list) is det.
 

@@ -49,12 +49,12 @@ drops(condition, Claim, Words, Sentences) :-
     ).
 % "All but the archive" is not "all".
 drops(exception, Claim, Words, Sentences) :-
-    has_universal(Claim),
+    is_sweeping(Claim),
     \+ ( member(Word, Words), is_excepting(Word) ),
     member(Tokens, Sentences),
     append(Before, [token(_, Link, _, _, _, _)|After], Tokens),
     is_excepting(Link),
-    has_universal(Before),
+    once(( is_sweeping(Before) ; memberchk(token(_, _, _, _, neg, _), Before) )),
     stems(After, Excepted),
     stems(Before, Said),
     shared(Words, Said, Count),
@@ -94,6 +94,13 @@ drops(mood, Claim, Words, Sentences) :-
         \+ memberchk(Hedge, Words)
     ),
     rests_on(Claim, Words, Sentences, Tokens, _).
+% "A bill that would cap fees" is not "fees are capped".
+drops(mood, Claim, _, Sentences) :-
+    \+ memberchk(token(_, _, _, 'MD', _, _), Claim),
+    member(token(Root, _, Stem, Tag, _, Root), Claim),
+    \+ ( Stem == '' ; Tag == 'VBG' ),
+    once(( member(Tokens, Sentences), mood_of(Tokens, Stem, supposed) )),
+    \+ ( member(Other, Sentences), mood_of(Other, Stem, stated) ).
 % "The city has proposed a tax" is not "the city charges a tax".
 drops(mood, Claim, Words, Sentences) :-
     \+ ( member(token(_, _, Stem, Tag, Relation, _), Claim),
@@ -107,6 +114,19 @@ drops(mood, Claim, Words, Sentences) :-
     memberchk(token(_, _, Thing, _, dobj, Above), Claim),
     is_main(Claim, Above),
     rests_on(Claim, Words, Sentences, Tokens, _).
+
+% After "said that" or with "later", "would" is only the future of a past time.
+mood_of(Tokens, Stem, Mood) :-
+    member(token(Verb, _, Stem, Tag, Relation, _), Tokens),
+    sub_atom(Tag, 0, _, _, 'VB'),
+    (   Relation \== ccomp,
+        memberchk(token(_, would, _, _, aux, Verb), Tokens),
+        \+ ( member(token(_, Form, _, _, _, Verb), Tokens),
+             memberchk(Form, [later, eventually, often, soon, then])
+           )
+    ->  Mood = supposed
+    ;   Mood = stated
+    ).
 
 % In the past or the perfect, with nothing that leaves it open.
 is_reported_as_done(Tokens) :-
@@ -166,7 +186,8 @@ conditional(Tokens, Condition, Consequence) :-
 
 condition(Tokens, Inside, Clause) :-
     member(token(_, Link, _, _, mark, Verb), Tokens),
-    memberchk(Link, [if, unless]),
+    memberchk(Link, [if, unless, once]),
+    ( Link == once -> memberchk(token(_, _, _, 'MD', _, _), Tokens) ; true ),
     memberchk(token(Verb, _, _, _, advcl, Head), Tokens),
     \+ ( member(token(_, Form, _, _, _, Verb), Tokens), memberchk(Form, [even, as]) ),
     phrase_of(Tokens, Verb, Inside),

@@ -3,7 +3,9 @@
           ]).
 :- use_module(library(apply), [include/3, maplist/3, partition/4]).
 :- use_module(library(lists),
-              [append/2, append/3, intersection/3, member/2, selectchk/3, subtract/3]).
+              [ append/2, append/3, intersection/3, member/2, nth0/3, reverse/2, selectchk/3,
+                subtract/3
+              ]).
 :- use_module(tokens, [is_main/2, is_subject/1, phrase_of/3, shared/3, stems/2]).
 
 /** <module> A claim that joins the halves of two statements
@@ -16,8 +18,8 @@ Every word of it is in the source, which fools a model. A token is as in tokens.
 % Two of a kind each have a clause, and the claim gives the one what is said only of the other.
 is_spliced(Claim, Sentences) :-
     findall(Each, ( member(Tokens, Sentences), main_clause(Tokens, Each) ), Clauses),
-    main_clause(Claim, clause(Subject, Said)),
-    once(( member(clause(Own, _), Clauses), is_called(Own, Subject) )),
+    ( main_clause(Claim, clause(Subject, Said)) ; about_a_name(Claim, clause(Subject, Said)) ),
+    once(( member(clause(Own, _), Clauses), is_called(Own, Subject), alike(Own, Subject) )),
     partition(is_of_another(Subject), Clauses, Others, Kept),
     findall(Stems, member(clause(_, Stems), Kept), Lists),
     append(Lists, Known),
@@ -98,6 +100,36 @@ is_spliced(Claim, Sentences) :-
     member(Rival, Stems),
     member(Tokens, Sentences),
     memberchk(token(_, _, Rival, 'CD', _, _), Tokens).
+% With "respectively", the source has one list in the claim's order and the other in reverse.
+is_spliced(Claim, Sentences) :-
+    memberchk(token(_, respectively, _, _, _, _), Claim),
+    append(Sentences, Source),
+    listed_in_order(Claim, Source, <),
+    listed_in_order(Claim, Source, >).
+
+% How the source orders the nearest words on each side of an "and" that it has only once.
+listed_in_order(Claim, Source, Order) :-
+    append(Before, [token(_, and, _, _, _, _)|After], Claim),
+    reverse(Before, Back),
+    maplist(first_place(Source), [Back, After], [First, Second]),
+    compare(Order, First, Second).
+
+first_place(Source, Tokens, Place) :-
+    member(token(_, _, Stem, _, _, _), Tokens),
+    Stem \== '',
+    findall(At, nth0(At, Source, token(_, _, Stem, _, _, _)), [Place]),
+    !.
+
+% "You can take paint to Millbrook" is about Millbrook.
+about_a_name(Claim, clause(subject(_, Stems), Said)) :-
+    main_subject(Claim, token(_, you, _, _, _, _), Clause),
+    member(token(Name, _, _, 'NNP', pobj, _), Clause),
+    include(names([Name]), Clause, Naming),
+    subtract(Clause, Naming, Rest),
+    maplist(stems, [Naming, Rest], [Stems, Said]).
+
+alike(subject(Kind, _), subject(Own, _)) :-
+    ignore(Own = Kind).
 
 is_clause_of(Subject, clause(Own, _)) :-
     is_called(Own, Subject).

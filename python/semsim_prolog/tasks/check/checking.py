@@ -26,6 +26,7 @@ from semsim_prolog.tasks.check.glosses import glossed_claim, worked_out
 from semsim_prolog.tasks.check.hearing import Hearing
 from semsim_prolog.tasks.check.links import unsourced_links
 from semsim_prolog.tasks.check.mentions import is_known_thing, refuted_silence
+from semsim_prolog.tasks.check.publications import without_attribution
 from semsim_prolog.tasks.check.records.disputes import beside_prose
 from semsim_prolog.tasks.check.records.reader import Reader
 from semsim_prolog.tasks.check.records.reading import Reading
@@ -115,10 +116,11 @@ class Checker:
         if statement.is_verbatim:
             return verbatim_claim(statement, text, sources)
         if statement.kind == "silence":
-            return refuted_silence(statement, sources)
+            return refuted_silence(statement, sources, self.reading)
         if statement.kind == "thing" and is_known_thing(statement, sources):
             return None
-        return cited_claim(with_titles_of(sources, statement), sources, self._claim)
+        said = with_titles_of(sources, without_attribution(sources, statement))
+        return cited_claim(said, sources, self._claim)
 
     @collection_deferred()
     def _claim(self, statement: Statement, sources: Sources) -> Claim:

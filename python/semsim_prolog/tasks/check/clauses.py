@@ -12,6 +12,7 @@ from semsim_prolog.logic import Token
 from semsim_prolog.parsing.tree import FINITE_TAGS, SUBJECTS
 
 _AUXILIARIES = ("aux", "auxpass")
+_CONTRASTING = ("while", "whereas")
 _PUNCTUATION = (",", ";", ":", ".", "-", "--")
 
 
@@ -142,6 +143,15 @@ def _follows_yet(tree: Tree, verb: Token) -> bool:
     return is_compared and tree.tokens[verb.position - 1].lemma == "yet"
 
 
+def _contrasts(tree: Tree, verb: Token) -> bool:
+    """As the second clause of "A pays 4%, while B pays 2%" does. "While it is on" gives a time."""
+    link, subjects = tree.tokens[min(tree.under(verb))], tree.children(verb, *SUBJECTS)
+    is_set_off = link.position > verb.head and tree.tokens[link.position - 1].text == ","
+    is_parallel = verb.tag == tree.tokens[verb.head].tag and verb.tag != "VBG"
+    has_own = any(each.pos != "PRON" for each in subjects)
+    return link.lemma in _CONTRASTING and is_set_off and is_parallel and has_own
+
+
 def _standard(tree: Tree, lent: set[int], own: set[int]) -> set[int]:
     """The "than B" that "but had lower sales" takes from the clause before it."""
     words = [tree.tokens[at] for at in sorted(own)]
@@ -165,6 +175,7 @@ def _next_verb(tree: Tree, verb: Token) -> Token | None:
     """The verb that "and" or "but" joins to this one, if each is asserted without the other."""
     compared = (each for at in tree.children(verb, "acomp") for each in tree.children(at, "advcl"))
     joined = tree.children(verb, "conj") or [each for each in compared if _follows_yet(tree, each)]
+    joined = joined or [each for each in tree.children(verb, "advcl") if _contrasts(tree, each)]
     if len(joined) != 1 or not tree.is_finite(verb) or not tree.is_finite(joined[0]):
         return None
     following = joined[0]
@@ -172,7 +183,8 @@ def _next_verb(tree: Tree, verb: Token) -> Token | None:
     before = [tree.tokens[at] for at in sorted(tree.under(verb)) if at < verb.position]
     asserting = word_class("additive_coordinator") | {";"}
     # With no "and", it is the parser that has joined the clauses, and perhaps over an "in case".
-    between = [] if links else [*tree.tokens[verb.position : following.position]]
+    is_linked = links or _contrasts(tree, following)
+    between = [] if is_linked else [*tree.tokens[verb.position : following.position]]
     is_conditional = _holds_one_of("condition", before + between)
     if any(link.lemma not in asserting for link in links) or is_conditional:
         return None
@@ -193,7 +205,8 @@ def _holds_one_of(name: str, words: list[Token]) -> bool:
 
 
 def _is_loose_end(word: Token) -> bool:
-    return word.text in _PUNCTUATION or word.text.lower() in word_class("additive_coordinator")
+    is_link = word.text in _CONTRASTING or word.text.lower() in word_class("additive_coordinator")
+    return is_link or word.text in _PUNCTUATION
 
 
 def _asides(tree: Tree, words: set[int]) -> Iterator[tuple[set[int], set[int], set[int]]]:

@@ -20,11 +20,9 @@ from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.prover.records import StoredRecords
 from semsim_prolog.tasks.check.choice import MOST_IN_PASSAGE, Choice
 from semsim_prolog.tasks.check.claims import Statement
-from semsim_prolog.tasks.check.entries import (
-    ROW_CELLS,
-    entries_of,
-    leaned_on,
-)
+from semsim_prolog.tasks.check.corrections import Corrections
+from semsim_prolog.tasks.check.entries import ROW_CELLS, entries_of, leaned_on
+from semsim_prolog.tasks.check.parties import parties_of
 from semsim_prolog.tasks.check.premises import Given, Premise, premise_for
 from semsim_prolog.tasks.check.readings import reading_of
 from semsim_prolog.tasks.check.records.proof import RecordProver
@@ -85,6 +83,8 @@ class Sources:
                 self._holders[stem].append(at)
         self._siblings = Siblings(entry.sentence for entry in self._entries)
         self._reading = cache(reading_of)
+        self._corrections = Corrections(self._entries)
+        self._parties = cache(parties_of)
         self._subsets: dict[frozenset[int], Sources] = {}
         self._vectors: dict[str, NDArray[np.float64]] = {}
 
@@ -162,6 +162,8 @@ class Sources:
         sharing = (at for stem in stems(claim.text) for at in self._holders.get(stem, ()))
         own = [self._numbers[each] for each in used.sentences]
         roles = rivals_within(self._entries, sharing, own, claim.text)
+        if (at := self._corrections.against(claim.text, own, [*roles])) is not None:
+            roles[at] = "correction"
         found = self._standing(claim, [*roles]) if roles else {}
         return [(premise_for(claim, [given]), roles[at]) for at, given in found.items()]
 
@@ -217,6 +219,8 @@ class Sources:
     def _standing(self, claim: Statement, found: Sequence[int]) -> dict[int, Given]:
         """Those of the entries that are about what the claim is, in the same order."""
         wanted = stems(f"{claim.text} {claim.context}")
+        outdated = [at for at in found[:SHORTLIST] if self._corrections.is_outdated(at, claim.text)]
+        found = [at for at in found if at not in outdated]
         candidates = [self._candidate(at, wanted) for at in found]
         judged = standings(
             claim, candidates, self._siblings, self._names if claim.context else set()
@@ -235,8 +239,10 @@ class Sources:
             grid = cell.grid
             row = max(cell.rows, key=lambda n: _overlap(grid.rows[n][:ROW_CELLS], wanted))
             column = max(cell.columns, key=lambda n: _overlap(grid.heads(n), wanted))
-        lead_up = self._entries[at].document.lead_up(sentence)
-        return Candidate(sentence, self._reading(sentence), before, row, column, lead_up)
+        document = self._entries[at].document
+        lead_up = document.lead_up(sentence)
+        parties = () if cell else self._parties(document)
+        return Candidate(sentence, self._reading(sentence), before, row, column, lead_up, parties)
 
     def _credits(self, claimed: set[str], context: set[str]) -> dict[int, dict[str, float]]:
         """For each sentence, the share of the claim that each of its words accounts for."""

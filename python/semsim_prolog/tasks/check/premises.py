@@ -18,6 +18,7 @@ from semsim_prolog.tasks.check.antecedents import Antecedent, with_subject
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.clauses import Tree
 from semsim_prolog.tasks.check.fields import field_sentence, is_roll, roll_of, row_name
+from semsim_prolog.tasks.check.parties import with_parties
 from semsim_prolog.tasks.check.readings import is_listed, own_label, title_of
 from semsim_prolog.tasks.check.standing import Candidate
 from semsim_prolog.tasks.context_facts import answer, form_of, token_terms
@@ -162,7 +163,7 @@ def _words(given: Given, claim: Statement) -> Traced:
     elif given.antecedent and (subject := _framed_subject(claim, sentence)):
         # With no sentence before it, "it" is what the section is about.
         text = with_subject(text, subject)
-    return reading.joined(sentence, text)
+    return with_parties(reading.joined(sentence, text), given.candidate.parties, claim.text)
 
 
 def _without_step_number(text: Traced) -> Traced:

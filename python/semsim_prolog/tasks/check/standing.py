@@ -21,6 +21,7 @@ from semsim_prolog.logic import Term, term
 from semsim_prolog.parsing.tree import SUBJECTS
 from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.clauses import Tree
+from semsim_prolog.tasks.check.parties import Parties
 from semsim_prolog.tasks.check.readings import Reading, is_listed
 from semsim_prolog.tasks.check.ticks import flag
 from semsim_prolog.tasks.context_facts import answer, form_of, word_pairs
@@ -61,6 +62,7 @@ class Candidate(NamedTuple):
     row: int = 0
     column: int = 0
     lead_up: tuple[str, ...] = ()
+    parties: Parties = ()
 
 
 class Siblings:

@@ -66,7 +66,9 @@ class Trial(NamedTuple):
             return "open"
         # The premise has none of what the claim could mean, and has a subject of its own.
         texts = [each.own_text for each in self.premise.sentences]
-        has_name = opening_names(own.candidates[0]) and any(map(opening_names, texts))
+        has_name = opening_names(own.candidates[0]) and any(
+            opening_names(each) - claimed for each in texts
+        )
         both_lean = opens_with_pronoun(self.statement.text) and any(map(opens_with_pronoun, texts))
         return "other" if has_name or (both_lean and any(e.candidates for e in theirs)) else "open"
 
