@@ -161,19 +161,19 @@ in_class(listed, Word) :-
     member(Word, [way, reason, example, tip, option, method, factor, step, type, kind]).
 % With these a text may take back, or replace, what it has said.
 in_class(amending, Word) :-
-    (   member(Class, [correction_label, fault, correcting]),
+    (   member(Class, [correction_label, fault, correcting, insisting]),
         in_class(Class, Word)
     ;   member(Word,
                [ addendum, change, edit, revision, update, cancelled, canceled, changed, deprecated,
                  discontinued, overturned, postponed, renamed, repealed, replaced, restated,
                  retracted, reversed, revoked, revokes, updated, withdrawn, obsolete, out_of_date,
-                 any_more, anymore, ignore, instead, no_longer, now, has_since, have_since,
+                 any_more, anymore, ignore, instead, no_longer, now, has_since, have_since, sorry,
                  been_removed
                ])
     ).
 % With these it plainly does: at the start of a sentence, of its earlier words, and anywhere.
 in_class(correction_label, Word) :-
-    member(Word, [amendment, apologies, clarification, correction, erratum, sorry]).
+    member(Word, [amendment, clarification, correction, erratum]).
 in_class(fault, Word) :-
     member(Word,
            [ error, false, incorrect, incorrectly, misprint, mistake, mistaken, mistakenly, outdated,
@@ -181,12 +181,14 @@ in_class(fault, Word) :-
            ]).
 in_class(correcting, Word) :-
     (   member(Word,
-               [ actually, amended, corrected, disregard, in_fact, misspoke, misstated, replaces,
-                 rescheduled, revised, scratch_that, should_read, superseded, supersedes
+               [ amended, corrected, disregard, misspoke, misstated, replaces, rescheduled, revised,
+                 scratch_that, should_read, superseded, supersedes
                ])
     ;   member(Verb, [changed, cut, extended, increased, lowered, moved, raised, reduced]),
         atom_concat(been_, Verb, Word)
     ).
+in_class(insisting, Word) :-
+    member(Word, [actually, in_fact]).
 in_class(formerly, Word) :-
     member(Word, [above, earlier, initial, initially, original, originally, previous, previously]).
 % Each is an abbreviation and its title: "sen_senator".

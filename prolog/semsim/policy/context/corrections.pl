@@ -5,7 +5,7 @@
 :- use_module(library(lists), [append/3, member/2, subtract/3]).
 :- use_module('../../core/values', [compare_values/3]).
 :- use_module('../../lexicon/word_classes', [word_class/2]).
-:- use_module(tokens, [is_subject/1, shared/3, stems/2]).
+:- use_module(tokens, [is_main/2, is_subject/1, shared/3, stems/2]).
 
 /** <module> What a correction corrects
 
@@ -18,28 +18,55 @@ kin in a correction. A particular is a value, or name(Sort, Stem).
 
 %!  is_correction(+Tokens:list) is semidet.
 %
-%   "If the code is wrong" and "Correct the address" are none.
+%   "If the code is wrong", "we heard that something was wrong" and "he is actually an actor" are
+%   none.
 
 is_correction(Tokens) :-
-    \+ ( member(token(_, Form, _, _, mark, _), Tokens), word_class(condition, Form) ),
-    append(_, [token(Position, Form, _, _, _, _)|After], Tokens),
-    (   word_class(correction_label, Form)
-    ->  Position =< 2
-    ;   word_class(fault, Form)
-    ->  member(token(_, Pointer, _, _, Relation, _), Tokens),
-        ( word_class(formerly, Pointer) ; is_pointer(Pointer, Relation) )
-    ;   word_class(correcting, Form)
-    ->  true
+    \+ ( member(token(_, Link, _, _, mark, _), Tokens), word_class(condition, Link) ),
+    append(_, [Token|After], Tokens),
+    Token = token(Position, First, _, _, _, _),
+    (   Form = First
     ;   After = [token(_, Next, _, _, _, _)|_],
-        atomic_list_concat([Form, Next], '_', Phrase),
-        word_class(correcting, Phrase),
-        \+ memberchk(token(_, you, _, _, nsubj, _), Tokens)     % "you should read"
+        atomic_list_concat([First, Next], '_', Form)
+    ),
+    (   word_class(correction_label, Form),
+        Position =< 1,
+        ( memberchk(token(_, :, _, _, _, _), After) ; has_word(After, correcting) )
+    ;   word_class(fault, Form),
+        ( has_word(Tokens, formerly) ; is_owned_up(Tokens, Token) )
+    ;   word_class(correcting, Form),
+        is_done(Tokens, Token, Form)
+    ;   word_class(insisting, Form),
+        member(token(_, Other, _, _, _, _), Tokens),
+        memberchk(Other, [note, update, edit, rather])
     ),
     !.
 
-is_pointer(Form, Relation) :-
-    memberchk(Form, [this, that, i, we]),
-    is_subject(Relation).
+% Not "it may be amended", "the Act, as amended" or "it supersedes all prior agreements".
+is_done(Tokens, token(Position, _, _, _, Relation, Head), Form) :-
+    (   Form == should_read
+    ->  \+ memberchk(token(_, you, _, _, nsubj, _), Tokens)
+    ;   \+ memberchk(token(_, _, _, 'MD', _, _), Tokens),
+        \+ ( member(token(_, Word, _, _, _, _), Tokens), word_class(universal, Word) ),
+        ( Relation == auxpass -> Verb = Head ; Verb = Position ),
+        ( is_main(Tokens, Verb) -> true ; memberchk(token(_, :, _, _, _, _), Tokens) )
+    ).
+
+has_word(Tokens, Class) :-
+    member(token(_, Form, _, _, _, _), Tokens),
+    word_class(Class, Form),
+    !.
+
+% The nearest subject above the word is the writer, or what was just said.
+is_owned_up(Tokens, token(Position, _, _, _, _, Head)) :-
+    (   member(token(_, Form, _, _, Relation, Position), Tokens),
+        ( is_subject(Relation) ; Relation == expl )
+    ->  memberchk(Form, [this, that, i, we])
+    ;   Head \== Position,
+        Above = token(Head, _, _, _, _, _),
+        memberchk(Above, Tokens),
+        is_owned_up(Tokens, Above)
+    ).
 
 %!  corrected(+Correction, +Own, +Others:list, +Claim, -Version:atom) is det.
 %

@@ -15,6 +15,7 @@ from semsim_prolog.tasks.context_facts import answer, form_of, holds, token_term
 from semsim_prolog.tasks.vocabulary import is_numeral, kin, stem_of, stems
 
 _REACH = 12
+_CUES = ("correction_label", "fault", "correcting", "insisting")
 
 
 class Corrections:
@@ -56,7 +57,8 @@ class Corrections:
         text = sentence.own_text
         if sentence.cell or not (_cue().search(text) and holds("is_correction", token_terms(text))):
             return ""
-        following = [] if _particulars(text) else self._entries[at + 1 : at + 2]
+        goes_on = not _particulars(text) and stems(text) & word_class("fault")
+        following = self._entries[at + 1 : at + 2] if goes_on else []
         return " ".join([text, *(each.sentence.own_text for each in following)])
 
 
@@ -82,5 +84,5 @@ def _particulars(text: str) -> tuple[Term, ...]:
 
 @cache
 def _cue() -> re.Pattern[str]:
-    words = word_class("correction_label") | word_class("fault") | word_class("correcting")
+    words = [word for name in _CUES for word in word_class(name)]
     return re.compile(rf"\b{any_of(words)}\b", re.IGNORECASE)
