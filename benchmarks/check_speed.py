@@ -18,7 +18,7 @@ from semsim_prolog.errors import SemsimError
 from semsim_prolog.evaluation.check.sets import labelled_texts
 from semsim_prolog.methods.protocol import Settings
 from semsim_prolog.tasks.check.cases import Case, check_case
-from semsim_prolog.tasks.context_facts import form_of
+from semsim_prolog.tasks.context_facts import form_of, structured_form_of
 from semsim_prolog.tasks.train.figure_table import Cell, FigureTable
 
 TEXT_WORDS, SOURCE_WORDS, LARGE_WORDS = 100, 1000, 200_000
@@ -64,6 +64,7 @@ def main(wanted: int) -> None:
 
 def check(text: str, source: str) -> None:
     form_of.cache_clear()
+    structured_form_of.cache_clear()
     check_case(Settings(), Case(text, (("source", source),)))
 
 

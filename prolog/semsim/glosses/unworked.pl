@@ -1,5 +1,6 @@
 :- module(semsim_gloss_unworked,
-          [ needs_working_out/2         % +Premise, +Claim
+          [ needs_working_out/2,        % +Premise, +Claim
+            reckons/1                   % +Claim
           ]).
 :- use_module(library(lists), [member/2, nextto/3]).
 :- use_module('../lexicon/amount_words', [amount_phrase/3]).
@@ -34,6 +35,18 @@ needs_working_out(Premise, Claim) :-
         ( Kind == share -> Amounts = [_|_] ; Given = [_, _|_] ),
         \+ is_relative(Premise, Given, Kind),
         \+ repeats(Kind, Claim, Premise)
+    ),
+    !.
+
+%!  reckons(+Claim:list) is semidet.
+%
+%   There is some premise for which Claim needs working out.
+
+reckons(Claim) :-
+    literals(Claim, Claimed),
+    (   member(lit(Value, _, _), Claimed),
+        ( Value = quantity(_, Unit), Unit \= unit(number, 1) ; is_length_of_time(Value, _) )
+    ;   is_relative(Claim, Claimed, _)
     ),
     !.
 

@@ -176,8 +176,8 @@ in_class(correction_label, Word) :-
     member(Word, [amendment, clarification, correction, erratum]).
 in_class(fault, Word) :-
     member(Word,
-           [ error, false, incorrect, incorrectly, misprint, mistake, mistaken, mistakenly, outdated,
-             typo, untrue, wrong, wrongly
+           [ error, false, incorrect, incorrectly, misprint, mistake, mistaken, mistakenly,
+             outdated, typo, untrue, wrong, wrongly
            ]).
 in_class(correcting, Word) :-
     (   member(Word,

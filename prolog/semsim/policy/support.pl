@@ -31,7 +31,7 @@ calibrated chance decides, unless logic has a veto.
 %     | hedged      | Whether the premise has the claim's main verb, and does not assert it |
 %     | overreaches | The limits that it drops, as in context/overreach.pl |
 %     | role        | `best`; `rival`, from another source; `parallel`, from a sibling section; |
-%     |             | or `correction`, `amendment` or `namesake`, from the source that supports it |
+%     |             | or `correction`, `amendment` or `namesake`, from the supporting source |
 %     | copy        | Whether the premise has the claim's whole sentence, in the same context |
 %     | literal     | Whether the premise is the source's own words, and the model was told no more |
 %     | quoted      | Whether a frame keeps the source from asserting it, as in context/subject.pl |

@@ -12,6 +12,7 @@ from semsim_prolog.lexicon.wordnet import wordnet
 from semsim_prolog.logic import Compound, LogicForm, Term, term
 from semsim_prolog.prover.engine import ask
 from semsim_prolog.semantics.reader import read_text, text_status
+from semsim_prolog.semantics.structure import structured
 from semsim_prolog.tasks.vocabulary import stem_of, stems
 
 _SPELLED_OUT = (
@@ -36,6 +37,11 @@ def holds(request: str, *arguments: Term) -> bool:
 @lru_cache(maxsize=256)
 def form_of(text: str) -> LogicForm:
     return read_text(text)
+
+
+@lru_cache(maxsize=64)
+def structured_form_of(text: str) -> LogicForm:
+    return structured(form_of(text))
 
 
 def word_pairs(text: str) -> list[Compound]:

@@ -21,6 +21,7 @@ _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten eleven t
 _DIGITS = {word: str(number) for number, word in enumerate(_SMALL_NUMBERS.split())}
 _LARGE_NUMBER = re.compile(r"\w{3,5}teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty")
 _SENSES = 3
+_LONGEST_KEPT = 2000
 
 
 class Word(NamedTuple):
@@ -35,7 +36,14 @@ def content_words(text: str) -> list[Word]:
 
 
 def stems(text: str) -> set[str]:
-    return {word.stem for word in content_words(text)}
+    return set(_recent_stems(text) if len(text) < _LONGEST_KEPT else _stems(text))
+
+
+def _stems(text: str) -> tuple[str, ...]:
+    return tuple(word.stem for word in content_words(text))
+
+
+_recent_stems = lru_cache(maxsize=2**10)(_stems)
 
 
 def stem_of(word: str) -> str:

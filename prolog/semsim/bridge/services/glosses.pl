@@ -1,6 +1,6 @@
 :- module(semsim_glosses_service, []).
 :- use_module(library(lists), [member/2]).
-:- use_module('../../glosses/unworked', [needs_working_out/2]).
+:- use_module('../../glosses/unworked', [needs_working_out/2, reckons/1]).
 :- use_module('../../policy/glosses', [chosen_glosses/3, least_entailment/2]).
 :- use_module('../../records/words', [form_words/3]).
 :- use_module('../../render/record_findings', [step_findings/3]).
@@ -12,7 +12,7 @@
 The reply to prose(Table, Premise, Claim), where both are Form-Written, is its wording and a list of
 [Text, Truth, Covers, Findings]. That to choice(Wording, Needs, Glosses) is the verdict, the numbers
 of the glosses that it rests on, and how sure the model must be of those together. That to
-unworked(Premise, Claim) is `true` or `false`, by needs_working_out/2.
+unworked(Premise, Claim) or reckons(Claim) is `true` or `false`, by glosses/unworked.pl.
 */
 
 :- multifile semsim_bridge:service/3.
@@ -32,6 +32,9 @@ semsim_bridge:service(glosses, unworked(Form-Written, Own-Said), Reply) :-
     form_words(Form, Written, Premise),
     form_words(Own, Said, Claim),
     ( needs_working_out(Premise, Claim) -> Reply = true ; Reply = false ).
+semsim_bridge:service(glosses, reckons(Own-Said), Reply) :-
+    form_words(Own, Said, Claim),
+    ( reckons(Claim) -> Reply = true ; Reply = false ).
 semsim_bridge:service(glosses, choice(Wording, Needs, Glosses), [Verdict, Ids, Least]) :-
     chosen_glosses(Needs, Glosses, Choice),
     Choice =.. [Verdict, Ids],

@@ -11,8 +11,8 @@ from semsim_prolog.lexicon.word_classes import any_of, word_class
 from semsim_prolog.logic import Token
 from semsim_prolog.parsing.tree import SUBJECTS
 from semsim_prolog.parsing.vocabulary import function_words
-from semsim_prolog.semantics.reader import read_text
 from semsim_prolog.tasks.check.clauses import Tree
+from semsim_prolog.tasks.context_facts import form_of
 
 _CIRCUMSTANCES = {"when": "in", "where": "in", "why": "because of", "how": ""}
 _ASKING = ("who", "whom", "whose", "what", "which", *_CIRCUMSTANCES)
@@ -38,7 +38,7 @@ class Question:
     def __init__(self, text: str) -> None:
         self._text = text.strip().rstrip("?.! ")
         asked = f"{self._text}?"
-        self._tree = Tree(Traced.standing_for(asked), read_text(asked).tokens)
+        self._tree = Tree(Traced.standing_for(asked), form_of(asked).tokens)
         self._words = [token for token in self._tree.tokens if token.start < len(self._text)]
 
     @property
@@ -76,7 +76,7 @@ class Question:
         link = self._said(words[: asking.position]).lower()
         if is_circumstance and not link:
             link = _CIRCUMSTANCES[asking.lemma]
-        if read_text(answer).tokens[0].tag in ("IN", "TO", "RB") or opening == "because":
+        if form_of(answer).tokens[0].tag in ("IN", "TO", "RB") or opening == "because":
             link = "" if is_circumstance or opening == link else link
         return f"{self._uninverted(rest)} {link}".strip(), counted
 

@@ -83,10 +83,10 @@ class Checker:
         evidence, tried = sources.evidence(statement), partial(trial, self.reading)
         self._hear_the_best(hearing, evidence)
         if deciding := hearing.deciding():
-            others = [each for each in evidence.rivals if each.files != deciding.premise.files]
+            others = [each for each in evidence.rivals() if each.files != deciding.premise.files]
             hearing.rivals += map(tried, others[:_MOST_RIVALS])
         if deciding or hearing.is_open:
-            hearing.parallels += map(tried, evidence.parallels)
+            hearing.parallels += map(tried, evidence.parallels())
         if passing := hearing.supporting() or (hearing.is_open and hearing.trials[0]):
             within = sources.rivals_within(statement, passing.premise)
             hearing.within += ((tried(premise), role) for premise, role in within)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from semsim_prolog.documents import Sentence
 from semsim_prolog.documents.traced import Traced
@@ -128,8 +128,7 @@ class Choice:
             return False
         said = given.antecedent.resolved(text) if given.antecedent else text
         known = entry.stems | {stem for stem in self._named if kin(stem) & entry.stems}
-        tokens = token_terms(self._claim.text), token_terms(said.text)
-        return holds("has_other_subject", *tokens, (*known,))
+        return _has_other_subject(self._claim.text, said.text, frozenset(known))
 
     def _antecedent(self, at: int) -> Antecedent | None:
         sentence = self._entries[at].sentence
@@ -143,6 +142,11 @@ class Choice:
         *others, last = chosen
         is_short = sum(self._entries[at].size for at in chosen) <= most_words
         return is_short and not any(self.are_apart(last, at) for at in others)
+
+
+@lru_cache(maxsize=64)
+def _has_other_subject(claim: str, said: str, known: frozenset[str]) -> bool:
+    return holds("has_other_subject", token_terms(claim), token_terms(said), (*known,))
 
 
 def _are_of_siblings(a: Sentence, b: Sentence) -> bool:

@@ -50,7 +50,7 @@ _RIVAL_SHARE = 0.4
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """`premises` are to be tried in order. `rivals` has the closest sentence of each source, and
+    """`premises` are to be tried in order. `rivals` gives the closest sentence of each source, and
     `parallels` those under the siblings of the best one's frames that the claim could mean too.
 
     `elsewhere` has the claim's stems that the sources use only of other things. `amounts` has the
@@ -59,8 +59,8 @@ class Evidence:
     """
 
     premises: tuple[Premise, ...] = ()
-    rivals: tuple[Premise, ...] = ()
-    parallels: tuple[Premise, ...] = ()
+    rivals: Callable[[], tuple[Premise, ...]] = tuple
+    parallels: Callable[[], tuple[Premise, ...]] = tuple
     elsewhere: frozenset[str] = frozenset()
     amounts: tuple[Premise, ...] = ()
     passage: Callable[[], Premise | None] = lambda: None
@@ -150,8 +150,8 @@ class Sources:
         )
         return Evidence(
             choice.premises([cover, ranked[:1]]),
-            choice.premises(rivals.values()),
-            choice.premises(parallels[:_RUNNERS_UP]),
+            partial(choice.premises, rivals.values()),
+            partial(choice.premises, parallels[:_RUNNERS_UP]),
             frozenset(stems(claim.text) & held - kept),
             choice.premises([choice.fitting([], numbered)] if numbered else []),
             partial(self._passage, claim, cover, ranked),

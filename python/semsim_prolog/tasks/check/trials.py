@@ -21,7 +21,14 @@ from semsim_prolog.tasks.check.claims import Statement
 from semsim_prolog.tasks.check.clauses import Tree
 from semsim_prolog.tasks.check.premises import Premise
 from semsim_prolog.tasks.check.standing import opening_names
-from semsim_prolog.tasks.context_facts import answer, form_of, holds, leans_back, token_terms
+from semsim_prolog.tasks.context_facts import (
+    answer,
+    form_of,
+    holds,
+    leans_back,
+    structured_form_of,
+    token_terms,
+)
 from semsim_prolog.tasks.placed import Assumed, Clash
 from semsim_prolog.tasks.vocabulary import Word, content_words, kin, stems
 
@@ -198,7 +205,7 @@ class Trial(NamedTuple):
 
 def trial(method: Graded, premise: Premise) -> Trial:
     statement = premise.goal
-    pair = form_of(premise.text), form_of(statement.text)
+    pair = structured_form_of(premise.text), structured_form_of(statement.text)
     [inference] = method.infer([pair])
     judgement = inference.judgement if premise.told == premise.text else None
     may_be_proof = inference.basis == "proved" and premise.literal and not statement.antecedent
