@@ -147,3 +147,10 @@ def _wholes(part: str) -> frozenset[int]:
 def _kinds(noun: str) -> tuple[int, ...]:
     senses = wordnet().senses(noun, "n")[:2]
     return tuple(above for sense in senses for above in wordnet().ancestors(sense))
+
+
+@lru_cache(maxsize=2**14)
+def noun_field(noun: str) -> str:
+    """WordNet's broad class of its commonest sense, such as "feeling"."""
+    senses = wordnet().senses(noun, "n")
+    return wordnet().lexname(senses[0]).removeprefix("noun.") if senses else ""

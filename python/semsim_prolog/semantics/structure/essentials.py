@@ -7,11 +7,10 @@ online sales may rise while sales fall. prolog/semsim/logic/essentials.pl holds 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.lexicon.wordnet import wordnet
-from semsim_prolog.parsing.noun_classes import is_animate, is_time
+from semsim_prolog.parsing.noun_classes import is_animate, is_time, noun_field
 from semsim_prolog.parsing.taxonomy import is_a
 from semsim_prolog.parsing.tree import SUBJECTS, Node
 from semsim_prolog.parsing.vocabulary import word_set
@@ -147,20 +146,14 @@ def _of_noun(noun: Node) -> Iterator[_Need]:
     """A paper rose is no rose, and red tape no tape."""
     for word in noun.dependents("amod", "compound"):
         if word.lower in _MATERIALS:
-            if field_of(noun.lemma) in _LIVING:
+            if noun_field(noun.lemma) in _LIVING:
                 yield noun, "scope", [word]
         elif word.position + 1 == noun.position:
-            field = field_of(f"{word.lower}_{noun.lower}")
-            if field in _ABSTRACT and field != field_of(noun.lemma):
+            field = noun_field(f"{word.lower}_{noun.lower}")
+            if field in _ABSTRACT and field != noun_field(noun.lemma):
                 yield noun, "scope", [word]
     if noun.child("conj") and (noun.has_word("advmod", "only") or noun.has_word("cc", "but")):
         yield noun, "figure", noun.conjuncts()
-
-
-@lru_cache(maxsize=2**14)
-def field_of(noun: str) -> str:
-    senses = wordnet().senses(noun, "n")
-    return wordnet().lexname(senses[0]).removeprefix("noun.") if senses else ""
 
 
 def _of_clause(sentence: Sentence, verb: Node) -> Iterator[_Need]:
@@ -188,7 +181,7 @@ def _of_subject(verb: Node) -> Iterator[_Need]:
     if subject is None or is_animate(subject):
         return
     name = verb.name or verb.lemma
-    changes = name in _CHANGING and not objects and field_of(subject.lemma) not in _PHYSICAL
+    changes = name in _CHANGING and not objects and noun_field(subject.lemma) not in _PHYSICAL
     suffices = not _SUFFICING.isdisjoint(word.lemma for word in (verb, *objects))
     if name in _CAUSING and _is_bare(subject):
         yield verb, "scope", _whole([subject])

@@ -7,8 +7,8 @@ from __future__ import annotations
 
 from semsim_prolog.lexicon.word_classes import word_class
 from semsim_prolog.logic import term
+from semsim_prolog.parsing.noun_classes import noun_field
 from semsim_prolog.parsing.tree import SUBJECTS, Node, Words
-from semsim_prolog.semantics.structure.essentials import field_of
 from semsim_prolog.semantics.structure.sentence import Sentence, subtree
 from semsim_prolog.semantics.structure.subordinate import is_set_off
 from semsim_prolog.semantics.structure.tenses import tense_of
@@ -90,11 +90,12 @@ def _excepts(preposition: Node) -> bool:
 
 def _motivates(preposition: Node) -> bool:
     """As "out of fear" and "in protest" do."""
+    if preposition.lower not in ("out", "out_of", "in", "for", "from", "through"):
+        return False
     noun = (preposition.child("prep") or preposition).child("pobj")
     if noun is None or noun.tag != "NN" or noun.child("det", "poss"):
         return False
-    is_motive = noun.lemma in _MOTIVES or field_of(noun.lemma) in ("feeling", "motive")
-    return is_motive and preposition.lower in ("out", "out_of", "in", "for", "from", "through")
+    return noun.lemma in _MOTIVES or noun_field(noun.lemma) in ("feeling", "motive")
 
 
 def _is_denied(verb: Node) -> bool:

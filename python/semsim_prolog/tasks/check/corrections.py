@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
 
 from semsim_prolog.lexicon.word_classes import any_of, word_class
 from semsim_prolog.logic import Term, term
 from semsim_prolog.parsing.taxonomy import is_a
+from semsim_prolog.semantics.reader import text_status
 from semsim_prolog.semantics.values import find_values
 from semsim_prolog.tasks.check.entries import Entry
 from semsim_prolog.tasks.context_facts import answer, form_of, holds, token_terms
@@ -23,7 +24,7 @@ class Corrections:
         self._entries = entries
         self._wording = cache(self._wording_of)
 
-    def against(self, claim: str, used: Sequence[int], further: Iterable[int]) -> int | None:
+    def against(self, claim: str, used: Sequence[int], further: Collection[int]) -> int | None:
         """The entry that takes the claim back: one soon after those `used`, or one of `further`."""
         pairs = ((own, at) for own in used for at in sorted({*self._after(own), *further}))
         return next((at for own, at in pairs if self._version(claim, own, at) == "old"), None)
@@ -70,7 +71,7 @@ def _said(text: str, *, with_kin: bool = False) -> Term:
 
 
 def _particulars(text: str) -> tuple[Term, ...]:
-    if not token_terms(text):
+    if text_status(text) != "ok":
         return ()
     values = find_values(form_of(text))
     names = (

@@ -162,7 +162,7 @@ class Sources:
         sharing = (at for stem in stems(claim.text) for at in self._holders.get(stem, ()))
         own = [self._numbers[each] for each in used.sentences]
         roles = rivals_within(self._entries, sharing, own, claim.text)
-        if (at := self._corrections.against(claim.text, own, [*roles])) is not None:
+        if (at := self._corrections.against(claim.text, own, roles)) is not None:
             roles[at] = "correction"
         found = self._standing(claim, [*roles]) if roles else {}
         return [(premise_for(claim, [given]), roles[at]) for at, given in found.items()]

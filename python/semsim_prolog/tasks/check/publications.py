@@ -27,5 +27,5 @@ def without_attribution(sources: Sources, statement: Statement) -> Statement:
 def _attribution() -> re.Pattern[str]:
     """It must end there or tell something, since "the policy covers floods" is about the policy."""
     name = rf"(?P<name>(?:help |web |user )?(?P<noun>{any_of(word_class('publication'))}))"
-    telling = any_of(word_class("plain_report") | {"explain", "mention", "specifie", "indicate"})
+    telling = any_of(word_class("plain_report") | {"explain", "mention", "specifies", "indicate"})
     return re.compile(rf"\b[Tt]h(?:e|is) {name}(?=[,.]| {telling}s?\b)")
